@@ -3,12 +3,10 @@
 //! The file is its own checkpoint: a run keeps what it holds, adds what is missing, and rewrites
 //! it atomically every half minute.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fourfold::connect4::workshop::{book_key, decode_book, encode_book};
@@ -17,6 +15,8 @@ use fourfold::{Detail, Game, Query, Settings, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
+use crate::jobs::share;
+use crate::twelve::descendants;
 use crate::{fallible, lock, write_atomically};
 
 /// Every position with up to this many discs is in the book.
@@ -27,7 +27,6 @@ const GREATEST_DEPTH: usize = 14;
 const COSTLY_NODES: u64 = 30_000;
 /// What fits in 3 MB.
 const MOST_ENTRIES: usize = 374_000;
-const SAVE_INTERVAL: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +49,6 @@ struct Builder<'a> {
     args: &'a Args,
     solver: Solver<Position>,
     scores: Mutex<BTreeMap<u64, i8>>,
-    last_save: Mutex<Instant>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -63,68 +61,30 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let mut settings = Settings::default();
     (settings.memory_bytes, settings.book) = (args.memory << 20, false);
-    let builder = Builder {
-        args,
-        solver: Solver::new(&settings),
-        scores: Mutex::new(scores),
-        last_save: Mutex::new(Instant::now()),
-    };
+    let builder = Builder { args, solver: Solver::new(&settings), scores: Mutex::new(scores) };
+    let save = || builder.save();
 
-    let mut deepest = Vec::new();
-    list_deepest(&Position::new(Size::STANDARD), &mut HashSet::new(), &mut deepest);
-    builder.share(deepest.len(), "positions", |index| builder.score(&deepest[index]).map(drop))?;
+    let deepest = descendants(&Position::new(Size::STANDARD), FULL_DEPTH);
+    share(args.threads, deepest.len(), "positions", &save, |index| builder.score(&deepest[index]).map(drop))?;
     builder.score(&Position::new(Size::STANDARD))?;
-    builder.share(args.games, "games", |game| builder.play(args.first_game + game))?;
-    builder.save()
+    share(args.threads, args.games, "games", &save, |game| builder.play(args.first_game + game))?;
+    save().map(drop)
 }
 
-fn discs(position: &Position) -> usize {
+pub fn discs(position: &Position) -> usize {
     42 - position.empty_cells()
 }
 
-fn child(position: &Position, column: Column) -> Position {
+pub fn child(position: &Position, column: Column) -> Position {
     let mut next = position.clone();
     next.play(column).expect("the move came from the rules");
     next
 }
 
-/// Depth first, so that neighbours in the list share most of their trees.
-fn list_deepest(position: &Position, seen: &mut HashSet<u64>, deepest: &mut Vec<Position>) {
-    if !seen.insert(book_key(position)) {
-        return;
-    }
-    if discs(position) == FULL_DEPTH {
-        return deepest.push(position.clone());
-    }
-    for column in position.moves() {
-        list_deepest(&child(position, column), seen, deepest);
-    }
-}
-
 impl Builder<'_> {
-    fn share(&self, jobs: usize, unit: &str, job: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
-        let next = AtomicUsize::new(0);
-        let work = || -> Result<()> {
-            for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < jobs) {
-                job(index)?;
-                let mut last_save = lock(&self.last_save);
-                if last_save.elapsed() > SAVE_INTERVAL {
-                    *last_save = Instant::now();
-                    self.save()?;
-                    eprintln!("{index} of {jobs} {unit}, {} entries", lock(&self.scores).len());
-                }
-            }
-            Ok(())
-        };
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.args.threads.max(1)).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("a worker panicked"))
-        })
-    }
-
-    fn save(&self) -> Result<()> {
-        let bytes = encode_book(&lock(&self.scores));
-        write_atomically(&self.args.out, &bytes)
+    fn save(&self) -> Result<String> {
+        let scores = lock(&self.scores);
+        write_atomically(&self.args.out, &encode_book(&scores)).map(|()| format!("{} entries", scores.len()))
     }
 
     /// The exact score, which goes in the book if it belongs there.

@@ -4,8 +4,11 @@ mod book;
 mod fallible;
 mod games;
 mod greedy;
+mod jobs;
 mod order;
+mod ranking;
 mod strength;
+mod twelve;
 
 use std::io::Write;
 use std::path::Path;
@@ -18,6 +21,8 @@ use clap::Parser;
 enum Command {
     /// Compute the opening book for Connect Four, or add to it
     Book(book::Args),
+    /// Score every 7x6 position of twelve discs
+    Twelve(twelve::Args),
     /// Tune the weights that order Connect Four moves
     Order(order::Args),
     /// Print seeded games or positions for the benchmarks
@@ -29,6 +34,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Book(args) => book::run(&args),
+        Command::Twelve(args) => twelve::run(&args),
         Command::Games(args) => games::run(&args),
         Command::Strength(args) => strength::run(&args),
         Command::Order(args) => order::run(&args),

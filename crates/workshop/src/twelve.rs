@@ -1,0 +1,106 @@
+//! Scores every 7x6 position of twelve discs.
+//!
+//! The file has a signed byte for each position, in the order of `Ranking`, and is its own
+//! checkpoint: a run keeps what it holds, adds what is missing, and rewrites it atomically.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
+
+use anyhow::{Context, Result, ensure};
+use fourfold::connect4::workshop::{book_key, book_position};
+use fourfold::connect4::{Position, Size};
+use fourfold::{Detail, Game, Query, Settings, Solver};
+
+use crate::book::{child, discs};
+use crate::jobs::share;
+use crate::ranking::{DISCS, Ranking};
+use crate::write_atomically;
+
+const UNKNOWN: i8 = i8::MIN;
+/// Somebody has a four already.
+const OVER: i8 = i8::MAX;
+/// A job is all that follows one position of this many discs.
+const JOB_DISCS: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value = "target/twelve-discs.scores")]
+    out: PathBuf,
+    /// The table's size in MiB
+    #[arg(long, default_value_t = 8192)]
+    memory: usize,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+}
+
+struct Scorer {
+    solver: Solver<Position>,
+    ranking: Ranking,
+    scores: Vec<AtomicI8>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let ranking = Ranking::new();
+    let bytes = match std::fs::read(&args.out) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => vec![UNKNOWN as u8; ranking.len()],
+        bytes => bytes?,
+    };
+    ensure!(bytes.len() == ranking.len(), "{} is not a file of these scores", args.out.display());
+    let mut settings = Settings::default();
+    (settings.memory_bytes, settings.book) = (args.memory << 20, false);
+    let scores = bytes.into_iter().map(|score| AtomicI8::new(score as i8)).collect();
+    let scorer = Scorer { solver: Solver::new(&settings), ranking, scores };
+    let save = || {
+        let bytes: Vec<u8> = scorer.scores.iter().map(|score| score.load(Relaxed) as u8).collect();
+        let known = bytes.iter().filter(|&&score| score != UNKNOWN as u8).count();
+        write_atomically(&args.out, &bytes).map(|()| format!("{known} of {} scores", bytes.len()))
+    };
+
+    let openings = descendants(&Position::new(Size::STANDARD), JOB_DISCS);
+    share(args.threads, openings.len(), "openings", &save, |index| {
+        descendants(&openings[index], DISCS as usize).iter().try_for_each(|position| {
+            scorer.score(scorer.ranking.rank(book_key(position)).context("a game's position has no number")?)
+        })
+    })?;
+    // What is left cannot come up in a game, but can be typed as a grid.
+    share(args.threads, scorer.ranking.len(), "positions", &save, |rank| scorer.score(rank))?;
+    save().map(|summary| eprintln!("{summary}"))
+}
+
+/// The distinct positions of `depth` discs that can follow `position`. They come depth first, so
+/// that neighbours in the list share most of their trees.
+pub fn descendants(position: &Position, depth: usize) -> Vec<Position> {
+    let (mut found, mut seen, mut stack) = (Vec::new(), HashSet::new(), vec![position.clone()]);
+    while let Some(position) = stack.pop() {
+        if !seen.insert(book_key(&position)) {
+            continue;
+        }
+        if discs(&position) == depth {
+            found.push(position);
+        } else {
+            stack.extend(position.moves().into_iter().rev().map(|column| child(&position, column)));
+        }
+    }
+    found
+}
+
+impl Scorer {
+    fn score(&self, rank: usize) -> Result<()> {
+        if self.scores[rank].load(Relaxed) != UNKNOWN {
+            return Ok(());
+        }
+        let score = match book_position(self.ranking.key(rank)).filter(|position| position.ending().is_none()) {
+            None => OVER,
+            Some(position) => {
+                let mut query = Query::default();
+                query.detail = Detail::Score;
+                let analysis = self.solver.solve(&position, &query, |_| ControlFlow::Continue(()))?;
+                analysis.bounds.score().context("a search without limits stopped")? as i8
+            }
+        };
+        self.scores[rank].store(score, Relaxed);
+        Ok(())
+    }
+}
