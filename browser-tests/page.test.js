@@ -132,3 +132,15 @@ pageTest(
   },
   { viewport: { width: 360, height: 700 }, colorScheme: "dark" },
 );
+
+const released = new URL("../crates/fourfold-cli/tests/released/addresses.json", import.meta.url);
+for (const { hash, ply, status, red, blue } of JSON.parse(readFileSync(released, "utf8"))) {
+  pageTest(`an address of the first release opens: ${status}, ${ply}`, "", async (page) => {
+    await page.goto("about:blank");
+    await page.goto(address + hash);
+    await sees(page, "#ply", ply);
+    await sees(page, "#status", status);
+    const pieces = (player) => page.locator(`.cell.disc.player-${player}, .box.player-${player}`).count();
+    assert.deepEqual([await pieces(0), await pieces(1)], [red, blue]);
+  });
+}

@@ -2,33 +2,9 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
-
 use common::*;
 
 const ENDLESS: &str = r#"{"text": "", "size": "10x10"}"#;
-
-fn server() -> (Live, u16) {
-    let mut live = Live::start("serve --port 0 --memory 8 --threads 1", &[]);
-    let port = live.expect("http://127.0.0.1:").trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap();
-    (live, port)
-}
-
-fn send(port: u16, route: &str, headers: &str, body: &str) -> BufReader<TcpStream> {
-    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
-    let head = format!(
-        "POST /api/{route} HTTP/1.1\r\n{headers}\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n",
-        body.len()
-    );
-    // The server may refuse a long body before it has all been sent.
-    let _ = stream.write_all((head + body).as_bytes());
-    BufReader::new(stream)
-}
-
-fn status(response: &mut BufReader<TcpStream>) -> u16 {
-    response.lines().next().unwrap().unwrap().split(' ').nth(1).unwrap().parse().unwrap()
-}
 
 #[test]
 fn only_the_servers_own_page_is_answered() {
@@ -43,7 +19,7 @@ fn only_the_servers_own_page_is_answered() {
         ("Host: localhost:PORT\r\nOrigin: null", 403),
     ] {
         assert_eq!(
-            status(&mut send(port, "boxes/view", &headers.replace("PORT", &port.to_string()), ENDLESS)),
+            status(&mut post(port, "boxes/view", &headers.replace("PORT", &port.to_string()), ENDLESS)),
             code,
             "{headers}"
         );
@@ -54,7 +30,7 @@ fn only_the_servers_own_page_is_answered() {
 fn a_long_body_and_a_port_in_use_are_refused() {
     let (_server, port) = server();
     assert_eq!(
-        status(&mut send(port, "boxes/view", &format!("Host: localhost:{port}"), &" ".repeat((2 << 20) + 1))),
+        status(&mut post(port, "boxes/view", &format!("Host: localhost:{port}"), &" ".repeat((2 << 20) + 1))),
         413
     );
     let second = run(&format!("serve --port {port}"), "");
@@ -64,7 +40,7 @@ fn a_long_body_and_a_port_in_use_are_refused() {
 #[test]
 fn searches_are_limited_and_abandoned_ones_make_way() {
     let (_server, port) = server();
-    let search = || send(port, "boxes/solve", &format!("Host: localhost:{port}"), ENDLESS);
+    let search = || post(port, "boxes/solve", &format!("Host: localhost:{port}"), ENDLESS);
     let mut running = [search(), search()];
     assert_eq!(running.each_mut().map(status), [200, 200]);
 

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 pub const FOURFOLD: &str = env!("CARGO_BIN_EXE_fourfold");
@@ -95,4 +96,25 @@ pub fn run(words: &str, input: &str) -> Ran {
 
 pub fn run_with(words: &str, more: &[&str], input: &str) -> Ran {
     Live::start(words, more).finish(Some(input.as_bytes()))
+}
+
+pub fn server() -> (Live, u16) {
+    let mut live = Live::start("serve --port 0 --memory 8 --threads 1", &[]);
+    let port = live.expect("http://127.0.0.1:").trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap();
+    (live, port)
+}
+
+pub fn post(port: u16, route: &str, headers: &str, body: &str) -> BufReader<TcpStream> {
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    let head = format!(
+        "POST /api/{route} HTTP/1.1\r\n{headers}\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n",
+        body.len()
+    );
+    // The server may refuse a long body before it has all been sent.
+    let _ = stream.write_all((head + body).as_bytes());
+    BufReader::new(stream)
+}
+
+pub fn status(response: &mut BufReader<TcpStream>) -> u16 {
+    response.lines().next().unwrap().unwrap().split(' ').nth(1).unwrap().parse().unwrap()
 }
