@@ -21,11 +21,15 @@ mod analysis;
 pub mod boxes;
 pub mod connect4;
 mod game;
+mod platform;
+mod record;
+mod rules;
 mod search;
 mod text;
 
-pub use analysis::{
-    Analysis, Bounds, Choice, Detail, Level, Limits, Outcome, Query, ReviewedMove, Settings, Solver, Verdict,
-};
-pub use game::{Ending, Game, Player, Record, RuleError};
+pub use analysis::{Analysis, Choice, Detail, Limits, Query, ReviewedMove, Solver, Verdict};
+pub use game::Game;
+pub use record::Record;
+pub use rules::{Ending, Player, RuleError};
+pub use search::{Bounds, Level, Outcome, Settings};
 pub use text::{ReadError, Reader, Remedy};

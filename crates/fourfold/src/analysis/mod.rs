@@ -1,21 +1,18 @@
 //! Solving, reviewing and playing, written once for both games.
 
-mod bounds;
 mod clock;
 mod opponent;
 mod query;
-mod report;
+mod result;
 mod review;
 mod root;
-mod searchable;
 mod session;
 mod solver;
 mod verdict;
 
-pub use bounds::{Bounds, Outcome};
-pub use opponent::Level;
-pub use query::{Detail, Limits, Query, Settings};
-pub use report::{Analysis, Choice};
-pub use searchable::Searchable;
+pub use query::{Detail, Limits, Query};
+pub use result::{Analysis, Choice};
 pub use solver::Solver;
 pub use verdict::{ReviewedMove, Verdict};
+
+use crate::search::{Bounds, Level, Outcome, Settings};

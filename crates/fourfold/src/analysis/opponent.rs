@@ -9,24 +9,8 @@ use rand_pcg::Pcg64;
 use super::root::Root;
 use super::session::Session;
 use super::solver::best_move;
-use super::{Bounds, Choice, Limits, Solver};
+use super::{Bounds, Choice, Level, Limits, Solver};
 use crate::{Game, RuleError};
-
-/// How well the computer plays, from the weakest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Takes what is in front of it, and overlooks much.
-    Beginner,
-    /// Sees one move ahead.
-    Casual,
-    /// Sees short combinations.
-    Club,
-    /// Sees far, but not to the end.
-    Expert,
-    /// Plays a proven best move wherever the limits allow the proof.
-    Full,
-}
 
 impl<G: Game> Solver<G> {
     /// The move that the computer plays at `level`.

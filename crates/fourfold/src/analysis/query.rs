@@ -1,25 +1,8 @@
-//! What a solver is built with, and what it is asked.
+//! What a solver is asked.
 //!
 //! Start from `default()` and set the fields that you need.
 
 use std::time::Duration;
-
-/// What a [`Solver`](crate::Solver) is built with.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The most memory for the main table, 256 MiB by default. It is touched only as needed. A
-    /// search takes up to 4 MiB besides for each thread.
-    pub memory_bytes: usize,
-    /// Whether to use the opening book for Connect Four on 7x6, as is the default.
-    pub book: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { memory_bytes: 256 << 20, book: true }
-    }
-}
 
 /// How much one call may use. The default is one thread and no limit.
 #[derive(Clone, Copy, Debug)]

@@ -12,7 +12,7 @@ use super::session::Session;
 use super::solver::{extend_line, score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
-use crate::search::watch::Stopped;
+use crate::search::worker::Stopped;
 use crate::{Game, Record, RuleError};
 
 const FIRST_SLICE: Duration = Duration::from_millis(100);

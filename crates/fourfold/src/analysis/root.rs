@@ -4,7 +4,7 @@ use super::session::{Report, Session};
 use super::{Bounds, Outcome};
 use crate::Game;
 use crate::game::after;
-use crate::search::watch::Stopped;
+use crate::search::worker::Stopped;
 
 /// The next score to test for within `bounds`, or `None` once they say what was asked.
 ///

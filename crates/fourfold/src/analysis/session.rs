@@ -8,8 +8,8 @@ use rand_pcg::Pcg64;
 use super::clock::Clock;
 use super::{Bounds, Level, Limits, Solver};
 use crate::Game;
-use crate::search::crew::Crew;
-use crate::search::watch::{Stopped, Watch};
+use crate::search::abdada::Crew;
+use crate::search::worker::{Stopped, Watch};
 
 /// A solver uses its full table once it has searched this many nodes in all.
 const WARM_NODES: u64 = 20_000;

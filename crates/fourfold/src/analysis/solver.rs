@@ -11,7 +11,7 @@ use super::root::{Root, RootReport, next_need};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
 use crate::game::after;
-use crate::search::watch::Stopped;
+use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
 
 /// The most time that is kept from a proof, for judging a move should the proof not finish.

@@ -3,11 +3,11 @@
 //!
 //! Dots are counted from 1, with x across and y down.
 
-mod engine;
-mod hunch;
+mod heuristic;
 mod notation;
 mod position;
 mod search;
+mod searcher;
 mod size;
 
 pub use notation::Notation;

@@ -4,9 +4,10 @@
 //! cell there, so its cost is known without search. The cheapest four cannot be overtaken by one
 //! that its filler discs make on the way, since that one would be cheaper still.
 
+use super::Column;
 use super::grid::{Grid, each_four};
-use super::size::{Column, LIMIT};
 use crate::Player;
+use crate::rules::grid_size::LIMIT;
 
 /// Drops into up to four neighbouring columns. The least plan is the shortest, and then the first
 /// in numeric order: the one that starts further left, or stays longer in a column.

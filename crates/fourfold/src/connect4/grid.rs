@@ -1,6 +1,7 @@
 //! Discs under gravity, with no turns.
 
-use super::size::{Column, LIMIT, Size};
+use super::{Column, Size};
+use crate::rules::grid_size::LIMIT;
 use crate::{Player, RuleError};
 
 /// How far a four climbs with each column: level, rising and falling.

@@ -2,19 +2,21 @@
 
 mod book;
 mod cheat;
-mod engine;
+mod column;
 mod grid;
-mod hunch;
+mod heuristic;
 mod notation;
 mod position;
 mod search;
-mod size;
+mod searcher;
 
+pub use column::Column;
 pub use grid::Grid;
 pub use notation::Notation;
 pub(crate) use notation::Rows;
 pub use position::Position;
-pub use size::{Column, Size};
+
+pub use crate::rules::grid_size::Size;
 
 /// What the programs that compute the book and the move order need. Not a stable interface.
 #[cfg(feature = "workshop")]

@@ -1,7 +1,7 @@
 //! The rules of play.
 
 use super::grid::Grid;
-use super::size::{Column, Size};
+use super::{Column, Size};
 use crate::{Ending, Game, Player, RuleError};
 
 /// A [`Grid`] with a side to move, on which at most one player has a four.

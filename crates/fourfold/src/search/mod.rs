@@ -1,16 +1,19 @@
 //! What both search kernels stand on: tables, memory, and the means to stop and to share work.
 
-pub(crate) mod crew;
-mod memory;
+pub(crate) mod abdada;
+mod bounds;
 pub(crate) mod packed_table;
-pub(crate) mod path;
+mod searcher;
+mod settings;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tiers;
-pub(crate) mod watch;
 pub(crate) mod wide_table;
+pub(crate) mod worker;
 
-use crate::analysis::Bounds;
+pub use bounds::{Bounds, Outcome};
+pub use searcher::Searchable;
+pub use settings::{Level, Settings};
 
 /// A store of proven bounds that threads share. It may forget, but a hit is always the same key.
 pub(crate) trait Table: Send + Sync {

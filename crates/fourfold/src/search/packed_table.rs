@@ -13,8 +13,8 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Table;
-use super::memory::Buckets;
-use crate::analysis::Bounds;
+use crate::platform::Buckets;
+use crate::search::Bounds;
 
 /// The longest key that this table tells apart.
 pub(crate) const KEY_BITS: u32 = 56;

@@ -3,7 +3,7 @@
 use super::Table;
 use super::packed_table::{KEY_BITS, PackedTable};
 use super::wide_table::WideTable;
-use crate::analysis::Bounds;
+use crate::search::Bounds;
 
 #[test]
 fn keys_that_differ_in_one_bit_are_told_apart() {

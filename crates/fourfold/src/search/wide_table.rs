@@ -12,8 +12,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use super::Table;
-use super::memory::Buckets;
-use crate::analysis::Bounds;
+use crate::platform::Buckets;
+use crate::search::Bounds;
 
 const WAYS: usize = 3;
 const SCORE_BITS: u32 = 13;

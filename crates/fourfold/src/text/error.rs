@@ -10,7 +10,7 @@ const CONTEXT_CHARS: usize = 60;
 #[non_exhaustive]
 pub enum Remedy {
     /// The input looks like a Connect Four board of this size.
-    Size(crate::connect4::Size),
+    Size(crate::rules::grid_size::Size),
     /// It seems to count columns from 0.
     ZeroBased,
     /// It does not show whose turn it is.

@@ -10,7 +10,7 @@ use rand_pcg::Pcg64;
 use super::board::Reduced;
 use super::graph::{Cut, Gift, Graph, Kind, LONG, Store};
 use super::large::Large;
-use crate::search::watch::Watch;
+use crate::search::worker::Watch;
 
 /// With more safe edges than this, the tree leaves sacrifices out.
 const SACRIFICE_BELOW: usize = 8;

@@ -9,7 +9,7 @@
 //! An edge has an *end* at each joint that it touches. Ends are numbered, and are each other's
 //! *mates*; the mate of an end whose edge runs to the ground is `GROUND`.
 
-use crate::analysis::Bounds;
+use crate::search::Bounds;
 
 /// A chain this long can be handed back, so opening it gives the other player the choice.
 pub(super) const LONG: i32 = 3;

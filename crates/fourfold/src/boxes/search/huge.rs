@@ -3,13 +3,13 @@
 //! The usual search keeps every child of every node on its way. A thousand moves deep, with a
 //! thousand children each, that would take gigabytes.
 
+use super::dispatch::Storage;
 use super::graph::{Graph, LONG};
 use super::kernel::{Kernel, receive};
 use super::large::Large;
-use super::storage::Storage;
-use crate::analysis::Bounds;
+use crate::search::Bounds;
 use crate::search::Table;
-use crate::search::watch::Stopped;
+use crate::search::worker::Stopped;
 
 /// The usual search takes graphs with up to this many joints.
 pub(super) const MOST_JOINTS: i32 = 48;

@@ -3,19 +3,19 @@
 //! Every bound that it returns or stores has the parity of its graph's coins, as the score does.
 
 use super::board::Reduced;
+use super::dispatch::Storage;
 use super::graph::{Cut, Gift, Graph, Kind, LONG, Stage};
 use super::huge;
 use super::key::Speller;
 use super::large::Large;
 use super::order;
 use super::small::Small;
-use super::storage::Storage;
-use crate::analysis::Bounds;
+use crate::platform::Path;
+use crate::search::Bounds;
 use crate::search::Table;
-use crate::search::crew::{Crew, PUT_OFF_PENALTY};
-use crate::search::path::Path;
-use crate::search::watch::{Stopped, Watch};
+use crate::search::abdada::{Crew, PUT_OFF_PENALTY};
 use crate::search::wide_table::WideTable;
+use crate::search::worker::{Stopped, Watch};
 
 /// With fewer joints, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_JOINTS: i32 = 7;

@@ -4,6 +4,7 @@
 //! `kernel` searches them. `docs/boxes-method.md` explains the method.
 
 mod board;
+mod dispatch;
 mod estimate;
 mod graph;
 mod huge;
@@ -14,7 +15,6 @@ mod key_avx2;
 mod large;
 mod order;
 mod small;
-mod storage;
 #[cfg(test)]
 mod tests;
 

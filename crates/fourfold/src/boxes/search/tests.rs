@@ -12,10 +12,10 @@ use super::kernel::{Kernel, Tables};
 use super::large::Large;
 use crate::Game;
 use crate::boxes::{Position, Size};
+use crate::platform::Path;
 use crate::search::Table;
-use crate::search::path::Path;
-use crate::search::watch::Watch;
 use crate::search::wide_table::WideTable;
+use crate::search::worker::Watch;
 
 fn value((path, most_joints): (Path, i32), table: &WideTable, position: &Reduced) -> i32 {
     let tables = Tables { dense: table, full: table };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::list;
 use crate::Player;
 use crate::connect4::Size;
-use crate::connect4::size::LIMIT;
+use crate::rules::grid_size::LIMIT;
 use crate::text::{Line, is_separator};
 
 /// What a character stands for in a grid: a cell, which may be empty, or nothing known.

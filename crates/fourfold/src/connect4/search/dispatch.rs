@@ -3,9 +3,9 @@
 use super::kernel::{Aids, Kernel, Question};
 use super::layout::Layout;
 use super::node::Node;
+use crate::platform::Path;
 use crate::search::Table;
-use crate::search::path::Path;
-use crate::search::watch::{Stopped, Watch};
+use crate::search::worker::{Stopped, Watch};
 
 /// Runs [`Kernel::test`].
 #[allow(unsafe_code)]

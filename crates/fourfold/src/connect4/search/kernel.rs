@@ -6,11 +6,11 @@ use super::children::{Children, highest, lanes_of, lanes_where};
 use super::layout::{Layout, Word};
 use super::node::Node;
 use super::order;
-use crate::analysis::Bounds;
 use crate::connect4::book::Book;
+use crate::search::Bounds;
 use crate::search::Table;
-use crate::search::crew::PUT_OFF_PENALTY;
-use crate::search::watch::{Stopped, Watch};
+use crate::search::abdada::PUT_OFF_PENALTY;
+use crate::search::worker::{Stopped, Watch};
 
 /// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 2048;

@@ -1,6 +1,7 @@
 //! The exact search, for every size that fits 128 bits.
 
 mod children;
+mod depth_limited;
 mod dispatch;
 mod follow_up;
 mod kernel;
@@ -8,20 +9,19 @@ mod layout;
 mod lines;
 mod node;
 mod order;
-mod outlook;
-mod searcher;
+mod sized;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "workshop")]
 mod trial;
 mod weights;
 
-pub(super) use outlook::Outlook;
-pub(super) use searcher::{Search, searcher};
+pub(super) use depth_limited::Outlook;
+pub(super) use sized::{Search, searcher};
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use {
     layout::{Layout, Standard},
-    searcher::bitboards,
+    sized::bitboards,
 };
 #[cfg(feature = "workshop")]
 pub use {

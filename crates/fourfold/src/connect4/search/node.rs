@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Word};
 use super::{follow_up, lines};
-use crate::analysis::Bounds;
+use crate::search::Bounds;
 
 /// A position in which nobody has won and the mover cannot win at once.
 #[derive(Clone, Copy, Default)]

@@ -6,12 +6,12 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::searcher::searcher_on;
+use super::sized::searcher_on;
 use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
 use crate::connect4::{Position, Size};
 use crate::game::after;
-use crate::search::path::Path;
-use crate::search::watch::Watch;
+use crate::platform::Path;
+use crate::search::worker::Watch;
 use crate::{Ending, Game, Settings};
 
 fn minimax(position: &Position, memo: &mut HashMap<Position, i32>) -> i32 {

@@ -5,12 +5,12 @@ use super::kernel::Aids;
 use super::layout::{Layout, Standard};
 use super::node::Node;
 use super::order::Weights;
-use crate::analysis::Bounds;
 use crate::connect4::book::Book;
+use crate::platform::Path;
+use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::packed_table::PackedTable;
-use crate::search::path::Path;
-use crate::search::watch::Watch;
+use crate::search::worker::Watch;
 
 /// Counts the nodes that it takes to solve 7x6 positions, each from a cleared table.
 pub struct Trial {

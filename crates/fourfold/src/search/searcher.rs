@@ -4,7 +4,7 @@ use rand_pcg::Pcg64;
 
 use super::{Bounds, Level, Settings};
 use crate::RuleError;
-use crate::search::watch::{Stopped, Watch};
+use crate::search::worker::{Stopped, Watch};
 
 /// The private half of [`Game`](crate::Game), for moves of type `M`. Scores are for the mover.
 #[doc(hidden)]

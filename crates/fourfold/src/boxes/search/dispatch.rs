@@ -4,7 +4,7 @@ use super::graph::{Graph, Store};
 use super::kernel::Kernel;
 use super::large::Large;
 use super::small::Small;
-use crate::search::watch::Stopped;
+use crate::search::worker::Stopped;
 
 /// What the search does differently for the two kinds of storage.
 pub(super) trait Storage: Store {

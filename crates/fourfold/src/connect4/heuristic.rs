@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::search::Outlook;
 use super::{Column, Position};
 use crate::Level;
-use crate::search::watch::Watch;
+use crate::search::worker::Watch;
 
 /// Picks one of `moves`. The top level looks ahead until `watch` stops it.
 pub(super) fn choose(

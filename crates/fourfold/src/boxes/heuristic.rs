@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 use super::search::{Board, playout, tree_search};
 use super::{Line, Position};
 use crate::game::after;
-use crate::search::watch::Watch;
+use crate::search::worker::Watch;
 use crate::{Game, Level};
 
 const EXPERT_GAMES: u64 = 1500;

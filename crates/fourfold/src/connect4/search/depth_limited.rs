@@ -3,9 +3,9 @@
 use super::layout::{Custom, Layout, Word};
 use super::lines;
 use super::node::Node;
-use super::searcher::bitboards;
+use super::sized::bitboards;
 use crate::connect4::{Column, Position};
-use crate::search::watch::{Stopped, Watch};
+use crate::search::worker::{Stopped, Watch};
 
 /// More than any judgement of a quiet position. A sooner win adds to it.
 const WIN: i32 = 10_000;

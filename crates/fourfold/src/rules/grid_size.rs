@@ -1,11 +1,11 @@
-//! Board sizes and columns.
+//! The size of a Connect Four board. It stands apart from its game because a `Remedy` can name one.
 
 use std::fmt;
 
-use crate::RuleError;
+use super::RuleError;
 
 /// The most columns or rows that a board can have.
-pub(super) const LIMIT: usize = 32;
+pub(crate) const LIMIT: usize = 32;
 
 /// The columns and rows of a board. It prints as `7x6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ impl Size {
         self.height.into()
     }
 
-    pub(super) fn cells(self) -> usize {
+    pub(crate) fn cells(self) -> usize {
         self.width() * self.height()
     }
 }
@@ -48,42 +48,5 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-/// A move: the column that takes the disc. It prints as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Column(u8);
-
-impl Column {
-    /// The column with this number, counted from 1 at the left.
-    ///
-    /// # Errors
-    /// Unless the number is from 1 to 32.
-    pub fn new(number: usize) -> Result<Self, RuleError> {
-        if (1..=LIMIT).contains(&number) {
-            Ok(Self::at(number - 1))
-        } else {
-            Err(RuleError(format!("there is no column {number}")))
-        }
-    }
-
-    /// Its number, counted from 1 at the left.
-    pub fn number(self) -> usize {
-        self.index() + 1
-    }
-
-    pub(super) fn at(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
     }
 }

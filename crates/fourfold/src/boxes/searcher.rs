@@ -3,12 +3,12 @@
 use rand_pcg::Pcg64;
 
 use super::search::{Board, Tables, test};
-use super::{Line, Position, hunch};
-use crate::analysis::{Bounds, Searchable};
-use crate::search::path::Path;
+use super::{Line, Position, heuristic};
+use crate::platform::Path;
 use crate::search::tiers::Tiers;
-use crate::search::watch::{Stopped, Watch};
 use crate::search::wide_table::WideTable;
+use crate::search::worker::{Stopped, Watch};
+use crate::search::{Bounds, Searchable};
 use crate::{Level, Player, RuleError, Settings};
 
 const MOST_DENSE_BYTES: usize = 32 << 20;
@@ -63,6 +63,6 @@ impl Searchable<Line> for Position {
     }
 
     fn hunch(&self, _: &Engine, moves: &[Line], level: Level, rng: &mut Pcg64, watch: &mut Watch<'_>) -> Line {
-        hunch::choose(self, moves, level, rng, watch)
+        heuristic::choose(self, moves, level, rng, watch)
     }
 }

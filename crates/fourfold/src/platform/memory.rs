@@ -9,7 +9,7 @@ use memmap2::MmapMut;
 const HUGE_PAGE: usize = 2 << 20;
 
 /// A non-empty array of buckets of `WORDS` atomic words, all zero at first.
-pub(super) struct Buckets<const WORDS: usize> {
+pub(crate) struct Buckets<const WORDS: usize> {
     first: NonNull<[AtomicU64; WORDS]>,
     len: usize,
     _mapping: MmapMut,

@@ -1,6 +1,6 @@
 //! One thread's count of nodes, and its line to whoever may stop it.
 
-use super::crew::Crew;
+use super::abdada::Crew;
 
 /// The search was told to stop. It unwinds without storing anything for unfinished nodes.
 #[derive(Clone, Copy, Debug)]

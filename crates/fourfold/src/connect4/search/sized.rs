@@ -6,15 +6,15 @@ use super::layout::{Custom, Layout, Standard, Word};
 use super::node::Node;
 use super::weights::WEIGHTS;
 use super::{dispatch, lines, order};
-use crate::analysis::Bounds;
 use crate::connect4::book::Book;
 use crate::connect4::{Column, Position, Size};
+use crate::platform::Path;
+use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::packed_table::{self, PackedTable};
-use crate::search::path::Path;
 use crate::search::tiers::Tiers;
-use crate::search::watch::{Stopped, Watch};
 use crate::search::wide_table::WideTable;
+use crate::search::worker::{Stopped, Watch};
 use crate::{Game, Settings};
 
 /// The search for one board size. Every position given to it is of that size, and not over.

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rand_pcg::Pcg64;
 
 use super::search::{Search, searcher};
-use super::{Column, Position, Size, hunch};
-use crate::analysis::{Bounds, Searchable};
-use crate::search::watch::{Stopped, Watch};
+use super::{Column, Position, Size, heuristic};
+use crate::search::worker::{Stopped, Watch};
+use crate::search::{Bounds, Searchable};
 use crate::{Ending, Game, Level, RuleError, Settings};
 
 /// The search for the size last asked about. A key means nothing on another size, so a change of
@@ -67,6 +67,6 @@ impl Searchable<Column> for Position {
     }
 
     fn hunch(&self, _: &Engine, moves: &[Column], level: Level, rng: &mut Pcg64, watch: &mut Watch<'_>) -> Column {
-        hunch::choose(self, moves, level, rng, watch)
+        heuristic::choose(self, moves, level, rng, watch)
     }
 }

@@ -1,0 +1,73 @@
+//! A game as it was played.
+
+use crate::game::after;
+use crate::{Game, Player, RuleError};
+
+/// A starting position and the legal moves made from it.
+///
+/// ```
+/// use fourfold::connect4::{Column, Position, Size};
+/// use fourfold::{Game, Player, Record};
+///
+/// let mut record = Record::new(Position::new(Size::STANDARD));
+/// record.play(Column::new(4)?)?;
+/// assert_eq!(record.position().to_move(), Player::Second);
+/// assert_eq!(record.moves(), [(Player::First, Column::new(4)?)]);
+/// # Ok::<(), fourfold::RuleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record<G: Game> {
+    start: G,
+    moves: Vec<(Player, G::Move)>,
+    position: G,
+}
+
+impl<G: Game> Record<G> {
+    /// A record with no moves yet.
+    pub fn new(start: G) -> Self {
+        Self::with_room(start, 0)
+    }
+
+    pub(crate) fn with_room(start: G, moves: usize) -> Self {
+        Self { position: start.clone(), start, moves: Vec::with_capacity(moves) }
+    }
+
+    /// Adds a move.
+    ///
+    /// # Errors
+    /// If the move is illegal. The record is then unchanged.
+    #[inline]
+    pub fn play(&mut self, choice: G::Move) -> Result<(), RuleError> {
+        let mover = self.position.to_move();
+        self.position.play(choice)?;
+        self.moves.push((mover, choice));
+        Ok(())
+    }
+
+    /// Each move, with who made it.
+    pub fn moves(&self) -> &[(Player, G::Move)] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &G {
+        &self.position
+    }
+
+    /// The same game after its first `moves` moves. With 0 it holds the starting position alone.
+    #[must_use]
+    pub fn up_to(&self, moves: usize) -> Self {
+        let moves = self.moves[..moves.min(self.moves.len())].to_vec();
+        let position = moves.iter().fold(self.start.clone(), |position, &(_, choice)| after(&position, choice));
+        Self { start: self.start.clone(), moves, position }
+    }
+
+    /// The starting position, then the one after each move.
+    pub(crate) fn positions(&self) -> Vec<G> {
+        let mut positions = vec![self.start.clone()];
+        for &(_, choice) in &self.moves {
+            positions.push(after(&positions[positions.len() - 1], choice));
+        }
+        positions
+    }
+}
