@@ -27,13 +27,13 @@ fn reader(text: &str) -> Reader<&[u8]> {
 
 #[test]
 fn types_keep_their_traits() {
-    fn shared<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() -> u8 {
-        1
+    fn shared<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() -> &'static str {
+        std::any::type_name::<T>()
     }
     macro_rules! have {
         ([$($bounds:tt)+]: $($type:ty),+) => {{
-            fn check<T: $($bounds)+>() {}
-            0 $(+ { check::<$type>(); shared::<$type>() })+
+            fn check<T: $($bounds)+>() -> &'static str { std::any::type_name::<T>() }
+            0 $(+ usize::from(check::<$type>() == shared::<$type>()))+
         }};
     }
     let types = have!([Copy + Eq + Hash]: Player, Ending, Bounds, Verdict)

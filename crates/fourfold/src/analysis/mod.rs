@@ -1,6 +1,6 @@
 //! Solving, reviewing and playing, written once for both games.
 
-mod clock;
+mod budget;
 mod opponent;
 mod query;
 mod result;

@@ -38,7 +38,8 @@ impl<G: Game> Solver<G> {
         moves.shuffle(&mut rng);
         let mut session = Session::new(self, limits);
         if level < Level::Full {
-            let choice = session.hunch(position, &moves, level, &mut rng, &mut |nodes| progress(nodes).is_continue());
+            let choice =
+                session.heuristic_move(position, &moves, level, &mut rng, &mut |nodes| progress(nodes).is_continue());
             return Ok(Choice::Estimate(choice));
         }
 
@@ -48,8 +49,8 @@ impl<G: Game> Solver<G> {
         if let Choice::Proven(_) = best {
             let score = root.bounds().lower();
             for choice in moves {
-                let Some(index) = root.branches.iter().position(|branch| branch.choice == choice) else { continue };
-                match root.test_branch(&mut session, index, score, &mut report) {
+                let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
+                match root.test_move(&mut session, index, score, &mut report) {
                     Ok(true) => return Ok(Choice::Proven(choice)),
                     Ok(false) => {}
                     Err(_) => break,

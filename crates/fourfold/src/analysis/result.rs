@@ -7,7 +7,7 @@ use super::Bounds;
 pub enum Choice<M> {
     /// No move does better. After a weak query: no move has a better outcome.
     Proven(M),
-    /// The search stopped first, and this move is a judgement.
+    /// The search stopped first, and this move is a heuristic one.
     Estimate(M),
 }
 

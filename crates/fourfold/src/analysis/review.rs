@@ -40,8 +40,8 @@ impl<G: Game> Solver<G> {
         let mut report = |moves: &[ReviewedMove<G::Move>]| progress(moves).is_continue();
         let mut slice = FIRST_SLICE;
         while !review.round(&mut session, limits.time, slice, &mut report) {
-            session.clock.time = limits.time;
-            if !session.clock.go_on(session.nodes, || true) {
+            session.budget.time = limits.time;
+            if !session.budget.go_on(session.nodes, || true) {
                 break;
             }
             slice = slice.saturating_mul(4);
@@ -111,8 +111,8 @@ impl<G: Game> Review<G> {
         report: ReviewReport<'_, G::Move>,
     ) -> bool {
         let allow = |session: &mut Session<'_, G>| {
-            let end = session.clock.start.elapsed().saturating_add(slice);
-            session.clock.time = Some(time.map_or(end, |time| time.min(end)));
+            let end = session.budget.start.elapsed().saturating_add(slice);
+            session.budget.time = Some(time.map_or(end, |time| time.min(end)));
         };
         let mut finished = true;
         for index in (0..self.positions.len()).rev() {
@@ -147,12 +147,12 @@ impl<G: Game> Review<G> {
         if let (Some(score), None) = (self.scores[index].score(), &self.moves[index].best) {
             let mut root = Root::new(session, &self.positions[index], self.scores[index], true);
             let mut best = Vec::new();
-            for branch in 0..root.branches.len() {
-                let choice = root.branches[branch].choice;
+            for root_move in 0..root.moves.len() {
+                let choice = root.moves[root_move].choice;
                 if choice == self.moves[index].played {
-                    root.branches[branch].bounds = root.branches[branch].bounds.meet(self.moves[index].after);
+                    root.moves[root_move].bounds = root.moves[root_move].bounds.meet(self.moves[index].after);
                 }
-                if root.test_branch(session, branch, score, &mut |_, _| report(&self.moves))? {
+                if root.test_move(session, root_move, score, &mut |_, _| report(&self.moves))? {
                     best.push(choice);
                 }
             }

@@ -6,43 +6,44 @@ use crate::Game;
 use crate::game::after;
 use crate::search::worker::Stopped;
 
-/// The next score to test for within `bounds`, or `None` once they say what was asked.
+/// The `beta` of the next null-window test, or `None` once `bounds` say what was asked.
 ///
-/// Tests go outward from `first`. Those far from the score are cheap only when they are past it,
-/// and the ones on the way fill the table for the next.
-pub(super) fn next_need(bounds: Bounds, first: i32, weak: bool) -> Option<i32> {
+/// As in MTD(f), the first test is at a guess, and each later one at the end of `bounds` that is
+/// nearest to it. With a guess of 1 and a score of 3, the tests are at 1, 2, 3 and 4, or fewer if
+/// one proves more than it was asked. This beats bisection, since each fills the table for the next.
+pub(super) fn next_beta(bounds: Bounds, guess: i32, weak: bool) -> Option<i32> {
     let settled = if weak { bounds.outcome().is_some() } else { bounds.score().is_some() };
-    let first = if weak { first.clamp(0, 1) } else { first };
-    (!settled).then(|| first.clamp(bounds.lower() + 1, bounds.upper()))
+    let guess = if weak { guess.clamp(0, 1) } else { guess };
+    (!settled).then(|| guess.clamp(bounds.lower() + 1, bounds.upper()))
 }
 
 /// A legal move and its score for the player who makes it.
 #[derive(Clone, Copy)]
-pub(super) struct Branch<M> {
+pub(super) struct RootMove<M> {
     pub choice: M,
     pub bounds: Bounds,
 }
 
-impl<M: Copy> Branch<M> {
+impl<M: Copy> RootMove<M> {
     pub fn new<G: Game<Move = M>>(session: &Session<'_, G>, position: &G, choice: M) -> Self {
         let next = after(position, choice);
         Self { choice, bounds: seen_from(position, &next, next.known(session.engine())) }
     }
 
-    /// The bounds once they say whether the move scores at least `need`.
+    /// Searches the move until its bounds say whether it scores at least `beta`.
     pub fn tested<G: Game<Move = M>>(
         self,
         session: &mut Session<'_, G>,
         position: &G,
-        need: i32,
+        beta: i32,
         report: Report<'_>,
     ) -> Result<Bounds, Stopped> {
-        if self.bounds.answer(need).is_some() {
+        if self.bounds.answer(beta).is_some() {
             return Ok(self.bounds);
         }
         let next = after(position, self.choice);
-        let need = if next.to_move() == position.to_move() { need } else { 1 - need };
-        let bounds = session.test(&next, seen_from(position, &next, self.bounds), need, report)?;
+        let beta = if next.to_move() == position.to_move() { beta } else { 1 - beta };
+        let bounds = session.test(&next, seen_from(position, &next, self.bounds), beta, report)?;
         Ok(seen_from(position, &next, bounds))
     }
 }
@@ -55,8 +56,8 @@ pub(super) fn seen_from<G: Game>(one: &G, other: &G, bounds: Bounds) -> Bounds {
 /// A position that is not over, and some or all of its moves.
 pub(super) struct Root<'p, G: Game> {
     pub position: &'p G,
-    /// The candidates come first, in the order to try them.
-    pub branches: Vec<Branch<G::Move>>,
+    /// The first `candidates` of these hold a best move, and are in the order to try them.
+    pub moves: Vec<RootMove<G::Move>>,
     pub candidates: usize,
     /// Known of the position itself, perhaps without a move to show for it.
     known: Bounds,
@@ -68,63 +69,65 @@ pub(super) type RootReport<'a, G> = &'a mut dyn FnMut(&Root<'_, G>, u64) -> bool
 impl<'p, G: Game> Root<'p, G> {
     pub fn new(session: &Session<'_, G>, position: &'p G, known: Bounds, every_move: bool) -> Self {
         let known = known.meet(position.known(session.engine()));
-        let mut moves =
-            position.candidates(session.engine(), position.first_need().clamp(known.lower(), known.upper()));
-        let candidates = moves.len();
+        let mut choices =
+            position.candidates(session.engine(), position.first_guess().clamp(known.lower(), known.upper()));
+        let candidates = choices.len();
         if every_move {
-            let others: Vec<G::Move> = position.moves().into_iter().filter(|choice| !moves.contains(choice)).collect();
-            moves.extend(others);
+            let others: Vec<G::Move> =
+                position.moves().into_iter().filter(|choice| !choices.contains(choice)).collect();
+            choices.extend(others);
         }
-        let branches = moves.into_iter().map(|choice| Branch::new(session, position, choice)).collect();
-        let mut root = Self { position, branches, candidates, known };
-        root.cap_branches();
+        let moves = choices.into_iter().map(|choice| RootMove::new(session, position, choice)).collect();
+        let mut root = Self { position, moves, candidates, known };
+        root.cap_moves();
         root
     }
 
-    /// The lower bound is one that a known move reaches.
+    /// The position's bounds. The lower one is the best move's so far, so that a stopped search
+    /// always has a move that reaches it.
     pub fn bounds(&self) -> Bounds {
-        let lower = self.branches.iter().map(|branch| branch.bounds.lower()).max();
-        let upper = self.branches[..self.candidates].iter().map(|branch| branch.bounds.upper()).max();
+        let lower = self.moves.iter().map(|root_move| root_move.bounds.lower()).max();
+        let upper = self.moves[..self.candidates].iter().map(|root_move| root_move.bounds.upper()).max();
         Bounds::new(lower.unwrap_or(self.known.lower()), upper.unwrap_or(self.known.upper()).min(self.known.upper()))
     }
 
     /// No move scores more than the position does.
-    fn cap_branches(&mut self) {
+    fn cap_moves(&mut self) {
         let cap = Bounds::new(Bounds::ANY.lower(), self.bounds().upper());
-        for branch in &mut self.branches {
-            branch.bounds = branch.bounds.meet(cap);
+        for root_move in &mut self.moves {
+            root_move.bounds = root_move.bounds.meet(cap);
         }
     }
 
     /// The first move that reaches the lower bound.
-    pub fn leader(&self) -> Branch<G::Move> {
+    pub fn best_so_far(&self) -> RootMove<G::Move> {
         let lower = self.bounds().lower();
-        *self.branches.iter().find(|branch| branch.bounds.lower() == lower).unwrap_or(&self.branches[0])
+        *self.moves.iter().find(|root_move| root_move.bounds.lower() == lower).unwrap_or(&self.moves[0])
     }
 
-    /// The moves that a judgement may pick: none that is proven no better than the leader, and
-    /// none that would give up a proven outcome.
+    /// The moves that an estimate may pick: the best so far, and any other that might still beat
+    /// it and is proven to keep the same outcome.
     pub fn contenders(&self) -> Vec<G::Move> {
-        let leader = self.leader();
-        let floor = leader.bounds.lower();
-        let contends = |branch: &&Branch<G::Move>| {
-            branch.choice == leader.choice
-                || branch.bounds.upper() > floor && Outcome::of(branch.bounds.lower()) == Outcome::of(floor)
+        let best_so_far = self.best_so_far();
+        let floor = best_so_far.bounds.lower();
+        let contends = |root_move: &&RootMove<G::Move>| {
+            root_move.choice == best_so_far.choice
+                || root_move.bounds.upper() > floor && Outcome::of(root_move.bounds.lower()) == Outcome::of(floor)
         };
-        self.branches.iter().filter(contends).map(|branch| branch.choice).collect()
+        self.moves.iter().filter(contends).map(|root_move| root_move.choice).collect()
     }
 
-    /// Settles whether one move scores at least `need`, and returns whether it does.
-    pub fn test_branch(
+    /// Settles whether one move scores at least `beta`, and returns whether it does.
+    pub fn test_move(
         &mut self,
         session: &mut Session<'_, G>,
         index: usize,
-        need: i32,
+        beta: i32,
         report: RootReport<'_, G>,
     ) -> Result<bool, Stopped> {
-        let bounds = self.branches[index].tested(session, self.position, need, &mut |nodes| report(self, nodes))?;
-        self.branches[index].bounds = bounds;
-        Ok(bounds.lower() >= need)
+        let bounds = self.moves[index].tested(session, self.position, beta, &mut |nodes| report(self, nodes))?;
+        self.moves[index].bounds = bounds;
+        Ok(bounds.lower() >= beta)
     }
 
     /// Proves the score, or the outcome if `weak`, and a move that reaches it.
@@ -134,16 +137,16 @@ impl<'p, G: Game> Root<'p, G> {
         weak: bool,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = self.position.first_need().max(self.known.lower());
-        while let Some(need) = next_need(self.bounds(), first, weak) {
+        let first = self.position.first_guess().max(self.known.lower());
+        while let Some(beta) = next_beta(self.bounds(), first, weak) {
             for index in 0..self.candidates {
-                if self.test_branch(session, index, need, report)? {
+                if self.test_move(session, index, beta, report)? {
                     // The move that passed one test is the likeliest to pass the next.
-                    self.branches[..=index].rotate_right(1);
+                    self.moves[..=index].rotate_right(1);
                     break;
                 }
             }
-            self.cap_branches();
+            self.cap_moves();
         }
         Ok(())
     }
@@ -155,13 +158,13 @@ impl<'p, G: Game> Root<'p, G> {
         weak: bool,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = self.position.first_need();
+        let first = self.position.first_guess();
         // A test of each move in turn, so that a stopped search knows something of them all.
         let mut open = true;
         while std::mem::take(&mut open) {
-            for index in 0..self.branches.len() {
-                if let Some(need) = next_need(self.branches[index].bounds, first, weak) {
-                    self.test_branch(session, index, need, report)?;
+            for index in 0..self.moves.len() {
+                if let Some(beta) = next_beta(self.moves[index].bounds, first, weak) {
+                    self.test_move(session, index, beta, report)?;
                     open = true;
                 }
             }

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use rand_pcg::Pcg64;
 
-use super::clock::Clock;
+use super::budget::Budget;
 use super::{Bounds, Level, Limits, Solver};
 use crate::Game;
-use crate::search::abdada::Crew;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::abdada::BusyNodes;
+use crate::search::worker::{Stopped, Worker};
 
 /// A solver uses its full table once it has searched this many nodes in all.
 const WARM_NODES: u64 = 20_000;
@@ -24,62 +24,62 @@ pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
 pub(super) struct Session<'a, G: Game> {
     solver: &'a Solver<G>,
     threads: usize,
-    pub clock: Clock,
+    pub budget: Budget,
     pub nodes: u64,
 }
 
 impl<'a, G: Game> Session<'a, G> {
     pub fn new(solver: &'a Solver<G>, limits: &Limits) -> Self {
-        Self { solver, threads: limits.threads, clock: Clock::new(limits), nodes: 0 }
+        Self { solver, threads: limits.threads, budget: Budget::new(limits), nodes: 0 }
     }
 
     pub fn engine(&self) -> &'a G::Engine {
         &self.solver.engine
     }
 
-    /// Narrows `bounds`, which do not yet say whether `position` scores at least `need`, so that
+    /// Narrows `bounds`, which do not yet say whether `position` scores at least `beta`, so that
     /// they do.
-    pub fn test(&mut self, position: &G, bounds: Bounds, need: i32, report: Report<'_>) -> Result<Bounds, Stopped> {
-        let need = bounds.lower() + (need - bounds.lower() + G::SCORE_STEP - 1) / G::SCORE_STEP * G::SCORE_STEP;
-        let result = self.run(position, need, report)?;
-        let off_step = (result - need).rem_euclid(G::SCORE_STEP);
+    pub fn test(&mut self, position: &G, bounds: Bounds, beta: i32, report: Report<'_>) -> Result<Bounds, Stopped> {
+        let beta = bounds.lower() + (beta - bounds.lower() + G::SCORE_STEP - 1) / G::SCORE_STEP * G::SCORE_STEP;
+        let result = self.run(position, beta, report)?;
+        let off_step = (result - beta).rem_euclid(G::SCORE_STEP);
         let result =
-            if result >= need { result + (G::SCORE_STEP - off_step) % G::SCORE_STEP } else { result - off_step };
-        Ok(bounds.meet(Bounds::from_test(need, result)))
+            if result >= beta { result + (G::SCORE_STEP - off_step) % G::SCORE_STEP } else { result - off_step };
+        Ok(bounds.meet(Bounds::from_test(beta, result)))
     }
 
     /// Most tests are over before a thread could start or a large table be cleared, so each begins
     /// alone and small, and starts again with more if it lasts.
-    fn run(&mut self, position: &G, need: i32, report: Report<'_>) -> Result<i32, Stopped> {
+    fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         loop {
-            if !self.clock.go_on(self.nodes, || report(self.nodes)) {
+            if !self.budget.go_on(self.nodes, || report(self.nodes)) {
                 return Err(Stopped);
             }
             let until_warm = WARM_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed));
-            let budget = match (until_warm, self.threads) {
+            let solo_nodes = match (until_warm, self.threads) {
                 (0, ..=1) => u64::MAX,
                 (0, _) => SOLO_NODES,
                 _ => until_warm,
             };
             let engine = self.engine();
-            let solo = self.watch(until_warm == 0, None, &|nodes| nodes < budget, &|| 0, report, |watch| {
-                position.test(engine, need, watch)
+            let solo = self.run_worker(until_warm == 0, None, &|nodes| nodes < solo_nodes, &|| 0, report, |worker| {
+                position.test(engine, beta, worker)
             });
             match solo {
                 Ok(result) => return Ok(result),
                 Err(Stopped) if until_warm == 0 && self.threads > 1 => {
-                    return self.run_together(position, need, report);
+                    return self.run_together(position, beta, report);
                 }
                 Err(Stopped) => {}
             }
         }
     }
 
-    fn run_together(&mut self, position: &G, need: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        let (engine, crew) = (self.engine(), Crew::new());
+    fn run_together(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
+        let (engine, busy) = (self.engine(), BusyNodes::new());
         let (over, result, helped) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
-        let search = |watch: &mut Watch<'_>| {
-            if let Ok(found) = position.test(engine, need, watch) {
+        let search = |worker: &mut Worker<'_>| {
+            if let Ok(found) = position.test(engine, beta, worker) {
                 result.get_or_init(|| found);
             }
             over.store(true, Relaxed);
@@ -90,7 +90,7 @@ impl<'a, G: Game> Session<'a, G> {
                 helped.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
                 !over.load(Relaxed)
             };
-            search(&mut Watch::new(true, Some(&crew), &mut go_on));
+            search(&mut Worker::new(true, Some(&busy), &mut go_on));
         };
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
@@ -100,14 +100,14 @@ impl<'a, G: Game> Session<'a, G> {
                 }
             }
             let _ends_the_helpers = SetOnDrop(&over);
-            self.watch(true, Some(&crew), &|_| !over.load(Relaxed), &|| helped.load(Relaxed), report, search);
+            self.run_worker(true, Some(&busy), &|_| !over.load(Relaxed), &|| helped.load(Relaxed), report, search);
         });
         self.nodes += helped.into_inner();
         result.into_inner().ok_or(Stopped)
     }
 
-    /// Picks one of `moves` by judgement.
-    pub fn hunch(
+    /// Picks one of `moves` without a proof.
+    pub fn heuristic_move(
         &mut self,
         position: &G,
         moves: &[G::Move],
@@ -116,26 +116,28 @@ impl<'a, G: Game> Session<'a, G> {
         report: Report<'_>,
     ) -> G::Move {
         let (engine, warm) = (self.engine(), self.solver.lifetime_nodes.load(Relaxed) >= WARM_NODES);
-        self.watch(warm, None, &|_| true, &|| 0, report, |watch| position.hunch(engine, moves, level, rng, watch))
+        self.run_worker(warm, None, &|_| true, &|| 0, report, |worker| {
+            position.heuristic_move(engine, moves, level, rng, worker)
+        })
     }
 
     /// Runs `work` on this thread under the clock, for as long as `wanted` holds for its nodes.
-    fn watch<T>(
+    fn run_worker<T>(
         &mut self,
         warm: bool,
-        crew: Option<&Crew>,
+        busy: Option<&BusyNodes>,
         wanted: &dyn Fn(u64) -> bool,
         nodes_elsewhere: &dyn Fn() -> u64,
         report: Report<'_>,
-        work: impl FnOnce(&mut Watch<'_>) -> T,
+        work: impl FnOnce(&mut Worker<'_>) -> T,
     ) -> T {
         let mut go_on = |nodes: u64| {
             let total = self.nodes + nodes + nodes_elsewhere();
-            wanted(nodes) && self.clock.go_on(total, || report(total))
+            wanted(nodes) && self.budget.go_on(total, || report(total))
         };
-        let mut watch = Watch::new(warm, crew, &mut go_on);
-        let result = work(&mut watch);
-        let nodes = watch.nodes();
+        let mut worker = Worker::new(warm, busy, &mut go_on);
+        let result = work(&mut worker);
+        let nodes = worker.nodes();
         self.nodes += nodes;
         self.solver.lifetime_nodes.fetch_add(nodes, Relaxed);
         result

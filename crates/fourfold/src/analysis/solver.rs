@@ -7,15 +7,15 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::root::{Root, RootReport, next_need};
+use super::root::{Root, RootReport, next_beta};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
 use crate::game::after;
 use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
 
-/// The most time that is kept from a proof, for judging a move should the proof not finish.
-const LONGEST_JUDGEMENT: Duration = Duration::from_millis(500);
+/// The most time that is kept from a proof, for estimating a move should the proof not finish.
+const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 
 /// Proves the scores of one game's positions.
 ///
@@ -90,10 +90,10 @@ impl<G: Game> Solver<G> {
         }
         let mut line = Vec::new();
         if complete && query.line {
-            let leader = root.leader();
-            line.push(leader.choice);
-            let next = after(position, leader.choice);
-            let known = super::root::seen_from(position, &next, leader.bounds);
+            let best_so_far = root.best_so_far();
+            line.push(best_so_far.choice);
+            let next = after(position, best_so_far.choice);
+            let known = super::root::seen_from(position, &next, best_so_far.bounds);
             complete = extend_line(&mut session, next, known, query.weak, usize::MAX, &mut line, &mut |nodes| {
                 report(&root, nodes)
             })
@@ -102,11 +102,14 @@ impl<G: Game> Solver<G> {
 
         let mut analysis = Analysis { complete, ..summary(&root, every_move, session.nodes) };
         analysis.best = Some(match best {
-            Choice::Proven(_) => Choice::Proven(root.leader().choice),
+            Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
             Choice::Estimate(choice) => {
                 // The lower bound is a promise about the move that comes with it.
-                let reached =
-                    root.branches.iter().find(|branch| branch.choice == choice).map(|branch| branch.bounds.lower());
+                let reached = root
+                    .moves
+                    .iter()
+                    .find(|root_move| root_move.choice == choice)
+                    .map(|root_move| root_move.bounds.lower());
                 analysis.bounds = Bounds::new(reached.unwrap_or(analysis.bounds.lower()), analysis.bounds.upper());
                 best
             }
@@ -123,7 +126,7 @@ fn bare<M>(bounds: Bounds, nodes: u64) -> Analysis<M> {
 fn summary<G: Game>(root: &Root<'_, G>, every_move: bool, nodes: u64) -> Analysis<G::Move> {
     let mut analysis = bare(root.bounds(), nodes);
     if every_move {
-        analysis.moves = root.branches.iter().map(|branch| (branch.choice, branch.bounds)).collect();
+        analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
         analysis.moves.sort_by_key(|&(choice, _)| choice);
     }
     analysis
@@ -137,15 +140,15 @@ pub(super) fn score<G: Game>(
     weak: bool,
     report: &mut dyn FnMut(Bounds, u64) -> bool,
 ) -> Result<(), Stopped> {
-    let first = position.first_need();
-    while let Some(need) = next_need(*bounds, first, weak) {
+    let first = position.first_guess();
+    while let Some(beta) = next_beta(*bounds, first, weak) {
         let so_far = *bounds;
-        *bounds = session.test(position, so_far, need, &mut |nodes| report(so_far, nodes))?;
+        *bounds = session.test(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;
     }
     Ok(())
 }
 
-/// Proves a best move, or judges one with the last quarter of the limits.
+/// Proves a best move, or estimates one with the last quarter of the limits.
 pub(super) fn best_move<G: Game>(
     session: &mut Session<'_, G>,
     root: &mut Root<'_, G>,
@@ -153,17 +156,17 @@ pub(super) fn best_move<G: Game>(
     rng: &mut Pcg64,
     report: RootReport<'_, G>,
 ) -> Choice<G::Move> {
-    let (time, nodes) = (session.clock.time, session.clock.nodes);
-    session.clock.time = time.map(|time| time - (time / 4).min(LONGEST_JUDGEMENT));
-    session.clock.nodes = nodes.map(|nodes| nodes - nodes / 4);
+    let (time, nodes) = (session.budget.time, session.budget.nodes);
+    session.budget.time = time.map(|time| time - (time / 4).min(LONGEST_ESTIMATE));
+    session.budget.nodes = nodes.map(|nodes| nodes - nodes / 4);
     let proof = root.solve(session, weak, report);
-    (session.clock.time, session.clock.nodes) = (time, nodes);
+    (session.budget.time, session.budget.nodes) = (time, nodes);
     if proof.is_ok() {
-        return Choice::Proven(root.leader().choice);
+        return Choice::Proven(root.best_so_far().choice);
     }
     Choice::Estimate(match root.contenders()[..] {
         [only] => only,
-        ref moves => session.hunch(root.position, moves, Level::Full, rng, &mut |nodes| report(root, nodes)),
+        ref moves => session.heuristic_move(root.position, moves, Level::Full, rng, &mut |nodes| report(root, nodes)),
     })
 }
 
@@ -181,10 +184,10 @@ pub(super) fn extend_line<G: Game>(
     while position.ending().is_none() && line.len() < most {
         let mut root = Root::new(session, &position, known, false);
         root.solve(session, weak, &mut |_, nodes| report(nodes))?;
-        let leader = root.leader();
-        line.push(leader.choice);
-        let next = after(&position, leader.choice);
-        known = super::root::seen_from(&position, &next, leader.bounds);
+        let best_so_far = root.best_so_far();
+        line.push(best_so_far.choice);
+        let next = after(&position, best_so_far.choice);
+        known = super::root::seen_from(&position, &next, best_so_far.bounds);
         position = next;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! A move by judgement. Each level knows one more of the things that players learn.
+//! A heuristic move. Each level knows one more of the things that players learn.
 
 use rand::Rng;
 use rand_pcg::Pcg64;
@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 use super::search::{Board, playout, tree_search};
 use super::{Line, Position};
 use crate::game::after;
-use crate::search::worker::Watch;
+use crate::search::worker::Worker;
 use crate::{Game, Level};
 
 const EXPERT_GAMES: u64 = 1500;
@@ -19,7 +19,7 @@ pub(super) fn choose(
     moves: &[Line],
     level: Level,
     rng: &mut Pcg64,
-    watch: &mut Watch<'_>,
+    worker: &mut Worker<'_>,
 ) -> Line {
     let board = Board::new(position);
     let place = |line: Line| moves.iter().position(|&other| other == line);
@@ -40,7 +40,7 @@ pub(super) fn choose(
         // Plays the ending with some thought: hands back, and chooses what to give.
         Level::Club if least == 0 && !capturing => cheapest,
         Level::Club => {
-            // The same quick game for each, so that only the move makes a difference.
+            // The same playout for each, so that only the move makes a difference.
             let margin = |&(line, _): &(Line, i32)| {
                 let (reduced, lead, same_player) = option(line);
                 (lead + playout(&reduced, &mut rng.clone())) * if same_player { 1 } else { -1 }
@@ -58,7 +58,7 @@ pub(super) fn choose(
             } else {
                 u64::MAX
             };
-            options[tree_search(options.len(), |index| option(options[index].0), games, rng, watch)].0
+            options[tree_search(options.len(), |index| option(options[index].0), games, rng, worker)].0
         }
     }
 }

@@ -4,10 +4,10 @@ use rand_pcg::Pcg64;
 
 use super::search::{Board, Tables, test};
 use super::{Line, Position, heuristic};
-use crate::platform::Path;
+use crate::platform::InstructionSet;
 use crate::search::tiers::Tiers;
 use crate::search::wide_table::WideTable;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searchable};
 use crate::{Level, Player, RuleError, Settings};
 
@@ -15,7 +15,7 @@ const MOST_DENSE_BYTES: usize = 32 << 20;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub struct Engine {
-    path: Path,
+    instructions: InstructionSet,
     dense: Tiers<WideTable>,
     full: Tiers<WideTable>,
 }
@@ -34,7 +34,7 @@ impl Searchable<Line> for Position {
     fn engine(settings: &Settings) -> Engine {
         let dense_bytes = (settings.memory_bytes / 8).min(MOST_DENSE_BYTES);
         Engine {
-            path: Path::fastest(),
+            instructions: InstructionSet::fastest(),
             dense: Tiers::new(dense_bytes),
             full: Tiers::new(settings.memory_bytes - dense_bytes),
         }
@@ -48,21 +48,28 @@ impl Searchable<Line> for Position {
         Bounds::new(self.lead() - self.boxes_left(), self.lead() + self.boxes_left())
     }
 
-    fn first_need(&self) -> i32 {
+    fn first_guess(&self) -> i32 {
         // The mover nets a box or two more often than not.
         self.lead() + 1
     }
 
-    fn test(&self, engine: &Engine, need: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped> {
-        let tables = Tables { dense: engine.dense.shared(watch.warm), full: engine.full.shared(watch.warm) };
-        Ok(self.lead() + test(engine.path, tables, watch, &Board::new(self).reduce(), need - self.lead())?)
+    fn test(&self, engine: &Engine, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        let tables = Tables { dense: engine.dense.shared(worker.warm), full: engine.full.shared(worker.warm) };
+        Ok(self.lead() + test(engine.instructions, tables, worker, &Board::new(self).reduce(), beta - self.lead())?)
     }
 
     fn candidates(&self, _: &Engine, _: i32) -> Vec<Line> {
         Board::new(self).candidates().into_iter().map(|(line, _)| line).collect()
     }
 
-    fn hunch(&self, _: &Engine, moves: &[Line], level: Level, rng: &mut Pcg64, watch: &mut Watch<'_>) -> Line {
-        heuristic::choose(self, moves, level, rng, watch)
+    fn heuristic_move(
+        &self,
+        _: &Engine,
+        moves: &[Line],
+        level: Level,
+        rng: &mut Pcg64,
+        worker: &mut Worker<'_>,
+    ) -> Line {
+        heuristic::choose(self, moves, level, rng, worker)
     }
 }

@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rand_pcg::Pcg64;
 
-use super::search::{Search, searcher};
+use super::search::{SizedSearch, search_for};
 use super::{Column, Position, Size, heuristic};
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searchable};
 use crate::{Ending, Game, Level, RuleError, Settings};
 
@@ -14,15 +14,15 @@ use crate::{Ending, Game, Level, RuleError, Settings};
 /// size starts afresh.
 pub struct Engine {
     settings: Settings,
-    current: Mutex<Option<(Size, Arc<dyn Search>)>>,
+    current: Mutex<Option<(Size, Arc<dyn SizedSearch>)>>,
 }
 
 impl Engine {
-    fn search(&self, position: &Position) -> Arc<dyn Search> {
+    fn search(&self, position: &Position) -> Arc<dyn SizedSearch> {
         let size = position.grid().size();
         let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
         current.take_if(|(held, _)| *held != size);
-        Arc::clone(&current.get_or_insert_with(|| (size, searcher(size, &self.settings).into())).1)
+        Arc::clone(&current.get_or_insert_with(|| (size, search_for(size, &self.settings).into())).1)
     }
 }
 
@@ -53,20 +53,27 @@ impl Searchable<Column> for Position {
         }
     }
 
-    fn first_need(&self) -> i32 {
+    fn first_guess(&self) -> i32 {
         // Blue most often has to hold, and Red to win: either test settles who is playing to win.
         1 - self.empty_cells() as i32 % 2
     }
 
-    fn test(&self, engine: &Engine, need: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped> {
-        engine.search(self).test(self, need, watch)
+    fn test(&self, engine: &Engine, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        engine.search(self).test(self, beta, worker)
     }
 
-    fn candidates(&self, engine: &Engine, need: i32) -> Vec<Column> {
-        engine.search(self).candidates(self, need)
+    fn candidates(&self, engine: &Engine, beta: i32) -> Vec<Column> {
+        engine.search(self).candidates(self, beta)
     }
 
-    fn hunch(&self, _: &Engine, moves: &[Column], level: Level, rng: &mut Pcg64, watch: &mut Watch<'_>) -> Column {
-        heuristic::choose(self, moves, level, rng, watch)
+    fn heuristic_move(
+        &self,
+        _: &Engine,
+        moves: &[Column],
+        level: Level,
+        rng: &mut Pcg64,
+        worker: &mut Worker<'_>,
+    ) -> Column {
+        heuristic::choose(self, moves, level, rng, worker)
     }
 }

@@ -2,11 +2,11 @@
 
 /// The fastest path that this processor has, or the portable one. All paths give the same scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Path {
+pub(crate) struct InstructionSet {
     avx2: bool,
 }
 
-impl Path {
+impl InstructionSet {
     #[cfg(test)]
     pub const PORTABLE: Self = Self { avx2: false };
 

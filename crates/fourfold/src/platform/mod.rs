@@ -3,5 +3,5 @@
 mod cpu;
 mod memory;
 
-pub(crate) use cpu::Path;
+pub(crate) use cpu::InstructionSet;
 pub(crate) use memory::Buckets;

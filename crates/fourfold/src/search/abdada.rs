@@ -1,28 +1,28 @@
-//! How threads share one search: each walks the whole tree, and puts off a move that another is
+//! How threads share one search: each walks the whole tree, and defers a move that another is
 //! already inside (ABDADA, Weill 1996). Results travel through the table.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// Taken off the rank of a move, it puts it behind all that were not put off.
-pub(crate) const PUT_OFF_PENALTY: i32 = 1 << 24;
+/// Taken off the rank of a deferred move, to put it behind all the others.
+pub(crate) const DEFERRAL_PENALTY: i32 = 1 << 24;
 const SLOTS: usize = 1 << 12;
 
 /// The positions that some thread is searching now. It only steers, so a collision is harmless.
-pub struct Crew {
-    busy: Box<[AtomicU32]>,
+pub struct BusyNodes {
+    slots: Box<[AtomicU32]>,
 }
 
-impl Crew {
+impl BusyNodes {
     pub(crate) fn new() -> Self {
-        Self { busy: (0..SLOTS).map(|_| AtomicU32::new(0)).collect() }
+        Self { slots: (0..SLOTS).map(|_| AtomicU32::new(0)).collect() }
     }
 
     fn slot(&self, key: u64) -> (&AtomicU32, u32) {
         let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (&self.busy[(hash >> (64 - SLOTS.ilog2())) as usize], (hash >> 20) as u32 | 1)
+        (&self.slots[(hash >> (64 - SLOTS.ilog2())) as usize], (hash >> 20) as u32 | 1)
     }
 
-    pub(crate) fn is_busy(&self, key: u64) -> bool {
+    pub(crate) fn contains(&self, key: u64) -> bool {
         let (slot, mark) = self.slot(key);
         slot.load(Relaxed) == mark
     }

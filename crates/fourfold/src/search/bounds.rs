@@ -42,9 +42,9 @@ impl Bounds {
         Self::new(score, score)
     }
 
-    /// What it proves that a test of "is the score at least `need`?" returned `result`.
-    pub(crate) const fn from_test(need: i32, result: i32) -> Self {
-        if result >= need { Self::new(result, Self::ANY.upper) } else { Self::new(Self::ANY.lower, result) }
+    /// What it proves that a test of "is the score at least `beta`?" returned `result`.
+    pub(crate) const fn from_test(beta: i32, result: i32) -> Self {
+        if result >= beta { Self::new(result, Self::ANY.upper) } else { Self::new(Self::ANY.lower, result) }
     }
 
     /// The score is at least this.
@@ -73,12 +73,12 @@ impl Bounds {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
-    /// The bound that settles "is the score at least `need`?", if one does.
+    /// The bound that settles "is the score at least `beta`?", if one does.
     #[inline(always)]
-    pub(crate) fn answer(self, need: i32) -> Option<i32> {
-        if self.lower >= need {
+    pub(crate) fn answer(self, beta: i32) -> Option<i32> {
+        if self.lower >= beta {
             Some(self.lower)
-        } else if self.upper < need {
+        } else if self.upper < beta {
             Some(self.upper)
         } else {
             None

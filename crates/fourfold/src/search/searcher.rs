@@ -4,7 +4,7 @@ use rand_pcg::Pcg64;
 
 use super::{Bounds, Level, Settings};
 use crate::RuleError;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 
 /// The private half of [`Game`](crate::Game), for moves of type `M`. Scores are for the mover.
 #[doc(hidden)]
@@ -24,16 +24,23 @@ pub trait Searchable<M> {
     fn known(&self, engine: &Self::Engine) -> Bounds;
 
     /// The score to test for first, when nothing else is known.
-    fn first_need(&self) -> i32;
+    fn first_guess(&self) -> i32;
 
-    /// Tests whether the score is at least `need`, in a game that is not over. A result of `need`
+    /// Tests whether the score is at least `beta`, in a game that is not over. A result of `beta`
     /// or more is a lower bound on the score, and a smaller one is an upper bound.
-    fn test(&self, engine: &Self::Engine, need: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped>;
+    fn test(&self, engine: &Self::Engine, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
 
-    /// Some legal moves, those likeliest to reach `need` first. One of them is a best move.
-    fn candidates(&self, engine: &Self::Engine, need: i32) -> Vec<M>;
+    /// Some legal moves, those likeliest to reach `beta` first. One of them is a best move.
+    fn candidates(&self, engine: &Self::Engine, beta: i32) -> Vec<M>;
 
-    /// Picks one of `moves` by judgement. The top level thinks until `watch` stops it, and the
+    /// Picks one of `moves` by judgement. The top level thinks until `worker` stops it, and the
     /// others do a fixed amount of work, so that a seed repeats their choice.
-    fn hunch(&self, engine: &Self::Engine, moves: &[M], level: Level, rng: &mut Pcg64, watch: &mut Watch<'_>) -> M;
+    fn heuristic_move(
+        &self,
+        engine: &Self::Engine,
+        moves: &[M],
+        level: Level,
+        rng: &mut Pcg64,
+        worker: &mut Worker<'_>,
+    ) -> M;
 }

@@ -1,26 +1,26 @@
-//! One thread's count of nodes, and its line to whoever may stop it.
+//! One search thread's node count, and the poll that can stop it.
 
-use super::abdada::Crew;
+use super::abdada::BusyNodes;
 
 /// The search was told to stop. It unwinds without storing anything for unfinished nodes.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopped;
 
 /// What a kernel needs from the solver that runs it.
-pub struct Watch<'a> {
-    /// Whether the solver has worked long enough to be worth its full table.
+pub struct Worker<'a> {
+    /// Whether to use the full table. See `Tiers::shared`.
     pub(crate) warm: bool,
-    /// The other threads on this search, if there are any.
-    pub(crate) crew: Option<&'a Crew>,
+    /// Where the other threads of this search are, if there are any.
+    pub(crate) busy: Option<&'a BusyNodes>,
     nodes: u64,
     next_poll: u64,
     go_on: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Worker<'a> {
     /// `go_on` is given the nodes counted so far, and returns false to stop the search.
-    pub(crate) fn new(warm: bool, crew: Option<&'a Crew>, go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { warm, crew, nodes: 0, next_poll: 0, go_on }
+    pub(crate) fn new(warm: bool, busy: Option<&'a BusyNodes>, go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { warm, busy, nodes: 0, next_poll: 0, go_on }
     }
 
     pub(crate) fn nodes(&self) -> u64 {

@@ -4,7 +4,7 @@ use super::ReadError;
 
 /// A line that holds something besides blanks and a comment.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct TextLine<'a> {
     pub number: usize,
     pub text: &'a str,
     /// The part of `text` without the comment and the blanks at either end.
@@ -31,7 +31,7 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("`{}{cut}`", text.chars().take(MOST_CHARS).map(shown).collect::<String>())
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// A fault in `part`, which is a slice of this line.
     #[cold]
     pub fn error(&self, part: &str, message: String) -> ReadError {

@@ -6,5 +6,5 @@ mod line;
 mod reader;
 
 pub use error::{ReadError, Remedy};
-pub(crate) use line::{Line, is_blank, is_separator, quoted};
+pub(crate) use line::{TextLine, is_blank, is_separator, quoted};
 pub use reader::Reader;

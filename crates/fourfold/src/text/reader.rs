@@ -4,7 +4,7 @@ use std::io::Read;
 use std::ops::Range;
 
 use super::decode::Decoder;
-use super::{Line, ReadError, is_blank, is_separator, quoted};
+use super::{ReadError, TextLine, is_blank, is_separator, quoted};
 
 /// The most bytes in one input, or in one record of a batch.
 const LIMIT: usize = 1 << 20;
@@ -132,8 +132,8 @@ impl<R: Read> Reader<R> {
 
     /// The line that `advance` came to.
     #[inline]
-    pub(crate) fn line(&self) -> Line<'_> {
-        Line { number: self.number, text: &self.text[self.line.clone()], data: &self.text[self.data.clone()] }
+    pub(crate) fn line(&self) -> TextLine<'_> {
+        TextLine { number: self.number, text: &self.text[self.line.clone()], data: &self.text[self.data.clone()] }
     }
 
     /// Whether a line without data came just before the line in hand.

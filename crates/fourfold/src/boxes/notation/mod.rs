@@ -9,7 +9,7 @@ use numbers::{Number, Numbers};
 use recorder::Recorder;
 
 use super::{Position, Size};
-use crate::text::Line;
+use crate::text::TextLine;
 use crate::{Game, ReadError, Reader, Record, Remedy};
 
 /// How to read and write Dots and Boxes.
@@ -34,25 +34,25 @@ pub struct Notation {
     pub size: Option<Size>,
 }
 
-fn is_title(line: Line<'_>) -> bool {
+fn is_title(line: TextLine<'_>) -> bool {
     line.is_title(|_| false)
 }
 
 /// Where no size need follow, to skip a damaged first move as a title would lose it unseen.
-fn is_nearly_a_move(line: Line<'_>) -> bool {
+fn is_nearly_a_move(line: TextLine<'_>) -> bool {
     line.words().filter(|word| word.parse::<f64>().is_ok()).count() >= 3
 }
 
 /// A header such as `x1,y1,x2,y2` may also stand between the size and the moves.
-fn is_header(line: Line<'_>) -> bool {
+fn is_header(line: TextLine<'_>) -> bool {
     line.words().all(|word| word.starts_with(char::is_alphabetic)) && !is_end(line)
 }
 
-fn is_end(line: Line<'_>) -> bool {
+fn is_end(line: TextLine<'_>) -> bool {
     line.data.eq_ignore_ascii_case("end")
 }
 
-fn size_from(line: Line<'_>, sides: &[Number]) -> Result<Size, ReadError> {
+fn size_from(line: TextLine<'_>, sides: &[Number]) -> Result<Size, ReadError> {
     let (across, down) = (sides[0], sides[sides.len() - 1]);
     Size::dots(across.value(), down.value())
         .map_err(|error| line.error(&line.data[across.span().start..down.span().end], error.0))
@@ -126,7 +126,7 @@ impl Notation {
         record.moves().iter().fold(size, |text, (_, line)| text + "\n" + &line.to_string())
     }
 
-    fn agreed(&self, line: Line<'_>, size: Size) -> Result<Size, ReadError> {
+    fn agreed(&self, line: TextLine<'_>, size: Size) -> Result<Size, ReadError> {
         match self.size {
             Some(given) if given != size => {
                 Err(line
@@ -169,7 +169,7 @@ impl Notation {
     }
 }
 
-fn no_size(line: Line<'_>) -> ReadError {
+fn no_size(line: TextLine<'_>) -> ReadError {
     line.error(line.data, "a record begins with its size in dots, `n` or `nx ny`, on a line of its own".to_owned())
 }
 

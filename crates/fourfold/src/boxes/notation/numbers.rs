@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::ReadError;
-use crate::text::{Line, is_separator, quoted};
+use crate::text::{TextLine, is_separator, quoted};
 
 /// More digits than this can be no size or dot, whatever was meant.
 const MOST_DIGITS: usize = 6;
@@ -27,12 +27,12 @@ impl Number {
 }
 
 pub(super) struct Numbers<'a> {
-    line: Line<'a>,
+    line: TextLine<'a>,
     at: usize,
 }
 
 impl<'a> Numbers<'a> {
-    pub fn of(line: Line<'a>) -> Self {
+    pub fn of(line: TextLine<'a>) -> Self {
         Self { line, at: 0 }
     }
 }
@@ -70,7 +70,7 @@ impl Iterator for Numbers<'_> {
 
 /// Puts the line's first four numbers in `numbers`, and returns how many it has in all.
 #[inline]
-pub(super) fn fill(line: Line<'_>, numbers: &mut [Number; 4]) -> Result<usize, ReadError> {
+pub(super) fn fill(line: TextLine<'_>, numbers: &mut [Number; 4]) -> Result<usize, ReadError> {
     let mut count = 0;
     for number in Numbers::of(line) {
         let number = number?;

@@ -2,7 +2,7 @@
 
 use super::numbers::Number;
 use crate::boxes::{self, Position, Size};
-use crate::text::Line;
+use crate::text::TextLine;
 use crate::{Game, ReadError, Record, Remedy};
 
 pub(super) struct Recorder {
@@ -32,7 +32,7 @@ impl Recorder {
     }
 
     /// Plays a line of `count` numbers that should be one move.
-    pub fn play_line(&mut self, line: Line<'_>, numbers: &[Number; 4], count: usize) -> Result<(), ReadError> {
+    pub fn play_line(&mut self, line: TextLine<'_>, numbers: &[Number; 4], count: usize) -> Result<(), ReadError> {
         if count == 4 {
             self.play(line, line.data, numbers.map(Number::value))
         } else {
@@ -42,7 +42,7 @@ impl Recorder {
 
     /// Plays the move `ends`, which is written at `part` of `line`.
     #[inline]
-    pub fn play(&mut self, line: Line<'_>, part: &str, ends: [usize; 4]) -> Result<(), ReadError> {
+    pub fn play(&mut self, line: TextLine<'_>, part: &str, ends: [usize; 4]) -> Result<(), ReadError> {
         match boxes::Line::new(ends).and_then(|drawn| self.record.play(drawn)) {
             Ok(()) => {
                 self.line_numbers.push(line.number);
@@ -53,7 +53,7 @@ impl Recorder {
     }
 
     /// The error for a line with `count` numbers where a move has four.
-    pub fn wrong_count(&self, line: Line<'_>, count: usize) -> ReadError {
+    pub fn wrong_count(&self, line: TextLine<'_>, count: usize) -> ReadError {
         let cause = self.after_the_end().unwrap_or_else(|| match count {
             ..4 => format!("the move is cut short: it has {count} of the four numbers `x1 y1 x2 y2`"),
             _ => format!("the line has {count} numbers, and a move is the four numbers `x1 y1 x2 y2`"),
@@ -62,7 +62,7 @@ impl Recorder {
     }
 
     #[cold]
-    fn fault(&self, line: Line<'_>, part: &str, cause: &str) -> ReadError {
+    fn fault(&self, line: TextLine<'_>, part: &str, cause: &str) -> ReadError {
         line.error(part, format!("move {}: {cause}", self.line_numbers.len() + 1))
     }
 

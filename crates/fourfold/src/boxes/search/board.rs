@@ -1,6 +1,6 @@
 //! From lines on a board to a graph, and from the graph's moves back to lines.
 
-use super::graph::{Gift, Graph, Kind, Store};
+use super::graph::{Component, Gift, Graph, Storage};
 use super::large::Large;
 use crate::boxes::{Line, Position};
 
@@ -146,7 +146,8 @@ impl Board {
         let mut joints: Vec<usize> = (0..self.open.len()).filter(|&coin| self.strings(coin) > 2).collect();
         joints.sort_unstable_by_key(|&coin| place(coin));
         let coins = self.open.iter().filter(|&&open| open != 0).count() as i32;
-        let mut graph = Graph { store: Large::with_room(joints.len()), shorts: 0, joints: joints.len() as i32, coins };
+        let mut graph =
+            Graph { storage: Large::with_room(joints.len()), shorts: 0, joints: joints.len() as i32, coins };
         let number = |side: Option<Side>| {
             side.map_or(Large::GROUND, |(coin, side)| {
                 4 * joints.partition_point(|&joint| place(joint) < place(coin)) + side
@@ -155,15 +156,15 @@ impl Board {
         let mut seen = vec![false; self.open.len()];
         for side in joints.iter().flat_map(|&joint| self.open_sides(joint)) {
             let end = number(Some(side));
-            if !graph.store.is_linked(end) {
+            if !graph.storage.is_linked(end) {
                 let (length, far) = self.follow(side, &mut seen);
-                graph.store.link(end, number(far), length);
-                graph.store.link(number(far), end, length);
+                graph.storage.link(end, number(far), length);
+                graph.storage.link(number(far), end, length);
             }
         }
         for coin in 0..self.open.len() {
             match self.component(coin, &mut seen) {
-                Some((length, true)) => graph.add_long(Kind::Loop, length),
+                Some((length, true)) => graph.add_long(Component::Loop, length),
                 Some((length, false)) => graph.add_chain(length),
                 None => {}
             }

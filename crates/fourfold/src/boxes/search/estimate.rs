@@ -1,6 +1,6 @@
-//! Judgement where proof is out of reach: Monte Carlo tree search over quick games.
+//! An estimate where proof is out of reach: Monte Carlo tree search over playouts.
 //!
-//! A quick game cuts safe edges at random. Then each player gives away the least, and the other
+//! A playout cuts safe edges at random. Then each player gives away the least, and the other
 //! hands back whenever that pays. Its result turns on who must open the first long chain, so the
 //! search fights for the parity of long chains without having to count them.
 
@@ -8,30 +8,30 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::board::Reduced;
-use super::graph::{Cut, Gift, Graph, Kind, LONG, Store};
+use super::graph::{Component, Cut, Gift, Graph, LONG, Storage};
 use super::large::Large;
-use crate::search::worker::Watch;
+use crate::search::worker::Worker;
 
 /// With more safe edges than this, the tree leaves sacrifices out.
 const SACRIFICE_BELOW: usize = 8;
 const MOST_TREE_NODES: usize = 100_000;
 /// A node grows children once it has been visited this often.
-const RIPE_VISITS: f32 = 4.0;
+const EXPANSION_VISITS: f32 = 4.0;
 const EXPLORATION: f32 = 0.6;
 
-/// What the mover nets from here on in one quick game.
+/// What the mover nets from here on in one playout.
 pub(in crate::boxes) fn playout(position: &Reduced, rng: &mut Pcg64) -> i32 {
-    position.gift.worth(quick_game(position.graph.clone(), rng))
+    position.gift.worth(play_out(position.graph.clone(), rng))
 }
 
-fn quick_game(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
+fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
     let mut gifts = Vec::new();
     // Edges only grow, so one pass for each length finds every edge that has it.
     for length in 0..LONG {
-        let mut ends: Vec<usize> = graph.store.edges().filter(|&end| graph.store.length(end) == length).collect();
+        let mut ends: Vec<usize> = graph.storage.edges().filter(|&end| graph.storage.length(end) == length).collect();
         ends.shuffle(rng);
         for end in ends {
-            if graph.store.is_linked(end) && graph.store.length(end) == length {
+            if graph.storage.is_linked(end) && graph.storage.length(end) == length {
                 gifts.push(graph.cut(Cut::Edge(end as u16)));
             }
         }
@@ -40,8 +40,9 @@ fn quick_game(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
         }
     }
     // A loop costs the player in control more to hand back, so it is the cheaper to open.
-    let price =
-        |graph: &Graph<Large>, cut| graph.length(cut) - if matches!(cut, Cut::Shortest(Kind::Loop)) { 3 } else { 0 };
+    let price = |graph: &Graph<Large>, cut| {
+        graph.length(cut) - if matches!(cut, Cut::Shortest(Component::Loop)) { 3 } else { 0 }
+    };
     while let Some(cut) = graph.cuts().min_by_key(|&cut| price(&graph, cut)) {
         gifts.push(graph.cut(cut));
     }
@@ -49,7 +50,7 @@ fn quick_game(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
 }
 
 #[derive(Default)]
-struct Node {
+struct TreeNode {
     /// The move that leads here, below the root's children.
     cut: Option<Cut>,
     children: std::ops::Range<usize>,
@@ -58,7 +59,7 @@ struct Node {
     reward: f32,
 }
 
-/// Returns the index of the best looking of `count` moves, after up to `games` quick games.
+/// Returns the index of the best looking of `count` moves, after up to `games` playouts.
 ///
 /// `option` gives the position after a move, its mover's lead, and whether that is still the same
 /// player.
@@ -67,40 +68,40 @@ pub(in crate::boxes) fn tree_search(
     option: impl Fn(usize) -> (Reduced, i32, bool),
     games: u64,
     rng: &mut Pcg64,
-    watch: &mut Watch<'_>,
+    worker: &mut Worker<'_>,
 ) -> usize {
-    let mut tree: Vec<Node> = std::iter::repeat_with(Node::default).take(1 + count).collect();
+    let mut tree: Vec<TreeNode> = std::iter::repeat_with(TreeNode::default).take(1 + count).collect();
     tree[0].children = 1..1 + count;
     for _ in 0..games {
-        if watch.count_node(1).is_err() {
+        if worker.count_node(1).is_err() {
             break;
         }
         let chosen = select(&tree, 0);
         let (Reduced { gift, graph }, lead, same_player) = option(chosen - 1);
         let margin = match gift.returnable {
             0 => lead + gift.coins + descend(&mut tree, chosen, graph, lead + gift.coins, rng),
-            _ => lead + gift.worth(quick_game(graph, rng)),
+            _ => lead + gift.worth(play_out(graph, rng)),
         };
         credit(&mut tree[chosen], if same_player { margin } else { -margin });
         tree[0].visits += 1.0;
     }
     // Of equals the first, which is the cheapest; and one lucky game proves little.
-    let merit = |node: &Node| node.reward / (node.visits + 2.0);
+    let merit = |node: &TreeNode| node.reward / (node.visits + 2.0);
     (0..count).rev().max_by(|&a, &b| merit(&tree[1 + a]).total_cmp(&merit(&tree[1 + b]))).unwrap_or(0)
 }
 
 /// Plays one game on from `node`, whose mover has `lead`, and returns what that mover nets.
-fn descend(tree: &mut Vec<Node>, node: usize, mut graph: Graph<Large>, lead: i32, rng: &mut Pcg64) -> i32 {
-    if tree[node].visits == RIPE_VISITS && tree.len() < MOST_TREE_NODES {
+fn descend(tree: &mut Vec<TreeNode>, node: usize, mut graph: Graph<Large>, lead: i32, rng: &mut Pcg64) -> i32 {
+    if tree[node].visits == EXPANSION_VISITS && tree.len() < MOST_TREE_NODES {
         let safe = graph.cuts().filter(|&cut| graph.length(cut) == 0).count();
         let longest = if safe < SACRIFICE_BELOW { LONG - 1 } else { 0 };
         let mut cuts: Vec<Cut> = graph.cuts().filter(|&cut| graph.length(cut) <= longest).collect();
         cuts.sort_by_key(|&cut| graph.length(cut));
         tree[node].children = tree.len()..tree.len() + cuts.len();
-        tree.extend(cuts.into_iter().map(|cut| Node { cut: Some(cut), ..Node::default() }));
+        tree.extend(cuts.into_iter().map(|cut| TreeNode { cut: Some(cut), ..TreeNode::default() }));
     }
     if tree[node].children.is_empty() {
-        return quick_game(graph, rng);
+        return play_out(graph, rng);
     }
     let child = select(tree, node);
     let gift = tree[child].cut.map_or(Gift::default(), |cut| graph.cut(cut));
@@ -110,16 +111,21 @@ fn descend(tree: &mut Vec<Node>, node: usize, mut graph: Graph<Large>, lead: i32
 }
 
 /// The child with the highest upper confidence bound, and of equals the first.
-fn select(tree: &[Node], parent: usize) -> usize {
+fn select(tree: &[TreeNode], parent: usize) -> usize {
     let spread = EXPLORATION * (tree[parent].visits + 1.0).ln().sqrt();
-    let hope = |node: &Node| {
+    let upper_confidence = |node: &TreeNode| {
         if node.visits == 0.0 { f32::MAX } else { node.reward / node.visits + spread / node.visits.sqrt() }
     };
-    tree[parent].children.clone().rev().max_by(|&a, &b| hope(&tree[a]).total_cmp(&hope(&tree[b]))).unwrap_or(parent)
+    tree[parent]
+        .children
+        .clone()
+        .rev()
+        .max_by(|&a, &b| upper_confidence(&tree[a]).total_cmp(&upper_confidence(&tree[b])))
+        .unwrap_or(parent)
 }
 
 /// A win counts most, and its margin a little, so that a won or lost game is still played well.
-fn credit(node: &mut Node, margin: i32) {
+fn credit(node: &mut TreeNode, margin: i32) {
     let margin = margin as f32;
     node.visits += 1.0;
     node.reward += 0.5 + 0.25 * margin / (margin.abs() + 0.5) + 0.25 * margin / (margin.abs() + 12.0);

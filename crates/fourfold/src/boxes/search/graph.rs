@@ -23,12 +23,12 @@ pub(super) enum Remains {
 
 /// The pool's two kinds of long component.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum Component {
     Chain,
     Loop,
 }
 
-/// Moves are made in two lots, since the first often settles a node.
+/// Moves are generated in two stages, since the first often settles a node.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
     /// Short edges between two joints, which simplify the graph most.
@@ -37,7 +37,7 @@ pub(super) enum Stage {
 }
 
 /// How ends and long components are stored.
-pub(super) trait Store: Clone {
+pub(super) trait Storage: Clone {
     /// Greater than the number of any end.
     const GROUND: usize;
 
@@ -60,11 +60,11 @@ pub(super) trait Store: Clone {
     /// Removes one end of an edge. Does nothing for `GROUND`.
     fn unlink(&mut self, end: usize);
 
-    fn add(&mut self, kind: Kind, length: i32);
-    fn remove_shortest(&mut self, kind: Kind);
-    fn remove_longest(&mut self, kind: Kind);
+    fn add(&mut self, kind: Component, length: i32);
+    fn remove_shortest(&mut self, kind: Component);
+    fn remove_longest(&mut self, kind: Component);
     /// In ascending order.
-    fn pooled(&self, kind: Kind) -> impl Iterator<Item = i32>;
+    fn pooled(&self, kind: Component) -> impl Iterator<Item = i32>;
 }
 
 /// A move, with all the lines that come to the same.
@@ -75,7 +75,7 @@ pub(super) enum Cut {
     /// The shorter of the pool's chains of 1 and 2.
     Short,
     /// The pool's shortest of a kind. A longer one would give away more for the same.
-    Shortest(Kind),
+    Shortest(Component),
 }
 
 /// What a move gives the other player.
@@ -96,7 +96,7 @@ impl Gift {
 
 #[derive(Clone)]
 pub(super) struct Graph<S> {
-    pub store: S,
+    pub storage: S,
     /// Bit 0 for a lone chain of one coin, and bit 1 for one of two. Two of a length cancel:
     /// whoever is given one gives the other, and nothing has changed.
     pub shorts: u8,
@@ -105,11 +105,11 @@ pub(super) struct Graph<S> {
     pub coins: i32,
 }
 
-impl<S: Store> Graph<S> {
+impl<S: Storage> Graph<S> {
     #[inline(always)]
     pub fn add_chain(&mut self, length: i32) {
         if length >= LONG {
-            return self.add_long(Kind::Chain, length);
+            return self.add_long(Component::Chain, length);
         }
         self.coins -= 2 * (i32::from(self.shorts) & length);
         self.shorts ^= length as u8;
@@ -118,28 +118,28 @@ impl<S: Store> Graph<S> {
     /// Two components that are each worth handing back, at 4 coins for a chain and 8 for a loop,
     /// count as one that is shorter than both together by that price.
     #[inline(always)]
-    pub fn add_long(&mut self, kind: Kind, mut length: i32) {
+    pub fn add_long(&mut self, kind: Component, mut length: i32) {
         let price = 4 << kind as i32;
-        if let Some(longest) = self.store.pooled(kind).last().filter(|&longest| longest.min(length) >= price) {
-            self.store.remove_longest(kind);
+        if let Some(longest) = self.storage.pooled(kind).last().filter(|&longest| longest.min(length) >= price) {
+            self.storage.remove_longest(kind);
             self.coins -= price;
             length += longest - price;
         }
-        self.store.add(kind, length);
+        self.storage.add(kind, length);
     }
 
     /// Every move worth trying.
     pub fn cuts(&self) -> impl Iterator<Item = Cut> {
-        self.store.edges().map(|end| Cut::Edge(end as u16)).chain(self.pool_cuts())
+        self.storage.edges().map(|end| Cut::Edge(end as u16)).chain(self.pool_cuts())
     }
 
     /// The moves worth trying away from the joints.
     #[inline(always)]
     pub fn pool_cuts(&self) -> impl Iterator<Item = Cut> {
-        let has = |kind| u8::from(self.store.pooled(kind).next().is_some());
-        let mut present = u8::from(self.shorts != 0) | has(Kind::Chain) << 1 | has(Kind::Loop) << 2;
+        let has = |kind| u8::from(self.storage.pooled(kind).next().is_some());
+        let mut present = u8::from(self.shorts != 0) | has(Component::Chain) << 1 | has(Component::Loop) << 2;
         std::iter::from_fn(move || {
-            let cut = [Cut::Short, Cut::Shortest(Kind::Chain), Cut::Shortest(Kind::Loop)]
+            let cut = [Cut::Short, Cut::Shortest(Component::Chain), Cut::Shortest(Component::Loop)]
                 .get(present.trailing_zeros() as usize)
                 .copied();
             present &= present.wrapping_sub(1);
@@ -151,9 +151,9 @@ impl<S: Store> Graph<S> {
     #[inline(always)]
     pub fn length(&self, cut: Cut) -> i32 {
         match cut {
-            Cut::Edge(end) => self.store.length(end.into()),
+            Cut::Edge(end) => self.storage.length(end.into()),
             Cut::Short => 2 - i32::from(self.shorts & 1),
-            Cut::Shortest(kind) => self.store.pooled(kind).next().unwrap_or(0),
+            Cut::Shortest(kind) => self.storage.pooled(kind).next().unwrap_or(0),
         }
     }
 
@@ -164,32 +164,32 @@ impl<S: Store> Graph<S> {
         match cut {
             Cut::Edge(end) => coins += self.cut_edge(end.into()),
             Cut::Short => self.shorts ^= coins as u8,
-            Cut::Shortest(kind) => self.store.remove_shortest(kind),
+            Cut::Shortest(kind) => self.storage.remove_shortest(kind),
         }
         self.coins -= coins;
-        let returnable = if matches!(cut, Cut::Shortest(Kind::Loop)) { 4 } else { 2 * i32::from(coins >= LONG) };
+        let returnable = if matches!(cut, Cut::Shortest(Component::Loop)) { 4 } else { 2 * i32::from(coins >= LONG) };
         Gift { coins, returnable }
     }
 
     /// Returns the coins that fall beyond the edge's own.
     #[inline(always)]
     fn cut_edge(&mut self, end: usize) -> i32 {
-        let mate = self.store.mate(end);
-        self.store.unlink(end);
-        self.store.unlink(mate);
+        let mate = self.storage.mate(end);
+        self.storage.unlink(end);
+        self.storage.unlink(mate);
         if (mate == S::GROUND) | (S::joint(mate) != S::joint(end)) {
             self.tidy(end);
             self.tidy(mate);
             return 0;
         }
-        let Remains::One(stem) = self.store.remains(end) else {
+        let Remains::One(stem) = self.storage.remains(end) else {
             self.tidy(end);
             return 0;
         };
         // The edge was a loop on a stem, so the captures run on through the joint and down the stem.
-        let (far, length) = (self.store.mate(stem), self.store.length(stem));
-        self.store.unlink(stem);
-        self.store.unlink(far);
+        let (far, length) = (self.storage.mate(stem), self.storage.length(stem));
+        self.storage.unlink(stem);
+        self.storage.unlink(far);
         self.joints -= 1;
         self.tidy(far);
         1 + length
@@ -198,19 +198,19 @@ impl<S: Store> Graph<S> {
     /// If the joint that lost `end` has only two left, joins their edges through it.
     #[inline(always)]
     fn tidy(&mut self, end: usize) {
-        let Remains::Two(a, b) = self.store.remains(end) else { return };
-        let (beyond_a, beyond_b) = (self.store.mate(a), self.store.mate(b));
-        let (length_a, length) = (self.store.length(a), self.store.length(a) + 1 + self.store.length(b));
-        self.store.unlink(a);
-        self.store.unlink(b);
+        let Remains::Two(a, b) = self.storage.remains(end) else { return };
+        let (beyond_a, beyond_b) = (self.storage.mate(a), self.storage.mate(b));
+        let (length_a, length) = (self.storage.length(a), self.storage.length(a) + 1 + self.storage.length(b));
+        self.storage.unlink(a);
+        self.storage.unlink(b);
         self.joints -= 1;
         if beyond_a == b {
-            self.add_long(Kind::Loop, length_a + 1);
+            self.add_long(Component::Loop, length_a + 1);
         } else if (beyond_a == S::GROUND) & (beyond_b == S::GROUND) {
             self.add_chain(length);
         } else {
-            self.store.link(beyond_a, beyond_b, length);
-            self.store.link(beyond_b, beyond_a, length);
+            self.storage.link(beyond_a, beyond_b, length);
+            self.storage.link(beyond_b, beyond_a, length);
         }
     }
 
@@ -220,11 +220,11 @@ impl<S: Store> Graph<S> {
         Bounds::new(-self.coins, self.coins)
     }
 
-    /// An upper bound below `need`, if every move opens something long and that gives one.
+    /// An upper bound below `beta`, if every move opens something long and that gives one.
     #[inline(always)]
-    pub fn settled_by_control(&self, need: i32) -> Option<i32> {
-        let all_long = self.shorts == 0 && self.store.edges().all(|end| self.store.length(end) >= LONG);
-        all_long.then(|| self.ceiling_under_control()).filter(|&ceiling| ceiling < need)
+    pub fn settled_by_control(&self, beta: i32) -> Option<i32> {
+        let all_long = self.shorts == 0 && self.storage.edges().all(|end| self.storage.length(end) >= LONG);
+        all_long.then(|| self.bound_under_control()).filter(|&upper| upper < beta)
     }
 
     /// The most that the mover nets when every move opens something long: the other player can
@@ -232,21 +232,21 @@ impl<S: Store> Graph<S> {
     ///
     /// Each chain opened lowers edges less joints by one, so their number is fixed. The number of
     /// loops is at most that of the independent cycles.
-    fn ceiling_under_control(&self) -> i32 {
-        let mut leaders: Vec<usize> = (0..self.store.room()).collect();
-        let mut chains = self.store.pooled(Kind::Chain).count() as i32 - self.joints;
-        let mut loops = self.store.pooled(Kind::Loop).count() as i32;
-        for end in self.store.edges() {
+    fn bound_under_control(&self) -> i32 {
+        let mut parents: Vec<usize> = (0..self.storage.room()).collect();
+        let mut chains = self.storage.pooled(Component::Chain).count() as i32 - self.joints;
+        let mut loops = self.storage.pooled(Component::Loop).count() as i32;
+        for end in self.storage.edges() {
             chains += 1;
-            let mate = self.store.mate(end);
+            let mate = self.storage.mate(end);
             if mate != S::GROUND {
-                let leader = |end: usize| {
-                    std::iter::successors(Some(S::joint(end)), |&at| Some(leaders[at]).filter(|&next| next != at))
+                let root = |end: usize| {
+                    std::iter::successors(Some(S::joint(end)), |&at| Some(parents[at]).filter(|&next| next != at))
                         .last()
                 };
-                let (Some(a), Some(b)) = (leader(end), leader(mate)) else { continue };
+                let (Some(a), Some(b)) = (root(end), root(mate)) else { continue };
                 loops += i32::from(a == b);
-                leaders[a] = b;
+                parents[a] = b;
             }
         }
         4 * chains + 8 * loops - 4 - self.coins

@@ -1,14 +1,14 @@
-//! A name for a graph, shared by nearly all graphs of the same shape and by no other.
+//! A graph's key: a nearly canonical labelling, by colour refinement.
 //!
-//! Joints are coloured by their surroundings, numbered in order of colour, and the graph is spelt
-//! out in full under those numbers. Joints that tie keep their old order. That can give one shape
-//! two names, which costs a table hit, but never gives two shapes one name.
+//! Joints are coloured by their surroundings, numbered in order of colour, and the graph is
+//! encoded in full under those numbers. Joints that tie keep their old order. That can give one shape
+//! two keys, which costs a table hit, but never gives two shapes one key.
 //!
-//! A spelling of up to 125 bits is the key itself. A longer one is hashed to 126 bits.
+//! An encoding of up to 125 bits is the key itself. A longer one is hashed to 126 bits.
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::graph::{Graph, Kind, Store};
+use super::graph::{Component, Graph, Storage};
 
 /// The top two bits of a key say how it was made, so that keys of different makes never meet.
 pub(super) const MAKE_SHIFT: u32 = 126;
@@ -30,49 +30,50 @@ fn scramble(value: u32) -> u32 {
 
 /// Buffers that are kept from one key to the next.
 #[derive(Default)]
-pub(super) struct Speller {
+pub(super) struct Encoder {
     /// Two joints, or a joint and one past the last for the ground, and a length.
     edges: Vec<[u16; 3]>,
     colours: Vec<u32>,
     next_colours: Vec<u32>,
-    spelling: Vec<u16>,
+    encoding: Vec<u16>,
 }
 
-impl Speller {
+impl Encoder {
     #[inline(never)]
-    pub fn key<S: Store>(&mut self, graph: &Graph<S>) -> u128 {
-        let (store, ground) = (&graph.store, graph.store.room());
+    pub fn key<S: Storage>(&mut self, graph: &Graph<S>) -> u128 {
+        let (storage, ground) = (&graph.storage, graph.storage.room());
         let joint = |end: usize| std::hint::select_unpredictable(end == S::GROUND, ground, S::joint(end)) as u16;
         self.edges.clear();
-        self.edges.extend(store.edges().map(|end| [joint(end), joint(store.mate(end)), store.length(end) as u16]));
+        self.edges
+            .extend(storage.edges().map(|end| [joint(end), joint(storage.mate(end)), storage.length(end) as u16]));
         self.colour(ground);
         self.renumber_edges(ground);
 
-        self.spelling.clear();
-        self.spelling.push(graph.shorts.into());
-        for kind in [Kind::Chain, Kind::Loop] {
-            self.spelling.extend(store.pooled(kind).map(|length| length as u16 - 2));
-            self.spelling.push(0);
+        self.encoding.clear();
+        self.encoding.push(graph.shorts.into());
+        for kind in [Component::Chain, Component::Loop] {
+            self.encoding.extend(storage.pooled(kind).map(|length| length as u16 - 2));
+            self.encoding.push(0);
         }
-        let mut unspelt = 0u128;
+        let mut edge_hash = 0u128;
         if self.edges.len() > MOST_PACKED_EDGES {
             let hash = |&[a, b, length]: &[u16; 3]| {
                 xxh3_128(&(u64::from(a) << 32 | u64::from(b) << 16 | u64::from(length)).to_le_bytes())
             };
-            unspelt = self.edges.iter().map(hash).fold(0, u128::wrapping_add);
+            edge_hash = self.edges.iter().map(hash).fold(0, u128::wrapping_add);
         } else {
             self.edges
                 .sort_unstable_by_key(|&[a, b, length]| u64::from(a) << 32 | u64::from(b) << 16 | u64::from(length));
             let mut last = 0;
             for &[higher, lower, length] in &self.edges {
-                self.spelling.extend([higher - std::mem::replace(&mut last, higher), lower, length]);
+                self.encoding.extend([higher - std::mem::replace(&mut last, higher), lower, length]);
             }
-            if let Some(key) = packed(&self.spelling) {
+            if let Some(key) = packed(&self.encoding) {
                 return key;
             }
         }
         // The pool's own hash is turned, so that it cannot stand for an edge with the same bytes.
-        HASHED | unspelt.wrapping_add(xxh3_128(bytemuck::cast_slice(&self.spelling)).rotate_left(64)) >> 2
+        HASHED | edge_hash.wrapping_add(xxh3_128(bytemuck::cast_slice(&self.encoding)).rotate_left(64)) >> 2
     }
 
     /// A joint that is gone has no edge, and so keeps the colour 0.

@@ -100,14 +100,14 @@ fn sort_by_joint(mut ends: __m256i) -> __m256i {
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 pub(super) fn key(graph: &Graph<Small>) -> Option<u128> {
     let load = |bytes: &[u8; ENDS + 1]| cast::<[u8; ENDS], __m256i>(bytes.as_chunks().0[0]);
-    let (mates, spans) = (load(&graph.store.mates), load(&graph.store.spans));
+    let (mates, spans) = (load(&graph.storage.mates), load(&graph.storage.spans));
     if _mm256_testz_si256(spans, _mm256_set1_epi8(-16)) == 0 {
         return None;
     }
     let (numbers, inverse) = numbering(mates, spans);
 
     // Each end becomes a byte: its span, then the number from 1 of the far joint, or 0 for ground.
-    // An edge between two joints is spelt at the later one alone.
+    // An edge between two joints is encoded at the later one alone.
     let from_one = _mm256_add_epi8(numbers, _mm256_set1_epi8(1));
     let far = _mm256_shuffle_epi8(from_one, mates);
     let ends =
@@ -116,7 +116,7 @@ pub(super) fn key(graph: &Graph<Small>) -> Option<u128> {
     let ends = _mm256_shuffle_epi8(sort_by_joint(ends), _mm256_or_si256(inverse, within_lane));
 
     // Bits 0 to 2 of a pool are never set, nor bit 3 of the loops.
-    let [chains, loops] = graph.store.pool;
+    let [chains, loops] = graph.storage.pool;
     let chains = chains | u64::from(graph.shorts);
     let unused = _mm256_cmpeq_epi8(ends, _mm256_setzero_si256());
     let places = !_mm256_movemask_epi8(unused) as u32;
@@ -129,7 +129,7 @@ pub(super) fn key(graph: &Graph<Small>) -> Option<u128> {
         let [a, b, c, d]: [u64; 4] = cast(ends);
         return Some(HASHED | xxh3_128(bytemuck::bytes_of(&[a, b, c, d, chains, loops])) >> 2);
     }
-    // From the top: the pool, six bits for each edge, and a bit for each place that spells an edge.
+    // From the top: the pool, six bits for each edge, and a bit for each place that holds an edge.
     let masks: [u64; 4] = cast(_mm256_andnot_si256(unused, _mm256_set1_epi8(0x77)));
     let mut bits = u128::from(chains << 3 | loops >> 4);
     for (lane, mask) in cast::<_, [u64; 4]>(ends).into_iter().zip(masks) {

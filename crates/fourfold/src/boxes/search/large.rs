@@ -1,6 +1,6 @@
 //! Storage for a graph of any size. End `4 * j + i` belongs to joint `j`.
 
-use super::graph::{Kind, Remains, Store};
+use super::graph::{Component, Remains, Storage};
 
 const UNUSED: u16 = u16::MAX;
 
@@ -66,7 +66,7 @@ impl Large {
     }
 }
 
-impl Store for Large {
+impl Storage for Large {
     const GROUND: usize = UNUSED as usize - 1;
 
     fn joint(end: usize) -> usize {
@@ -125,20 +125,20 @@ impl Store for Large {
         self.link(end, UNUSED.into(), 0);
     }
 
-    fn add(&mut self, kind: Kind, length: i32) {
+    fn add(&mut self, kind: Component, length: i32) {
         let pool = &mut self.pool[kind as usize];
         pool.insert(pool.partition_point(|&other| i32::from(other) > length), length as u16);
     }
 
-    fn remove_shortest(&mut self, kind: Kind) {
+    fn remove_shortest(&mut self, kind: Component) {
         self.pool[kind as usize].pop();
     }
 
-    fn remove_longest(&mut self, kind: Kind) {
+    fn remove_longest(&mut self, kind: Component) {
         self.pool[kind as usize].remove(0);
     }
 
-    fn pooled(&self, kind: Kind) -> impl Iterator<Item = i32> {
+    fn pooled(&self, kind: Component) -> impl Iterator<Item = i32> {
         self.pool[kind as usize].iter().rev().map(|&length| length.into())
     }
 }

@@ -1,6 +1,6 @@
 //! The exact search, on the graph of what is left to decide.
 //!
-//! `board` takes a position to a `graph`, `key` names graphs so that look-alikes share a name, and
+//! `board` takes a position to a `graph`, `key` gives graphs of one shape one key, and
 //! `kernel` searches them. `docs/boxes-method.md` explains the method.
 
 mod board;

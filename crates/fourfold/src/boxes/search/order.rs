@@ -3,16 +3,16 @@
 //! A move that fails is soon refuted, while one that works must be proven against every reply. So
 //! it pays less to guess the best move than to steer many lines into the same few graphs.
 
-use super::graph::{Cut, Gift, Graph, Store};
+use super::graph::{Cut, Gift, Graph, Storage};
 use super::small::JOINTS;
 
 /// The rank of `cut`, which takes `graph` to `child`. Higher is better.
 #[inline(always)]
-pub(super) fn rank<S: Store>(graph: &Graph<S>, cut: Cut, gift: Gift, child: &Graph<S>) -> i32 {
+pub(super) fn rank<S: Storage>(graph: &Graph<S>, cut: Cut, gift: Gift, child: &Graph<S>) -> i32 {
     // Joints are numbered from the centre outward.
     let (to_ground, remoteness) = match cut {
         Cut::Edge(end) => {
-            let mate = graph.store.mate(end.into());
+            let mate = graph.storage.mate(end.into());
             let far = if mate == S::GROUND { end.into() } else { mate };
             (i32::from(mate == S::GROUND), (S::joint(end.into()) + S::joint(far)) as i32)
         }

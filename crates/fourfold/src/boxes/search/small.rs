@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::graph::{Graph, Kind, LONG, Remains, Stage, Store};
+use super::graph::{Component, Graph, LONG, Remains, Stage, Storage};
 use super::large::Large;
 
 pub(super) const JOINTS: usize = 8;
@@ -34,27 +34,27 @@ impl Small {
         if graph.joints > JOINTS as i32 || graph.coins > MOST_COINS {
             return None;
         }
-        let large = &graph.store;
+        let large = &graph.storage;
         if large.room() > MOST_ROOM {
-            return Self::pack(&Graph { store: large.compacted(), ..*graph });
+            return Self::pack(&Graph { storage: large.compacted(), ..*graph });
         }
         let (mut joints, mut places) = ([0; JOINTS + 1], [0; MOST_ROOM]);
         let kept = large.each_place(|joint, place| (joints[place], places[joint]) = (joint, place as u8));
-        let mut store = Self { mates: [Self::GROUND as u8; ENDS + 1], spans: [0; ENDS + 1], pool: [0; 2], linked: 0 };
+        let mut storage = Self { mates: [Self::GROUND as u8; ENDS + 1], spans: [0; ENDS + 1], pool: [0; 2], linked: 0 };
         for (place, joint) in joints[..kept].iter().enumerate() {
             for slot in 0..4 {
                 let (from, to) = (4 * joint + slot, JOINTS * slot + place);
                 let (mate, linked) = (large.mate(from), large.is_linked(from));
                 let renumbered = (JOINTS * (mate % 4)) as u8 + places[Large::joint(mate) % MOST_ROOM];
-                store.mates[to] = select_unpredictable(mate < Large::GROUND, renumbered, Self::GROUND as u8);
-                store.spans[to] = large.length(from) as u8 + u8::from(linked);
-                store.linked |= u32::from(linked) << to;
+                storage.mates[to] = select_unpredictable(mate < Large::GROUND, renumbered, Self::GROUND as u8);
+                storage.spans[to] = large.length(from) as u8 + u8::from(linked);
+                storage.linked |= u32::from(linked) << to;
             }
         }
-        for kind in [Kind::Chain, Kind::Loop] {
-            large.pooled(kind).for_each(|length| store.add(kind, length));
+        for kind in [Component::Chain, Component::Loop] {
+            large.pooled(kind).for_each(|length| storage.add(kind, length));
         }
-        Some(Graph { store, shorts: graph.shorts, joints: graph.joints, coins: graph.coins })
+        Some(Graph { storage, shorts: graph.shorts, joints: graph.joints, coins: graph.coins })
     }
 
     /// The ends for which `test` sets the top bit of their byte, given their slot.
@@ -86,7 +86,7 @@ fn ends_in(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-impl Store for Small {
+impl Storage for Small {
     /// The top bit of a byte, for which a vector shuffle gives zero.
     const GROUND: usize = 0x80;
 
@@ -156,26 +156,26 @@ impl Store for Small {
     }
 
     #[inline(always)]
-    fn add(&mut self, kind: Kind, length: i32) {
+    fn add(&mut self, kind: Component, length: i32) {
         let bit = 1 << (length as usize + self.pooled(kind).take_while(|&other| other < length).count());
         let pool = &mut self.pool[kind as usize];
         *pool = *pool & (bit - 1) | bit | (*pool & !(bit - 1)) << 1;
     }
 
     #[inline(always)]
-    fn remove_shortest(&mut self, kind: Kind) {
+    fn remove_shortest(&mut self, kind: Component) {
         let pool = &mut self.pool[kind as usize];
         *pool = (*pool & pool.wrapping_sub(1)) >> 1;
     }
 
     #[inline(always)]
-    fn remove_longest(&mut self, kind: Kind) {
+    fn remove_longest(&mut self, kind: Component) {
         let pool = &mut self.pool[kind as usize];
         *pool ^= 1 << pool.ilog2();
     }
 
     #[inline(always)]
-    fn pooled(&self, kind: Kind) -> impl Iterator<Item = i32> {
+    fn pooled(&self, kind: Component) -> impl Iterator<Item = i32> {
         let mut pool = self.pool[kind as usize];
         std::iter::from_fn(move || {
             let length = (pool != 0).then(|| pool.trailing_zeros() as i32);

@@ -12,18 +12,20 @@ use super::kernel::{Kernel, Tables};
 use super::large::Large;
 use crate::Game;
 use crate::boxes::{Position, Size};
-use crate::platform::Path;
+use crate::platform::InstructionSet;
 use crate::search::Table;
 use crate::search::wide_table::WideTable;
-use crate::search::worker::Watch;
+use crate::search::worker::Worker;
 
-fn value((path, most_joints): (Path, i32), table: &WideTable, position: &Reduced) -> i32 {
+fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, position: &Reduced) -> i32 {
     let tables = Tables { dense: table, full: table };
-    let passes = |need: i32| {
-        Kernel::new(path, tables, &mut Watch::new(true, None, &mut |_| true)).test(position, most_joints, need).unwrap()
-            >= need
+    let passes = |beta: i32| {
+        Kernel::new(instructions, tables, &mut Worker::new(true, None, &mut |_| true))
+            .test(position, most_joints, beta)
+            .unwrap()
+            >= beta
     };
-    if passes(0) { (1..).find(|&need| !passes(need)).unwrap() - 1 } else { -(1..).find(|&need| passes(-need)).unwrap() }
+    if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
 }
 
 #[test]
@@ -42,14 +44,14 @@ fn all_paths_searches_and_table_sizes_agree() {
         }
         let reduced = Board::new(&position).reduce();
         let values: Vec<i32> = [
-            (Path::fastest(), MOST_JOINTS),
-            (Path::PORTABLE, MOST_JOINTS),
-            (Path::fastest(), MOST_JOINTS),
-            (Path::fastest(), 3),
+            (InstructionSet::fastest(), MOST_JOINTS),
+            (InstructionSet::PORTABLE, MOST_JOINTS),
+            (InstructionSet::fastest(), MOST_JOINTS),
+            (InstructionSet::fastest(), 3),
         ]
         .into_iter()
         .zip(&tables)
-        .map(|(path, table)| value(path, table, &reduced))
+        .map(|(instructions, table)| value(instructions, table, &reduced))
         .collect();
         assert_eq!(values, [values[0]; 4], "{position:?}");
     }
@@ -73,19 +75,19 @@ fn the_pool_scores_endings_too_long_for_brute_force() {
     let (mut rng, table) = (Pcg64::seed_from_u64(2), WideTable::new(1 << 20));
     for _ in 0..1500 {
         let (mut graph, mut components) =
-            (Graph { store: Large::default(), shorts: 0, joints: 0, coins: 0 }, Vec::new());
+            (Graph { storage: Large::default(), shorts: 0, joints: 0, coins: 0 }, Vec::new());
         for _ in 0..rng.random_range(1..9) {
             let is_loop = rng.random_ratio(1, 3);
             let coins = if is_loop { 2 * rng.random_range(2..8) } else { rng.random_range(1..12) };
             graph.coins += coins;
             if is_loop {
-                graph.add_long(super::graph::Kind::Loop, coins)
+                graph.add_long(super::graph::Component::Loop, coins)
             } else {
                 graph.add_chain(coins)
             }
             components.push(Gift { coins, returnable: if is_loop { 4 } else { 2 * i32::from(coins > 2) } });
         }
-        let found = value((Path::fastest(), MOST_JOINTS), &table, &Reduced { gift: Gift::default(), graph });
+        let found = value((InstructionSet::fastest(), MOST_JOINTS), &table, &Reduced { gift: Gift::default(), graph });
         assert_eq!(found, plain_ending(&components, &mut HashMap::new()));
     }
 }

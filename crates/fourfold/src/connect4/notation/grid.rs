@@ -5,11 +5,11 @@ use std::io::Read;
 use super::rows::{Cells, Row, Rows, cell, is_title};
 use super::{Notation, list};
 use crate::connect4::{Grid, Size};
-use crate::text::{Line, is_separator};
+use crate::text::{TextLine, is_separator};
 use crate::{ReadError, Reader, Remedy};
 
 /// Whether an input of one line is the row of a grid, and not a move list.
-pub(super) fn is_lone_row(notation: &Notation, line: Line<'_>) -> Result<bool, ReadError> {
+pub(super) fn is_lone_row(notation: &Notation, line: TextLine<'_>) -> Result<bool, ReadError> {
     let size = notation.size;
     let cells = || line.data.chars().filter(|&c| !is_separator(c));
     let all_cells = cells().all(|c| cell(c).is_some());

@@ -2,7 +2,7 @@
 
 use super::Notation;
 use crate::connect4::{Column, Position, Size};
-use crate::text::{Line, is_blank, quoted};
+use crate::text::{TextLine, is_blank, quoted};
 use crate::{Game, ReadError, Record, Remedy};
 
 /// On a board this wide a column can take two digits.
@@ -14,13 +14,13 @@ pub(super) fn is_letters(size: Size, word: &str) -> bool {
 }
 
 /// Whether the line is written as a move list, whatever the rules say of its moves.
-pub(super) fn looks_like_list(size: Size, line: Line<'_>) -> bool {
+pub(super) fn looks_like_list(size: Size, line: TextLine<'_>) -> bool {
     line.data == "-"
         || line.words().all(|word| word.bytes().all(|byte| byte.is_ascii_digit()) || is_letters(size, word))
 }
 
 /// The move list that begins a line of a batch.
-pub(super) fn batch_field<'a>(notation: &Notation, line: Line<'a>) -> Result<&'a str, ReadError> {
+pub(super) fn batch_field<'a>(notation: &Notation, line: TextLine<'a>) -> Result<&'a str, ReadError> {
     let mut fields = line.data.split(is_blank).filter(|field| !field.is_empty());
     let list = fields.next().unwrap_or(line.data);
     if let Some(extra) = fields.nth(1) {
@@ -43,7 +43,7 @@ fn is_run(notation: &Notation, word: &str) -> bool {
 }
 
 /// Adds the moves on `line` to `record`.
-pub(super) fn play(notation: &Notation, line: Line<'_>, record: &mut Record<Position>) -> Result<(), ReadError> {
+pub(super) fn play(notation: &Notation, line: TextLine<'_>, record: &mut Record<Position>) -> Result<(), ReadError> {
     let words: Vec<&str> = line.words().collect();
     if let [list, score] = words[..]
         && (is_run(notation, list) || list == "-" || score.starts_with('-'))
@@ -72,7 +72,12 @@ pub(super) fn play(notation: &Notation, line: Line<'_>, record: &mut Record<Posi
     Ok(())
 }
 
-fn play_one(notation: &Notation, line: Line<'_>, name: &str, record: &mut Record<Position>) -> Result<(), ReadError> {
+fn play_one(
+    notation: &Notation,
+    line: TextLine<'_>,
+    name: &str,
+    record: &mut Record<Position>,
+) -> Result<(), ReadError> {
     let (size, made) = (notation.size, record.moves().len());
     let fault = |cause: String| line.error(name, format!("move {}: {cause}", made + 1));
     let first = usize::from(!notation.zero_based);
@@ -96,7 +101,7 @@ fn play_one(notation: &Notation, line: Line<'_>, name: &str, record: &mut Record
         let advice = match (name.len(), size.width()) {
             (1, _) => "",
             (_, ..WIDE) => "; separate every move or none",
-            _ => "; on a board this wide, numbers need separators",
+            _ => "; on a board this wide, numbers beta separators",
         };
         let last = size.width() - 1 + first;
         return Err(fault(format!(

@@ -9,7 +9,7 @@ use std::io::Read;
 pub(crate) use rows::Rows;
 
 use super::{Column, Grid, Position, Size};
-use crate::text::Line;
+use crate::text::TextLine;
 use crate::{Player, ReadError, Reader, Record, Remedy};
 
 /// How to read and write Connect Four.
@@ -181,7 +181,7 @@ impl Notation {
         Ok(Input::Game(record))
     }
 
-    fn game_from_empty(&self, line: Line<'_>) -> Result<Record<Position>, ReadError> {
+    fn game_from_empty(&self, line: TextLine<'_>) -> Result<Record<Position>, ReadError> {
         let mut record = Record::new(Position::new(self.size));
         list::play(self, line, &mut record).map(|()| record)
     }
@@ -201,7 +201,7 @@ impl Notation {
         Position::from_grid(grid, to_move).map(Record::new).map_err(|error| reader.refuse(&error.0))
     }
 
-    fn is_title(&self, line: Line<'_>) -> bool {
+    fn is_title(&self, line: TextLine<'_>) -> bool {
         rows::is_title(self.size, line)
     }
 }

@@ -6,7 +6,7 @@ use super::list;
 use crate::Player;
 use crate::connect4::Size;
 use crate::rules::grid_size::LIMIT;
-use crate::text::{Line, is_separator};
+use crate::text::{TextLine, is_separator};
 
 /// What a character stands for in a grid: a cell, which may be empty, or nothing known.
 #[inline]
@@ -67,7 +67,7 @@ impl Cells {
 }
 
 /// Whether a line above the data is a title. A row with one wrong cell is a mistake, not a word.
-pub(super) fn is_title(size: Size, line: Line<'_>) -> bool {
+pub(super) fn is_title(size: Size, line: TextLine<'_>) -> bool {
     let cells = Cells::of(line.data);
     let evenly_spaced = line.words().count() == 1 || line.words().count() == cells.count;
     let lone_cells = line.words().filter(|word| matches!(Cells::of(word), Cells { count: 1, unknown: 0, .. })).count();
@@ -79,7 +79,7 @@ pub(super) fn is_title(size: Size, line: Line<'_>) -> bool {
 }
 
 /// Whether the line names the columns in order: `1 2 3`, `012` or `a b c`.
-fn is_ruler(line: Line<'_>) -> bool {
+fn is_ruler(line: TextLine<'_>) -> bool {
     let names: String = line.words().collect::<String>().replace('\u{20E3}', "").to_ascii_lowercase();
     let counts_from =
         |first: usize| (first..first + LIMIT).map(|number| number.to_string()).collect::<String>().starts_with(&names);
@@ -87,7 +87,7 @@ fn is_ruler(line: Line<'_>) -> bool {
 }
 
 /// Whether the line only frames the grid: `+---+---+`, `=======` or Markdown's `|---|---|`.
-fn is_border(line: Line<'_>) -> bool {
+fn is_border(line: TextLine<'_>) -> bool {
     let is_corner = |c: char| matches!(c, '+' | '=' | ':' | '─'..='╿');
     let dashes_in_groups = line.words().count() > 1 && line.words().all(|word| word.starts_with("--"));
     line.words().flat_map(str::chars).all(|c| c == '-' || is_corner(c))
@@ -95,7 +95,7 @@ fn is_border(line: Line<'_>) -> bool {
 }
 
 /// The cells of a row that is labelled with its number, as in `6 | . . R . |`.
-fn without_label<'a>(size: Size, line: Line<'a>) -> &'a str {
+fn without_label<'a>(size: Size, line: TextLine<'a>) -> &'a str {
     match line.data.split_once(['|', '│']) {
         Some((label, cells)) if label.trim().parse::<u8>().is_ok() && Cells::of(cells).count == size.width() => cells,
         _ => line.data,
@@ -133,17 +133,17 @@ impl Rows {
         &self.rows
     }
 
-    pub(super) fn line(&self, index: usize) -> Option<Line<'_>> {
+    pub(super) fn line(&self, index: usize) -> Option<TextLine<'_>> {
         self.rows.get(index).map(|row| self.line_of(row))
     }
 
-    pub(super) fn line_of(&self, row: &Row) -> Line<'_> {
-        Line { number: row.number, text: &self.text[row.text.clone()], data: &self.text[row.data.clone()] }
+    pub(super) fn line_of(&self, row: &Row) -> TextLine<'_> {
+        TextLine { number: row.number, text: &self.text[row.text.clone()], data: &self.text[row.data.clone()] }
     }
 
     /// Adds the rows on a line: none for a border, and several if `/` divides them.
     #[inline]
-    pub(super) fn push(&mut self, size: Size, line: Line<'_>, after_gap: bool) {
+    pub(super) fn push(&mut self, size: Size, line: TextLine<'_>, after_gap: bool) {
         let start = self.text.len();
         self.text.push_str(line.text);
         let mut add = |data: &str, cells: Cells, ruler: bool, after_gap: bool| {

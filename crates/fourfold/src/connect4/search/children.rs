@@ -9,7 +9,7 @@ use super::node::Node;
 #[derive(Default)]
 pub(super) struct Children<W: Word> {
     /// The threats that the move leaves its player with.
-    pub dangers: W::Lanes<W>,
+    pub their_threats: W::Lanes<W>,
     /// The replies that do not lose at once.
     pub moves: W::Lanes<W>,
     /// What stands in the way of the follow-up strategy after the move.
@@ -21,10 +21,10 @@ impl<W: Word> Children<W> {
     #[inline(always)]
     pub fn of<L: Layout<Word = W>>(layout: &L, node: &Node<W>) -> Self {
         // Only the parity matters, and a constant keeps the branch on it out of the lanes.
-        if node.left % 2 == 0 {
-            Self::fill(layout, &Node { left: 2, ..*node })
+        if node.empties % 2 == 0 {
+            Self::fill(layout, &Node { empties: 2, ..*node })
         } else {
-            Self::fill(layout, &Node { left: 1, ..*node })
+            Self::fill(layout, &Node { empties: 1, ..*node })
         }
     }
 
@@ -33,7 +33,7 @@ impl<W: Word> Children<W> {
         let mut children = Self::default();
         for lane in 0..layout.lanes() {
             let child = node.play(layout, node.moves & layout.column(lane));
-            children.dangers[lane] = child.dangers;
+            children.their_threats[lane] = child.their_threats;
             children.moves[lane] = child.moves;
             children.flaws[lane] = child.follow_up(layout).flaws;
             children.keys[lane] = layout.key(child.mine, child.filled);
@@ -46,9 +46,9 @@ impl<W: Word> Children<W> {
         Node {
             mine: node.mine ^ node.filled,
             filled: node.filled | node.moves & layout.column(lane),
-            dangers: self.dangers[lane],
+            their_threats: self.their_threats[lane],
             moves: self.moves[lane],
-            left: node.left - 1,
+            empties: node.empties - 1,
         }
     }
 }

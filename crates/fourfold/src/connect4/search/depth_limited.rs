@@ -5,34 +5,34 @@ use super::lines;
 use super::node::Node;
 use super::sized::bitboards;
 use crate::connect4::{Column, Position};
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 
-/// More than any judgement of a quiet position. A sooner win adds to it.
+/// More than any evaluation of a quiet position. A sooner win adds to it.
 const WIN: i32 = 10_000;
 
-/// A position whose moves are to be judged.
-pub(in crate::connect4) struct Outlook {
+/// A position whose moves are to be evaluated.
+pub(in crate::connect4) struct DepthLimited {
     layout: Custom<u128>,
     mine: u128,
     filled: u128,
-    left: i32,
+    empties: i32,
     centre_first: Vec<usize>,
 }
 
-impl Outlook {
+impl DepthLimited {
     pub fn new(position: &Position) -> Self {
         let size = position.grid().size();
         let layout = Custom::new(size.width(), size.height() as u32);
         let (mine, filled) = bitboards(&layout, position);
         let mut centre_first: Vec<usize> = (0..size.width()).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(size.width()));
-        Self { layout, mine, filled, left: position.empty_cells() as i32, centre_first }
+        Self { layout, mine, filled, empties: position.empty_cells() as i32, centre_first }
     }
 
-    /// The worth of a legal move, looking `depth` moves past it. A result of `floor` or less only
+    /// The worth of a legal move, looking `depth` moves past it. A result of `alpha` or less only
     /// says that the move is no better than that. At depth 0 it sees only its own win, and a
     /// block as a good move.
-    pub fn value(&self, column: Column, depth: u32, floor: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped> {
+    pub fn value(&self, column: Column, depth: u32, alpha: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let layout = &self.layout;
         let cell = layout.playable(self.filled) & layout.column(column.index());
         let (theirs, filled) = (self.mine ^ self.filled, self.filled | cell);
@@ -40,16 +40,18 @@ impl Outlook {
             return Ok(2 * WIN);
         }
         if depth == 0 {
-            return Ok(40 * lines::threats(layout, theirs, cell).count() - self.judge(theirs, filled, self.left - 1));
+            return Ok(
+                40 * lines::threats(layout, theirs, cell).count() - self.evaluate(theirs, filled, self.empties - 1)
+            );
         }
         if lines::threats(layout, theirs, layout.playable(filled)) != 0 {
-            return Ok(-WIN - self.left);
+            return Ok(-WIN - self.empties);
         }
         if depth == 1 {
-            return Ok(-self.judge(theirs, filled, self.left - 1));
+            return Ok(-self.evaluate(theirs, filled, self.empties - 1));
         }
-        let node = Node::new(layout, theirs, filled, self.left - 1);
-        Ok(-self.search(node, depth - 2, -2 * WIN, -floor.max(-2 * WIN), watch)?)
+        let node = Node::new(layout, theirs, filled, self.empties - 1);
+        Ok(-self.search(node, depth - 2, -2 * WIN, -alpha.max(-2 * WIN), worker)?)
     }
 
     fn search(
@@ -58,21 +60,21 @@ impl Outlook {
         depth: u32,
         mut alpha: i32,
         beta: i32,
-        watch: &mut Watch<'_>,
+        worker: &mut Worker<'_>,
     ) -> Result<i32, Stopped> {
-        if node.left <= 0 {
+        if node.empties <= 0 {
             return Ok(0);
         }
         if node.moves == 0 {
-            return Ok(-WIN - node.left);
+            return Ok(-WIN - node.empties);
         }
         if depth == 0 {
-            return Ok(self.judge(node.mine, node.filled, node.left));
+            return Ok(self.evaluate(node.mine, node.filled, node.empties));
         }
-        watch.count_node(512)?;
+        worker.count_node(512)?;
         let depth = depth - u32::from(!node.is_forced());
         for cell in self.centre_first.iter().map(|&x| node.moves & self.layout.column(x)).filter(|&cell| cell != 0) {
-            alpha = alpha.max(-self.search(node.play(&self.layout, cell), depth, -beta, -alpha, watch)?);
+            alpha = alpha.max(-self.search(node.play(&self.layout, cell), depth, -beta, -alpha, worker)?);
             if alpha >= beta {
                 break;
             }
@@ -81,11 +83,11 @@ impl Outlook {
     }
 
     /// How good a position looks to the mover.
-    fn judge(&self, mine: u128, filled: u128, left: i32) -> i32 {
+    fn evaluate(&self, mine: u128, filled: u128, empties: i32) -> i32 {
         let layout = &self.layout;
         let empty = layout.board() ^ filled;
         // When the board fills up, the player who would move last gets the upper rows.
-        let my_rows = if left % 2 == 1 { layout.upper_rows() } else { !layout.upper_rows() };
+        let my_rows = if empties % 2 == 1 { layout.upper_rows() } else { !layout.upper_rows() };
         let promise = |discs: u128, rows: u128| {
             let threats = lines::threats(layout, discs, empty);
             12 * threats.count()

@@ -1,29 +1,29 @@
 //! Starts the copy of the search that was compiled for this processor.
 
-use super::kernel::{Aids, Kernel, Question};
+use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::node::Node;
-use crate::platform::Path;
+use crate::platform::InstructionSet;
 use crate::search::Table;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 
 /// Runs [`Kernel::test`].
 #[allow(unsafe_code)]
 pub(super) fn test<L: Layout, T: Table<Key = L::Word>>(
-    path: Path,
+    instructions: InstructionSet,
     layout: L,
-    aids: Aids<'_, T>,
-    watch: &mut Watch<'_>,
+    lookups: Lookups<'_, T>,
+    worker: &mut Worker<'_>,
     node: Node<L::Word>,
-    need: i32,
+    beta: i32,
 ) -> Result<i32, Stopped> {
-    let recurse: super::kernel::Expand<L, Kernel<'_, '_, L, T>> = match path.has_avx2() {
+    let recurse: super::kernel::Expand<L, Kernel<'_, '_, L, T>> = match instructions.has_avx2() {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: the path has every feature that the function enables.
-        true => |kernel, node, key, question| unsafe { expand_avx2(kernel, node, key, question) },
-        _ => |kernel, node, key, question| kernel.expand(node, key, question),
+        true => |kernel, node, key, window| unsafe { expand_avx2(kernel, node, key, window) },
+        _ => |kernel, node, key, window| kernel.expand(node, key, window),
     };
-    Kernel { layout, aids, watch, recurse }.test(node, Question { need, hopeful: true })
+    Kernel { layout, lookups, worker, recurse }.test(node, Window { beta, cut_node: true })
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -32,7 +32,7 @@ fn expand_avx2<L: Layout, T: Table<Key = L::Word>>(
     kernel: &mut Kernel<'_, '_, L, T>,
     node: &Node<L::Word>,
     key: L::Word,
-    question: Question,
+    window: Window,
 ) -> Result<i32, Stopped> {
-    kernel.expand(node, key, question)
+    kernel.expand(node, key, window)
 }

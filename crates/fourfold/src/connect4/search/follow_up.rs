@@ -1,16 +1,32 @@
-//! Proofs without search, for a player who answers every move on top of it.
+//! The follow-up strategy: proofs without search, for a player who answers every move on top of it.
 //!
 //! The *follower* has just moved and the *leader* is to move. Split the empty cells into vertical
-//! pairs, from the top down. The follower answers the lower cell of a pair with the upper one, and
-//! so gets the top row and every second row below it (Allis's *claimeven*). A column with an odd
-//! number of empty cells leaves its playable cell over. The follower answers one such *spare* with
-//! another, which works while their number is even; we let the leader have them all.
+//! pairs, from the top down. The follower answers the lower cell of a pair (`l`) with the upper
+//! one (`f`), and so gets the top row and every second row below it (Allis's *claimeven*).
 //!
-//! When their number is odd, the follower needs a threat on one of the other rows. It pairs that
-//! column the other way, up to the threat, which adds or removes one spare.
+//! ```text
+//! 6 | f f f f f f f |      L, F   the leader's and the follower's discs
+//! 5 | l l l l l l l |      l, f   the empty cells that each will get
+//! 4 | f f f s f f f |      s      a spare
+//! 3 | l l l L l l l |
+//! 2 | f f s F f f f |
+//! 1 | l l F L l l l |
+//! ```
+//!
+//! A column with an odd number of empty cells leaves its playable cell over. The follower answers
+//! one such *spare* with another, which works while their number is even; we let the leader have
+//! them all. When their number is odd, the follower needs a threat (`T`) on one of the other rows.
+//! It pairs that column the other way, up to the threat, which adds or removes one spare:
+//!
+//! ```text
+//! 4 | f |      4 |   |
+//! 3 | l |  ->  3 | T |
+//! 2 | f |      2 | l |
+//! 1 | l |      1 | s |
+//! ```
 //!
 //! Play in a column ends at the follower's lowest threat on a cell of its own. If the leader has
-//! no four among its discs and all the cells it can get, it cannot win.
+//! no four among `L`, `l` and `s`, it cannot win. In the first picture it has several, on row 3.
 
 use super::layout::{Layout, Word};
 use super::lines;

@@ -1,4 +1,9 @@
-//! The null-window search.
+//! The null-window search: fail-soft negamax with the window (beta - 1, beta).
+//!
+//! ```text
+//! result >= beta   the score is at least the result   (a cut-off)
+//! result <  beta   the score is at most the result
+//! ```
 
 use std::hint::select_unpredictable;
 
@@ -9,131 +14,133 @@ use super::order;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
 use crate::search::Table;
-use crate::search::abdada::PUT_OFF_PENALTY;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::abdada::DEFERRAL_PENALTY;
+use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 2048;
 /// With fewer empty cells, a position goes in the thread's private table.
-const SHARED_TABLE_LEFT: i32 = 21;
+const SHARED_TABLE_EMPTIES: i32 = 21;
 /// With fewer empty cells, a subtree is too small to be worth sharing between threads.
-const SHARED_WORK_LEFT: i32 = 23;
+const SHARED_WORK_EMPTIES: i32 = 23;
 /// With fewer empty cells, the careful move order costs more than it saves. The first figure is
-/// for a test that should fail, where every move gets searched anyway.
-const CAREFUL_ORDER_LEFT: [i32; 2] = [22, 19];
+/// for an expected all-node, where every move gets searched anyway, and the second for a cut-node.
+const CAREFUL_ORDER_EMPTIES: [i32; 2] = [22, 19];
 
-/// What speeds a search up without changing its result.
-pub(super) struct Aids<'a, T> {
+/// What a search looks things up in. None of it changes a result.
+pub(super) struct Lookups<'a, T> {
     pub private: &'a T,
     pub shared: &'a T,
     pub weights: &'a order::Weights,
     pub book: Book,
 }
 
-/// Does the mover score at least `need`?
+/// A null window, which asks: does the mover score at least `beta`?
 #[derive(Clone, Copy)]
-pub(super) struct Question {
-    pub need: i32,
-    /// Whether the answer is yes if the move order has been right so far.
-    pub hopeful: bool,
+pub(super) struct Window {
+    pub beta: i32,
+    /// Whether a cut-off is expected, as it is if the move order has been right so far.
+    pub cut_node: bool,
 }
 
-impl Question {
-    /// The question for the other player, whose answer is the opposite.
+impl Window {
+    /// The window for the other player, whose answer is the opposite.
     #[inline(always)]
-    fn turned(self) -> Self {
-        Self { need: 1 - self.need, hopeful: !self.hopeful }
+    fn negated(self) -> Self {
+        Self { beta: 1 - self.beta, cut_node: !self.cut_node }
     }
 }
 
 pub(super) type Expand<L, K> =
-    fn(&mut K, &Node<<L as Layout>::Word>, <L as Layout>::Word, Question) -> Result<i32, Stopped>;
+    fn(&mut K, &Node<<L as Layout>::Word>, <L as Layout>::Word, Window) -> Result<i32, Stopped>;
 
 /// One thread's search.
 pub(super) struct Kernel<'a, 'w, L: Layout, T> {
     pub layout: L,
-    pub aids: Aids<'a, T>,
-    pub watch: &'a mut Watch<'w>,
+    pub lookups: Lookups<'a, T>,
+    pub worker: &'a mut Worker<'w>,
     /// `expand`, as compiled for this processor.
     pub recurse: Expand<L, Self>,
 }
 
 /// What a node's moves have shown so far.
-struct Tally {
+struct MoveBounds {
     /// The greatest lower bound on a move.
-    floor: i32,
+    lower: i32,
     /// The greatest upper bound on a move that falls short.
-    ceiling: i32,
+    upper: i32,
     /// The moves that may yet reach the score.
     open: u32,
 }
 
-impl Tally {
+impl MoveBounds {
     /// Takes in what a table says about the position after one move.
     #[inline(always)]
-    fn note(&mut self, lane: usize, reply: Bounds, need: i32) {
+    fn note(&mut self, lane: usize, reply: Bounds, beta: i32) {
         let open = self.open >> lane & 1 == 1;
-        let short = open & (-reply.lower() < need);
-        self.floor = self.floor.max(select_unpredictable(open, -reply.upper(), i32::MIN));
-        self.ceiling = self.ceiling.max(select_unpredictable(short, -reply.lower(), i32::MIN));
+        let short = open & (-reply.lower() < beta);
+        self.lower = self.lower.max(select_unpredictable(open, -reply.upper(), i32::MIN));
+        self.upper = self.upper.max(select_unpredictable(short, -reply.lower(), i32::MIN));
         self.open ^= u32::from(short) << lane;
     }
 }
 
 impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
-    /// Answers `question`. A result of its `need` or more is a lower bound on the score, and a
-    /// smaller one is an upper bound.
+    /// Searches `node` with `window`, and returns a bound.
     ///
     /// Forced moves are played here, without the table: they cost less than a look-up.
     #[inline(always)]
-    pub fn test(&mut self, mut node: Node<L::Word>, mut question: Question) -> Result<i32, Stopped> {
+    pub fn test(&mut self, mut node: Node<L::Word>, mut window: Window) -> Result<i32, Stopped> {
         let layout = &{ self.layout };
         let mut sign = 1;
         loop {
             if node.moves == L::Word::NONE {
                 return Ok(sign * node.lost_score());
             }
-            if let Some(bound) = node.range().answer(question.need) {
+            if let Some(bound) = node.range().answer(window.beta) {
                 return Ok(sign * bound);
             }
             if !node.is_forced() {
                 break;
             }
-            (node, question, sign) = (node.play(layout, node.moves), question.turned(), -sign);
+            (node, window, sign) = (node.play(layout, node.moves), window.negated(), -sign);
         }
-        if let Some(ceiling) = node.ceiling(layout).filter(|&ceiling| ceiling < question.need) {
-            return Ok(sign * ceiling);
+        if let Some(upper) = node.follow_up_bound(layout).filter(|&upper| upper < window.beta) {
+            return Ok(sign * upper);
         }
         let key = layout.key(node.mine, node.filled);
-        let stored =
-            if node.left < SHARED_TABLE_LEFT { self.aids.private.get_recent(key) } else { self.aids.shared.get(key) };
-        match stored.answer(question.need) {
+        let stored = if node.empties < SHARED_TABLE_EMPTIES {
+            self.lookups.private.get_recent(key)
+        } else {
+            self.lookups.shared.get(key)
+        };
+        match stored.answer(window.beta) {
             Some(bound) => Ok(sign * bound),
-            None => Ok(sign * (self.recurse)(self, &node, key, question)?),
+            None => Ok(sign * (self.recurse)(self, &node, key, window)?),
         }
     }
 
     /// `test`, for a node with a choice of moves that neither its range nor a table settles.
     #[inline(always)]
-    pub fn expand(&mut self, node: &Node<L::Word>, key: L::Word, question: Question) -> Result<i32, Stopped> {
-        if let Some(score) = self.aids.book.score(key.folded(), node.left) {
+    pub fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
+        if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {
             return Ok(score);
         }
-        let nodes_before = self.watch.nodes();
-        self.watch.count_node(POLL_INTERVAL)?;
-        let result = self.try_moves(node, key, question)?;
-        let (bounds, nodes) = (Bounds::from_test(question.need, result), self.watch.nodes() - nodes_before);
-        if node.left < SHARED_TABLE_LEFT {
-            self.aids.private.put_recent(key, bounds, nodes);
+        let nodes_before = self.worker.nodes();
+        self.worker.count_node(POLL_INTERVAL)?;
+        let result = self.try_moves(node, key, window)?;
+        let (bounds, nodes) = (Bounds::from_test(window.beta, result), self.worker.nodes() - nodes_before);
+        if node.empties < SHARED_TABLE_EMPTIES {
+            self.lookups.private.put_recent(key, bounds, nodes);
         } else {
-            self.aids.shared.put(key, bounds, nodes);
+            self.lookups.shared.put(key, bounds, nodes);
         }
         Ok(result)
     }
 
     #[inline(always)]
-    fn try_moves(&mut self, node: &Node<L::Word>, key: L::Word, mut question: Question) -> Result<i32, Stopped> {
-        let (layout, need) = (&{ self.layout }, question.need);
+    fn try_moves(&mut self, node: &Node<L::Word>, key: L::Word, mut window: Window) -> Result<i32, Stopped> {
+        let (layout, beta) = (&{ self.layout }, window.beta);
         let children = Children::of(layout, node);
         let legal = lanes_where(layout, |lane| node.moves & layout.column(lane) != L::Word::NONE);
         let forcing = lanes_where(layout, |lane| children.moves[lane] == children.moves[lane].lowest());
@@ -142,77 +149,77 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
         if legal & lanes_where(layout, |lane| children.moves[lane] == L::Word::NONE) != 0 {
             return Ok(node.range().upper());
         }
-        let range = -Node { left: node.left - 1, ..*node }.range();
-        if let Some(bound) = range.answer(need) {
+        let range = -Node { empties: node.empties - 1, ..*node }.range();
+        if let Some(bound) = range.answer(beta) {
             return Ok(bound);
         }
         for lane in lanes_of(legal & lanes_where(layout, |lane| children.flaws[lane] == L::Word::NONE)) {
-            match children.get(layout, node, lane).ceiling(layout) {
-                Some(ceiling) if -ceiling >= need => return Ok(-ceiling),
+            match children.get(layout, node, lane).follow_up_bound(layout) {
+                Some(upper) if -upper >= beta => return Ok(-upper),
                 _ => {}
             }
         }
 
-        // Then the tables. Ranking the moves hides the wait for main memory.
-        let mut tally = Tally { floor: i32::MIN, ceiling: range.lower(), open: legal };
-        let distant = if node.left > SHARED_TABLE_LEFT { legal & !forcing } else { 0 };
-        if node.left <= SHARED_TABLE_LEFT {
+        // Then the tables (enhanced transposition cut-offs). Ranking the moves hides the wait for memory.
+        let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: legal };
+        let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
+        if node.empties <= SHARED_TABLE_EMPTIES {
             for lane in 0..layout.width() {
-                tally.note(lane, self.aids.private.get_recent(children.keys[lane]), need);
+                so_far.note(lane, self.lookups.private.get_recent(children.keys[lane]), beta);
             }
-            if tally.floor >= need {
-                return Ok(tally.floor);
+            if so_far.lower >= beta {
+                return Ok(so_far.lower);
             }
         }
-        for lane in lanes_of(distant) {
-            self.aids.shared.prefetch(children.keys[lane]);
+        for lane in lanes_of(in_shared_table) {
+            self.lookups.shared.prefetch(children.keys[lane]);
         }
-        let mut ranks = if node.left >= CAREFUL_ORDER_LEFT[usize::from(question.hopeful)] {
-            order::ranks(layout, self.aids.weights, node, &children, need)
+        let mut ranks = if node.empties >= CAREFUL_ORDER_EMPTIES[usize::from(window.cut_node)] {
+            order::ranks(layout, self.lookups.weights, node, &children, beta)
         } else {
             order::quick_ranks(layout, &children)
         };
-        for lane in lanes_of(distant) {
-            tally.note(lane, self.aids.shared.get(children.keys[lane]), need);
+        for lane in lanes_of(in_shared_table) {
+            so_far.note(lane, self.lookups.shared.get(children.keys[lane]), beta);
         }
-        if tally.floor >= need {
-            return Ok(tally.floor);
+        if so_far.lower >= beta {
+            return Ok(so_far.lower);
         }
 
         // Then a search of each move that is still open.
-        let crew = self.watch.crew.filter(|_| node.left >= SHARED_WORK_LEFT);
-        let (all_open, mut put_off) = (tally.open, 0);
-        while tally.open != 0 {
-            let lane = highest(layout, &ranks, tally.open);
+        let busy = self.worker.busy.filter(|_| node.empties >= SHARED_WORK_EMPTIES);
+        let (all_open, mut deferred) = (so_far.open, 0);
+        while so_far.open != 0 {
+            let lane = highest(layout, &ranks, so_far.open);
             let (child, child_key) = (children.get(layout, node, lane), children.keys[lane]);
-            if let Some(crew) = crew {
-                // Threads share the first move of a hopeful node, since it should be the only one.
-                let alone = tally.open != all_open || !question.hopeful;
-                if alone && put_off >> lane & 1 == 0 && crew.is_busy(child_key.folded()) {
-                    put_off |= 1 << lane;
-                    ranks[lane] -= PUT_OFF_PENALTY;
+            if let Some(busy) = busy {
+                // Threads share the first move of an expected cut-node, since it should be the only one.
+                let alone = so_far.open != all_open || !window.cut_node;
+                if alone && deferred >> lane & 1 == 0 && busy.contains(child_key.folded()) {
+                    deferred |= 1 << lane;
+                    ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
                 }
-                if let Some(bound) = self.aids.shared.get(key).answer(need) {
+                if let Some(bound) = self.lookups.shared.get(key).answer(beta) {
                     return Ok(bound);
                 }
-                crew.enter(child_key.folded());
+                busy.enter(child_key.folded());
             }
-            let score = if forcing >> lane & 1 == 1 || crew.is_some() {
-                -self.test(child, question.turned())?
+            let score = if forcing >> lane & 1 == 1 || busy.is_some() {
+                -self.test(child, window.negated())?
             } else {
-                -(self.recurse)(self, &child, child_key, question.turned())?
+                -(self.recurse)(self, &child, child_key, window.negated())?
             };
-            if let Some(crew) = crew {
-                crew.leave(child_key.folded());
+            if let Some(busy) = busy {
+                busy.leave(child_key.folded());
             }
-            if score >= need {
+            if score >= beta {
                 return Ok(score);
             }
-            tally.ceiling = tally.ceiling.max(score);
-            tally.open ^= 1 << lane;
-            question.hopeful = false;
+            so_far.upper = so_far.upper.max(score);
+            so_far.open ^= 1 << lane;
+            window.cut_node = false;
         }
-        Ok(tally.ceiling)
+        Ok(so_far.upper)
     }
 }

@@ -16,8 +16,8 @@ mod tests;
 mod trial;
 mod weights;
 
-pub(super) use depth_limited::Outlook;
-pub(super) use sized::{Search, searcher};
+pub(super) use depth_limited::DepthLimited;
+pub(super) use sized::{SizedSearch, search_for};
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use {
     layout::{Layout, Standard},

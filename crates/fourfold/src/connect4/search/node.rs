@@ -11,40 +11,40 @@ pub(crate) struct Node<W> {
     pub mine: W,
     pub filled: W,
     /// The empty cells where the other player would complete a four.
-    pub dangers: W,
+    pub their_threats: W,
     /// The playable cells that do not let the other player win next move.
     pub moves: W,
     /// The number of empty cells.
-    pub left: i32,
+    pub empties: i32,
 }
 
 impl<W: Word> Node<W> {
     #[inline(always)]
-    pub fn new<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, left: i32) -> Self {
-        let dangers = lines::threats(layout, mine ^ filled, layout.board() ^ filled);
+    pub fn new<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, empties: i32) -> Self {
+        let their_threats = lines::threats(layout, mine ^ filled, layout.board() ^ filled);
         let playable = layout.playable(filled);
-        let urgent = playable & dangers;
+        let urgent = playable & their_threats;
         let blocks = if urgent == urgent.lowest() { urgent } else { W::NONE };
-        let moves = if urgent == W::NONE { playable } else { blocks } & !(dangers >> 1);
-        Self { mine, filled, dangers, moves, left }
+        let moves = if urgent == W::NONE { playable } else { blocks } & !(their_threats >> 1);
+        Self { mine, filled, their_threats, moves, empties }
     }
 
     /// The position after the mover drops a disc on `cell`, one of its `moves`.
     #[inline(always)]
     pub fn play<L: Layout<Word = W>>(&self, layout: &L, cell: W) -> Self {
-        Self::new(layout, self.mine ^ self.filled, self.filled | cell, self.left - 1)
+        Self::new(layout, self.mine ^ self.filled, self.filled | cell, self.empties - 1)
     }
 
     /// What the number of empty cells allows, given that the mover has a move that does not lose.
     #[inline(always)]
     pub fn range(&self) -> Bounds {
-        Bounds::new(-((self.left - 2) / 2), (self.left - 1) / 2)
+        Bounds::new(-((self.empties - 2) / 2), (self.empties - 1) / 2)
     }
 
     /// The mover's score when it has no move that stops the other player's win.
     #[inline(always)]
     pub fn lost_score(&self) -> i32 {
-        -(self.left / 2)
+        -(self.empties / 2)
     }
 
     #[inline(always)]
@@ -54,13 +54,13 @@ impl<W: Word> Node<W> {
 
     #[inline(always)]
     pub fn follow_up<L: Layout<Word = W>>(&self, layout: &L) -> follow_up::Split<W> {
-        follow_up::split(layout, self.mine, self.filled, self.dangers, self.left % 2 == 1)
+        follow_up::split(layout, self.mine, self.filled, self.their_threats, self.empties % 2 == 1)
     }
 
     /// The most that the mover can score against the follow-up strategy, if that strategy works.
     #[inline(always)]
-    pub fn ceiling<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
+    pub fn follow_up_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
         let split = self.follow_up(layout);
-        (split.flaws == W::NONE).then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.dangers))
+        (split.flaws == W::NONE).then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
     }
 }

@@ -21,16 +21,16 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     weights: &Weights,
     node: &Node<W>,
     children: &Children<W>,
-    need: i32,
+    beta: i32,
 ) -> W::Lanes<i32> {
-    let weights = &weights[2 * (node.left & 1) as usize + usize::from(need > 0)];
+    let weights = &weights[2 * (node.empties & 1) as usize + usize::from(beta > 0)];
     let upper = layout.upper_rows();
     let theirs = node.mine ^ node.filled;
     let mut sums = W::Lanes::<i64>::default();
     for lane in 0..layout.lanes() {
         let cell = node.moves & layout.column(lane);
         let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
-        let (threats, replies) = (children.dangers[lane], children.moves[lane]);
+        let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
         let my_twos = lines::twos(layout, mine, empty);
         let their_twos = lines::twos(layout, theirs, empty);
         let features: [W; FEATURES] = [
@@ -69,7 +69,7 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
 pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(layout: &L, children: &Children<W>) -> W::Lanes<i32> {
     let mut ranks = W::Lanes::<i32>::default();
     for lane in 0..layout.lanes() {
-        ranks[lane] = 32 * children.dangers[lane].count() - (2 * lane + 1).abs_diff(layout.width()) as i32;
+        ranks[lane] = 32 * children.their_threats[lane].count() - (2 * lane + 1).abs_diff(layout.width()) as i32;
     }
     ranks
 }

@@ -1,47 +1,47 @@
 //! Fits the search to a board size, and takes positions from the rules to bitboards.
 
 use super::children::Children;
-use super::kernel::Aids;
+use super::kernel::Lookups;
 use super::layout::{Custom, Layout, Standard, Word};
 use super::node::Node;
 use super::weights::WEIGHTS;
 use super::{dispatch, lines, order};
 use crate::connect4::book::Book;
 use crate::connect4::{Column, Position, Size};
-use crate::platform::Path;
+use crate::platform::InstructionSet;
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::packed_table::{self, PackedTable};
 use crate::search::tiers::Tiers;
 use crate::search::wide_table::WideTable;
-use crate::search::worker::{Stopped, Watch};
+use crate::search::worker::{Stopped, Worker};
 use crate::{Game, Settings};
 
 /// The search for one board size. Every position given to it is of that size, and not over.
-pub(in crate::connect4) trait Search: Send + Sync {
+pub(in crate::connect4) trait SizedSearch: Send + Sync {
     /// What is known without a search.
     fn known(&self, position: &Position) -> Bounds;
     /// See `Kernel::test`.
-    fn test(&self, position: &Position, need: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped>;
+    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
     /// Some legal moves, the most promising first. One of them is a best move.
-    fn candidates(&self, position: &Position, need: i32) -> Vec<Column>;
+    fn candidates(&self, position: &Position, beta: i32) -> Vec<Column>;
 }
 
-pub(in crate::connect4) fn searcher(size: Size, settings: &Settings) -> Box<dyn Search> {
-    searcher_on(Path::fastest(), size, settings)
+pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
+    search_with(InstructionSet::fastest(), size, settings)
 }
 
-pub(super) fn searcher_on(path: Path, size: Size, settings: &Settings) -> Box<dyn Search> {
+pub(super) fn search_with(instructions: InstructionSet, size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
     let (width, height, bytes) = (size.width(), size.height() as u32, settings.memory_bytes);
     if size == Size::STANDARD {
         let book = if settings.book { Book::built_in() } else { Book::NONE };
-        Box::new(Searcher { path, layout: Standard, book, tables: Tiers::<PackedTable>::new(bytes) })
+        Box::new(LayoutSearch { instructions, layout: Standard, book, tables: Tiers::<PackedTable>::new(bytes) })
     } else if width <= 8 && width as u32 * (height + 1) <= packed_table::KEY_BITS {
         let layout = Custom::<u64>::new(width, height);
-        Box::new(Searcher { path, layout, book: Book::NONE, tables: Tiers::<PackedTable>::new(bytes) })
+        Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<PackedTable>::new(bytes) })
     } else {
         let layout = Custom::<u128>::new(width, height);
-        Box::new(Searcher { path, layout, book: Book::NONE, tables: Tiers::<WideTable>::new(bytes) })
+        Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<WideTable>::new(bytes) })
     }
 }
 
@@ -55,14 +55,14 @@ pub(in crate::connect4) fn bitboards<L: Layout>(layout: &L, position: &Position)
     (mine, mine | pack(!position.to_move()))
 }
 
-struct Searcher<L, T> {
-    path: Path,
+struct LayoutSearch<L, T> {
+    instructions: InstructionSet,
     layout: L,
     book: Book,
     tables: Tiers<T>,
 }
 
-impl<L: Layout, T> Searcher<L, T> {
+impl<L: Layout, T> LayoutSearch<L, T> {
     /// The position as a node, or else the cells where the mover wins at once.
     fn node(&self, position: &Position) -> Result<Node<L::Word>, L::Word> {
         let (mine, filled) = bitboards(&self.layout, position);
@@ -79,28 +79,28 @@ fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
-impl<L: Layout, T: Table<Key = L::Word>> Search for Searcher<L, T> {
+impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
     fn known(&self, position: &Position) -> Bounds {
         match self.node(position) {
             Err(_) => Bounds::exactly(win_at_once(position)),
             Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
             Ok(node) => {
                 let key = self.layout.key(node.mine, node.filled);
-                self.book.score(key.folded(), node.left).map_or(node.range(), Bounds::exactly)
+                self.book.score(key.folded(), node.empties).map_or(node.range(), Bounds::exactly)
             }
         }
     }
 
-    fn test(&self, position: &Position, need: i32, watch: &mut Watch<'_>) -> Result<i32, Stopped> {
+    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let Ok(node) = self.node(position) else { return Ok(win_at_once(position)) };
-        let shared = self.tables.shared(watch.warm);
+        let shared = self.tables.shared(worker.warm);
         self.tables.with_private(|private| {
-            let aids = Aids { private, shared, weights: &WEIGHTS, book: self.book };
-            dispatch::test(self.path, self.layout, aids, watch, node, need)
+            let lookups = Lookups { private, shared, weights: &WEIGHTS, book: self.book };
+            dispatch::test(self.instructions, self.layout, lookups, worker, node, beta)
         })
     }
 
-    fn candidates(&self, position: &Position, need: i32) -> Vec<Column> {
+    fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {
         let layout = &self.layout;
         let columns = |cells: L::Word| -> Vec<Column> {
             (0..layout.width()).filter(|&x| cells & layout.column(x) != L::Word::NONE).map(Column::at).collect()
@@ -111,10 +111,10 @@ impl<L: Layout, T: Table<Key = L::Word>> Search for Searcher<L, T> {
         };
         if node.moves == L::Word::NONE {
             // All moves lose at once. A block at least asks the other player to see the second win.
-            let blocks = columns(layout.playable(node.filled) & node.dangers);
+            let blocks = columns(layout.playable(node.filled) & node.their_threats);
             return if blocks.is_empty() { position.moves() } else { blocks };
         }
-        let ranks = order::ranks(layout, &WEIGHTS, &node, &Children::of(layout, &node), need);
+        let ranks = order::ranks(layout, &WEIGHTS, &node, &Children::of(layout, &node), beta);
         let mut candidates = columns(node.moves);
         candidates.sort_by_key(|column| -ranks[column.index()]);
         candidates

@@ -6,12 +6,12 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::sized::searcher_on;
+use super::sized::search_with;
 use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
 use crate::connect4::{Position, Size};
 use crate::game::after;
-use crate::platform::Path;
-use crate::search::worker::Watch;
+use crate::platform::InstructionSet;
+use crate::search::worker::Worker;
 use crate::{Ending, Game, Settings};
 
 fn minimax(position: &Position, memo: &mut HashMap<Position, i32>) -> i32 {
@@ -27,10 +27,10 @@ fn minimax(position: &Position, memo: &mut HashMap<Position, i32>) -> i32 {
     }
 }
 
-/// A position with `left` empty cells, from random moves that do not win.
-fn late_position(size: Size, left: usize, rng: &mut Pcg64) -> Position {
+/// A position with `empties` empty cells, from random moves that do not win.
+fn late_position(size: Size, empties: usize, rng: &mut Pcg64) -> Position {
     let mut position = Position::new(size);
-    while position.empty_cells() > left {
+    while position.empty_cells() > empties {
         let mut quiet: Vec<Position> = position.moves().into_iter().map(|column| after(&position, column)).collect();
         quiet.retain(|next| next.ending().is_none());
         let safe: Vec<_> = quiet
@@ -61,19 +61,22 @@ fn every_test_agrees_with_minimax() {
     ];
     for (width, height, count) in sizes {
         let size = Size::new(width, height).unwrap();
-        let searches = [(Path::fastest(), 1 << 20), (Path::PORTABLE, 1 << 20), (Path::fastest(), 0)]
-            .map(|(path, memory_bytes)| searcher_on(path, size, &Settings { memory_bytes, book: false }));
+        let searches =
+            [(InstructionSet::fastest(), 1 << 20), (InstructionSet::PORTABLE, 1 << 20), (InstructionSet::fastest(), 0)]
+                .map(|(instructions, memory_bytes)| {
+                    search_with(instructions, size, &Settings { memory_bytes, book: false })
+                });
         for index in 0..count {
             let position = late_position(size, if width > 9 { 9 } else { 10 + index % 4 }, &mut rng);
             let score = minimax(&position, &mut HashMap::new());
             for search in &searches {
                 let known = search.known(&position);
                 assert!((known.lower()..=known.upper()).contains(&score), "{known:?} for {score}: {position:?}");
-                for need in -7..=7 {
-                    let result = search.test(&position, need, &mut Watch::new(true, None, &mut |_| true)).unwrap();
+                for beta in -7..=7 {
+                    let result = search.test(&position, beta, &mut Worker::new(true, None, &mut |_| true)).unwrap();
                     let sound =
-                        if score >= need { (need..=score).contains(&result) } else { (score..need).contains(&result) };
-                    assert!(sound, "need {need} gave {result} for {score}: {position:?}");
+                        if score >= beta { (beta..=score).contains(&result) } else { (score..beta).contains(&result) };
+                    assert!(sound, "beta {beta} gave {result} for {score}: {position:?}");
                 }
             }
         }
@@ -83,12 +86,12 @@ fn every_test_agrees_with_minimax() {
 #[test]
 fn all_paths_search_the_same_nodes() {
     let position = late_position(Size::STANDARD, 30, &mut Pcg64::seed_from_u64(5));
-    let [fast, portable] = [Path::fastest(), Path::PORTABLE].map(|path| {
+    let [fast, portable] = [InstructionSet::fastest(), InstructionSet::PORTABLE].map(|instructions| {
         let (search, mut go_on) =
-            (searcher_on(path, Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false }), |_| true);
-        let mut watch = Watch::new(true, None, &mut go_on);
-        let results = [0, 1].map(|need| search.test(&position, need, &mut watch).unwrap());
-        (results, watch.nodes())
+            (search_with(instructions, Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false }), |_| true);
+        let mut worker = Worker::new(true, None, &mut go_on);
+        let results = [0, 1].map(|beta| search.test(&position, beta, &mut worker).unwrap());
+        (results, worker.nodes())
     });
     assert_eq!(fast, portable);
     assert!(fast.1 > 100, "the position is too easy to tell");

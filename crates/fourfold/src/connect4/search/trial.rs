@@ -1,16 +1,16 @@
 //! Lets the workshop try other weights for the move order.
 
 use super::dispatch;
-use super::kernel::Aids;
+use super::kernel::Lookups;
 use super::layout::{Layout, Standard};
 use super::node::Node;
 use super::order::Weights;
 use crate::connect4::book::Book;
-use crate::platform::Path;
+use crate::platform::InstructionSet;
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::packed_table::PackedTable;
-use crate::search::worker::Watch;
+use crate::search::worker::Worker;
 
 /// Counts the nodes that it takes to solve 7x6 positions, each from a cleared table.
 pub struct Trial {
@@ -33,14 +33,14 @@ impl Trial {
         })?;
         self.table.clear();
         let mut go_on = |nodes| nodes < budget;
-        let mut watch = Watch::new(true, None, &mut go_on);
+        let mut worker = Worker::new(true, None, &mut go_on);
         let mut bounds = Bounds::ANY;
         while bounds.score().is_none() {
-            let need = 1.clamp(bounds.lower() + 1, bounds.upper());
-            let aids = Aids { private: &self.table, shared: &self.table, weights, book: Book::NONE };
-            let result = dispatch::test(Path::fastest(), Standard, aids, &mut watch, root, need).ok()?;
-            bounds = bounds.meet(Bounds::from_test(need, result));
+            let beta = 1.clamp(bounds.lower() + 1, bounds.upper());
+            let lookups = Lookups { private: &self.table, shared: &self.table, weights, book: Book::NONE };
+            let result = dispatch::test(InstructionSet::fastest(), Standard, lookups, &mut worker, root, beta).ok()?;
+            bounds = bounds.meet(Bounds::from_test(beta, result));
         }
-        Some(watch.nodes())
+        Some(worker.nodes())
     }
 }

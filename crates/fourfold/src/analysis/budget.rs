@@ -6,7 +6,7 @@ use super::Limits;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
-pub(super) struct Clock {
+pub(super) struct Budget {
     pub start: Instant,
     /// Measured from the start. A stage of the work may bring it forward for a while.
     pub time: Option<Duration>,
@@ -16,7 +16,7 @@ pub(super) struct Clock {
     next_report: Duration,
 }
 
-impl Clock {
+impl Budget {
     pub fn new(limits: &Limits) -> Self {
         Self {
             start: Instant::now(),
