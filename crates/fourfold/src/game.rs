@@ -3,14 +3,15 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use crate::search::Searchable;
+use crate::search::Searcher;
 use crate::{Ending, Player, RuleError};
 
 /// A position of one of the two games. No other type can implement this trait.
 ///
 /// Ask [`to_move`](Self::to_move) whose turn it is; never count moves, since Dots and Boxes has
 /// extra turns.
-pub trait Game: Clone + Debug + Send + Sync + Searchable<Self::Move> + 'static {
+#[expect(private_bounds, reason = "it seals the trait, and keeps the search out of sight")]
+pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Sealed<Self::Move> + 'static {
     /// A [`Column`](crate::connect4::Column) or a [`Line`](crate::boxes::Line).
     type Move: Copy + Debug + Display + Ord + Hash + Send + Sync;
 
@@ -28,6 +29,11 @@ pub trait Game: Clone + Debug + Send + Sync + Searchable<Self::Move> + 'static {
 
     /// How the game ended, if it has.
     fn ending(&self) -> Option<Ending>;
+}
+
+/// Ties a game with moves of type `M` to its search.
+pub(crate) trait Sealed<M>: Sized {
+    type Searcher: Searcher<Self, M>;
 }
 
 /// The position after a move that is known to be legal.

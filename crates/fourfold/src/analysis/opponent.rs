@@ -10,6 +10,7 @@ use super::root::Root;
 use super::session::Session;
 use super::solver::best_move;
 use super::{Bounds, Choice, Level, Limits, Solver};
+use crate::search::Searcher;
 use crate::{Game, RuleError};
 
 impl<G: Game> Solver<G> {
@@ -29,7 +30,7 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Choice<G::Move>, RuleError> {
-        position.check_size()?;
+        G::Searcher::check(position)?;
         let mut moves = position.moves();
         if moves.is_empty() {
             return Err(RuleError("the game is over".to_owned()));

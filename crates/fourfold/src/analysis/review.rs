@@ -12,6 +12,7 @@ use super::session::Session;
 use super::solver::{extend_line, score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
+use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, Record, RuleError};
 
@@ -31,7 +32,7 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
         mut progress: impl FnMut(&[ReviewedMove<G::Move>]) -> ControlFlow<()>,
     ) -> Result<Vec<ReviewedMove<G::Move>>, RuleError> {
-        record.position().check_size()?;
+        G::Searcher::check(record.position())?;
         if record.moves().is_empty() {
             return Ok(Vec::new());
         }
@@ -64,7 +65,7 @@ struct Review<G: Game> {
 impl<G: Game> Review<G> {
     fn new(session: &Session<'_, G>, record: &Record<G>) -> Self {
         let positions = record.positions();
-        let scores = positions.iter().map(|position| position.known(session.engine())).collect();
+        let scores = positions.iter().map(|position| session.searcher().known(position)).collect();
         let unproven = |&(player, played): &_| ReviewedMove {
             player,
             played,

@@ -4,6 +4,7 @@ use super::session::{Report, Session};
 use super::{Bounds, Outcome};
 use crate::Game;
 use crate::game::after;
+use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
 /// The `beta` of the next null-window test, or `None` once `bounds` say what was asked.
@@ -27,7 +28,7 @@ pub(super) struct RootMove<M> {
 impl<M: Copy> RootMove<M> {
     pub fn new<G: Game<Move = M>>(session: &Session<'_, G>, position: &G, choice: M) -> Self {
         let next = after(position, choice);
-        Self { choice, bounds: seen_from(position, &next, next.known(session.engine())) }
+        Self { choice, bounds: seen_from(position, &next, session.searcher().known(&next)) }
     }
 
     /// Searches the move until its bounds say whether it scores at least `beta`.
@@ -68,9 +69,10 @@ pub(super) type RootReport<'a, G> = &'a mut dyn FnMut(&Root<'_, G>, u64) -> bool
 
 impl<'p, G: Game> Root<'p, G> {
     pub fn new(session: &Session<'_, G>, position: &'p G, known: Bounds, every_move: bool) -> Self {
-        let known = known.meet(position.known(session.engine()));
-        let mut choices =
-            position.candidates(session.engine(), position.first_guess().clamp(known.lower(), known.upper()));
+        let known = known.meet(session.searcher().known(position));
+        let mut choices = session
+            .searcher()
+            .candidates(position, G::Searcher::first_guess(position).clamp(known.lower(), known.upper()));
         let candidates = choices.len();
         if every_move {
             let others: Vec<G::Move> =
@@ -137,7 +139,7 @@ impl<'p, G: Game> Root<'p, G> {
         weak: bool,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = self.position.first_guess().max(self.known.lower());
+        let first = G::Searcher::first_guess(self.position).max(self.known.lower());
         while let Some(beta) = next_beta(self.bounds(), first, weak) {
             for index in 0..self.candidates {
                 if self.test_move(session, index, beta, report)? {
@@ -158,7 +160,7 @@ impl<'p, G: Game> Root<'p, G> {
         weak: bool,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = self.position.first_guess();
+        let first = G::Searcher::first_guess(self.position);
         // A test of each move in turn, so that a stopped search knows something of them all.
         let mut open = true;
         while std::mem::take(&mut open) {

@@ -8,6 +8,7 @@ use rand_pcg::Pcg64;
 use super::budget::Budget;
 use super::{Bounds, Level, Limits, Solver};
 use crate::Game;
+use crate::search::Searcher;
 use crate::search::abdada::BusyNodes;
 use crate::search::worker::{Stopped, Worker};
 
@@ -33,18 +34,18 @@ impl<'a, G: Game> Session<'a, G> {
         Self { solver, threads: limits.threads, budget: Budget::new(limits), nodes: 0 }
     }
 
-    pub fn engine(&self) -> &'a G::Engine {
-        &self.solver.engine
+    pub fn searcher(&self) -> &'a G::Searcher {
+        &self.solver.searcher
     }
 
     /// Narrows `bounds`, which do not yet say whether `position` scores at least `beta`, so that
     /// they do.
     pub fn test(&mut self, position: &G, bounds: Bounds, beta: i32, report: Report<'_>) -> Result<Bounds, Stopped> {
-        let beta = bounds.lower() + (beta - bounds.lower() + G::SCORE_STEP - 1) / G::SCORE_STEP * G::SCORE_STEP;
+        let step = G::Searcher::SCORE_STEP;
+        let beta = bounds.lower() + (beta - bounds.lower() + step - 1) / step * step;
         let result = self.run(position, beta, report)?;
-        let off_step = (result - beta).rem_euclid(G::SCORE_STEP);
-        let result =
-            if result >= beta { result + (G::SCORE_STEP - off_step) % G::SCORE_STEP } else { result - off_step };
+        let off_step = (result - beta).rem_euclid(step);
+        let result = if result >= beta { result + (step - off_step) % step } else { result - off_step };
         Ok(bounds.meet(Bounds::from_test(beta, result)))
     }
 
@@ -61,9 +62,9 @@ impl<'a, G: Game> Session<'a, G> {
                 (0, _) => SOLO_NODES,
                 _ => until_warm,
             };
-            let engine = self.engine();
+            let searcher = self.searcher();
             let solo = self.run_worker(until_warm == 0, None, &|nodes| nodes < solo_nodes, &|| 0, report, |worker| {
-                position.test(engine, beta, worker)
+                searcher.test(position, beta, worker)
             });
             match solo {
                 Ok(result) => return Ok(result),
@@ -76,10 +77,10 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     fn run_together(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        let (engine, busy) = (self.engine(), BusyNodes::new());
+        let (searcher, busy) = (self.searcher(), BusyNodes::new());
         let (over, result, helped) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
         let search = |worker: &mut Worker<'_>| {
-            if let Ok(found) = position.test(engine, beta, worker) {
+            if let Ok(found) = searcher.test(position, beta, worker) {
                 result.get_or_init(|| found);
             }
             over.store(true, Relaxed);
@@ -115,9 +116,9 @@ impl<'a, G: Game> Session<'a, G> {
         rng: &mut Pcg64,
         report: Report<'_>,
     ) -> G::Move {
-        let (engine, warm) = (self.engine(), self.solver.lifetime_nodes.load(Relaxed) >= WARM_NODES);
+        let warm = self.solver.lifetime_nodes.load(Relaxed) >= WARM_NODES;
         self.run_worker(warm, None, &|_| true, &|| 0, report, |worker| {
-            position.heuristic_move(engine, moves, level, rng, worker)
+            G::Searcher::heuristic_move(position, moves, level, rng, worker)
         })
     }
 

@@ -11,6 +11,7 @@ use super::root::{Root, RootReport, next_beta};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
 use crate::game::after;
+use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
 
@@ -33,7 +34,7 @@ const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver<G: Game> {
-    pub(super) engine: G::Engine,
+    pub(super) searcher: G::Searcher,
     pub(super) lifetime_nodes: AtomicU64,
 }
 
@@ -46,7 +47,7 @@ impl<G: Game> std::fmt::Debug for Solver<G> {
 impl<G: Game> Solver<G> {
     /// A solver that has not yet touched its memory.
     pub fn new(settings: &Settings) -> Self {
-        Self { engine: G::engine(settings), lifetime_nodes: AtomicU64::new(0) }
+        Self { searcher: G::Searcher::new(settings), lifetime_nodes: AtomicU64::new(0) }
     }
 
     /// Refuses a board that the solver does not take. It takes every Dots and Boxes board, and
@@ -55,7 +56,7 @@ impl<G: Game> Solver<G> {
     /// # Errors
     /// For any other size.
     pub fn check(&self, position: &G) -> Result<(), RuleError> {
-        position.check_size()
+        G::Searcher::check(position)
     }
 
     /// Proves what `query` asks, or as much of it as its limits allow.
@@ -71,10 +72,10 @@ impl<G: Game> Solver<G> {
         query: &Query,
         mut progress: impl FnMut(&Analysis<G::Move>) -> ControlFlow<()>,
     ) -> Result<Analysis<G::Move>, RuleError> {
-        position.check_size()?;
+        G::Searcher::check(position)?;
         let mut session = Session::new(self, &query.limits);
         if query.detail == Detail::Score && !query.line || position.ending().is_some() {
-            let mut bounds = position.known(&self.engine);
+            let mut bounds = self.searcher.known(position);
             let mut report = |bounds, nodes| progress(&bare(bounds, nodes)).is_continue();
             let complete = score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
             return Ok(Analysis { complete, ..bare(bounds, session.nodes) });
@@ -140,7 +141,7 @@ pub(super) fn score<G: Game>(
     weak: bool,
     report: &mut dyn FnMut(Bounds, u64) -> bool,
 ) -> Result<(), Stopped> {
-    let first = position.first_guess();
+    let first = G::Searcher::first_guess(position);
     while let Some(beta) = next_beta(*bounds, first, weak) {
         let so_far = *bounds;
         *bounds = session.test(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;

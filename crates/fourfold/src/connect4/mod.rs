@@ -13,7 +13,6 @@ mod searcher;
 pub use column::Column;
 pub use grid::Grid;
 pub use notation::Notation;
-pub(crate) use notation::Rows;
 pub use position::Position;
 
 pub use crate::rules::grid_size::Size;

@@ -6,18 +6,19 @@ use rand_pcg::Pcg64;
 
 use super::search::{SizedSearch, search_for};
 use super::{Column, Position, Size, heuristic};
+use crate::game::Sealed;
 use crate::search::worker::{Stopped, Worker};
-use crate::search::{Bounds, Searchable};
+use crate::search::{Bounds, Searcher};
 use crate::{Ending, Game, Level, RuleError, Settings};
 
 /// The search for the size last asked about. A key means nothing on another size, so a change of
 /// size starts afresh.
-pub struct Engine {
+pub(crate) struct Connect4Searcher {
     settings: Settings,
     current: Mutex<Option<(Size, Arc<dyn SizedSearch>)>>,
 }
 
-impl Engine {
+impl Connect4Searcher {
     fn search(&self, position: &Position) -> Arc<dyn SizedSearch> {
         let size = position.grid().size();
         let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
@@ -26,16 +27,19 @@ impl Engine {
     }
 }
 
-impl Searchable<Column> for Position {
-    type Engine = Engine;
+impl Sealed<Column> for Position {
+    type Searcher = Connect4Searcher;
+}
+
+impl Searcher<Position, Column> for Connect4Searcher {
     const SCORE_STEP: i32 = 1;
 
-    fn engine(settings: &Settings) -> Engine {
-        Engine { settings: settings.clone(), current: Mutex::new(None) }
+    fn new(settings: &Settings) -> Self {
+        Self { settings: settings.clone(), current: Mutex::new(None) }
     }
 
-    fn check_size(&self) -> Result<(), RuleError> {
-        let size = self.grid().size();
+    fn check(position: &Position) -> Result<(), RuleError> {
+        let size = position.grid().size();
         if size.width() >= 4 && size.height() >= 4 && size.width() * (size.height() + 1) <= 128 {
             return Ok(());
         }
@@ -44,36 +48,35 @@ impl Searchable<Column> for Position {
         )))
     }
 
-    fn known(&self, engine: &Engine) -> Bounds {
-        let win = (self.empty_cells() as i32 + 2) / 2;
-        match self.ending() {
-            Some(Ending::Won(winner)) => Bounds::exactly(if winner == self.to_move() { win } else { -win }),
+    fn known(&self, position: &Position) -> Bounds {
+        let win = (position.empty_cells() as i32 + 2) / 2;
+        match position.ending() {
+            Some(Ending::Won(winner)) => Bounds::exactly(if winner == position.to_move() { win } else { -win }),
             Some(Ending::Draw) => Bounds::exactly(0),
-            None => engine.search(self).known(self),
+            None => self.search(position).known(position),
         }
     }
 
-    fn first_guess(&self) -> i32 {
+    fn first_guess(position: &Position) -> i32 {
         // Blue most often has to hold, and Red to win: either test settles who is playing to win.
-        1 - self.empty_cells() as i32 % 2
+        1 - position.empty_cells() as i32 % 2
     }
 
-    fn test(&self, engine: &Engine, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        engine.search(self).test(self, beta, worker)
+    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        self.search(position).test(position, beta, worker)
     }
 
-    fn candidates(&self, engine: &Engine, beta: i32) -> Vec<Column> {
-        engine.search(self).candidates(self, beta)
+    fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {
+        self.search(position).candidates(position, beta)
     }
 
     fn heuristic_move(
-        &self,
-        _: &Engine,
+        position: &Position,
         moves: &[Column],
         level: Level,
         rng: &mut Pcg64,
         worker: &mut Worker<'_>,
     ) -> Column {
-        heuristic::choose(self, moves, level, rng, worker)
+        heuristic::choose(position, moves, level, rng, worker)
     }
 }

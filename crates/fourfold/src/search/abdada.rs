@@ -8,12 +8,12 @@ pub(crate) const DEFERRAL_PENALTY: i32 = 1 << 24;
 const SLOTS: usize = 1 << 12;
 
 /// The positions that some thread is searching now. It only steers, so a collision is harmless.
-pub struct BusyNodes {
+pub(crate) struct BusyNodes {
     slots: Box<[AtomicU32]>,
 }
 
 impl BusyNodes {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         Self { slots: (0..SLOTS).map(|_| AtomicU32::new(0)).collect() }
     }
 
@@ -22,17 +22,17 @@ impl BusyNodes {
         (&self.slots[(hash >> (64 - SLOTS.ilog2())) as usize], (hash >> 20) as u32 | 1)
     }
 
-    pub(crate) fn contains(&self, key: u64) -> bool {
+    pub fn contains(&self, key: u64) -> bool {
         let (slot, mark) = self.slot(key);
         slot.load(Relaxed) == mark
     }
 
-    pub(crate) fn enter(&self, key: u64) {
+    pub fn enter(&self, key: u64) {
         let (slot, mark) = self.slot(key);
         slot.store(mark, Relaxed);
     }
 
-    pub(crate) fn leave(&self, key: u64) {
+    pub fn leave(&self, key: u64) {
         self.slot(key).0.store(0, Relaxed);
     }
 }

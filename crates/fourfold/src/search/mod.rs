@@ -12,7 +12,7 @@ pub(crate) mod wide_table;
 pub(crate) mod worker;
 
 pub use bounds::{Bounds, Outcome};
-pub use searcher::Searchable;
+pub(crate) use searcher::Searcher;
 pub use settings::{Level, Settings};
 
 /// A store of proven bounds that threads share. It may forget, but a hit is always the same key.

@@ -1,7 +1,9 @@
 //! A stream of lines, within the limit on an input's length.
 
+use std::any::Any;
 use std::io::Read;
 use std::ops::Range;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::decode::Decoder;
 use super::{ReadError, TextLine, is_blank, is_separator, quoted};
@@ -49,7 +51,19 @@ pub(crate) struct Carry {
     pub begun: bool,
     /// The last record was refused before its end.
     pub failed: bool,
-    pub rows: crate::connect4::Rows,
+    /// Whatever else the notation needs, such as lines that it has read ahead.
+    rest: Option<Box<dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe>>,
+}
+
+impl Carry {
+    /// What `keep` was given, or else a fresh value.
+    pub fn take<T: Any + Default>(&mut self) -> Box<T> {
+        self.rest.take().and_then(|rest| (rest as Box<dyn Any>).downcast().ok()).unwrap_or_default()
+    }
+
+    pub fn keep(&mut self, rest: Box<dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe>) {
+        self.rest = Some(rest);
+    }
 }
 
 impl<R> std::fmt::Debug for Reader<R> {

@@ -6,7 +6,7 @@ mod rows;
 
 use std::io::Read;
 
-pub(crate) use rows::Rows;
+use rows::Rows;
 
 use super::{Column, Grid, Position, Size};
 use crate::text::TextLine;
@@ -84,9 +84,9 @@ impl Notation {
 
     /// Reads the next grid of a batch. After an error it goes on with the grid after.
     pub fn next_grid(&self, reader: &mut Reader<impl Read>) -> Option<Result<Grid, ReadError>> {
-        let mut rows = std::mem::take(&mut reader.carry.rows);
+        let mut rows = reader.carry.take::<Rows>();
         let grid = grid::next(self.size, &mut rows, reader);
-        reader.carry.rows = rows;
+        reader.carry.keep(rows);
         grid
     }
 

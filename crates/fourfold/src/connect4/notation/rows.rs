@@ -115,35 +115,35 @@ pub(super) struct Row {
 
 /// Rows waiting to become grids, with their text for messages.
 #[derive(Default)]
-pub(crate) struct Rows {
+pub(super) struct Rows {
     text: String,
     rows: Vec<Row>,
 }
 
 impl Rows {
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.rows.len()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
-    pub(super) fn all(&self) -> &[Row] {
+    pub fn all(&self) -> &[Row] {
         &self.rows
     }
 
-    pub(super) fn line(&self, index: usize) -> Option<TextLine<'_>> {
+    pub fn line(&self, index: usize) -> Option<TextLine<'_>> {
         self.rows.get(index).map(|row| self.line_of(row))
     }
 
-    pub(super) fn line_of(&self, row: &Row) -> TextLine<'_> {
+    pub fn line_of(&self, row: &Row) -> TextLine<'_> {
         TextLine { number: row.number, text: &self.text[row.text.clone()], data: &self.text[row.data.clone()] }
     }
 
     /// Adds the rows on a line: none for a border, and several if `/` divides them.
     #[inline]
-    pub(super) fn push(&mut self, size: Size, line: TextLine<'_>, after_gap: bool) {
+    pub fn push(&mut self, size: Size, line: TextLine<'_>, after_gap: bool) {
         let start = self.text.len();
         self.text.push_str(line.text);
         let mut add = |data: &str, cells: Cells, ruler: bool, after_gap: bool| {
@@ -163,14 +163,14 @@ impl Rows {
     }
 
     /// Forgets the last row if it can only be the names of the columns.
-    pub(super) fn drop_plain_ruler(&mut self) {
+    pub fn drop_plain_ruler(&mut self) {
         if let Some(row) = self.rows.pop_if(|row| row.ruler && row.cells.unknown > 0) {
             self.text.truncate(self.rows.last().map_or(0, |last| last.text.end).min(row.text.end));
         }
     }
 
     /// Forgets the first `count` rows.
-    pub(super) fn consume(&mut self, count: usize) {
+    pub fn consume(&mut self, count: usize) {
         self.rows.drain(..count);
         let kept = self.rows.first().map_or(self.text.len(), |row| row.text.start);
         self.text.drain(..kept);
