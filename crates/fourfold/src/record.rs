@@ -49,6 +49,11 @@ impl<G: Game> Record<G> {
         &self.moves
     }
 
+    /// The position before the first move.
+    pub fn start(&self) -> &G {
+        &self.start
+    }
+
     /// The position after the last move.
     pub fn position(&self) -> &G {
         &self.position

@@ -1,8 +1,9 @@
 //! When a call must stop, and when its caller should next hear from it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Limits;
+use crate::platform::Instant;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 

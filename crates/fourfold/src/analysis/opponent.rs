@@ -7,9 +7,10 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::root::Root;
-use super::session::Session;
+use super::session::{Report, Session};
 use super::solver::best_move;
 use super::{Bounds, Choice, Level, Limits, Solver};
+use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::{Game, RuleError};
 
@@ -30,21 +31,33 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Choice<G::Move>, RuleError> {
-        G::Searcher::check(position)?;
-        let mut moves = position.moves();
-        if moves.is_empty() {
+        self.check(position)?;
+        if position.ending().is_some() {
             return Err(RuleError("the game is over".to_owned()));
         }
-        let mut rng = Pcg64::seed_from_u64(seed);
+        let listen = |nodes| progress(nodes).is_continue();
+        Ok(with_stack(G::Searcher::stack_bytes(position), listen, |report| {
+            self.choose_here(position, level, seed, limits, report)
+        }))
+    }
+
+    fn choose_here(
+        &self,
+        position: &G,
+        level: Level,
+        seed: u64,
+        limits: &Limits,
+        report: Report<'_>,
+    ) -> Choice<G::Move> {
+        let (mut moves, mut rng) = (position.moves(), Pcg64::seed_from_u64(seed));
         moves.shuffle(&mut rng);
         let mut session = Session::new(self, limits);
         if level < Level::Full {
-            let choice =
-                session.heuristic_move(position, &moves, level, &mut rng, &mut |nodes| progress(nodes).is_continue());
-            return Ok(Choice::Estimate(choice));
+            let choice = session.heuristic_move(position, &moves, level, &mut rng, report);
+            return Choice::Estimate(choice);
         }
 
-        let mut report = |_: &Root<'_, G>, nodes| progress(nodes).is_continue();
+        let mut report = |_: &Root<'_, G>, nodes| report(nodes);
         let mut root = Root::new(&session, position, Bounds::ANY, false);
         let best = best_move(&mut session, &mut root, false, &mut rng, &mut report);
         if let Choice::Proven(_) = best {
@@ -52,12 +65,12 @@ impl<G: Game> Solver<G> {
             for choice in moves {
                 let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
                 match root.test_move(&mut session, index, score, &mut report) {
-                    Ok(true) => return Ok(Choice::Proven(choice)),
+                    Ok(true) => return Choice::Proven(choice),
                     Ok(false) => {}
                     Err(_) => break,
                 }
             }
         }
-        Ok(best)
+        best
     }
 }

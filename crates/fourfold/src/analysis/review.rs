@@ -12,6 +12,7 @@ use super::session::Session;
 use super::solver::{extend_line, score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
+use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, Record, RuleError};
@@ -32,22 +33,33 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
         mut progress: impl FnMut(&[ReviewedMove<G::Move>]) -> ControlFlow<()>,
     ) -> Result<Vec<ReviewedMove<G::Move>>, RuleError> {
-        G::Searcher::check(record.position())?;
+        self.check(record.position())?;
         if record.moves().is_empty() {
             return Ok(Vec::new());
         }
+        let listen = |so_far: Vec<ReviewedMove<G::Move>>| progress(&so_far).is_continue();
+        Ok(with_stack(G::Searcher::stack_bytes(record.start()), listen, |progress| {
+            self.review_here(record, limits, &mut |so_far| progress(so_far.to_vec()))
+        }))
+    }
+
+    fn review_here(
+        &self,
+        record: &Record<G>,
+        limits: &Limits,
+        report: ReviewReport<'_, G::Move>,
+    ) -> Vec<ReviewedMove<G::Move>> {
         let mut session = Session::new(self, limits);
         let mut review = Review::new(&session, record);
-        let mut report = |moves: &[ReviewedMove<G::Move>]| progress(moves).is_continue();
         let mut slice = FIRST_SLICE;
-        while !review.round(&mut session, limits.time, slice, &mut report) {
+        while !review.round(&mut session, limits.time, slice, report) {
             session.budget.time = limits.time;
             if !session.budget.go_on(session.nodes, || true) {
                 break;
             }
             slice = slice.saturating_mul(4);
         }
-        Ok(review.moves)
+        review.moves
     }
 }
 

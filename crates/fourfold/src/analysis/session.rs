@@ -8,6 +8,7 @@ use rand_pcg::Pcg64;
 use super::budget::Budget;
 use super::{Bounds, Level, Limits, Solver};
 use crate::Game;
+use crate::platform::threads;
 use crate::search::Searcher;
 use crate::search::abdada::BusyNodes;
 use crate::search::worker::{Stopped, Worker};
@@ -16,8 +17,6 @@ use crate::search::worker::{Stopped, Worker};
 const WARM_NODES: u64 = 20_000;
 /// A test calls in other threads once it has searched this many nodes alone.
 const SOLO_NODES: u64 = 4_000;
-/// The boxes search recurses once for each line, and a thread's default stack may be small.
-const HELPER_STACK_BYTES: usize = 8 << 20;
 
 /// Tells the caller of progress, given the nodes so far. Returns false to stop.
 pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
@@ -93,13 +92,7 @@ impl<'a, G: Game> Session<'a, G> {
             };
             search(&mut Worker::new(true, Some(&busy), &mut go_on));
         };
-        std::thread::scope(|scope| {
-            for _ in 1..self.threads {
-                // If the system has no more threads to give, those that started are enough.
-                if std::thread::Builder::new().stack_size(HELPER_STACK_BYTES).spawn_scoped(scope, help).is_err() {
-                    break;
-                }
-            }
+        threads::together(self.threads, help, || {
             let _ends_the_helpers = SetOnDrop(&over);
             self.run_worker(true, Some(&busy), &|_| !over.load(Relaxed), &|| helped.load(Relaxed), report, search);
         });

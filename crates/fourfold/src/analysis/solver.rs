@@ -7,10 +7,11 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::root::{Root, RootReport, next_beta};
+use super::root::{Root, RootReport, next_beta, seen_from};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
 use crate::game::after;
+use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
@@ -20,7 +21,8 @@ const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 
 /// Proves the scores of one game's positions.
 ///
-/// It keeps what it learns from one call to the next, and threads can share it.
+/// It keeps what it learns from one call to the next, and threads can share it. No search
+/// takes more than 64 KiB of its caller's stack: a deeper one moves to a thread of its own.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -72,17 +74,30 @@ impl<G: Game> Solver<G> {
         query: &Query,
         mut progress: impl FnMut(&Analysis<G::Move>) -> ControlFlow<()>,
     ) -> Result<Analysis<G::Move>, RuleError> {
-        G::Searcher::check(position)?;
+        self.check(position)?;
+        let listen = |so_far: Analysis<G::Move>| progress(&so_far).is_continue();
+        Ok(with_stack(G::Searcher::stack_bytes(position), listen, |progress| {
+            self.solve_here(position, query, progress)
+        }))
+    }
+
+    /// `solve`, on a thread that has the stack for it.
+    pub(super) fn solve_here(
+        &self,
+        position: &G,
+        query: &Query,
+        progress: &mut dyn FnMut(Analysis<G::Move>) -> bool,
+    ) -> Analysis<G::Move> {
         let mut session = Session::new(self, &query.limits);
         if query.detail == Detail::Score && !query.line || position.ending().is_some() {
             let mut bounds = self.searcher.known(position);
-            let mut report = |bounds, nodes| progress(&bare(bounds, nodes)).is_continue();
+            let mut report = |bounds, nodes| progress(bare(bounds, nodes));
             let complete = score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
-            return Ok(Analysis { complete, ..bare(bounds, session.nodes) });
+            return Analysis { complete, ..bare(bounds, session.nodes) };
         }
 
         let every_move = query.detail == Detail::EveryMove;
-        let mut report = |root: &Root<'_, G>, nodes| progress(&summary(root, every_move, nodes)).is_continue();
+        let mut report = |root: &Root<'_, G>, nodes| progress(summary(root, every_move, nodes));
         let mut root = Root::new(&session, position, Bounds::ANY, every_move);
         let best = best_move(&mut session, &mut root, query.weak, &mut Pcg64::seed_from_u64(0), &mut report);
         let mut complete = matches!(best, Choice::Proven(_));
@@ -94,7 +109,7 @@ impl<G: Game> Solver<G> {
             let best_so_far = root.best_so_far();
             line.push(best_so_far.choice);
             let next = after(position, best_so_far.choice);
-            let known = super::root::seen_from(position, &next, best_so_far.bounds);
+            let known = seen_from(position, &next, best_so_far.bounds);
             complete = extend_line(&mut session, next, known, query.weak, usize::MAX, &mut line, &mut |nodes| {
                 report(&root, nodes)
             })
@@ -116,7 +131,7 @@ impl<G: Game> Solver<G> {
             }
         });
         analysis.line = line;
-        Ok(analysis)
+        analysis
     }
 }
 
@@ -188,7 +203,7 @@ pub(super) fn extend_line<G: Game>(
         let best_so_far = root.best_so_far();
         line.push(best_so_far.choice);
         let next = after(&position, best_so_far.choice);
-        known = super::root::seen_from(&position, &next, best_so_far.bounds);
+        known = seen_from(&position, &next, best_so_far.bounds);
         position = next;
     }
     Ok(())

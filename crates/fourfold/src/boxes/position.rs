@@ -48,6 +48,11 @@ impl Position {
         self.taken[player as usize].into()
     }
 
+    /// The number of lines not yet drawn.
+    pub fn lines_left(&self) -> usize {
+        self.undrawn.into()
+    }
+
     /// The mover's boxes less the other player's.
     pub(super) fn lead(&self) -> i32 {
         self.boxes(self.to_move) as i32 - self.boxes(!self.to_move) as i32

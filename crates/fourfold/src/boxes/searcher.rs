@@ -12,6 +12,8 @@ use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
+/// The stack that the search takes for each line that it looks ahead, with some to spare.
+const FRAME_BYTES: usize = 1200;
 const MOST_DENSE_BYTES: usize = 32 << 20;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
@@ -46,6 +48,10 @@ impl Searcher<Position, Line> for BoxesSearcher {
 
     fn check(_: &Position) -> Result<(), RuleError> {
         Ok(())
+    }
+
+    fn stack_bytes(position: &Position) -> usize {
+        FRAME_BYTES * position.lines_left()
     }
 
     fn known(&self, position: &Position) -> Bounds {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rand_pcg::Pcg64;
 
-use super::search::{SizedSearch, search_for};
+use super::search::{SizedSearch, frame_bytes, search_for};
 use super::{Column, Position, Size, heuristic};
 use crate::game::Sealed;
 use crate::search::worker::{Stopped, Worker};
@@ -46,6 +46,10 @@ impl Searcher<Position, Column> for Connect4Searcher {
         Err(RuleError(format!(
             "the solver takes boards from 4x4 up where width x (height + 1) is at most 128, not {size}"
         )))
+    }
+
+    fn stack_bytes(position: &Position) -> usize {
+        frame_bytes(position.grid().size()) * position.empty_cells()
     }
 
     fn known(&self, position: &Position) -> Bounds {

@@ -4,18 +4,36 @@ use std::alloc::{Layout, handle_alloc_error};
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicU64;
 
-use memmap2::MmapMut;
+#[cfg(any(unix, windows))]
+type Block = memmap2::MmapMut;
+#[cfg(not(any(unix, windows)))]
+type Block = Vec<u64>;
 
-const HUGE_PAGE: usize = 2 << 20;
+/// A mapping is aligned to a page, so that no bucket straddles two cache lines.
+#[cfg(any(unix, windows))]
+fn zeroed(bytes: usize) -> Option<Block> {
+    let block = Block::map_anon(bytes).ok()?;
+    // Only advice: without huge pages the table is slower and just as right.
+    #[cfg(target_os = "linux")]
+    if bytes >= 2 << 20 {
+        let _ = block.advise(memmap2::Advice::HugePage);
+    }
+    Some(block)
+}
+
+#[cfg(not(any(unix, windows)))]
+fn zeroed(bytes: usize) -> Option<Block> {
+    bytemuck::try_zeroed_vec(bytes / size_of::<u64>()).ok()
+}
 
 /// A non-empty array of buckets of `WORDS` atomic words, all zero at first.
 pub(crate) struct Buckets<const WORDS: usize> {
     first: NonNull<[AtomicU64; WORDS]>,
     len: usize,
-    _mapping: MmapMut,
+    _block: Block,
 }
 
-// SAFETY: the pointer leads into the owned mapping, which is only reached through atomics.
+// SAFETY: the pointer leads into the owned block, which is only reached through atomics.
 #[allow(unsafe_code)]
 unsafe impl<const WORDS: usize> Send for Buckets<WORDS> {}
 // SAFETY: as for `Send`.
@@ -23,23 +41,19 @@ unsafe impl<const WORDS: usize> Send for Buckets<WORDS> {}
 unsafe impl<const WORDS: usize> Sync for Buckets<WORDS> {}
 
 impl<const WORDS: usize> Buckets<WORDS> {
-    /// Maps up to `len` buckets: a multiple of `unit`, and at least that many. If the system
+    /// Takes up to `len` buckets: a multiple of `unit`, and at least that many. If the system
     /// refuses, it asks for half.
     pub fn new(len: usize, unit: usize) -> Self {
         let len = (len / unit).max(1) * unit;
         let bytes = len.saturating_mul(size_of::<[AtomicU64; WORDS]>());
-        let mut mapping = match MmapMut::map_anon(bytes) {
-            Ok(mapping) => mapping,
-            Err(_) if len > unit => return Self::new(len / 2, unit),
-            Err(_) => handle_alloc_error(Layout::new::<[AtomicU64; WORDS]>()),
+        let mut block = match zeroed(bytes) {
+            Some(block) => block,
+            None if len > unit => return Self::new(len / 2, unit),
+            None => handle_alloc_error(Layout::new::<[AtomicU64; WORDS]>()),
         };
-        if bytes >= HUGE_PAGE {
-            // Only advice: without huge pages the table is slower and just as right.
-            #[cfg(target_os = "linux")]
-            let _ = mapping.advise(memmap2::Advice::HugePage);
-        }
-        let first = NonNull::from(&mut mapping[..]).cast();
-        Self { first, len, _mapping: mapping }
+        let first = NonNull::from(&mut block[..]).cast::<[AtomicU64; WORDS]>();
+        assert!(first.is_aligned());
+        Self { first, len, _block: block }
     }
 
     pub fn len(&self) -> usize {
@@ -51,7 +65,7 @@ impl<const WORDS: usize> Buckets<WORDS> {
     #[inline(always)]
     pub fn get(&self, index: usize) -> &[AtomicU64; WORDS] {
         assert!(index < self.len);
-        // SAFETY: the mapping is page-aligned, holds `len` buckets and lives as long as `self`,
+        // SAFETY: the block is aligned for atomics, holds `len` buckets and lives as long as `self`,
         // and zero bytes are valid atomics.
         unsafe { self.first.add(index).as_ref() }
     }

@@ -1,7 +1,15 @@
-//! The only place that knows the system.
+//! The clock, memory, threads and processor: the only place that knows the system.
+//!
+//! On WebAssembly the clock is JavaScript's, memory comes from the allocator, and no thread starts.
 
 mod cpu;
 mod memory;
+pub(crate) mod threads;
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub(crate) use std::time::Instant;
 
 pub(crate) use cpu::InstructionSet;
 pub(crate) use memory::Buckets;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub(crate) use web_time::Instant;

@@ -17,6 +17,9 @@ pub(crate) trait Searcher<P, M>: Send + Sync {
     /// Refuses a board that the search cannot hold. The methods below are not called for one.
     fn check(position: &P) -> Result<(), RuleError>;
 
+    /// The most stack that an optimised build takes to search this position or a later one.
+    fn stack_bytes(position: &P) -> usize;
+
     /// What is known without a search: the score, if the game is over. Both bounds are scores that
     /// the step allows.
     fn known(&self, position: &P) -> Bounds;

@@ -83,6 +83,7 @@ struct Child<'a> {
 
 /// One thread's search.
 pub(super) struct Kernel<'a, 'w> {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 has a choice"))]
     pub instructions: InstructionSet,
     pub tables: Tables<'a>,
     pub worker: &'a mut Worker<'w>,

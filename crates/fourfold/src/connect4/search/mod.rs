@@ -17,7 +17,7 @@ mod trial;
 mod weights;
 
 pub(super) use depth_limited::DepthLimited;
-pub(super) use sized::{SizedSearch, search_for};
+pub(super) use sized::{SizedSearch, frame_bytes, search_for};
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use {
     layout::{Layout, Standard},

@@ -36,12 +36,25 @@ pub(super) fn search_with(instructions: InstructionSet, size: Size, settings: &S
     if size == Size::STANDARD {
         let book = if settings.book { Book::built_in() } else { Book::NONE };
         Box::new(LayoutSearch { instructions, layout: Standard, book, tables: Tiers::<PackedTable>::new(bytes) })
-    } else if width <= 8 && width as u32 * (height + 1) <= packed_table::KEY_BITS {
+    } else if fits_one_word(size) {
         let layout = Custom::<u64>::new(width, height);
         Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<PackedTable>::new(bytes) })
     } else {
         let layout = Custom::<u128>::new(width, height);
         Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<WideTable>::new(bytes) })
+    }
+}
+
+fn fits_one_word(size: Size) -> bool {
+    size.width() <= 8 && size.width() * (size.height() + 1) <= packed_table::KEY_BITS as usize
+}
+
+/// The stack that the search takes for each move that it looks ahead, with some to spare.
+pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
+    match size {
+        Size::STANDARD => 1160,
+        _ if fits_one_word(size) => 2000,
+        _ => 7000,
     }
 }
 

@@ -1,0 +1,58 @@
+//! Threads, and stacks that any search fits.
+
+use std::sync::mpsc::sync_channel;
+use std::thread::{Builder, Scope, ScopedJoinHandle};
+
+/// Holds the deepest search, even unoptimised. The system hands it over only as it is touched.
+const OWN_STACK_BYTES: usize = 32 << 20;
+/// What a search may take of a stack that is not ours.
+const BORROWED_STACK_BYTES: usize = 48 << 10;
+
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Starts `work` on a new thread, if the system has one to give.
+fn spawn<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> Option<ScopedJoinHandle<'scope, T>> {
+    Builder::new().stack_size(OWN_STACK_BYTES).spawn_scoped(scope, work).ok()
+}
+
+/// Runs `here` on this thread and `others` on each of up to `count - 1` more, and waits for all.
+pub(crate) fn together<T>(count: usize, others: impl Fn() + Sync, here: impl FnOnce() -> T) -> T {
+    if count <= 1 || cfg!(target_family = "wasm") {
+        return here();
+    }
+    std::thread::scope(|scope| {
+        // If the system runs out of threads, those that started are enough.
+        (1..count).map_while(|_| spawn(scope, &others)).for_each(drop);
+        here()
+    })
+}
+
+/// Runs `work`, which takes up to `bytes` of stack: here if that is little, and else on a thread
+/// of its own. Either way, each message that it sends goes to `listen` on this thread, and it is
+/// given the reply.
+pub(crate) fn with_stack<M: Send, T: Send>(
+    bytes: usize,
+    mut listen: impl FnMut(M) -> bool,
+    work: impl Fn(&mut dyn FnMut(M) -> bool) -> T + Sync,
+) -> T {
+    // Unoptimised frames are many times larger than the games' estimates of them.
+    if bytes <= BORROWED_STACK_BYTES && !cfg!(debug_assertions) || cfg!(target_family = "wasm") {
+        return work(&mut listen);
+    }
+    std::thread::scope(|scope| {
+        let ((sender, messages), (replier, replies), work) = (sync_channel(1), sync_channel(1), &work);
+        // If `listen` panics, the channels close, which tells the work to stop.
+        let relay = move || work(&mut |message| sender.send(message).is_ok() && replies.recv().unwrap_or(false));
+        let Some(thread) = spawn(scope, relay) else { return work(&mut listen) };
+        for message in messages {
+            let _ = replier.send(listen(message));
+        }
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
