@@ -35,9 +35,7 @@ impl Dispatch for Large {
         match Small::pack(graph) {
             Some(small) => Small::expand(kernel, &small, key, beta),
             // Every child is copied and scanned, so the room of joints that are gone is worth closing.
-            None if graph.storage.room() > graph.joints as usize + 2 => {
-                kernel.expand(&Graph { storage: graph.storage.compacted(), ..*graph }, key, beta)
-            }
+            None if graph.storage.room() > graph.joints as usize + 2 => kernel.expand(&graph.compacted(), key, beta),
             None => kernel.expand(graph, key, beta),
         }
     }

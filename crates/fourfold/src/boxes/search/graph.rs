@@ -214,6 +214,12 @@ impl<S: Storage> Graph<S> {
         }
     }
 
+    /// The least score from `beta` up that has the parity of the coins.
+    #[inline(always)]
+    pub fn rounded_up(&self, beta: i32) -> i32 {
+        beta + ((beta ^ self.coins) & 1)
+    }
+
     /// What the number of coins allows the mover to net.
     #[inline(always)]
     pub fn range(&self) -> Bounds {

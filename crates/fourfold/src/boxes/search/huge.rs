@@ -23,10 +23,10 @@ pub(super) fn quiet(
 ) -> Result<i32, Stopped> {
     let key = Large::key(kernel, graph);
     if graph.joints <= most_joints {
-        return kernel.quiet(&Graph { storage: graph.storage.compacted(), ..*graph }, key, beta);
+        return kernel.quiet(&graph.compacted(), key, beta);
     }
-    let (beta, table) = (beta + ((beta ^ graph.coins) & 1), kernel.tables.holding(graph));
-    if let Some(bound) = table.get(key).meet(graph.range()).answer(beta).or_else(|| graph.settled_by_control(beta)) {
+    let beta = graph.rounded_up(beta);
+    if let Some(bound) = kernel.tables.probe(graph, key, beta).or_else(|| graph.settled_by_control(beta)) {
         return Ok(bound);
     }
     let (nodes_before, mut best) = (kernel.worker.nodes(), -graph.coins);
@@ -36,19 +36,11 @@ pub(super) fn quiet(
             |graph: &Graph<Large>, index| graph.cuts().filter(|&cut| graph.length(cut).min(LONG) == length).nth(index);
         for index in 0.. {
             let Some(cut) = nth(graph, index).filter(|_| best < beta) else { break };
-            let before = graph.clone();
-            let gift = graph.cut(cut);
-            let undo = Graph {
-                storage: before.storage.differences_from(&graph.storage),
-                shorts: before.shorts,
-                joints: before.joints,
-                coins: before.coins,
-            };
+            let (gift, undo) = graph.cut_undoably(cut);
             best = best.max(-receive(gift, graph.coins, 1 - beta, |beta| quiet(kernel, graph, most_joints, beta))?);
-            graph.storage.restore(undo.storage);
-            (graph.shorts, graph.joints, graph.coins) = (undo.shorts, undo.joints, undo.coins);
+            graph.undo(undo);
         }
     }
-    table.put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
+    kernel.tables.holding(graph).put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
     Ok(best)
 }

@@ -4,7 +4,7 @@
 
 use super::board::Reduced;
 use super::dispatch::Dispatch;
-use super::graph::{Component, Cut, Gift, Graph, LONG, Stage};
+use super::graph::{Component, Cut, Gift, Graph, LONG, Stage, Storage};
 use super::huge;
 use super::key::Encoder;
 use super::large::Large;
@@ -33,6 +33,12 @@ impl<'a> Tables<'a> {
     #[inline(always)]
     pub(super) fn holding<S>(self, graph: &Graph<S>) -> &'a WideTable {
         std::hint::select_unpredictable(graph.joints <= DENSE_JOINTS, self.dense, self.full)
+    }
+
+    /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
+    #[inline(always)]
+    pub(super) fn probe<S: Storage>(self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
+        self.holding(graph).get(key).meet(graph.range()).answer(beta)
     }
 }
 
@@ -117,8 +123,8 @@ impl<'a, 'w> Kernel<'a, 'w> {
     /// `test`, with nothing to capture.
     #[inline(always)]
     pub fn quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        let beta = beta + ((beta ^ graph.coins) & 1);
-        match self.tables.holding(graph).get(key).meet(graph.range()).answer(beta) {
+        let beta = graph.rounded_up(beta);
+        match self.tables.probe(graph, key, beta) {
             Some(bound) => Ok(bound),
             None => S::expand(self, graph, key, beta),
         }

@@ -1,6 +1,6 @@
 //! Storage for a graph of any size. End `4 * j + i` belongs to joint `j`.
 
-use super::graph::{Component, Remains, Storage};
+use super::graph::{Component, Cut, Gift, Graph, Remains, Storage};
 
 const UNUSED: u16 = u16::MAX;
 
@@ -12,9 +12,32 @@ pub(super) struct Large {
     pool: [Vec<u16>; 2],
 }
 
-pub(super) struct Differences {
+/// What a cut changed, as it was before.
+pub(super) struct Undo {
     ends: Vec<(usize, (u16, u16))>,
-    pool: [Vec<u16>; 2],
+    /// The rest of the graph, with no ends.
+    rest: Graph<Large>,
+}
+
+impl Graph<Large> {
+    /// The same without the joints that are gone.
+    pub fn compacted(&self) -> Self {
+        Self { storage: self.storage.compacted(), ..*self }
+    }
+
+    /// As `cut`, with a way back that takes far less memory than a copy.
+    pub fn cut_undoably(&mut self, cut: Cut) -> (Gift, Undo) {
+        let mut rest = self.clone();
+        let gift = self.cut(cut);
+        let before = std::mem::take(&mut rest.storage.ends).into_iter().enumerate();
+        (gift, Undo { ends: before.filter(|&(end, was)| was != self.storage.ends[end]).collect(), rest })
+    }
+
+    pub fn undo(&mut self, Undo { ends, mut rest }: Undo) {
+        rest.storage.ends = std::mem::take(&mut self.storage.ends);
+        ends.into_iter().for_each(|(end, was)| rest.storage.ends[end] = was);
+        *self = rest;
+    }
 }
 
 impl Large {
@@ -33,8 +56,7 @@ impl Large {
         })
     }
 
-    /// The same without the joints that are gone.
-    pub fn compacted(&self) -> Self {
+    fn compacted(&self) -> Self {
         let (mut places, mut ends) = (vec![0; self.room()], self.ends.clone());
         let kept = self.each_place(|joint, place| {
             places[joint] = place as u16;
@@ -45,20 +67,6 @@ impl Large {
             *mate = places.get(Self::joint((*mate).into())).map_or(*mate, |place| 4 * place + *mate % 4);
         }
         Self { ends, pool: self.pool.clone() }
-    }
-
-    /// What `restore` needs to turn `later` back into this.
-    pub fn differences_from(self, later: &Self) -> Differences {
-        let ends = (0..self.ends.len())
-            .filter(|&end| self.ends[end] != later.ends[end])
-            .map(|end| (end, self.ends[end]))
-            .collect();
-        Differences { ends, pool: self.pool }
-    }
-
-    pub fn restore(&mut self, differences: Differences) {
-        differences.ends.into_iter().for_each(|(end, was)| self.ends[end] = was);
-        self.pool = differences.pool;
     }
 
     pub fn is_linked(&self, end: usize) -> bool {

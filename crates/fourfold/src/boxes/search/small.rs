@@ -36,7 +36,7 @@ impl Small {
         }
         let large = &graph.storage;
         if large.room() > MOST_ROOM {
-            return Self::pack(&Graph { storage: large.compacted(), ..*graph });
+            return Self::pack(&graph.compacted());
         }
         let (mut joints, mut places) = ([0; JOINTS + 1], [0; MOST_ROOM]);
         let kept = large.each_place(|joint, place| (joints[place], places[joint]) = (joint, place as u8));
