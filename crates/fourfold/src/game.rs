@@ -11,7 +11,7 @@ use crate::{Ending, Player, RuleError};
 /// Ask [`to_move`](Self::to_move) whose turn it is; never count moves, since Dots and Boxes has
 /// extra turns.
 #[expect(private_bounds, reason = "it seals the trait, and keeps the search out of sight")]
-pub trait Game: Clone + Debug + Eq + Hash + Send + Sync + Sealed<Self::Move> + 'static {
+pub trait Game: Clone + Debug + Display + Eq + Hash + Send + Sync + Sealed<Self::Move> + 'static {
     /// A [`Column`](crate::connect4::Column) or a [`Line`](crate::boxes::Line).
     type Move: Copy + Debug + Display + Ord + Hash + Send + Sync;
 

@@ -68,11 +68,15 @@ impl<G: Game> Record<G> {
     }
 
     /// The starting position, then the one after each move.
-    pub(crate) fn positions(&self) -> Vec<G> {
-        let mut positions = vec![self.start.clone()];
-        for &(_, choice) in &self.moves {
-            positions.push(after(&positions[positions.len() - 1], choice));
-        }
-        positions
+    pub fn positions(&self) -> impl Iterator<Item = G> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start.clone()), move |position| Some(after(position, moves.next()?.1)))
+    }
+
+    /// Takes back the last move, and returns it with who made it.
+    pub fn undo(&mut self) -> Option<(Player, G::Move)> {
+        let last = *self.moves.last()?;
+        *self = self.up_to(self.moves.len() - 1);
+        Some(last)
     }
 }

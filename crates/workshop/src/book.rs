@@ -4,7 +4,6 @@
 //! it atomically every half minute.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -59,8 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => BTreeMap::new(),
         Err(error) => return Err(error.into()),
     };
-    let mut settings = Settings::default();
-    (settings.memory_bytes, settings.book) = (args.memory << 20, false);
+    let settings = Settings::default().with_memory_bytes(args.memory << 20).with_book(false);
     let builder = Builder { args, solver: Solver::new(&settings), scores: Mutex::new(scores) };
     let save = || builder.save();
 
@@ -96,9 +94,8 @@ impl Builder<'_> {
         let (score, nodes) = if discs(position) < FULL_DEPTH && !over {
             (self.move_scores(position)?.into_iter().map(|(_, score)| score).max().context("no move")?, 0)
         } else {
-            let mut query = Query::default();
-            query.detail = Detail::Score;
-            let analysis = self.solver.solve(position, &query, |_| ControlFlow::Continue(()))?;
+            let query = Query::default().with_detail(Detail::Score);
+            let analysis = self.solver.analyse(position, &query)?;
             (analysis.bounds.score().context("a search without limits stopped")?, analysis.nodes)
         };
         let mut scores = lock(&self.scores);

@@ -1,10 +1,11 @@
 //! Seeded games and positions for the benchmarks, printed as batches.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use fourfold::connect4::workshop::{BUILT_IN_BOOK, book_position, decode_book};
-use fourfold::{Detail, Game, Level, Limits, Player, Query, Record, Settings, Solver, boxes, connect4};
+use fourfold::{Detail, Game, Level, Limits, Query, Record, Solver, boxes, connect4};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -44,16 +45,18 @@ enum Kind {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut rng = Pcg64::seed_from_u64(args.seed);
-    let (solver, boxes_solver) = (Solver::new(&Settings::default()), Solver::new(&Settings::default()));
+    let (solver, boxes_solver) = (Solver::default(), Solver::default());
     let notation = connect4::Notation::new(connect4::Size::STANDARD);
-    let book = decode_book(BUILT_IN_BOOK).context("the book is damaged")?;
+    let book = LazyCell::new(|| decode_book(BUILT_IN_BOOK));
     for _ in 0..args.count {
         let text = match args.kind {
             Kind::Connect4 => notation.write(&fallible_game(&solver, &mut rng)?),
             Kind::Connect4Random { discs } => notation.write(&random_position(discs, &mut rng)?),
             Kind::Book => {
+                let book = book.as_ref().context("the book is damaged")?;
                 let (&key, score) = book.iter().nth(rng.random_range(0..book.len())).context("the book is empty")?;
-                format!("{} {score}", rows(&book_position(key).context("a key is no position")?))
+                let rows = book_position(key).context("a key is no position")?.grid().to_string();
+                format!("{} {score}", rows.replace('\n', "/"))
             }
             Kind::Boxes { side, undrawn, until_unsafe } => {
                 boxes::Notation::default().write(&sensible_game(&boxes_solver, side, undrawn, until_unsafe, &mut rng)?)
@@ -66,10 +69,9 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn fallible_game(solver: &Solver<connect4::Position>, rng: &mut Pcg64) -> Result<Record<connect4::Position>> {
     let mut record = Record::new(connect4::Position::new(connect4::Size::STANDARD));
-    let mut query = Query::default();
-    query.detail = Detail::EveryMove;
+    let query = Query::default().with_detail(Detail::EveryMove);
     while record.position().ending().is_none() {
-        let analysis = solver.solve(record.position(), &query, |_| ControlFlow::Continue(()))?;
+        let analysis = solver.analyse(record.position(), &query)?;
         let scores: Vec<_> = analysis.moves.iter().map(|&(column, bounds)| (column, bounds.lower())).collect();
         record.play(fallible::pick(&scores, rng))?;
     }
@@ -87,12 +89,6 @@ fn random_position(discs: usize, rng: &mut Pcg64) -> Result<Record<connect4::Pos
             record.play(column)?;
         }
     }
-}
-
-fn rows(position: &connect4::Position) -> String {
-    let letter =
-        |cell| position.grid().disc(cell).map_or('.', |player| if player == Player::First { 'R' } else { 'B' });
-    (1..=6).rev().map(|y| (1..=7).map(|x| letter((x, y))).collect::<String>()).collect::<Vec<_>>().join("/")
 }
 
 fn sensible_game(

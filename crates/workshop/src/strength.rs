@@ -4,13 +4,11 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use fourfold::{Ending, Game, Level, Limits, Player, Settings, Solver, boxes, connect4};
+use fourfold::{Ending, Game, Level, Limits, Player, Solver, boxes, connect4};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::greedy;
-
-const LEVELS: [Level; 5] = [Level::Beginner, Level::Casual, Level::Club, Level::Expert, Level::Full];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,8 +37,7 @@ enum Kind {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut limits = Limits::default();
-    limits.time = Some(Duration::from_millis(args.move_time));
+    let limits = Limits::default().with_time(Duration::from_millis(args.move_time));
     let board = |side| boxes::Size::boxes(side, side).map(boxes::Position::new);
     match args.kind {
         Kind::Connect4Levels => ladder(&connect4::Position::new(connect4::Size::STANDARD), args.games, limits),
@@ -59,12 +56,12 @@ pub fn run(args: &Args) -> Result<()> {
 type Mover<'a, G> = &'a dyn Fn(&G, &mut Pcg64) -> Result<<G as Game>::Move>;
 
 fn computer<G: Game>(level: Level, limits: Limits) -> impl Fn(&G, &mut Pcg64) -> Result<G::Move> {
-    let solver = Solver::new(&Settings::default());
+    let solver = Solver::default();
     move |position, rng| Ok(solver.choose(position, level, rng.random(), &limits, |_| ControlFlow::Continue(()))?.get())
 }
 
 fn ladder<G: Game>(start: &G, games: usize, limits: Limits) -> Result<()> {
-    LEVELS.windows(2).try_for_each(|pair| {
+    Level::ALL.windows(2).try_for_each(|pair| {
         contest(
             &format!("{:?} against {:?}", pair[1], pair[0]),
             start,

@@ -4,7 +4,6 @@
 //! checkpoint: a run keeps what it holds, adds what is missing, and rewrites it atomically.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
@@ -48,8 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
         bytes => bytes?,
     };
     ensure!(bytes.len() == ranking.len(), "{} is not a file of these scores", args.out.display());
-    let mut settings = Settings::default();
-    (settings.memory_bytes, settings.book) = (args.memory << 20, false);
+    let settings = Settings::default().with_memory_bytes(args.memory << 20).with_book(false);
     let scores = bytes.into_iter().map(|score| AtomicI8::new(score as i8)).collect();
     let scorer = Scorer { solver: Solver::new(&settings), ranking, scores };
     let save = || {
@@ -94,9 +92,8 @@ impl Scorer {
         let score = match book_position(self.ranking.key(rank)).filter(|position| position.ending().is_none()) {
             None => OVER,
             Some(position) => {
-                let mut query = Query::default();
-                query.detail = Detail::Score;
-                let analysis = self.solver.solve(&position, &query, |_| ControlFlow::Continue(()))?;
+                let query = Query::default().with_detail(Detail::Score);
+                let analysis = self.solver.analyse(&position, &query)?;
                 analysis.bounds.score().context("a search without limits stopped")? as i8
             }
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Limits;
 use crate::platform::Instant;
 
-const REPORT_INTERVAL: Duration = Duration::from_millis(10);
+pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(super) struct Budget {
     pub start: Instant,

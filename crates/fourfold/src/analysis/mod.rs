@@ -1,5 +1,6 @@
 //! Solving, reviewing and playing, written once for both games.
 
+mod batch;
 mod budget;
 mod opponent;
 mod query;
@@ -12,7 +13,7 @@ mod verdict;
 
 pub use query::{Detail, Limits, Query};
 pub use result::{Analysis, Choice};
-pub use solver::Solver;
+pub use solver::{Solver, solve};
 pub use verdict::{ReviewedMove, Verdict};
 
 use crate::search::{Bounds, Level, Outcome, Settings};

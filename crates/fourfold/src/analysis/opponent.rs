@@ -33,7 +33,7 @@ impl<G: Game> Solver<G> {
     ) -> Result<Choice<G::Move>, RuleError> {
         self.check(position)?;
         if position.ending().is_some() {
-            return Err(RuleError("the game is over".to_owned()));
+            return Err(RuleError::game_over());
         }
         let listen = |nodes| progress(nodes).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(position), listen, |report| {

@@ -1,5 +1,7 @@
 //! What a solver reports about a position.
 
+use std::fmt;
+
 use super::Bounds;
 
 /// A recommended move, and how far to trust it.
@@ -20,7 +22,18 @@ impl<M: Copy> Choice<M> {
     }
 }
 
+impl<M: fmt::Display> fmt::Display for Choice<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Proven(choice) => choice.fmt(f),
+            Self::Estimate(choice) => write!(f, "{choice} (an estimate)"),
+        }
+    }
+}
+
 /// What is proven about a position. All scores are for the player to move in it.
+///
+/// It prints as `loss, score -2, best move 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis<M> {
@@ -37,4 +50,21 @@ pub struct Analysis<M> {
     pub complete: bool,
     /// The number of positions expanded.
     pub nodes: u64,
+}
+
+impl<M> Analysis<M> {
+    /// Bounds alone, of work that is not complete.
+    pub(super) fn bare(bounds: Bounds, nodes: u64) -> Self {
+        Self { bounds, best: None, moves: Vec::new(), line: Vec::new(), complete: false, nodes }
+    }
+}
+
+impl<M: fmt::Display> fmt::Display for Analysis<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.bounds.outcome() {
+            Some(outcome) => write!(f, "{outcome}, score {}", self.bounds)?,
+            None => write!(f, "not proven, score {}", self.bounds)?,
+        }
+        self.best.as_ref().map_or(Ok(()), |best| write!(f, ", best move {best}"))
+    }
 }

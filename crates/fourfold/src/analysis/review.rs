@@ -76,7 +76,7 @@ struct Review<G: Game> {
 
 impl<G: Game> Review<G> {
     fn new(session: &Session<'_, G>, record: &Record<G>) -> Self {
-        let positions = record.positions();
+        let positions: Vec<G> = record.positions().collect();
         let scores = positions.iter().map(|position| session.searcher().known(position)).collect();
         let unproven = |&(player, played): &_| ReviewedMove {
             player,

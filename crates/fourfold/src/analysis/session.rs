@@ -92,7 +92,7 @@ impl<'a, G: Game> Session<'a, G> {
             };
             search(&mut Worker::new(true, Some(&busy), &mut go_on));
         };
-        threads::together(self.threads, help, || {
+        threads::together(self.threads, help, |_| {
             let _ends_the_helpers = SetOnDrop(&over);
             self.run_worker(true, Some(&busy), &|_| !over.load(Relaxed), &|| helped.load(Relaxed), report, search);
         });
@@ -139,7 +139,7 @@ impl<'a, G: Game> Session<'a, G> {
 }
 
 /// Sets its flag even if the caller's progress callback panics.
-struct SetOnDrop<'a>(&'a AtomicBool);
+pub(super) struct SetOnDrop<'a>(pub &'a AtomicBool);
 
 impl Drop for SetOnDrop<'_> {
     fn drop(&mut self) {

@@ -19,19 +19,27 @@ use crate::{Game, RuleError};
 /// The most time that is kept from a proof, for estimating a move should the proof not finish.
 const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 
+/// The exact score of a position and a best move, however long they take.
+///
+/// For limits, more detail or many positions, keep a [`Solver`].
+///
+/// # Errors
+/// As for [`Solver::check`].
+pub fn solve<G: Game>(position: &G) -> Result<Analysis<G::Move>, RuleError> {
+    Solver::default().analyse(position, &Query::default())
+}
+
 /// Proves the scores of one game's positions.
 ///
 /// It keeps what it learns from one call to the next, and threads can share it. No search
 /// takes more than 64 KiB of its caller's stack: a deeper one moves to a thread of its own.
 ///
 /// ```
-/// use std::ops::ControlFlow;
-/// use fourfold::connect4::{Notation, Size};
-/// use fourfold::{Query, Reader, Settings, Solver};
+/// use fourfold::{Query, Settings, Solver, connect4};
 ///
-/// let record = Notation::new(Size::STANDARD).read_record(&mut Reader::new("226744515337".as_bytes()))?;
-/// let solver = Solver::new(&Settings::default());
-/// let analysis = solver.solve(record.position(), &Query::default(), |_| ControlFlow::Continue(()))?;
+/// let position: connect4::Position = "226744515337".parse()?;
+/// let solver = Solver::new(&Settings::default().with_memory_bytes(64 << 20));
+/// let analysis = solver.analyse(&position, &Query::default())?;
 /// assert_eq!(analysis.bounds.score(), Some(7));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -43,6 +51,12 @@ pub struct Solver<G: Game> {
 impl<G: Game> std::fmt::Debug for Solver<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl<G: Game> Default for Solver<G> {
+    fn default() -> Self {
+        Self::new(&Settings::default())
     }
 }
 
@@ -62,6 +76,14 @@ impl<G: Game> Solver<G> {
     }
 
     /// Proves what `query` asks, or as much of it as its limits allow.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check).
+    pub fn analyse(&self, position: &G, query: &Query) -> Result<Analysis<G::Move>, RuleError> {
+        self.solve(position, query, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`analyse`](Self::analyse), with reports of progress.
     ///
     /// `progress` is called on this thread about every 10 ms with what is proven so far, and can
     /// stop the search.
@@ -91,9 +113,9 @@ impl<G: Game> Solver<G> {
         let mut session = Session::new(self, &query.limits);
         if query.detail == Detail::Score && !query.line || position.ending().is_some() {
             let mut bounds = self.searcher.known(position);
-            let mut report = |bounds, nodes| progress(bare(bounds, nodes));
+            let mut report = |bounds, nodes| progress(Analysis::bare(bounds, nodes));
             let complete = score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
-            return Analysis { complete, ..bare(bounds, session.nodes) };
+            return Analysis { complete, ..Analysis::bare(bounds, session.nodes) };
         }
 
         let every_move = query.detail == Detail::EveryMove;
@@ -135,12 +157,8 @@ impl<G: Game> Solver<G> {
     }
 }
 
-fn bare<M>(bounds: Bounds, nodes: u64) -> Analysis<M> {
-    Analysis { bounds, best: None, moves: Vec::new(), line: Vec::new(), complete: false, nodes }
-}
-
 fn summary<G: Game>(root: &Root<'_, G>, every_move: bool, nodes: u64) -> Analysis<G::Move> {
-    let mut analysis = bare(root.bounds(), nodes);
+    let mut analysis = Analysis::bare(root.bounds(), nodes);
     if every_move {
         analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
         analysis.moves.sort_by_key(|&(choice, _)| choice);

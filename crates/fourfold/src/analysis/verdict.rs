@@ -1,5 +1,7 @@
 //! What a review says about one move.
 
+use std::fmt;
+
 use super::{Bounds, Outcome};
 use crate::Player;
 
@@ -30,7 +32,20 @@ impl Verdict {
     }
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Blunder => "blunder",
+            Self::Unproven => "unproven",
+        })
+    }
+}
+
 /// One move of a reviewed game. Scores are for the player who made it.
+///
+/// It prints as `5: blunder (+2, then -18)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReviewedMove<M> {
@@ -51,6 +66,12 @@ pub struct ReviewedMove<M> {
     /// For a blunder, whether the other player kept the better outcome for the rest of the record.
     /// It is `None` where that is not proven, or they have not moved since.
     pub punished: Option<bool>,
+}
+
+impl<M: fmt::Display> fmt::Display for ReviewedMove<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {} ({}, then {})", self.played, self.verdict, self.before, self.after)
+    }
 }
 
 /// Whether the blunder at `index` was punished, going by the verdicts after it.

@@ -1,7 +1,7 @@
 //! The rules of play.
 
 use super::size::{LIMIT, Line, Size};
-use crate::{Ending, Game, Player, RuleError};
+use crate::{Ending, Game, Player, RuleError, RuleErrorKind};
 
 /// The lines drawn, who owns each box, and who is to move.
 ///
@@ -23,6 +23,56 @@ impl Position {
     pub fn new(size: Size) -> Self {
         let undrawn = size.lines() as u16;
         Self { size, drawn: [[0; LIMIT]; 2], first_owns: [0; LIMIT], taken: [0; 2], undrawn, to_move: Player::First }
+    }
+
+    /// A position that is set up, not played: its `lines` in any order, the owner of each closed
+    /// box by its top left dot, and who is to move.
+    ///
+    /// ```
+    /// use fourfold::Player;
+    /// use fourfold::boxes::{Line, Position, Size};
+    ///
+    /// let sides = [[1, 1, 2, 1], [1, 1, 1, 2], [2, 1, 2, 2], [1, 2, 2, 2]].map(|ends| Line::new(ends).unwrap());
+    /// let position = Position::from_lines(Size::boxes(2, 2)?, sides, [((1, 1), Player::First)], Player::Second)?;
+    /// assert_eq!(position.boxes(Player::First), 1);
+    /// # Ok::<(), fourfold::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a line is off the board or given twice, or unless exactly the closed boxes have an owner.
+    pub fn from_lines(
+        size: Size,
+        lines: impl IntoIterator<Item = Line>,
+        owners: impl IntoIterator<Item = ((usize, usize), Player)>,
+        to_move: Player,
+    ) -> Result<Self, RuleError> {
+        let mut position = Self::new(size);
+        lines.into_iter().try_for_each(|line| position.play(line))?;
+        (position.first_owns, position.taken, position.to_move) = ([0; LIMIT], [0; 2], to_move);
+        let misfit = |(x, y), fault| RuleError::new(RuleErrorKind::Impossible, format!("the box at {x} {y} {fault}"));
+        let mut unowned: [u32; LIMIT] = std::array::from_fn(|y| position.closed(y));
+        for ((x, y), owner) in owners {
+            if position.owner((x, y)).is_none() {
+                return Err(misfit((x, y), "has an owner, but not all four sides"));
+            }
+            if unowned[y - 1] >> (x - 1) & 1 == 0 {
+                return Err(misfit((x, y), "has two owners"));
+            }
+            unowned[y - 1] ^= 1 << (x - 1);
+            position.first_owns[y - 1] |= u32::from(owner == Player::First) << (x - 1);
+            position.taken[owner as usize] += 1;
+        }
+        match unowned.iter().position(|&boxes| boxes != 0) {
+            Some(y) => {
+                Err(misfit((unowned[y].trailing_zeros() as usize + 1, y + 1), "has all four sides, but no owner"))
+            }
+            None => Ok(position),
+        }
+    }
+
+    /// The lines that are drawn, in ascending order.
+    pub fn lines(&self) -> Vec<Line> {
+        self.every_line().filter(|&line| self.is_drawn(line)).collect()
     }
 
     /// The size of the board.
@@ -65,6 +115,13 @@ impl Position {
         vertical[y % LIMIT] & vertical[y % LIMIT] >> 1 & horizontal[y % LIMIT] & horizontal[(y + 1) % LIMIT]
     }
 
+    fn every_line(&self) -> impl Iterator<Item = Line> {
+        let (across, down) = self.size.in_dots();
+        let lines =
+            (0..across).flat_map(move |x| (0..down).flat_map(move |y| [Line::at(x, y, false), Line::at(x, y, true)]));
+        lines.filter(|&line| self.is_on_board(line))
+    }
+
     #[inline]
     fn is_on_board(&self, line: Line) -> bool {
         let ([_, _, x, y], (across, down)) = (line.ends(), self.size.in_dots());
@@ -73,10 +130,12 @@ impl Position {
 
     #[cold]
     fn refusal(&self, line: Line) -> RuleError {
-        RuleError(match self.is_on_board(line) {
-            true => format!("the line {line} is already drawn"),
-            false => format!("the line {line} is off the board of {}", self.size),
-        })
+        match self.is_on_board(line) {
+            true => RuleError::new(RuleErrorKind::Taken, format!("the line {line} is already drawn")),
+            false => {
+                RuleError::new(RuleErrorKind::OffBoard, format!("the line {line} is off the board of {}", self.size))
+            }
+        }
     }
 }
 
@@ -88,10 +147,7 @@ impl Game for Position {
     }
 
     fn moves(&self) -> Vec<Line> {
-        let (across, down) = self.size.in_dots();
-        let lines =
-            (0..across).flat_map(|x| (0..down).flat_map(move |y| [Line::at(x, y, false), Line::at(x, y, true)]));
-        lines.filter(|&line| self.is_on_board(line) && !self.is_drawn(line)).collect()
+        self.every_line().filter(|&line| !self.is_drawn(line)).collect()
     }
 
     #[inline]

@@ -1,8 +1,10 @@
 //! Board sizes and lines.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::RuleError;
+use crate::rules::{dimensions, quoted};
+use crate::{RuleError, RuleErrorKind};
 
 /// The most dots along one side.
 pub(super) const LIMIT: usize = 32;
@@ -23,7 +25,10 @@ impl Size {
         if [across, down].iter().all(|side| (2..=LIMIT).contains(side)) {
             Ok(Self { across: across as u8, down: down as u8 })
         } else {
-            Err(RuleError(format!("a board has 2 to {LIMIT} dots a side, not {across}x{down} dots")))
+            Err(RuleError::new(
+                RuleErrorKind::Size,
+                format!("a board has 2 to {LIMIT} dots a side, not {across}x{down} dots"),
+            ))
         }
     }
 
@@ -32,8 +37,12 @@ impl Size {
     /// # Errors
     /// Unless both are from 1 to 31.
     pub fn boxes(across: usize, down: usize) -> Result<Self, RuleError> {
-        Self::dots(across.saturating_add(1), down.saturating_add(1))
-            .map_err(|_| RuleError(format!("a board has 1 to {} boxes a side, not {across}x{down} boxes", LIMIT - 1)))
+        Self::dots(across.saturating_add(1), down.saturating_add(1)).map_err(|_| {
+            RuleError::new(
+                RuleErrorKind::Size,
+                format!("a board has 1 to {} boxes a side, not {across}x{down} boxes", LIMIT - 1),
+            )
+        })
     }
 
     /// The dots across and down.
@@ -47,7 +56,8 @@ impl Size {
         2 * across * down - across - down
     }
 
-    pub(super) fn in_boxes(self) -> (usize, usize) {
+    /// The boxes across and down.
+    pub fn in_boxes(self) -> (usize, usize) {
         (usize::from(self.across) - 1, usize::from(self.down) - 1)
     }
 }
@@ -55,6 +65,20 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{} dots", self.across, self.down)
+    }
+}
+
+/// Reads `6x6 dots` or `5x5 boxes`. Without a unit the size is in dots, and `6` is `6x6`.
+impl FromStr for Size {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        match text.trim().strip_suffix("boxes") {
+            Some(sides) => dimensions(sides).and_then(|(across, down)| Self::boxes(across, down)),
+            None => {
+                dimensions(text.trim().trim_end_matches("dots")).and_then(|(across, down)| Self::dots(across, down))
+            }
+        }
     }
 }
 
@@ -95,18 +119,31 @@ impl Line {
 
 #[cold]
 fn no_line([x1, y1, x2, y2]: [usize; 4]) -> RuleError {
-    let cause = match (x1.abs_diff(x2), y1.abs_diff(y2)) {
-        (0, 0) => "joins a dot to itself",
-        (1.., 1..) => "is diagonal: a line goes across or down",
-        (2.., _) | (_, 2..) => "is too long: a line joins two neighbouring dots",
-        _ => "is off every board: dots count from 1 to 32",
+    let (kind, cause) = match (x1.abs_diff(x2), y1.abs_diff(y2)) {
+        (0, 0) => (RuleErrorKind::NotALine, "joins a dot to itself"),
+        (1.., 1..) => (RuleErrorKind::NotALine, "is diagonal: a line goes across or down"),
+        (2.., _) | (_, 2..) => (RuleErrorKind::NotALine, "is too long: a line joins two neighbouring dots"),
+        _ => (RuleErrorKind::OffBoard, "is off every board: dots count from 1 to 32"),
     };
-    RuleError(format!("the line {x1} {y1} {x2} {y2} {cause}"))
+    RuleError::new(kind, format!("the line {x1} {y1} {x2} {y2} {cause}"))
 }
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x1, y1, x2, y2] = self.ends();
         write!(f, "{x1} {y1} {x2} {y2}")
+    }
+}
+
+/// Reads `x1 y1 x2 y2`. Commas, semicolons and brackets also separate the numbers.
+impl FromStr for Line {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let words = text.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
+        let unknown =
+            || RuleError::new(RuleErrorKind::Unknown, format!("{} is not the four numbers of a line", quoted(text)));
+        Self::new(numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(unknown)?)
     }
 }

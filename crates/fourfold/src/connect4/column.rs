@@ -1,9 +1,11 @@
 //! A move.
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::RuleError;
 use crate::rules::grid_size::LIMIT;
+use crate::rules::quoted;
+use crate::{RuleError, RuleErrorKind};
 
 /// A move: the column that takes the disc. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,7 +20,7 @@ impl Column {
         if (1..=LIMIT).contains(&number) {
             Ok(Self::at(number - 1))
         } else {
-            Err(RuleError(format!("there is no column {number}")))
+            Err(RuleError::new(RuleErrorKind::OffBoard, format!("there is no column {number}")))
         }
     }
 
@@ -39,5 +41,18 @@ impl Column {
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
+    }
+}
+
+/// Reads a number from 1, or a letter from `a` in either case.
+impl FromStr for Column {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        match (text.trim().parse(), text.trim().as_bytes()) {
+            (Ok(number), _) => Self::new(number),
+            (_, [letter]) if letter.is_ascii_alphabetic() => Ok(Self(letter.to_ascii_lowercase() - b'a')),
+            _ => Err(RuleError::new(RuleErrorKind::Unknown, format!("{} is not a column", quoted(text)))),
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Discs under gravity, with no turns.
 
+use std::fmt;
+
 use super::{Column, Size};
 use crate::rules::grid_size::LIMIT;
-use crate::{Player, RuleError};
+use crate::{Player, RuleError, RuleErrorKind};
 
 /// How far a four climbs with each column: level, rising and falling.
 pub(super) const SLOPES: [isize; 3] = [0, 1, -1];
@@ -37,10 +39,13 @@ impl Grid {
     pub fn drop_disc(&mut self, column: Column, player: Player) -> Result<usize, RuleError> {
         let x = column.index();
         if x >= self.size.width() {
-            return Err(RuleError(format!("column {column} is off the {} board", self.size)));
+            return Err(RuleError::new(
+                RuleErrorKind::OffBoard,
+                format!("column {column} is off the {} board", self.size),
+            ));
         }
         if self.height(x) == self.size.height() {
-            return Err(RuleError(format!("column {column} is full")));
+            return Err(RuleError::new(RuleErrorKind::Taken, format!("column {column} is full")));
         }
         self.discs[player as usize][x] |= 1 << self.heights[x];
         self.heights[x] += 1;
@@ -100,6 +105,18 @@ impl Grid {
 
     pub(super) fn height(&self, x: usize) -> usize {
         self.heights[x].into()
+    }
+}
+
+/// Prints as the contest task writes it: a line of `R`, `B` and `.` for each row, from the top.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in (1..=self.size.height()).rev() {
+            let letter = |x| self.disc((x, y)).map_or('.', |player| ['R', 'B'][player as usize]);
+            let row: String = (1..=self.size.width()).map(letter).collect();
+            write!(f, "{row}{}", if y > 1 { "\n" } else { "" })?;
+        }
+        Ok(())
     }
 }
 

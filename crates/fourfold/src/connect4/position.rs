@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::{Column, Size};
-use crate::{Ending, Game, Player, RuleError};
+use crate::{Ending, Game, Player, RuleError, RuleErrorKind};
 
 /// A [`Grid`] with a side to move, on which at most one player has a four.
 ///
@@ -28,7 +28,7 @@ impl Position {
     /// If both players have a four.
     pub fn from_grid(grid: Grid, to_move: Player) -> Result<Self, RuleError> {
         let winner = match (grid.has_four(Player::First), grid.has_four(Player::Second)) {
-            (true, true) => return Err(RuleError("both players have four in a row".to_owned())),
+            (true, true) => return Err(RuleError::new(RuleErrorKind::Impossible, "both players have four in a row")),
             (true, false) => Some(Player::First),
             (false, true) => Some(Player::Second),
             (false, false) => None,
@@ -63,7 +63,7 @@ impl Game for Position {
 
     fn play(&mut self, column: Column) -> Result<(), RuleError> {
         if self.ending().is_some() {
-            return Err(RuleError("the game is over".to_owned()));
+            return Err(RuleError::game_over());
         }
         self.grid.drop_disc(column, self.to_move)?;
         self.winner = self.grid.has_four(self.to_move).then_some(self.to_move);

@@ -9,7 +9,7 @@ use super::{Column, Position, Size, heuristic};
 use crate::game::Sealed;
 use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
-use crate::{Ending, Game, Level, RuleError, Settings};
+use crate::{Ending, Game, Level, RuleError, RuleErrorKind, Settings};
 
 /// The search for the size last asked about. A key means nothing on another size, so a change of
 /// size starts afresh.
@@ -43,9 +43,10 @@ impl Searcher<Position, Column> for Connect4Searcher {
         if size.width() >= 4 && size.height() >= 4 && size.width() * (size.height() + 1) <= 128 {
             return Ok(());
         }
-        Err(RuleError(format!(
-            "the solver takes boards from 4x4 up where width x (height + 1) is at most 128, not {size}"
-        )))
+        Err(RuleError::new(
+            RuleErrorKind::Unsolvable,
+            format!("the solver takes boards from 4x4 up where width x (height + 1) is at most 128, not {size}"),
+        ))
     }
 
     fn stack_bytes(position: &Position) -> usize {

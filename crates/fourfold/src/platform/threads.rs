@@ -1,7 +1,8 @@
 //! Threads, and stacks that any search fits.
 
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
+use std::time::Duration;
 
 /// Holds the deepest search, even unoptimised. The system hands it over only as it is touched.
 const OWN_STACK_BYTES: usize = 32 << 20;
@@ -21,16 +22,36 @@ fn spawn<'scope, T: Send + 'scope>(
     Builder::new().stack_size(OWN_STACK_BYTES).spawn_scoped(scope, work).ok()
 }
 
-/// Runs `here` on this thread and `others` on each of up to `count - 1` more, and waits for all.
-pub(crate) fn together<T>(count: usize, others: impl Fn() + Sync, here: impl FnOnce() -> T) -> T {
+/// The threads that `together` started.
+pub(crate) struct Helpers(Option<Receiver<()>>);
+
+impl Helpers {
+    /// Waits up to `time` for them all to end, and returns whether they have.
+    pub fn finish_within(&self, time: Duration) -> bool {
+        self.0.as_ref().is_none_or(|alive| alive.recv_timeout(time) == Err(RecvTimeoutError::Disconnected))
+    }
+}
+
+/// Runs `here` on this thread and `help` on each of up to `count - 1` more, and waits for all.
+pub(crate) fn together(count: usize, help: impl Fn() + Sync, here: impl FnOnce(&Helpers)) {
     if count <= 1 || cfg!(target_family = "wasm") {
-        return here();
+        return here(&Helpers(None));
     }
     std::thread::scope(|scope| {
-        // If the system runs out of threads, those that started are enough.
-        (1..count).map_while(|_| spawn(scope, &others)).for_each(drop);
-        here()
-    })
+        // Each helper holds a sender, so the channel closes when the last one ends.
+        let ((token, alive), help) = (sync_channel(0), &help);
+        for token in std::iter::repeat_n(token, count - 1) {
+            let helper = move || {
+                help();
+                drop(token);
+            };
+            // If the system runs out of threads, those that started are enough.
+            if spawn(scope, helper).is_none() {
+                break;
+            }
+        }
+        here(&Helpers(Some(alive)));
+    });
 }
 
 /// Runs `work`, which takes up to `bytes` of stack: here if that is little, and else on a thread

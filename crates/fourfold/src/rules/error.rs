@@ -1,6 +1,55 @@
 //! What the rules refuse.
 
+/// Which rule was broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleErrorKind {
+    /// No board has this size.
+    Size,
+    /// The board is one to play on, but the solver does not take its size.
+    Unsolvable,
+    /// The column, line or box is not on the board.
+    OffBoard,
+    /// The two dots are not neighbours.
+    NotALine,
+    /// The column is full, or the line is already drawn.
+    Taken,
+    /// The game is over.
+    GameOver,
+    /// The board cannot be: a disc floats, both players have four, or the owners do not fit the boxes.
+    Impossible,
+    /// The text names no size, move or level.
+    Unknown,
+}
+
 /// A size, board or move that the rules do not allow.
+///
+/// ```
+/// use fourfold::{Game, RuleErrorKind, connect4};
+///
+/// let mut position: connect4::Position = "444444".parse()?;
+/// assert_eq!(position.play("4".parse()?).unwrap_err().kind(), RuleErrorKind::Taken);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RuleError(pub(crate) String);
+#[error("{message}")]
+pub struct RuleError {
+    kind: RuleErrorKind,
+    message: Box<str>,
+}
+
+impl RuleError {
+    #[cold]
+    pub(crate) fn new(kind: RuleErrorKind, message: impl Into<Box<str>>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    pub(crate) fn game_over() -> Self {
+        Self::new(RuleErrorKind::GameOver, "the game is over")
+    }
+
+    /// Which rule was broken.
+    pub fn kind(&self) -> RuleErrorKind {
+        self.kind
+    }
+}

@@ -1,8 +1,9 @@
 //! The size of a Connect Four board. It stands apart from its game because a `Remedy` can name one.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::RuleError;
+use super::{RuleError, RuleErrorKind, dimensions};
 
 /// The most columns or rows that a board can have.
 pub(crate) const LIMIT: usize = 32;
@@ -26,7 +27,10 @@ impl Size {
         if [width, height].iter().all(|side| (1..=LIMIT).contains(side)) {
             Ok(Self { width: width as u8, height: height as u8 })
         } else {
-            Err(RuleError(format!("a board has 1 to {LIMIT} columns and rows, not {width}x{height}")))
+            Err(RuleError::new(
+                RuleErrorKind::Size,
+                format!("a board has 1 to {LIMIT} columns and rows, not {width}x{height}"),
+            ))
         }
     }
 
@@ -48,5 +52,14 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// Reads `7x6`, or `6` for `6x6`.
+impl FromStr for Size {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        dimensions(text).and_then(|(width, height)| Self::new(width, height))
     }
 }

@@ -3,6 +3,8 @@
 mod error;
 pub(crate) mod grid_size;
 mod player;
+mod wording;
 
-pub use error::RuleError;
+pub use error::{RuleError, RuleErrorKind};
 pub use player::{Ending, Player};
+pub(crate) use wording::{dimensions, quoted};

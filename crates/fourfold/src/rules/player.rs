@@ -1,5 +1,6 @@
 //! The players, and how a game ends.
 
+use std::fmt;
 use std::ops::Not;
 
 /// One of the two players.
@@ -29,4 +30,22 @@ pub enum Ending {
     Won(Player),
     /// Nobody won.
     Draw,
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::First => "the first player",
+            Self::Second => "the second player",
+        })
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Won(player) => write!(f, "a win for {player}"),
+            Self::Draw => f.pad("a draw"),
+        }
+    }
 }

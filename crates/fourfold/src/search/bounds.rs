@@ -1,5 +1,6 @@
 //! What a search has proven about a score.
 
+use std::fmt;
 use std::ops::Neg;
 
 /// How a game ends for one player. Better outcomes compare greater.
@@ -23,7 +24,19 @@ impl Outcome {
     }
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
 /// A proven range for a score, both ends included. Negating it gives the other player's view.
+///
+/// It prints as `+2`, or as `-3 to +5` until the bounds meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bounds {
     lower: i32,
@@ -91,5 +104,12 @@ impl Neg for Bounds {
 
     fn neg(self) -> Self {
         Self::new(-self.upper, -self.lower)
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let signed = |score: i32| if score == 0 { "0".to_owned() } else { format!("{score:+}") };
+        f.pad(&self.score().map_or_else(|| format!("{} to {}", signed(self.lower), signed(self.upper)), signed))
     }
 }

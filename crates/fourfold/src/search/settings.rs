@@ -1,5 +1,11 @@
 //! What a search is built with, and how hard it tries.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::quoted;
+use crate::{RuleError, RuleErrorKind};
+
 /// What a [`Solver`](crate::Solver) is built with.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -11,13 +17,27 @@ pub struct Settings {
     pub book: bool,
 }
 
+impl Settings {
+    /// The same, with this [`memory_bytes`](Self::memory_bytes).
+    #[must_use]
+    pub fn with_memory_bytes(self, memory_bytes: usize) -> Self {
+        Self { memory_bytes, ..self }
+    }
+
+    /// The same, with or without the [`book`](Self::book).
+    #[must_use]
+    pub fn with_book(self, book: bool) -> Self {
+        Self { book, ..self }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self { memory_bytes: 256 << 20, book: true }
     }
 }
 
-/// How well the computer plays, from the weakest up.
+/// How well the computer plays, from the weakest up. It prints and parses as `beginner`, `casual` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -31,4 +51,29 @@ pub enum Level {
     Expert,
     /// Plays a proven best move wherever the limits allow the proof.
     Full,
+}
+impl Level {
+    /// Every level, from the weakest up.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Full];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// Reads a name in either case.
+impl FromStr for Level {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        Self::ALL.iter().copied().find(|level| level.to_string().eq_ignore_ascii_case(text)).ok_or_else(|| {
+            let names: Vec<String> = Self::ALL.iter().map(Self::to_string).collect();
+            RuleError::new(
+                RuleErrorKind::Unknown,
+                format!("{} is not a level: choose from {}", quoted(text), names.join(", ")),
+            )
+        })
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::RuleErrorKind;
+
 /// The most characters kept on either side of the fault in a long line.
 const CONTEXT_CHARS: usize = 60;
 
@@ -19,6 +21,26 @@ pub enum Remedy {
     Batch,
 }
 
+/// Why an input was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The source failed.
+    Io(std::io::ErrorKind),
+    /// The input is past the limit on its length.
+    TooLong,
+    /// It is not text.
+    Binary,
+    /// It holds no data.
+    Empty,
+    /// It is in no form that the notation reads, or could be read in two ways.
+    Syntax,
+    /// It reads well, but breaks this rule.
+    Rule(RuleErrorKind),
+    /// It reads well, but does not suit the caller. See [`Reader::refuse`](crate::Reader::refuse).
+    Unsuitable,
+}
+
 /// An input that could not be read. It prints as `line 3: column 4 is full`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {}: {}", .0.line, .0.message)]
@@ -26,6 +48,7 @@ pub struct ReadError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
+    kind: ReadErrorKind,
     line: usize,
     message: String,
     text: String,
@@ -44,17 +67,38 @@ impl ReadError {
         let (opening, closing) = (if first > 0 { "…" } else { "" }, if after(end) < text.len() { "…" } else { "" });
         let moved = |at: usize| at - first + opening.len();
         let text = format!("{opening}{}{closing}", &text[first..after(end)]);
-        Self(Box::new(Details { line, message, text, span: moved(span.start)..moved(end), remedy: None }))
+        Self(Box::new(Details {
+            kind: ReadErrorKind::Syntax,
+            line,
+            message,
+            text,
+            span: moved(span.start)..moved(end),
+            remedy: None,
+        }))
     }
 
     /// A fault with no text to show.
-    pub(crate) fn bare(line: usize, message: String) -> Self {
-        Self::new(line, "", 0..0, message)
+    pub(crate) fn bare(kind: ReadErrorKind, line: usize, message: String) -> Self {
+        Self::new(line, "", 0..0, message).of_kind(kind)
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    pub(crate) fn breaking(self, rule: RuleErrorKind) -> Self {
+        self.of_kind(ReadErrorKind::Rule(rule))
     }
 
     pub(crate) fn remedied_by(mut self, remedy: Option<Remedy>) -> Self {
         self.0.remedy = remedy;
         self
+    }
+
+    /// Why the input was refused.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.kind
     }
 
     /// The line of the fault, counted from 1.

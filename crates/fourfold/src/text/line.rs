@@ -1,6 +1,6 @@
 //! One line of input, and the words in it.
 
-use super::ReadError;
+use super::{ReadError, quoted};
 
 /// A line that holds something besides blanks and a comment.
 #[derive(Clone, Copy)]
@@ -21,14 +21,6 @@ pub(crate) fn is_blank(c: char) -> bool {
 #[inline]
 pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '│') || is_blank(c)
-}
-
-/// The user's text for a message: in quotes, shortened, and with nothing that steers a terminal.
-pub(crate) fn quoted(text: &str) -> String {
-    const MOST_CHARS: usize = 40;
-    let shown = |c: char| if matches!(c, '"' | '\'' | '\\') { c.to_string() } else { c.escape_debug().to_string() };
-    let cut = if text.chars().nth(MOST_CHARS).is_some() { "…" } else { "" };
-    format!("`{}{cut}`", text.chars().take(MOST_CHARS).map(shown).collect::<String>())
 }
 
 impl<'a> TextLine<'a> {

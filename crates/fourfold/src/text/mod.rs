@@ -5,6 +5,7 @@ mod error;
 mod line;
 mod reader;
 
-pub use error::{ReadError, Remedy};
-pub(crate) use line::{TextLine, is_blank, is_separator, quoted};
+pub(crate) use crate::rules::quoted;
+pub use error::{ReadError, ReadErrorKind, Remedy};
+pub(crate) use line::{TextLine, is_blank, is_separator};
 pub use reader::Reader;

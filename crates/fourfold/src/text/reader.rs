@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::decode::Decoder;
-use super::{ReadError, TextLine, is_blank, is_separator, quoted};
+use super::{ReadError, ReadErrorKind, TextLine, is_blank, is_separator, quoted};
 
 /// The most bytes in one input, or in one record of a batch.
 const LIMIT: usize = 1 << 20;
@@ -109,6 +109,7 @@ impl<R: Read> Reader<R> {
     /// An error for the last input, which read well but does not suit the caller.
     pub fn refuse(&self, message: &str) -> ReadError {
         ReadError::new(self.first_number, &self.first_line, 0..self.first_line.len(), message.to_owned())
+            .of_kind(ReadErrorKind::Unsuitable)
     }
 
     pub(crate) fn set_origin(&mut self, number: usize, data: &str) {
@@ -141,7 +142,7 @@ impl<R: Read> Reader<R> {
     pub(crate) fn nothing_found(&self, wanted: &str) -> ReadError {
         let problem =
             if self.notes.is_empty() { "the input is empty" } else { "the input has no data below its title" };
-        ReadError::bare(self.number.max(1), format!("{problem}: expected {wanted}"))
+        ReadError::bare(ReadErrorKind::Empty, self.number.max(1), format!("{problem}: expected {wanted}"))
     }
 
     /// The line that `advance` came to.
@@ -267,19 +268,24 @@ impl<R: Read> Reader<R> {
         while !self.ended && self.text.len() == before {
             self.ended = true;
             let more = self.decoder.read_into(&mut self.text);
-            self.ended =
-                !more.map_err(|error| ReadError::bare(self.number + 1, format!("cannot read the input: {error}")))?;
+            self.ended = !more.map_err(|error| {
+                ReadError::bare(
+                    ReadErrorKind::Io(error.kind()),
+                    self.number + 1,
+                    format!("cannot read the input: {error}"),
+                )
+            })?;
         }
         Ok(self.text.len() > before)
     }
 }
 
 fn too_long(line: usize) -> ReadError {
-    ReadError::bare(line, "the input is longer than the limit of 1 MiB".to_owned())
+    ReadError::bare(ReadErrorKind::TooLong, line, "the input is longer than the limit of 1 MiB".to_owned())
 }
 
 fn binary(line: usize) -> ReadError {
-    ReadError::bare(line, "the input is binary data, not text".to_owned())
+    ReadError::bare(ReadErrorKind::Binary, line, "the input is binary data, not text".to_owned())
 }
 
 /// What is left of a line without its comment, a code fence, and blanks at either end.

@@ -50,15 +50,11 @@ pub fn random_game<G: Game>(start: G, moves: usize, rng: &mut Pcg64) -> Record<G
 }
 
 pub fn solver<G: Game>(memory_bytes: usize, book: bool) -> Solver<G> {
-    let mut settings = Settings::default();
-    (settings.memory_bytes, settings.book) = (memory_bytes, book);
-    Solver::new(&settings)
+    Solver::new(&Settings::default().with_memory_bytes(memory_bytes).with_book(book))
 }
 
 pub fn query(detail: Detail) -> Query {
-    let mut query = Query::default();
-    query.detail = detail;
-    query
+    Query::default().with_detail(detail)
 }
 
 pub fn solve<G: Game>(solver: &Solver<G>, position: &G, query: &Query) -> Analysis<G::Move> {

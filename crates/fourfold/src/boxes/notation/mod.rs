@@ -1,7 +1,9 @@
 //! Dots and Boxes as text: a size, then a move on each line.
 
+mod diagram;
 mod numbers;
 mod recorder;
+mod strings;
 
 use std::io::Read;
 
@@ -54,11 +56,19 @@ fn is_end(line: TextLine<'_>) -> bool {
 
 fn size_from(line: TextLine<'_>, sides: &[Number]) -> Result<Size, ReadError> {
     let (across, down) = (sides[0], sides[sides.len() - 1]);
-    Size::dots(across.value(), down.value())
-        .map_err(|error| line.error(&line.data[across.span().start..down.span().end], error.0))
+    Size::dots(across.value(), down.value()).map_err(|error| {
+        line.error(&line.data[across.span().start..down.span().end], error.to_string()).breaking(error.kind())
+    })
 }
 
 impl Notation {
+    /// The same, for a board of this size.
+    #[must_use]
+    pub fn with_size(mut self, size: Size) -> Self {
+        self.size = Some(size);
+        self
+    }
+
     /// Reads all of `reader` as one record.
     ///
     /// Line ends carry no meaning after a square size, as with C++ `cin`. After a first line of

@@ -48,7 +48,9 @@ impl Recorder {
                 self.line_numbers.push(line.number);
                 Ok(())
             }
-            Err(error) => Err(self.fault(line, part, &self.cause(ends).unwrap_or(error.0))),
+            Err(error) => Err(self
+                .fault(line, part, &self.cause(ends).unwrap_or_else(|| error.to_string()))
+                .breaking(error.kind())),
         }
     }
 

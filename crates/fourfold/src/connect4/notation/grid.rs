@@ -6,7 +6,7 @@ use super::rows::{Cells, Row, Rows, cell, is_title};
 use super::{Notation, list};
 use crate::connect4::{Grid, Size};
 use crate::text::{TextLine, is_separator};
-use crate::{ReadError, Reader, Remedy};
+use crate::{ReadError, Reader, Remedy, RuleErrorKind};
 
 /// Whether an input of one line is the row of a grid, and not a move list.
 pub(super) fn is_lone_row(notation: &Notation, line: TextLine<'_>) -> Result<bool, ReadError> {
@@ -158,7 +158,9 @@ fn assemble(size: Size, rows: &Rows, body: &[Row]) -> Result<Grid, ReadError> {
             let disc = line.data.matches(|c| !is_separator(c)).nth(x).unwrap_or(line.data);
             let upside_down = body[0].cells.red | body[0].cells.blue != 0 && y == 1;
             let advice = if upside_down { "; a grid has its top row first" } else { "" };
-            return Err(line.error(disc, format!("this disc floats above an empty cell{advice}")));
+            return Err(line
+                .error(disc, format!("this disc floats above an empty cell{advice}"))
+                .breaking(RuleErrorKind::Impossible));
         }
     }
     Ok(grid)

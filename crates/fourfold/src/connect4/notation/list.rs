@@ -3,7 +3,7 @@
 use super::Notation;
 use crate::connect4::{Column, Position, Size};
 use crate::text::{TextLine, is_blank, quoted};
-use crate::{Game, ReadError, Record, Remedy};
+use crate::{Game, ReadError, Record, Remedy, RuleErrorKind};
 
 /// On a board this wide a column can take two digits.
 const WIDE: usize = 10;
@@ -79,23 +79,29 @@ fn play_one(
     record: &mut Record<Position>,
 ) -> Result<(), ReadError> {
     let (size, made) = (notation.size, record.moves().len());
-    let fault = |cause: String| line.error(name, format!("move {}: {cause}", made + 1));
+    let fault = |rule, cause: String| line.error(name, format!("move {}: {cause}", made + 1)).breaking(rule);
     let first = usize::from(!notation.zero_based);
     let index = match name.as_bytes()[0].to_ascii_lowercase() {
         letter @ b'a'..=b'z' => usize::from(letter - b'a'),
         _ => match name.parse::<usize>().unwrap_or(usize::MAX).checked_sub(first) {
             Some(index) => index,
             None => {
-                return Err(fault("there is no column 0, since columns count from 1".to_owned())
-                    .remedied_by(Some(Remedy::ZeroBased)));
+                return Err(fault(
+                    RuleErrorKind::OffBoard,
+                    "there is no column 0, since columns count from 1".to_owned(),
+                )
+                .remedied_by(Some(Remedy::ZeroBased)));
             }
         },
     };
     if record.position().ending().is_some() {
-        return Err(fault(match made {
-            0 => "the game is already over on the grid".to_owned(),
-            _ => format!("the game ended at move {made}"),
-        }));
+        return Err(fault(
+            RuleErrorKind::GameOver,
+            match made {
+                0 => "the game is already over on the grid".to_owned(),
+                _ => format!("the game ended at move {made}"),
+            },
+        ));
     }
     if index >= size.width() {
         let advice = match (name.len(), size.width()) {
@@ -104,10 +110,10 @@ fn play_one(
             _ => "; on a board this wide, numbers beta separators",
         };
         let last = size.width() - 1 + first;
-        return Err(fault(format!(
-            "column {} is off the {size} board, whose columns are {first} to {last}{advice}",
-            quoted(name)
-        )));
+        return Err(fault(
+            RuleErrorKind::OffBoard,
+            format!("column {} is off the {size} board, whose columns are {first} to {last}{advice}", quoted(name)),
+        ));
     }
-    record.play(Column::at(index)).map_err(|_| fault(format!("column {name} is full")))
+    record.play(Column::at(index)).map_err(|error| fault(error.kind(), format!("column {name} is full")))
 }

@@ -3,6 +3,7 @@
 mod grid;
 mod list;
 mod rows;
+mod strings;
 
 use std::io::Read;
 
@@ -10,7 +11,7 @@ use rows::Rows;
 
 use super::{Column, Grid, Position, Size};
 use crate::text::TextLine;
-use crate::{Player, ReadError, Reader, Record, Remedy};
+use crate::{Player, ReadError, ReadErrorKind, Reader, Record, Remedy};
 
 /// How to read and write Connect Four.
 ///
@@ -54,6 +55,18 @@ impl Notation {
     /// The usual notation for a board of `size`.
     pub fn new(size: Size) -> Self {
         Self { size, zero_based: false, turn: None, needs_moves: false }
+    }
+
+    /// The same, with columns counted from 0 or not.
+    #[must_use]
+    pub fn with_zero_based(self, zero_based: bool) -> Self {
+        Self { zero_based, ..self }
+    }
+
+    /// The same, with this player to move in a grid.
+    #[must_use]
+    pub fn with_turn(self, turn: Player) -> Self {
+        Self { turn: Some(turn), ..self }
     }
 
     /// Reads all of `reader` as one game: a move list, a grid, or a grid and then moves.
@@ -131,15 +144,11 @@ impl Notation {
         } else {
             numbers.join(if self.size.width() < 10 { "" } else { "," })
         };
-        let start = record.up_to(0);
-        if *start.position() == Position::new(self.size) {
-            return moves;
+        if *record.start() == Position::new(self.size) {
+            moves
+        } else {
+            format!("{}\nmoves: {moves}", record.start().grid())
         }
-        let letter = |cell| {
-            start.position().grid().disc(cell).map_or('.', |player| if player == Player::First { 'R' } else { 'B' })
-        };
-        let row = |y| (1..=self.size.width()).map(|x| letter((x, y))).chain(['\n']).collect::<String>();
-        format!("{}moves: {moves}", (1..=self.size.height()).rev().map(row).collect::<String>())
     }
 
     fn read(&self, reader: &mut Reader<impl Read>) -> Result<Input, ReadError> {
@@ -195,10 +204,12 @@ impl Notation {
             None => {
                 let message =
                     format!("this grid has {red} red and {blue} blue discs, which does not show whose turn it is");
-                return Err(reader.refuse(&message).remedied_by(Some(Remedy::Turn)));
+                return Err(reader.refuse(&message).of_kind(ReadErrorKind::Syntax).remedied_by(Some(Remedy::Turn)));
             }
         };
-        Position::from_grid(grid, to_move).map(Record::new).map_err(|error| reader.refuse(&error.0))
+        Position::from_grid(grid, to_move)
+            .map(Record::new)
+            .map_err(|error| reader.refuse(&error.to_string()).breaking(error.kind()))
     }
 
     fn is_title(&self, line: TextLine<'_>) -> bool {

@@ -1,0 +1,71 @@
+//! Many positions at once, a position to a thread.
+
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use super::budget::{Budget, REPORT_INTERVAL};
+use super::session::SetOnDrop;
+use super::{Analysis, Limits, Query, Solver};
+use crate::platform::threads::{together, with_stack};
+use crate::search::Searcher;
+use crate::{Game, RuleError};
+
+impl<G: Game> Solver<G> {
+    /// Answers `query` for each of `positions`, in their order. Each of the query's threads takes
+    /// a position of its own, and its time and nodes are for each position.
+    ///
+    /// `progress` is called on this thread about every 10 ms with the number answered, and can
+    /// stop the batch. What was not finished is then not [`complete`](Analysis::complete).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use fourfold::{Limits, Query, Solver, connect4};
+    ///
+    /// let positions: [connect4::Position; 2] = ["4453".parse()?, "112233".parse()?];
+    /// let query = Query::default().with_limits(Limits::default().with_all_cores());
+    /// let analyses = Solver::default().solve_batch(&positions, &query, |_| ControlFlow::Continue(()))?;
+    /// assert_eq!(analyses[1].to_string(), "win, score +18, best move 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check), before any is searched.
+    pub fn solve_batch(
+        &self,
+        positions: &[G],
+        query: &Query,
+        mut progress: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Vec<Analysis<G::Move>>, RuleError> {
+        positions.iter().try_for_each(|position| self.check(position))?;
+        let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
+        let (next, answered, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
+        let alone = query.with_limits(query.limits.with_threads(1));
+        let work = |go_on: &mut dyn FnMut() -> bool| {
+            while go_on() {
+                let index = next.fetch_add(1, Relaxed);
+                let Some(position) = positions.get(index) else { break };
+                answers[index].get_or_init(|| self.solve_here(position, &alone, &mut |_| go_on()));
+                answered.fetch_add(1, Relaxed);
+            }
+        };
+        let lead = |report: &mut dyn FnMut(usize) -> bool| {
+            let mut budget = Budget::new(&Limits::default());
+            let mut go_on = || budget.go_on(0, || report(answered.load(Relaxed)));
+            let help = || work(&mut || !stopped.load(Relaxed));
+            together(query.limits.threads.min(positions.len()), help, |helpers| {
+                let _ends_the_helpers = SetOnDrop(&stopped);
+                work(&mut go_on);
+                while go_on() && !helpers.finish_within(REPORT_INTERVAL) {}
+            });
+        };
+        let stack_bytes = positions.iter().map(G::Searcher::stack_bytes).max().unwrap_or(0);
+        with_stack(stack_bytes, |answered| progress(answered).is_continue(), lead);
+        let unsearched = |position| Analysis::bare(self.searcher.known(position), 0);
+        Ok(answers
+            .into_iter()
+            .zip(positions)
+            .map(|(answer, position)| answer.into_inner().unwrap_or_else(|| unsearched(position)))
+            .collect())
+    }
+}
