@@ -1,6 +1,8 @@
 //! Connect Four: Red ([`Player::First`](crate::Player)) and Blue drop discs to get four in a row.
 
 mod book;
+#[cfg(test)]
+mod book_tests;
 mod cheat;
 mod column;
 mod grid;

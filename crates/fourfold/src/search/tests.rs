@@ -22,17 +22,18 @@ fn keys_that_differ_in_one_bit_are_told_apart() {
 fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
     let table = WideTable::new(0);
     let key = |score: i32| (score as u128) << 64 | score as u128;
-    std::thread::scope(|scope| {
-        for thread in 0..4 {
-            let table = &table;
-            scope.spawn(move || {
-                for step in 0..200_000 {
-                    let (written, read) = ((step + thread) % 7, step % 5);
-                    table.put(key(written), Bounds::exactly(written), 1);
-                    assert!(table.get(key(read)).score().is_none_or(|score| score == read));
-                    assert_eq!(table.get(key(read) ^ 1).score(), None);
-                }
-            });
+    let fight = |thread: i32| {
+        let (mut hits, mut steps) = (0, 0);
+        // Seven keys share the bucket's three places, so many reads miss. Too few hits prove nothing.
+        while steps < 200_000 || hits < 10_000 {
+            let (written, read) = ((steps + thread) % 7, steps % 5);
+            table.put(key(written), Bounds::exactly(written), 1 << (steps % 3));
+            let found = table.get(key(read)).score();
+            assert!(found.is_none_or(|score| score == read));
+            assert_eq!(table.get(key(read) ^ 1).score(), None);
+            (hits, steps) = (hits + i32::from(found.is_some()), steps + 1);
+            assert!(steps < 200_000_000, "only {hits} reads hit");
         }
-    });
+    };
+    std::thread::scope(|scope| (0..4).for_each(|thread| drop(scope.spawn(move || fight(thread)))));
 }

@@ -12,6 +12,8 @@ mod kernel;
 mod key;
 #[cfg(target_arch = "x86_64")]
 mod key_avx2;
+#[cfg(test)]
+mod key_tests;
 mod large;
 mod order;
 mod small;

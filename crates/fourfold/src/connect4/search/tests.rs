@@ -7,7 +7,6 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use super::sized::search_with;
-use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
 use crate::connect4::{Position, Size};
 use crate::game::after;
 use crate::platform::InstructionSet;
@@ -95,35 +94,4 @@ fn all_paths_search_the_same_nodes() {
     });
     assert_eq!(fast, portable);
     assert!(fast.1 > 100, "the position is too easy to tell");
-}
-
-#[test]
-fn the_book_is_whole_and_agrees_with_itself() {
-    assert!(BUILT_IN_BOOK.len() <= 3_000_000);
-    let book = decode_book(BUILT_IN_BOOK).unwrap();
-    assert_eq!(book[&book_key(&Position::new(Size::STANDARD))], 1);
-    for (&key, &score) in &book {
-        let position = book_position(key).unwrap();
-        assert_eq!(book_key(&position), key);
-        let score_of = |next: Position| match next.ending() {
-            Some(_) => Some((next.empty_cells() as i8 + 2) / 2),
-            None => book.get(&book_key(&next)).map(|score| -score),
-        };
-        let moves: Vec<Option<i8>> =
-            position.moves().into_iter().map(|column| score_of(after(&position, column))).collect();
-        assert!(moves.iter().flatten().all(|&reached| reached <= score), "{position:?}");
-        if position.empty_cells() > 42 - 8 {
-            assert!(moves.iter().all(Option::is_some) && moves.contains(&Some(score)), "{position:?}");
-        }
-    }
-}
-
-#[test]
-fn a_damaged_book_is_refused() {
-    for at in [0, 4, 6, 8, 12, 16, 1001] {
-        let mut bytes = BUILT_IN_BOOK.to_vec();
-        bytes[at] ^= 1;
-        assert!(decode_book(&bytes).is_none(), "byte {at}");
-    }
-    assert!(decode_book(&BUILT_IN_BOOK[..BUILT_IN_BOOK.len() - 8]).is_none());
 }

@@ -1,0 +1,124 @@
+//! Connect Four against a plain alpha-beta search that shares no code with the solver.
+//!
+//! The positions have 24 or more empty cells, so that the careful move order, the shared table and
+//! the threads all take part.
+
+mod common;
+
+use common::*;
+use fourfold::connect4::Position;
+use fourfold::{Detail, Game, Limits};
+use rand::seq::IndexedRandom;
+
+/// Each column has a bit for each cell from the bottom, and one to spare.
+struct AlphaBeta {
+    height: usize,
+    centre_first: Vec<usize>,
+    /// Both players' discs, and an upper bound on their score.
+    table: Vec<(u128, u128, i32)>,
+}
+
+impl AlphaBeta {
+    fn score(position: &Position) -> i32 {
+        let (width, height) = (position.grid().size().width(), position.grid().size().height());
+        let discs = |player| {
+            let owns =
+                |&bit: &usize| position.grid().disc((bit / (height + 1) + 1, bit % (height + 1) + 1)) == Some(player);
+            (0..width * (height + 1)).filter(owns).map(|bit| 1 << bit).sum()
+        };
+        let mut centre_first: Vec<usize> = (0..width).collect();
+        centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(width));
+        let mut search = Self { height, centre_first, table: vec![(0, 0, 0); 262_139] };
+        let (mine, theirs, empties) =
+            (discs(position.to_move()), discs(!position.to_move()), position.empty_cells() as i32);
+        (-empties..).find(|&alpha| search.negamax(mine, theirs, empties, alpha, alpha + 1) <= alpha).unwrap()
+    }
+
+    fn has_four(&self, discs: u128) -> bool {
+        let steps = [1, self.height, self.height + 1, self.height + 2];
+        steps.into_iter().any(|step| discs & discs >> step & discs >> (2 * step) & discs >> (3 * step) != 0)
+    }
+
+    fn landing(&self, filled: u128, x: usize) -> Option<u128> {
+        let bottom = x * (self.height + 1);
+        let row = (filled >> bottom).trailing_ones() as usize;
+        (row < self.height).then(|| 1 << (bottom + row))
+    }
+
+    fn negamax(&mut self, mine: u128, theirs: u128, empties: i32, mut alpha: i32, beta: i32) -> i32 {
+        if empties == 0 {
+            return 0;
+        }
+        if self
+            .centre_first
+            .iter()
+            .filter_map(|&x| self.landing(mine | theirs, x))
+            .any(|cell| self.has_four(mine | cell))
+        {
+            return (empties + 1) / 2;
+        }
+        let slot = ((mine + 3 * theirs) % self.table.len() as u128) as usize;
+        let (stored_mine, stored_theirs, stored) = self.table[slot];
+        let upper = if (stored_mine, stored_theirs) == (mine, theirs) { stored } else { (empties - 1) / 2 };
+        if upper <= alpha {
+            return upper;
+        }
+        for index in 0..self.centre_first.len() {
+            let Some(cell) = self.landing(mine | theirs, self.centre_first[index]) else { continue };
+            alpha = alpha.max(-self.negamax(theirs, mine | cell, empties - 1, -beta, -alpha));
+            if alpha >= beta {
+                return alpha;
+            }
+        }
+        self.table[slot] = (mine, theirs, alpha);
+        alpha
+    }
+}
+
+/// A position from random moves that neither win nor let the other player win at once.
+fn quiet_position(start: &Position, empties: usize, seed: u64) -> Position {
+    let (mut position, mut rng) = (start.clone(), rng(seed));
+    let is_quiet = |next: &Position| {
+        next.ending().is_none() && next.moves().into_iter().all(|reply| after(next, reply).ending().is_none())
+    };
+    while position.empty_cells() > empties {
+        let quiet: Vec<_> =
+            position.moves().into_iter().map(|column| after(&position, column)).filter(is_quiet).collect();
+        position = quiet.choose(&mut rng).unwrap_or(start).clone();
+    }
+    position
+}
+
+fn agrees(width: usize, height: usize) {
+    let positions = (0..).map(|seed| quiet_position(&empty_connect4(width, height), 24 + seed as usize % 4, seed));
+    // A test is shared between threads only once it has taken 4,000 nodes.
+    let is_hard = |position: &Position| {
+        (12_000..30_000).contains(&solve(&solver(1 << 20, false), position, &query(Detail::Score)).nodes)
+    };
+    let chosen: Vec<_> = positions.clone().take(6).chain(positions.filter(is_hard).take(3)).collect();
+    let settings = [(4 << 20, 1), (0, 1), (4 << 20, 3)].map(|(bytes, threads)| (solver(bytes, false), threads));
+    for position in chosen {
+        let score = AlphaBeta::score(&position);
+        for (solver, threads) in &settings {
+            let query = query(Detail::BestMove).with_limits(Limits::default().with_threads(*threads));
+            assert_eq!(solve(solver, &position, &query).bounds.score(), Some(score), "{threads} threads:\n{position}");
+        }
+    }
+}
+
+#[test]
+fn on_the_standard_board() {
+    agrees(7, 6);
+}
+
+#[test]
+fn on_other_boards_of_one_word() {
+    agrees(8, 5);
+    agrees(6, 7);
+}
+
+#[test]
+fn on_boards_of_two_words() {
+    agrees(9, 4);
+    agrees(8, 7);
+}
