@@ -1,12 +1,10 @@
 //! The library as a newcomer meets it: parsing, printing, errors to match on, records and batches.
 
-mod common;
-
 use std::fmt::{Debug, Display};
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use common::*;
+use crate::common::*;
 use fourfold::{
     Detail, Game, Level, Limits, Player, Query, ReadErrorKind, Reader, Record, RuleErrorKind, Solver, boxes, connect4,
 };
@@ -114,7 +112,7 @@ fn a_batch_gives_each_position_its_own_answer() {
         positions.iter().map(|position| solve(&solver, position, &query(Detail::EveryMove)).moves).collect();
     for threads in [0, 3] {
         let query = query(Detail::EveryMove).with_limits(Limits::default().with_threads(threads));
-        let batch = common::solver(8 << 20, true).solve_batch(&positions, &query, |_| GO_ON).unwrap();
+        let batch = crate::common::solver(8 << 20, true).solve_batch(&positions, &query, |_| GO_ON).unwrap();
         assert!(batch.iter().all(|analysis| analysis.complete));
         assert_eq!(batch.into_iter().map(|analysis| analysis.moves).collect::<Vec<_>>(), alone);
     }

@@ -1,10 +1,8 @@
 //! Reading what people paste, and refusing what is wrong.
 
-mod common;
-
 use std::io::Read;
 
-use common::*;
+use crate::common::*;
 use fourfold::connect4::{self, Grid, Size};
 use fourfold::{Game, Player, ReadError, Reader, Remedy, boxes};
 

@@ -1,11 +1,9 @@
 //! No search overflows its caller's stack. Only an optimised build searches on it at all, so this
 //! is also run with `--release`.
 
-mod common;
-
 use std::ops::ControlFlow;
 
-use common::*;
+use crate::common::*;
 use fourfold::{Detail, Game, Level, Record};
 
 /// What a search may take, and a little for the test.

@@ -1,8 +1,6 @@
 //! What users of a release rely on: its records, commands, flags, JSON, exit codes and routes.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::Value;
 
 /// These fields must keep their type, but their wording or count may change.

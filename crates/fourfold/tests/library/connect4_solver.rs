@@ -1,8 +1,6 @@
 //! Connect Four scores that are known from elsewhere, and laws that hold for all.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use fourfold::{Choice, Detail, Ending, Game, Level, Limits, Outcome};
 
 const MEMORY: usize = 32 << 20;

@@ -4,12 +4,10 @@
 //! outputs. `...` stands for any text. Each page's commands share one folder.
 #![cfg(unix)]
 
-mod common;
-
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use common::*;
+use crate::common::*;
 
 fn matches(expected: &str, printed: &str) -> bool {
     let mut pieces = expected.split("...\n").flat_map(|piece| piece.split(" ..."));

@@ -3,9 +3,7 @@
 //! The positions have 24 or more empty cells, so that the careful move order, the shared table and
 //! the threads all take part.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use fourfold::connect4::Position;
 use fourfold::{Detail, Game, Limits};
 use rand::seq::IndexedRandom;

@@ -1,5 +1,4 @@
-//! Helpers for the tests. Each test file uses some of them.
-#![allow(dead_code)]
+//! Helpers for the tests.
 
 use std::ops::ControlFlow;
 

@@ -1,10 +1,8 @@
 //! The rules of both games, and the cheat.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::*;
+use crate::common::*;
 use fourfold::connect4::{Column, Grid, Size};
 use fourfold::{Ending, Game, Player, Reader, boxes};
 use rand::Rng;

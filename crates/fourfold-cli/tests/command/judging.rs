@@ -1,8 +1,6 @@
 //! `check` and `judge`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn check_says_exactly_what_is_wrong() {

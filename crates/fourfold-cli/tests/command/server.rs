@@ -1,8 +1,6 @@
 //! The guards of `serve`. The page itself is tested in a browser.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 const ENDLESS: &str = r#"{"text": "", "size": "10x10"}"#;
 

@@ -1,8 +1,6 @@
 //! `engine` and `match`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

@@ -1,11 +1,9 @@
 //! What holds for both games: under threads, small tables, stops and seeds.
 
-mod common;
-
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use common::*;
+use crate::common::*;
 use fourfold::{Bounds, Choice, Detail, Game, Level, Limits, Verdict};
 
 const MEMORY: usize = 16 << 20;

@@ -1,8 +1,6 @@
 //! `solve`, `review` and `play`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

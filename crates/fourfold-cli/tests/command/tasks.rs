@@ -1,8 +1,6 @@
 //! `replay`, `cheat` and `show`, and what holds for every command's input and output.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 const WON: &str = ".......\n.......\nR......\nR......\nR......\nR......\n";

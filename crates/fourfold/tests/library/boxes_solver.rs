@@ -1,8 +1,6 @@
 //! Dots and Boxes against brute force over every subset of the undrawn lines.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use fourfold::boxes::Position;
 use fourfold::{Choice, Detail, Game, Level, Limits, Outcome, Record, Solver, Verdict};
 use rand::Rng;

@@ -1,5 +1,4 @@
-//! Runs the real binary. Each test file uses some of these.
-#![allow(dead_code)]
+//! Runs the real binary.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

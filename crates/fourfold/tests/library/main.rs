@@ -1,0 +1,11 @@
+//! The library from outside. The tests share one binary, which is far quicker to build than many.
+
+mod boxes_solver;
+mod common;
+mod connect4_alpha_beta;
+mod connect4_solver;
+mod first_use;
+mod laws;
+mod notation;
+mod rules;
+mod stack;
