@@ -5,17 +5,16 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use fourfold::{ReadError, Reader, Record};
+use fourfold_report::format::Format;
 
-use crate::args::Answers;
-use crate::games::Frontend;
 use crate::input::{Flushing, Source};
+use crate::options::Answers;
 use crate::output::{Out, note};
-use crate::{Status, fault, interrupt};
+use crate::status::Status;
+use crate::{fault, interrupt};
 
 /// How far the threads may run ahead of the oldest input that is not yet answered.
 const WINDOW: usize = 1024;
-/// For a thread that searches: the boxes search recurses once for each line.
-pub const STACK_BYTES: usize = 8 << 20;
 
 /// Reports a bad input, and keeps its place in the output.
 pub fn refuse(error: &ReadError, answers: &Answers, lines: usize, out: &Out) -> Result<Status> {
@@ -57,40 +56,39 @@ pub fn in_turn<'a, T>(
 /// One line of output, and what it means for the exit code.
 pub type Answer = (String, Status);
 
-struct Job<F: Frontend> {
-    record: Record<F::Position>,
+struct Job<N: Format> {
+    record: Record<N::Position>,
     origin: String,
     reply: SyncSender<Result<Answer>>,
 }
 
 /// Answers each record of a batch on one of `threads` threads. `answer` is given the record and
 /// its first line as it was typed.
-pub fn in_parallel<F: Frontend>(
-    game: &F,
+pub fn in_parallel<N: Format>(
+    notation: N,
     source: Source,
     answers: &Answers,
     threads: usize,
     out: &Out,
-    answer: impl Fn(&Record<F::Position>, &str) -> Result<Answer> + Send + Sync + 'static,
+    answer: impl Fn(&Record<N::Position>, &str) -> Result<Answer> + Send + Sync + 'static,
 ) -> Result<Status> {
     interrupt::defer()?;
-    let (job_sender, jobs) = mpsc::channel::<Job<F>>();
+    let (job_sender, jobs) = mpsc::channel::<Job<N>>();
     let (place_sender, places) = mpsc::sync_channel(WINDOW);
     let (jobs, answer) = (Arc::new(Mutex::new(jobs)), Arc::new(answer));
     // None of these threads is joined: the reader may be waiting for input that never comes.
     for _ in 0..threads {
         let (jobs, answer) = (Arc::clone(&jobs), Arc::clone(&answer));
-        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             while let Some(job) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()).filter(|_| !interrupt::requested())
             {
                 let _ = job.reply.send(answer(&job.record, &job.origin));
             }
         })?;
     }
-    let game = game.clone();
     std::thread::spawn(move || {
         let mut reader = Reader::new(source);
-        while let Some(record) = game.next(&mut reader) {
+        while let Some(record) = notation.next(&mut reader) {
             reader.take_notes().iter().for_each(|text| note(text));
             let (reply, answered) = mpsc::sync_channel(1);
             let place = record.map(|record| {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::interrupt;
-use crate::output::harmless;
+use fourfold_report::style::harmless;
 
 /// How much of the end of its standard error is kept, for the report of a crash.
 const LAST_WORDS_BYTES: usize = 600;

@@ -2,13 +2,14 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use fourfold::{ReadError, Remedy};
-use serde_json::{Value, json};
+use fourfold_report::json::{BadInput, Failure};
+use fourfold_report::style::harmless;
 
-use crate::output::{harmless, say};
+use crate::output::say;
 
 /// The flag that might make an input read.
-pub fn advice(error: &ReadError) -> Option<String> {
-    Some(match error.remedy()? {
+fn advice(remedy: Remedy) -> Option<String> {
+    Some(match remedy {
         Remedy::Size(size) => format!("if the board really is {size}, pass --size {size}"),
         Remedy::ZeroBased => "to count columns from 0, pass --zero-based".to_owned(),
         Remedy::Turn => "pass --turn red or --turn blue".to_owned(),
@@ -17,15 +18,13 @@ pub fn advice(error: &ReadError) -> Option<String> {
     })
 }
 
-pub fn json(error: &ReadError) -> Value {
-    let message =
-        advice(error).map_or_else(|| error.message().to_owned(), |advice| format!("{} ({advice})", error.message()));
-    json!({"error": {"line": error.line(), "message": message}})
+pub fn json(error: &ReadError) -> Failure<BadInput> {
+    Failure::of(error, advice)
 }
 
 /// Shows the line, with a mark under the fault.
 pub fn report_input(error: &ReadError) {
-    let ((text, span), advice) = (error.excerpt(), advice(error));
+    let ((text, span), advice) = (error.excerpt(), error.remedy().and_then(advice));
     // The renderer makes the other control characters visible. These are as long as their stand-in.
     let text = &text.replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "¿");
     let snippet = Snippet::source(text).line_start(error.line()).annotation(AnnotationKind::Primary.span(span));

@@ -8,8 +8,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use anyhow::{Context, Result, ensure};
 use fourfold::{ReadError, Reader};
 
-use crate::args::InputArgs;
-use crate::games::Frontend;
+use crate::options::{GameOptions, InputArgs};
 use crate::output::{Out, note};
 
 pub type Source = Box<dyn Read + Send>;
@@ -32,27 +31,26 @@ pub fn open_path(path: &Path) -> Result<Source> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
 }
 
-impl<F: Frontend> InputArgs<F> {
+impl<G: GameOptions> InputArgs<G> {
     pub fn is_given(&self) -> bool {
         self.file.is_some() || self.moves.is_some()
     }
 
-    /// The game as the options set it up, and the text to read.
-    pub fn open(&self, batch: bool) -> Result<(F, Source)> {
-        let game = F::new(&self.board);
+    /// The notation that the options ask for, and the text to read.
+    pub fn open(&self, batch: bool) -> Result<(G::Notation, Source)> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let argument = path.to_str().filter(|argument| F::is_move_list(argument) && !path.is_file());
+        let argument = path.to_str().filter(|argument| G::is_move_list(argument) && !path.is_file());
         let source = match self.moves.as_deref().or(argument) {
             Some(moves) => {
                 ensure!(!batch, "--batch reads a file or standard input, not moves on the command line");
-                Box::new(Cursor::new(game.inline(moves)?))
+                Box::new(Cursor::new(self.board.inline(moves)?))
             }
             None if self.file.is_some() && !path.exists() && path.to_string_lossy().contains([',', ' ']) => {
                 anyhow::bail!("there is no file {}: to give the moves themselves, pass --moves", path.display())
             }
             None => open_path(path)?,
         };
-        Ok((game, source))
+        Ok((self.board.notation(), source))
     }
 }
 

@@ -1,53 +1,29 @@
-//! The `fourfold` command: arguments, then input, then a command, then rendering.
+//! The `fourfold` command: arguments, then input, then a command, then output.
 
-mod args;
 mod batch;
 mod bots;
 mod child;
+mod command_line;
 mod commands;
 mod fault;
-mod games;
 mod input;
 mod interrupt;
+mod options;
 mod output;
 mod progress;
-mod render;
 mod serve;
-mod tasks;
+mod status;
+mod ugi;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
 
-use args::{BoxesCommand, Cli, Connect4Command, GameCommand};
-use games::Frontend;
+use command_line::{BoxesCommand, Cli, Connect4Command, GameCommand};
+use options::GameOptions;
 use output::Out;
-
-/// How a command ended. Of two, the later outranks the earlier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Answered,
-    WrongAnswer,
-    Unproven,
-    BadInput,
-    Interrupted,
-    /// A code that a contest judge's conventions ask for.
-    Judge(u8),
-}
-
-impl Status {
-    fn code(self) -> u8 {
-        match self {
-            Self::Answered => 0,
-            Self::WrongAnswer => 1,
-            Self::BadInput => 2,
-            Self::Unproven => 3,
-            Self::Interrupted => interrupt::EXIT_CODE,
-            Self::Judge(code) => code,
-        }
-    }
-}
+use status::Status;
 
 fn main() -> ExitCode {
     let (cli, out) = (Cli::from_environment(), Out::new());
@@ -79,15 +55,15 @@ fn run(cli: Cli, out: &Out) -> Result<Status> {
     }
 }
 
-fn run_game<F: Frontend>(command: GameCommand<F>, out: &Out) -> Result<Status> {
+fn run_game<G: GameOptions>(command: GameCommand<G>, out: &Out) -> Result<Status> {
     match command {
         GameCommand::Show(args) => commands::show::run(&args, out),
         GameCommand::Solve(args) => commands::solve::run(&args, out),
         GameCommand::Review(args) => commands::review::run(&args, out),
         GameCommand::Play(args) => commands::play::run(&args, out),
         GameCommand::Check(args) => commands::check::run(&args, out),
-        GameCommand::Judge(args) => commands::judge::run::<F::Task>(&args, out),
+        GameCommand::Judge(args) => commands::judge::run::<G>(&args, out),
         GameCommand::Engine(args) => bots::engine::run(&args, out),
-        GameCommand::Match(args) => bots::contest::run(&args, out),
+        GameCommand::Match(args) => bots::play_match::run(&args, out),
     }
 }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use serde_json::Value;
+use fourfold_report::style::plain;
+use serde::Serialize;
 
 const BUFFER_BYTES: usize = 32 << 10;
 
@@ -41,8 +42,8 @@ impl Out {
         self.bytes(text.as_bytes()).and_then(|()| self.bytes(b"\n"))
     }
 
-    pub fn json(&self, value: &Value) -> Result<()> {
-        self.line(&value.to_string())
+    pub fn json(&self, value: &impl Serialize) -> Result<()> {
+        self.line(&serde_json::to_string(value)?)
     }
 
     pub fn flush(&self) -> Result<()> {
@@ -56,19 +57,6 @@ impl Out {
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// `text` without its colours.
-pub fn plain(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
-}
-
-/// Someone else's text, shortened, with nothing in it that steers a terminal.
-pub fn harmless(text: &str, most_chars: usize) -> String {
-    let shown =
-        |c: char| if matches!(c, '"' | '\'' | '\\' | '\n') { c.to_string() } else { c.escape_debug().to_string() };
-    let cut = if text.chars().nth(most_chars).is_some() { "…" } else { "" };
-    text.chars().take(most_chars).map(shown).collect::<String>() + cut
 }
 
 /// Writes to standard error. If that is closed, there is nobody left to tell.

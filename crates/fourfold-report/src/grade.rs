@@ -1,17 +1,20 @@
 //! What a match says about a bot: its result, and the quality of its moves.
 
-use fourfold::{Game, Outcome, Player, Record, ReviewedMove, Verdict};
-use serde_json::{Value, json};
+use fourfold::{Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
+use serde::Serialize;
 
-use super::client::Forfeit;
-use crate::games::{Frontend, Move};
-use crate::render::json;
-use crate::render::words::{self, count, value};
+use crate::format::{Format, Move};
+use crate::json::{self, Json};
+use crate::pictures::Pictures;
+use crate::words::{Words, count, value};
+
+/// Why a bot lost a game that it did not finish.
+pub type Forfeit = String;
 
 const WORST_SHOWN: usize = 3;
 
-pub struct Played<F: Frontend> {
-    pub record: Record<F::Position>,
+pub struct Played<N: Format> {
+    pub record: Record<N::Position>,
     /// The bot's side.
     pub side: Player,
     /// How many moves were made for the players.
@@ -20,23 +23,23 @@ pub struct Played<F: Frontend> {
     pub forfeit: Option<Forfeit>,
 }
 
-impl<F: Frontend> Played<F> {
+impl<N: Words> Played<N> {
     pub fn summary(&self) -> String {
         let forfeit = self.forfeit.as_ref().map(|reason| format!(" by {reason}")).unwrap_or_default();
-        format!("a {} as {}{forfeit}", words::outcome(self.outcome), F::name(self.side))
+        format!("a {} as {}{forfeit}", self.outcome, N::name(self.side))
     }
 }
 
-struct Slip<F: Frontend> {
+struct Slip<N: Format> {
     game: usize,
     index: usize,
-    reviewed: ReviewedMove<Move<F>>,
+    reviewed: ReviewedMove<Move<N>>,
 }
 
-pub struct Grades<F: Frontend> {
-    game: F,
+pub struct Grades<N: Format> {
+    notation: N,
     pub name: Option<String>,
-    games: Vec<Played<F>>,
+    games: Vec<Played<N>>,
     /// The bot's moves in positions whose best moves are all proven.
     graded: usize,
     ungraded: usize,
@@ -44,7 +47,43 @@ pub struct Grades<F: Frontend> {
     /// How many of the graded moves a random player would expect to get right.
     best_by_chance: f64,
     blunders: usize,
-    worst: Vec<Slip<F>>,
+    worst: Vec<Slip<N>>,
+}
+
+#[derive(Serialize)]
+pub struct GradesJson {
+    level: String,
+    seed: u64,
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    score: Option<f64>,
+    interval: Option<[f64; 2]>,
+    graded: usize,
+    ungraded: usize,
+    best_share: Option<f64>,
+    random_share: Option<f64>,
+    blunders: usize,
+    worst: Vec<SlipJson>,
+    games: Vec<PlayedJson>,
+}
+
+#[derive(Serialize)]
+struct SlipJson {
+    game: usize,
+    number: usize,
+    r#move: json::Move,
+    before: Option<i32>,
+    after: Option<i32>,
+    best: Option<Vec<json::Move>>,
+}
+
+#[derive(Serialize)]
+struct PlayedJson {
+    side: &'static str,
+    outcome: String,
+    forfeit: Option<Forfeit>,
+    record: String,
 }
 
 /// Wilson's 95% interval for a share. Draws make the true spread smaller, so it errs on the wide side.
@@ -55,10 +94,10 @@ fn interval(share: f64, games: usize) -> [f64; 2] {
     [-spread, spread].map(|spread| ((games * share + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
-impl<F: Frontend> Grades<F> {
-    pub fn new(game: F) -> Self {
+impl<N: Pictures + Json> Grades<N> {
+    pub fn new(notation: N) -> Self {
         Self {
-            game,
+            notation,
             name: None,
             games: Vec::new(),
             graded: 0,
@@ -70,7 +109,7 @@ impl<F: Frontend> Grades<F> {
         }
     }
 
-    pub fn add(&mut self, played: Played<F>, review: &[ReviewedMove<Move<F>>]) {
+    pub fn add(&mut self, played: Played<N>, review: &[ReviewedMove<Move<N>>]) {
         for (index, reviewed) in
             review.iter().enumerate().skip(played.opening).filter(|(_, reviewed)| reviewed.player == played.side)
         {
@@ -109,7 +148,7 @@ impl<F: Frontend> Grades<F> {
         (self.graded > 0).then(|| [self.best as f64, self.best_by_chance].map(|best| best / self.graded as f64))
     }
 
-    pub fn text(&self, level: &str, seed: u64) -> String {
+    pub fn text(&self, level: Level, seed: u64) -> String {
         let Some(score) = self.score() else { return "No game was finished.".to_owned() };
         let percent = |share: f64| format!("{:.0}%", 100.0 * share);
         let ([wins, draws, losses], [low, high]) = (self.results(), interval(score, self.games.len()).map(percent));
@@ -139,52 +178,58 @@ impl<F: Frontend> Grades<F> {
         );
         lines.push(format!("Blunders:   {}", self.blunders));
         for (rank, Slip { game, index, reviewed }) in self.worst.iter().enumerate() {
-            let better =
-                reviewed.best.as_ref().map(|best| format!("; best was {}", self.game.phrase(best))).unwrap_or_default();
+            let better = reviewed
+                .best
+                .as_ref()
+                .map(|best| format!("; best was {}", self.notation.phrase(best)))
+                .unwrap_or_default();
             lines.push(format!(
                 "{}\nGame {}, move {}: as {}, {} took the score from {} to {}{better}.\n{}",
                 if rank == 0 { "\nThe worst positions\n" } else { "" },
                 game + 1,
                 index + 1,
-                F::name(reviewed.player),
-                self.game.phrase(&[reviewed.played]),
+                N::name(reviewed.player),
+                self.notation.phrase(&[reviewed.played]),
                 value(reviewed.before),
                 value(reviewed.after),
-                self.game.picture(self.games[*game].record.up_to(*index).position(), &[])
+                self.notation.picture(self.games[*game].record.up_to(*index).position(), &[])
             ));
         }
         lines.join("\n")
     }
 
-    pub fn json(&self, level: &str, seed: u64) -> Value {
+    pub fn json(&self, level: Level, seed: u64) -> GradesJson {
         let [wins, draws, losses] = self.results();
-        let game = |played: &Played<F>| json!({"side": F::id(played.side), "outcome": words::outcome(played.outcome), "forfeit": played.forfeit, "record": self.game.write(&played.record)});
-        let slip = |Slip { game, index, reviewed }: &Slip<F>| {
-            json!({
-                "game": game + 1,
-                "number": index + 1,
-                "move": self.game.move_json(reviewed.played),
-                "before": reviewed.before.score(),
-                "after": reviewed.after.score(),
-                "best": reviewed.best.as_ref().map(|best| json::moves(&self.game, best)),
-            })
+        let played = |played: &Played<N>| PlayedJson {
+            side: N::id(played.side),
+            outcome: played.outcome.to_string(),
+            forfeit: played.forfeit.clone(),
+            record: self.notation.write(&played.record),
         };
-        json!({
-            "level": level,
-            "seed": seed,
-            "wins": wins,
-            "draws": draws,
-            "losses": losses,
-            "score": self.score(),
-            "interval": self.score().map(|score| interval(score, self.games.len())),
-            "graded": self.graded,
-            "ungraded": self.ungraded,
-            "best_share": self.shares().map(|[own, _]| own),
-            "random_share": self.shares().map(|[_, random]| random),
-            "blunders": self.blunders,
-            "worst": self.worst.iter().map(slip).collect::<Vec<_>>(),
-            "games": self.games.iter().map(game).collect::<Vec<_>>(),
-        })
+        let slip = |Slip { game, index, reviewed }: &Slip<N>| SlipJson {
+            game: game + 1,
+            number: index + 1,
+            r#move: self.notation.move_json(reviewed.played),
+            before: reviewed.before.score(),
+            after: reviewed.after.score(),
+            best: reviewed.best.as_ref().map(|best| self.notation.moves_json(best)),
+        };
+        GradesJson {
+            level: level.to_string(),
+            seed,
+            wins,
+            draws,
+            losses,
+            score: self.score(),
+            interval: self.score().map(|score| interval(score, self.games.len())),
+            graded: self.graded,
+            ungraded: self.ungraded,
+            best_share: self.shares().map(|[own, _]| own),
+            random_share: self.shares().map(|[_, random]| random),
+            blunders: self.blunders,
+            worst: self.worst.iter().map(slip).collect(),
+            games: self.games.iter().map(played).collect(),
+        }
     }
 }
 

@@ -3,28 +3,20 @@
 use anstyle::AnsiColor;
 use fourfold::{Ending, Game, Outcome, Player, Record, ReviewedMove, Verdict};
 
-use super::words::{count, either, value};
-use super::{FAINT, STRONG, chart, painted};
-use crate::games::{Frontend, Move};
-
-pub fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Best => "best",
-        Verdict::Inaccuracy => "inaccuracy",
-        Verdict::Blunder => "blunder",
-        Verdict::Unproven => "unproven",
-    }
-}
+use crate::format::Move;
+use crate::pictures::chart;
+use crate::style::{FAINT, STRONG, painted};
+use crate::words::{Words, count, either, value};
 
 pub fn last_blunder<M>(moves: &[ReviewedMove<M>]) -> Option<usize> {
     moves.iter().rposition(|reviewed| reviewed.verdict == Verdict::Blunder)
 }
 
 /// Who stood how, in words that follow the player's name: `was winning`.
-fn standing<F: Frontend>(player: Player, outcome: Outcome) -> String {
+fn standing<N: Words>(player: Player, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win => format!("{} was winning", F::name(player)),
-        Outcome::Loss => format!("{} was winning", F::name(!player)),
+        Outcome::Win => format!("{} was winning", N::name(player)),
+        Outcome::Loss => format!("{} was winning", N::name(!player)),
         Outcome::Draw => "the game was level".to_owned(),
     }
 }
@@ -35,13 +27,13 @@ fn capitalised(text: &str) -> String {
 }
 
 /// Who was winning, the move that decided it, and what would have held.
-pub fn story<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[ReviewedMove<Move<F>>]) -> String {
+pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
     let Some(last) = moves.last() else { return "There are no moves to review.".to_owned() };
-    let tally = F::tally(record.position()).map(|tally| format!(" ({tally})")).unwrap_or_default();
+    let tally = N::tally(record.position()).map(|tally| format!(" ({tally})")).unwrap_or_default();
     let end = match (record.position().ending(), last.after.outcome()) {
-        (Some(Ending::Won(winner)), _) => format!("{} won{tally}.", F::name(winner)),
+        (Some(Ending::Won(winner)), _) => format!("{} won{tally}.", N::name(winner)),
         (Some(Ending::Draw), _) => format!("The game was drawn{tally}."),
-        (None, Some(outcome)) => format!("When the record stops, {}.", standing::<F>(last.player, outcome)),
+        (None, Some(outcome)) => format!("When the record stops, {}.", standing::<N>(last.player, outcome)),
         (None, None) => "The record stops before the result is proven.".to_owned(),
     };
     // From here on every outcome is proven, so no blunder can hide.
@@ -49,10 +41,10 @@ pub fn story<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[Revie
     let turn = match last_blunder(moves) {
         Some(index) => {
             let blunder = &moves[index];
-            let (player, rival) = (F::name(blunder.player), F::name(!blunder.player));
+            let (player, rival) = (N::name(blunder.player), N::name(!blunder.player));
             let stood = blunder.before.outcome().map_or_else(
                 || format!("{player} had at least a draw"),
-                |outcome| standing::<F>(blunder.player, outcome),
+                |outcome| standing::<N>(blunder.player, outcome),
             );
             let gave = if blunder.after.outcome() == Some(Outcome::Loss) {
                 format!("gave {rival} the win")
@@ -62,15 +54,15 @@ pub fn story<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[Revie
             let held = blunder
                 .best
                 .as_ref()
-                .map(|best| format!("; {} would have held", game.phrase(best)))
+                .map(|best| format!("; {} would have held", notation.phrase(best)))
                 .unwrap_or_default();
             format!(
                 "{stood} until move {}, when {player}'s {} {gave}{held}.",
                 index + 1,
-                game.phrase(&[blunder.played])
+                notation.phrase(&[blunder.played])
             )
         }
-        None => match moves.get(sure_from).and_then(|first| Some(standing::<F>(first.player, first.before.outcome()?)))
+        None => match moves.get(sure_from).and_then(|first| Some(standing::<N>(first.player, first.before.outcome()?)))
         {
             Some(stood) if sure_from == 0 => format!("{stood} from start to finish, with no blunder."),
             Some(stood) => format!("{stood} from move {} on; the moves before that are not proven.", sure_from + 1),
@@ -81,11 +73,11 @@ pub fn story<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[Revie
 }
 
 /// What there is to say about a move beyond its verdict.
-pub fn remark<F: Frontend>(game: &F, reviewed: &ReviewedMove<Move<F>>) -> String {
-    let labels = |moves: &[Move<F>]| {
+pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
+    let labels = |moves: &[Move<N>]| {
         moves
             .iter()
-            .map(|&choice| game.label(choice))
+            .map(|&choice| notation.label(choice))
             .map(|label| if label.contains(' ') { format!("[{label}]") } else { label })
             .collect::<Vec<_>>()
     };
@@ -100,7 +92,7 @@ pub fn remark<F: Frontend>(game: &F, reviewed: &ReviewedMove<Move<F>>) -> String
     [better, refutation, punished].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
 
-pub fn accuracy<F: Frontend>(player: Player, moves: &[ReviewedMove<Move<F>>]) -> String {
+pub fn accuracy<N: Words>(player: Player, moves: &[ReviewedMove<Move<N>>]) -> String {
     let with =
         |verdict| moves.iter().filter(|reviewed| reviewed.player == player && reviewed.verdict == verdict).count();
     let [best, inaccuracies, blunders, unproven] =
@@ -108,26 +100,26 @@ pub fn accuracy<F: Frontend>(player: Player, moves: &[ReviewedMove<Move<F>>]) ->
     let judged = best + inaccuracies + blunders;
     let open = if unproven > 0 { format!(", {unproven} unproven") } else { String::new() };
     if judged == 0 {
-        return format!("{}: no move judged{open}", F::name(player));
+        return format!("{}: no move judged{open}", N::name(player));
     }
     let (share, slips) = (100.0 * best as f64 / judged as f64, count(inaccuracies, "inaccuracy"));
     format!(
         "{}: accuracy {share:.0}% ({best} best of {judged}), {slips}, {}{open}",
-        F::name(player),
+        N::name(player),
         count(blunders, "blunder")
     )
 }
 
-pub fn text<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[ReviewedMove<Move<F>>]) -> String {
-    let story = painted(STRONG, &story(game, record, moves).replace(". ", ".\n"));
+pub fn text<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
+    let story = painted(STRONG, &story(notation, record, moves).replace(". ", ".\n"));
     if moves.is_empty() {
         return story;
     }
-    let width = moves.iter().map(|reviewed| game.label(reviewed.played).len()).fold("move".len(), usize::max);
+    let width = moves.iter().map(|reviewed| notation.label(reviewed.played).len()).fold("move".len(), usize::max);
     let row = |[number, player, label, before, after]: [&str; 5]| {
         format!("{number:>4}  {player:<4}  {label:<width$}  {before:>6}  {after:>5}  ")
     };
-    let mut lines = vec![story, String::new(), chart::draw(moves, F::NAMES), String::new()];
+    let mut lines = vec![story, String::new(), chart::draw(moves, N::NAMES), String::new()];
     lines.push(painted(FAINT, &(row(["#", "by", "move", "before", "after"]) + "verdict")));
     for (index, reviewed) in moves.iter().enumerate() {
         let style = match reviewed.verdict {
@@ -136,19 +128,19 @@ pub fn text<F: Frontend>(game: &F, record: &Record<F::Position>, moves: &[Review
             Verdict::Blunder => AnsiColor::Red.on_default().bold(),
             Verdict::Unproven => FAINT,
         };
-        let remark = Some(remark(game, reviewed))
+        let remark = Some(remark(notation, reviewed))
             .filter(|remark| !remark.is_empty())
             .map(|remark| format!(": {remark}"))
             .unwrap_or_default();
         let cells = row([
             &(index + 1).to_string(),
-            F::name(reviewed.player),
-            &game.label(reviewed.played),
+            N::name(reviewed.player),
+            &notation.label(reviewed.played),
             &value(reviewed.before),
             &value(reviewed.after),
         ]);
-        lines.push(format!("{cells}{}{remark}", painted(style, verdict_name(reviewed.verdict))));
+        lines.push(format!("{cells}{}{remark}", painted(style, &reviewed.verdict.to_string())));
     }
-    lines.extend([String::new(), accuracy::<F>(Player::First, moves), accuracy::<F>(Player::Second, moves)]);
+    lines.extend([String::new(), accuracy::<N>(Player::First, moves), accuracy::<N>(Player::Second, moves)]);
     lines.join("\n")
 }

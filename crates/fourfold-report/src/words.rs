@@ -1,8 +1,64 @@
 //! Scores and states in words.
 
-use fourfold::{Bounds, Ending, Game, Outcome};
+use fourfold::boxes::{self, Line};
+use fourfold::connect4::{self, Column};
+use fourfold::{Bounds, Ending, Game, Outcome, Player};
 
-use crate::games::Frontend;
+use crate::format::{Format, Move};
+
+/// What a game calls its players, moves and results.
+pub trait Words: Format {
+    const NAMES: [&str; 2];
+
+    /// Moves in a sentence: `column 4`, `column 3 or 5`.
+    fn phrase(&self, choices: &[Move<Self>]) -> String;
+    /// How a score of `score` for the mover ends the game: `in 21 moves`, or `6-3`.
+    fn margin(position: &Self::Position, score: i32) -> String;
+    /// The score so far, where the game has one.
+    fn tally(position: &Self::Position) -> Option<String>;
+
+    fn name(player: Player) -> &'static str {
+        Self::NAMES[player as usize]
+    }
+}
+
+impl Words for connect4::Notation {
+    const NAMES: [&str; 2] = ["Red", "Blue"];
+
+    fn phrase(&self, columns: &[Column]) -> String {
+        format!("column {}", either(columns.iter().map(|&column| self.label(column))))
+    }
+
+    fn margin(position: &connect4::Position, score: i32) -> String {
+        let winners_turns = (position.empty_cells() + usize::from(score > 0)) / 2;
+        match (winners_turns + 1).saturating_sub(score.unsigned_abs() as usize) {
+            _ if score == 0 => String::new(),
+            moves => format!("in {}", count(moves, "move")),
+        }
+    }
+
+    fn tally(_: &connect4::Position) -> Option<String> {
+        None
+    }
+}
+
+impl Words for boxes::Notation {
+    const NAMES: [&str; 2] = ["A", "B"];
+
+    fn phrase(&self, lines: &[Line]) -> String {
+        format!("line {}", either(lines.iter().map(|line| format!("[{line}]"))))
+    }
+
+    fn margin(position: &boxes::Position, score: i32) -> String {
+        let (across, down) = position.size().in_boxes();
+        let (boxes, margin) = (across * down, score.unsigned_abs() as usize);
+        format!("{}-{}", (boxes + margin) / 2, boxes.saturating_sub(margin) / 2)
+    }
+
+    fn tally(position: &boxes::Position) -> Option<String> {
+        Some(format!("A {}, B {}", position.boxes(Player::First), position.boxes(Player::Second)))
+    }
+}
 
 /// `1 move`, `2 moves`, `2 boxes`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -31,60 +87,50 @@ pub fn signed(score: i32) -> String {
     if score > 0 { format!("+{score}") } else { score.to_string() }
 }
 
-pub fn outcome(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "win",
-        Outcome::Draw => "draw",
-        Outcome::Loss => "loss",
-    }
-}
-
 /// A score in at most four characters: the number, or else the outcome, or else `?`.
 pub fn value(bounds: Bounds) -> String {
-    bounds.score().map_or_else(|| bounds.outcome().map_or("?", outcome).to_owned(), signed)
+    bounds.score().map_or_else(|| outcome(bounds), signed)
 }
 
-/// A score for a script: a bare number, or `?`. A weak one is 1, 0 or -1.
-pub fn batch_score(bounds: Bounds, weak: bool) -> String {
-    let score =
-        if weak { bounds.outcome().map(|outcome| outcome as i32 - Outcome::Draw as i32) } else { bounds.score() };
-    score.map_or_else(|| "?".to_owned(), |score| score.to_string())
+/// `win`, `draw`, `loss` or `?`.
+pub fn outcome(bounds: Bounds) -> String {
+    bounds.outcome().map_or_else(|| "?".to_owned(), |outcome| outcome.to_string())
 }
 
 /// `Red to move`, `B to move (A 1, B 2)`, `Blue has won`.
-pub fn status<F: Frontend>(position: &F::Position) -> String {
+pub fn status<N: Words>(position: &N::Position) -> String {
     let state = match position.ending() {
-        None => format!("{} to move", F::name(position.to_move())),
-        Some(Ending::Won(winner)) => format!("{} has won", F::name(winner)),
+        None => format!("{} to move", N::name(position.to_move())),
+        Some(Ending::Won(winner)) => format!("{} has won", N::name(winner)),
         Some(Ending::Draw) => "The game is drawn".to_owned(),
     };
-    F::tally(position).map_or(state.clone(), |tally| format!("{state} ({tally})"))
+    N::tally(position).map_or(state.clone(), |tally| format!("{state} ({tally})"))
 }
 
 /// `Red wins in 21 moves`, `B wins 6-3`, `a draw`.
-fn result<F: Frontend>(position: &F::Position, score: i32) -> String {
+fn result<N: Words>(position: &N::Position, score: i32) -> String {
     let who = match score {
         0 => "a draw".to_owned(),
-        1.. => format!("{} wins", F::name(position.to_move())),
-        _ => format!("{} wins", F::name(!position.to_move())),
+        1.. => format!("{} wins", N::name(position.to_move())),
+        _ => format!("{} wins", N::name(!position.to_move())),
     };
-    format!("{who} {}", F::margin(position, score)).trim_end().to_owned()
+    format!("{who} {}", N::margin(position, score)).trim_end().to_owned()
 }
 
 /// What is proven about a game that is not over, as a sentence without its full stop.
-pub fn proven<F: Frontend>(position: &F::Position, bounds: Bounds) -> String {
+pub fn proven<N: Words>(position: &N::Position, bounds: Bounds) -> String {
     let (lower, upper) = (bounds.lower(), bounds.upper());
     match (bounds.score(), bounds.outcome()) {
-        (Some(0), _) => format!("The game is {}", result::<F>(position, 0)),
-        (Some(score), _) => result::<F>(position, score),
+        (Some(0), _) => format!("The game is {}", result::<N>(position, 0)),
+        (Some(score), _) => result::<N>(position, score),
         (None, Some(outcome)) => {
-            format!("{} or better", result::<F>(position, if outcome == Outcome::Win { lower } else { upper }))
+            format!("{} or better", result::<N>(position, if outcome == Outcome::Win { lower } else { upper }))
         }
         (None, None) if lower == 0 => {
-            format!("{} has at least a draw; the rest is not proven", F::name(position.to_move()))
+            format!("{} has at least a draw; the rest is not proven", N::name(position.to_move()))
         }
         (None, None) if upper == 0 => {
-            format!("{} has at least a draw; the rest is not proven", F::name(!position.to_move()))
+            format!("{} has at least a draw; the rest is not proven", N::name(!position.to_move()))
         }
         (None, None) => "The result is not proven".to_owned(),
     }

@@ -7,18 +7,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfold::Record;
+use fourfold_report::grade::Forfeit;
 
 use crate::child::Child;
-use crate::games::Frontend;
+use crate::ugi::Ugi;
 use crate::{input, interrupt};
 
 /// A bot may have an interpreter to start or a model to load.
 const STARTING_TIME: Duration = Duration::from_secs(30);
 /// Allowed past a move's time, for the pipes and the scheduler.
 const GRACE: Duration = Duration::from_millis(250);
-
-/// Why a bot loses the game in hand. It is then started afresh for the next.
-pub type Forfeit = String;
 
 pub struct Client {
     child: Option<Child>,
@@ -49,11 +47,11 @@ impl Client {
     }
 
     /// The word after `bestmove`.
-    pub fn best_move<F: Frontend>(&mut self, record: &Record<F::Position>, time: Duration) -> Result<String, Forfeit> {
-        let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", F::word(choice))).collect();
+    pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Forfeit> {
+        let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
         self.tell(&format!(
             "position {}{}{moves}",
-            F::ugi_start(record.position()),
+            N::ugi_start(record.position()),
             if moves.is_empty() { "" } else { " moves" }
         ));
         self.ask(&format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)

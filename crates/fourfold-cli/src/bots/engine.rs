@@ -9,17 +9,20 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{Choice, Ending, Game, Level, Player, Solver};
+use fourfold_report::format::Format;
+use fourfold_report::style::harmless;
 
 use super::go::Go;
-use crate::args::{Effort, LevelName, MOST_MEMORY, MOST_THREADS, Seed};
-use crate::games::Frontend;
-use crate::output::{Out, harmless};
-use crate::{Status, input};
+use crate::input;
+use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Position, Seed};
+use crate::output::Out;
+use crate::status::Status;
+use crate::ugi::Ugi;
 
 #[derive(clap::Args)]
-pub struct Args<F: Frontend> {
+pub struct Args<G: GameOptions> {
     #[command(flatten)]
-    board: F::Options,
+    board: G,
     /// How well it plays
     #[arg(long, value_enum, default_value = "full")]
     level: LevelName,
@@ -43,20 +46,20 @@ struct Search {
     infinite: bool,
 }
 
-struct Engine<F: Frontend> {
-    start: F::Position,
+struct Engine<G: GameOptions> {
+    start: Position<G>,
     /// None after a `position` that was refused, so that no move is made for the wrong board.
-    position: Option<F::Position>,
+    position: Option<Position<G>>,
     effort: Effort,
     level: Level,
     seed: u64,
-    solver: Arc<Solver<F::Position>>,
+    solver: Arc<Solver<Position<G>>>,
     search: Option<Search>,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, _: &Out) -> Result<Status> {
-    let start = F::new(&args.board).start().position().clone();
-    let mut engine = Engine::<F> {
+pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
+    let start = args.board.notation().start().position().clone();
+    let mut engine = Engine::<G> {
         position: Some(start.clone()),
         start,
         effort: args.effort.clone(),
@@ -78,7 +81,7 @@ pub fn run<F: Frontend>(args: &Args<F>, _: &Out) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-impl<F: Frontend> Engine<F> {
+impl<G: GameOptions> Engine<G> {
     fn obey(&mut self, line: &str) -> Result<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -88,7 +91,7 @@ impl<F: Frontend> Engine<F> {
                 send(&format!("option name hash type spin default {} min 1 max {MOST_MEMORY}", self.effort.memory));
                 send(&format!(
                     "option name threads type spin default {} min 1 max {MOST_THREADS}",
-                    self.effort.limits(F::THINKING_TIME).threads
+                    self.effort.threads()
                 ));
                 send("ugiok");
             }
@@ -107,7 +110,7 @@ impl<F: Frontend> Engine<F> {
         Ok(())
     }
 
-    fn position(&self) -> Result<&F::Position> {
+    fn position(&self) -> Result<&Position<G>> {
         self.position.as_ref().context("the last position was refused")
     }
 
@@ -128,15 +131,15 @@ impl<F: Frontend> Engine<F> {
         Ok(())
     }
 
-    fn set_up(&self, words: &[&str]) -> Result<F::Position> {
+    fn set_up(&self, words: &[&str]) -> Result<Position<G>> {
         let (setup, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let mut position = match setup {
             ["startpos"] => self.start.clone(),
-            ["fen", fen @ ..] => F::parse_fen(&fen.join(" "))?,
+            ["fen", fen @ ..] => G::Notation::parse_fen(&fen.join(" "))?,
             _ => bail!("`position` takes `startpos` or `fen`"),
         };
         for (number, word) in moves.iter().enumerate().skip(1) {
-            F::parse_word(word)
+            G::Notation::parse_word(word)
                 .and_then(|choice| Ok(position.play(choice)?))
                 .with_context(|| format!("move {number}"))?;
         }
@@ -160,8 +163,8 @@ impl<F: Frontend> Engine<F> {
         self.finish_search(false);
         let (go, position) = (Go::parse(words.iter().copied())?, self.position()?.clone());
         ensure!(position.ending().is_none(), "the game is over");
-        let mut limits = self.effort.limits(F::THINKING_TIME);
-        go.limit(&mut limits, position.to_move(), F::moves_left(&position));
+        let mut limits = self.effort.limits(G::Notation::THINKING_TIME);
+        go.limit(&mut limits, position.to_move(), G::Notation::moves_left(&position));
         self.seed = self.seed.wrapping_add(1);
         let (solver, level, seed, stop) =
             (Arc::clone(&self.solver), self.level, self.seed, Arc::new(AtomicBool::new(false)));
@@ -178,13 +181,12 @@ impl<F: Frontend> Engine<F> {
             while infinite && !stopped.load(Relaxed) {
                 std::thread::park();
             }
-            send(&format!("bestmove {}", choice.map_or_else(|_| "none".to_owned(), |choice| F::word(choice.get()))));
+            send(&format!(
+                "bestmove {}",
+                choice.map_or_else(|_| "none".to_owned(), |choice| G::Notation::word(choice.get()))
+            ));
         };
-        self.search = Some(Search {
-            thread: std::thread::Builder::new().stack_size(crate::batch::STACK_BYTES).spawn(search)?,
-            stop,
-            infinite,
-        });
+        self.search = Some(Search { thread: std::thread::Builder::new().spawn(search)?, stop, infinite });
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use fourfold::{Limits, Player};
 
-use crate::output::harmless;
+use fourfold_report::style::harmless;
 
 /// Kept back from a clock for the search to stop and the answer to travel.
 const MARGIN: Duration = Duration::from_millis(50);

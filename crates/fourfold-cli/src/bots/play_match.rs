@@ -10,27 +10,30 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Ending, Game, Outcome, Player, Record, Solver};
+use fourfold_report::format::Format;
+use fourfold_report::grade::{Forfeit, Grades, Played};
+use fourfold_report::style::harmless;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::client::{Client, Forfeit};
-use super::grade::{Grades, Played};
-use crate::args::{Effort, LevelName, Seed, seconds};
-use crate::games::Frontend;
-use crate::output::{Out, harmless, say};
-use crate::{Status, interrupt};
+use super::client::Client;
+use crate::interrupt;
+use crate::options::{Effort, GameOptions, LevelName, Position, Seed, seconds};
+use crate::output::{Out, say};
+use crate::status::Status;
+use crate::ugi::Ugi;
 
 /// How often to draw an opening that was seen before, before making the openings longer.
 const DRAWS_PER_LENGTH: usize = 50;
 
 #[derive(clap::Args)]
-pub struct Args<F: Frontend> {
+pub struct Args<G: GameOptions> {
     /// The bot to run, which speaks UGI
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
     #[command(flatten)]
-    board: F::Options,
+    board: G,
     /// How many games to play; each opening is played from both sides
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     games: usize,
@@ -55,18 +58,18 @@ pub struct Args<F: Frontend> {
     effort: Effort,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     ensure!(!args.time.is_zero(), "a match needs a time for each move that is more than 0");
-    let (game, seed) = (F::new(&args.board), args.seed.get());
+    let (notation, seed) = (args.board.notation(), args.seed.get());
     let mut rng = Pcg64::seed_from_u64(seed);
     let solver = Solver::new(&args.effort.settings());
-    solver.check(game.start().position())?;
-    let openings = openings(&game.start(), args.games.div_ceil(2), &mut rng)?;
+    solver.check(notation.start().position())?;
+    let openings = openings(&notation.start(), args.games.div_ceil(2), &mut rng)?;
     let cannot_write = || format!("cannot write {}", args.out.clone().unwrap_or_default().display());
     let mut file = args.out.as_ref().map(File::create).transpose().with_context(cannot_write)?;
     interrupt::defer_termination()?;
 
-    let (mut bot, mut grades) = (None, Grades::<F>::new(game.clone()));
+    let (mut bot, mut grades) = (None, Grades::new(notation));
     for number in 0..args.games {
         let (mut record, side) = (openings[number / 2].clone(), [Player::First, Player::Second][number % 2]);
         let opening = record.moves().len();
@@ -91,7 +94,7 @@ pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
         };
         let played = Played { record, side, opening, outcome, forfeit };
         let summary = format!("game {}: {}", number + 1, played.summary());
-        let text = format!("# {summary}\n{}\n", game.write(&played.record));
+        let text = format!("# {summary}\n{}\n", notation.write(&played.record));
         match &mut file {
             Some(file) => file.write_all(text.as_bytes()).with_context(cannot_write)?,
             None if args.json => {}
@@ -106,21 +109,21 @@ pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
     if let Some(client) = bot {
         client.quit();
     }
-    let level = args.level.name();
+    let level = args.level.level();
     if args.json {
-        out.json(&grades.json(&level, seed))
+        out.json(&grades.json(level, seed))
     } else {
-        out.line(&format!("{}{}", if file.is_none() { "\n" } else { "" }, grades.text(&level, seed)))
+        out.line(&format!("{}{}", if file.is_none() { "\n" } else { "" }, grades.text(level, seed)))
     }?;
     Ok(Status::Answered)
 }
 
 /// Plays `record` to its end, unless the bot forfeits or Ctrl-C comes.
-fn play<F: Frontend>(
-    args: &Args<F>,
-    solver: &Solver<F::Position>,
+fn play<G: GameOptions>(
+    args: &Args<G>,
+    solver: &Solver<Position<G>>,
     client: &mut Client,
-    record: &mut Record<F::Position>,
+    record: &mut Record<Position<G>>,
     side: Player,
     rng: &mut Pcg64,
 ) -> Result<Option<Forfeit>> {
@@ -132,11 +135,11 @@ fn play<F: Frontend>(
             record.play(choice.get())?;
             continue;
         }
-        let word = match client.best_move::<F>(record, args.time) {
+        let word = match client.best_move::<G::Notation>(record, args.time) {
             Ok(word) => word,
             Err(forfeit) => return Ok(Some(forfeit)),
         };
-        if let Err(error) = F::parse_word(&word).and_then(|choice| Ok(record.play(choice)?)) {
+        if let Err(error) = G::Notation::parse_word(&word).and_then(|choice| Ok(record.play(choice)?)) {
             return Ok(Some(format!("illegal move `{}`: {error}", harmless(&word, 20))));
         }
     }
@@ -145,11 +148,7 @@ fn play<F: Frontend>(
 
 /// `count` different positions of random moves, as short as that many allow. Each has an even
 /// number of moves, and none of them earns an extra turn or ends the game.
-fn openings<G: Game + Eq + std::hash::Hash>(
-    start: &Record<G>,
-    count: usize,
-    rng: &mut Pcg64,
-) -> Result<Vec<Record<G>>> {
+fn openings<P: Game>(start: &Record<P>, count: usize, rng: &mut Pcg64) -> Result<Vec<Record<P>>> {
     let (mut openings, mut seen) = (Vec::new(), HashSet::new());
     let (mut length, mut misses) = (2, 0);
     while openings.len() < count {

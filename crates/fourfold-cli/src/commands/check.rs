@@ -4,13 +4,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use serde_json::json;
+use fourfold_report::format::Format;
+use fourfold_report::style::harmless;
+use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
+use serde::Serialize;
 
-use crate::games::Frontend;
+use crate::fault;
 use crate::input::{open_path, read_whole};
-use crate::output::{Out, harmless, say};
-use crate::tasks::{LONGEST_OUTPUT, Task};
-use crate::{Status, fault};
+use crate::options::GameOptions;
+use crate::output::{Out, say};
+use crate::status::Status;
 
 const TESTLIB_OK: u8 = 0;
 const TESTLIB_WRONG: u8 = 1;
@@ -22,8 +25,8 @@ const KATTIS_WRONG: u8 = 43;
 #[command(override_usage = format!("\
 fourfold {0} check [OPTIONS] INPUT OUTPUT
        fourfold {0} check --testlib INPUT OUTPUT ANSWER [REPORT]
-       fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", F::NAME))]
-pub struct Args<F: Frontend> {
+       fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", G::Notation::GAME))]
+pub struct Args<G: GameOptions> {
     /// The task's input, and the answer to check; - is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -37,20 +40,25 @@ pub struct Args<F: Frontend> {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: F::Options,
+    board: G,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
-    let game = F::new(&args.board);
+#[derive(Serialize)]
+struct Checked<'a> {
+    right: bool,
+    reason: Option<&'a str>,
+}
+
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.testlib {
-        return Ok(testlib(&game, &args.files));
+        return Ok(testlib(&args.board, &args.files));
     }
     if args.kattis {
-        return kattis(&game, &args.files);
+        return kattis(&args.board, &args.files);
     }
     let [input, output] = &args.files[..] else { bail!("check takes two files: INPUT and OUTPUT") };
     anyhow::ensure!(input != output || input != Path::new("-"), "only one of INPUT and OUTPUT can be standard input");
-    let flaw = match read_case(&game, input) {
+    let flaw = match read_case(&args.board, input) {
         Ok(case) => flaw(&case, output)?,
         Err(error) => {
             if let (true, Some(error)) = (args.json, error.downcast_ref()) {
@@ -60,15 +68,15 @@ pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
         }
     };
     match (&flaw, args.json) {
-        (_, true) => out.json(&json!({"right": flaw.is_none(), "reason": flaw})),
+        (_, true) => out.json(&Checked { right: flaw.is_none(), reason: flaw.as_deref() }),
         (None, _) => out.line("right"),
         (Some(flaw), _) => out.line(&format!("wrong: {flaw}")),
     }?;
     Ok(if flaw.is_none() { Status::Answered } else { Status::WrongAnswer })
 }
 
-fn read_case<F: Frontend>(game: &F, input: &Path) -> Result<F::Task> {
-    Ok(read_whole(open_path(input)?, |reader| F::Task::read(game, reader))?)
+fn read_case<G: GameOptions>(board: &G, input: &Path) -> Result<G::Task> {
+    Ok(read_whole(open_path(input)?, |reader| G::Task::read(&board.notation(), reader))?)
 }
 
 fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
@@ -81,19 +89,19 @@ fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
 }
 
 /// A jury's answer that is wrong is the setter's fault, and must not be charged to a contestant.
-fn read_test<F: Frontend>(game: &F, input: &Path, answer: &Path) -> Result<F::Task> {
-    let case = read_case(game, input)?;
+fn read_test<G: GameOptions>(board: &G, input: &Path, answer: &Path) -> Result<G::Task> {
+    let case = read_case(board, input)?;
     match flaw(&case, answer)? {
         Some(flaw) => bail!("the jury's answer is wrong: {flaw}"),
         None => Ok(case),
     }
 }
 
-fn testlib<F: Frontend>(game: &F, files: &[PathBuf]) -> Status {
+fn testlib<G: GameOptions>(board: &G, files: &[PathBuf]) -> Status {
     let verdict = match files {
         [input, output, answer] | [input, output, answer, _] => {
             // A contestant who wrote no file has answered wrongly.
-            read_test(game, input, answer)
+            read_test(board, input, answer)
                 .map(|case| flaw(&case, output).unwrap_or_else(|error| Some(format!("{error:#}"))))
         }
         _ => Err(anyhow::anyhow!("--testlib takes INPUT OUTPUT ANSWER, and perhaps a REPORT file")),
@@ -108,12 +116,12 @@ fn testlib<F: Frontend>(game: &F, files: &[PathBuf]) -> Status {
     Status::Judge(if reported { code } else { TESTLIB_FAIL })
 }
 
-fn kattis<F: Frontend>(game: &F, files: &[PathBuf]) -> Result<Status> {
+fn kattis<G: GameOptions>(board: &G, files: &[PathBuf]) -> Result<Status> {
     // A problem may pass flags of its own after the folder. This checker has none.
     let [input, answer, feedback, ..] = files else {
         bail!("--kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input")
     };
-    let flaw = flaw(&read_test(game, input, answer)?, Path::new("-"))?;
+    let flaw = flaw(&read_test(board, input, answer)?, Path::new("-"))?;
     let message = feedback.join("judgemessage.txt");
     std::fs::write(&message, format!("{}\n", flaw.as_deref().unwrap_or("the answer is right")))
         .with_context(|| format!("cannot write {}", message.display()))?;

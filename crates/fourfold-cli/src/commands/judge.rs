@@ -10,17 +10,19 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use fourfold::Reader;
+use fourfold_report::style::harmless;
+use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
+use fourfold_report::words::count;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
-use serde_json::json;
+use serde::Serialize;
 
-use crate::args::seconds;
 use crate::child::Child;
-use crate::output::{Out, harmless};
+use crate::interrupt;
+use crate::options::{GameOptions, seconds};
+use crate::output::Out;
 use crate::progress::Progress;
-use crate::render::words::count;
-use crate::tasks::{LONGEST_OUTPUT, Task};
-use crate::{Status, interrupt};
+use crate::status::Status;
 
 /// How long to look for a smaller input that fails.
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -56,21 +58,29 @@ struct Failure {
     output: String,
 }
 
-pub fn run<T: Task>(args: &Args, out: &Out) -> Result<Status> {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Judged<'a> {
+    Exported { exported: usize },
+    Accepted { verdict: &'a str, passed: usize },
+    Failed { verdict: &'a str, passed: usize, reason: &'a str, input: &'a str, output: &'a str, answer: &'a str },
+}
+
+pub fn run<G: GameOptions>(args: &Args, out: &Out) -> Result<Status> {
     let mut rng = Pcg64::seed_from_u64(args.seed);
-    let sample = |text: &&str| T::read(&T::standard(), &mut Reader::new(text.as_bytes()));
-    let mut cases = T::SAMPLES.iter().map(sample).collect::<Result<Vec<T>, _>>()?;
-    cases.extend(T::cases(args.cases, &mut rng));
+    let sample = |text: &&str| G::Task::read(&G::Task::standard(), &mut Reader::new(text.as_bytes()));
+    let mut cases = G::SAMPLES.iter().map(sample).collect::<Result<Vec<_>, _>>()?;
+    cases.extend(G::Task::cases(args.cases, &mut rng));
     let name = |index: usize| {
         index
-            .checked_sub(T::SAMPLES.len())
+            .checked_sub(G::SAMPLES.len())
             .map_or(format!("sample-{}", index + 1), |index| format!("case-{:04}", index + 1))
     };
     if let Some(folder) = &args.export {
         export(folder, cases.iter().enumerate().map(|(index, case)| (name(index), case)))?;
         if args.program.is_empty() {
             let text = format!("Wrote {} to {}.", count(cases.len(), "case"), harmless(&folder.to_string_lossy(), 200));
-            return if args.json { out.json(&json!({"exported": cases.len()})) } else { out.line(&text) }
+            return if args.json { out.json(&Judged::Exported { exported: cases.len() }) } else { out.line(&text) }
                 .map(|()| Status::Answered);
         }
     }
@@ -92,10 +102,10 @@ pub fn run<T: Task>(args: &Args, out: &Out) -> Result<Status> {
     drop(progress);
     let text = format!(
         "Accepted: {} and {} passed.",
-        count(T::SAMPLES.len(), "sample"),
-        count(total - T::SAMPLES.len(), "seeded case")
+        count(G::SAMPLES.len(), "sample"),
+        count(total - G::SAMPLES.len(), "seeded case")
     );
-    if args.json { out.json(&json!({"verdict": "accepted", "passed": total})) } else { out.line(&text) }
+    if args.json { out.json(&Judged::Accepted { verdict: "accepted", passed: total }) } else { out.line(&text) }
         .map(|()| Status::Answered)
 }
 
@@ -173,7 +183,7 @@ fn report(args: &Args, name: &str, passed: usize, case: &impl Task, failure: &Fa
     let Failure { verdict, reason, output } = failure;
     let (input, answer) = (case.input(), case.answer());
     if args.json {
-        return out.json(&json!({"verdict": verdict, "passed": passed, "reason": reason, "input": input, "output": output, "answer": answer}));
+        return out.json(&Judged::Failed { verdict, passed, reason, input: &input, output, answer: &answer });
     }
     let output = if output.trim().is_empty() { "(nothing)" } else { output.trim_end() };
     out.line(&format!(

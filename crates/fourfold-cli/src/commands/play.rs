@@ -4,20 +4,23 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Game, Level, Limits, Player, Query, Record, Solver};
+use fourfold_report::format::Format;
+use fourfold_report::json::Json;
+use fourfold_report::pictures::Pictures;
+use fourfold_report::words::{Words, proven, status};
 
-use crate::args::{Effort, InputArgs, LevelName, Seed, seconds};
-use crate::games::Frontend;
+use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
 use crate::output::{Out, say};
 use crate::progress::Progress;
-use crate::render::words::{proven, status};
-use crate::{Status, input, interrupt};
+use crate::status::Status;
+use crate::{input, interrupt};
 
 #[derive(clap::Args)]
-pub struct Args<F: Frontend> {
+pub struct Args<G: GameOptions> {
     #[command(flatten)]
-    input: InputArgs<F>,
+    input: InputArgs<G>,
     /// The side that you play, by its name [default: the side to move]
-    #[arg(long, value_parser = side::<F>, conflicts_with = "two_players")]
+    #[arg(long, value_parser = side::<G>, conflicts_with = "two_players")]
     side: Option<Player>,
     /// Play another person, not the computer
     #[arg(long)]
@@ -34,55 +37,62 @@ pub struct Args<F: Frontend> {
     effort: Effort,
 }
 
-fn side<F: Frontend>(text: &str) -> Result<Player, String> {
-    let named = [Player::First, Player::Second].into_iter().find(|&player| F::name(player).eq_ignore_ascii_case(text));
-    named.ok_or_else(|| format!("expected {} or {}", F::IDS[0], F::IDS[1]))
+fn side<G: GameOptions>(text: &str) -> Result<Player, String> {
+    let named = [Player::First, Player::Second]
+        .into_iter()
+        .find(|&player| G::Notation::name(player).eq_ignore_ascii_case(text));
+    named.ok_or_else(|| format!("expected {} or {}", G::Notation::IDS[0], G::Notation::IDS[1]))
 }
 
-struct Table<F: Frontend> {
-    game: F,
-    record: Record<F::Position>,
+struct Conversation<G: GameOptions> {
+    notation: G::Notation,
+    record: Record<Position<G>>,
     /// The side that the computer plays, if any.
     computer: Option<Player>,
-    solver: Solver<F::Position>,
+    solver: Solver<Position<G>>,
     limits: Limits,
     level: Level,
     seed: u64,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     ensure!(
         args.input.file.as_deref() != Some("-".as_ref()),
         "play reads your moves from standard input, so give the position as a file or with --moves"
     );
-    let game = F::new(&args.input.board);
+    let notation = args.input.board.notation();
     let record = match args.input.is_given() {
-        true => input::read_whole(args.input.open(false)?.1, |reader| game.read(reader))?,
-        false => game.start(),
+        true => input::read_whole(args.input.open(false)?.1, |reader| notation.read(reader))?,
+        false => notation.start(),
     };
     let human = args.side.unwrap_or(record.position().to_move());
-    let mut table = Table {
-        game,
+    let mut conversation = Conversation::<G> {
+        notation,
         record,
         computer: (!args.two_players).then_some(!human),
         solver: Solver::new(&args.effort.settings()),
-        limits: args.effort.limits(args.time.unwrap_or(F::THINKING_TIME)),
+        limits: args.effort.limits(args.time.unwrap_or(G::Notation::THINKING_TIME)),
         level: args.level.level(),
         seed: args.seed.get(),
     };
-    if table.computer.is_some() {
-        table.solver.check(table.record.position())?;
-        say(&format!("You are {}, against level {} (--seed {}).\n", F::name(human), args.level.name(), table.seed));
+    if conversation.computer.is_some() {
+        conversation.solver.check(conversation.record.position())?;
+        say(&format!(
+            "You are {}, against level {} (--seed {}).\n",
+            G::Notation::name(human),
+            conversation.level,
+            conversation.seed
+        ));
     }
-    say(&format!("Type {}; or undo, hint or quit.\n", F::MOVE_HELP));
+    say(&format!("Type {}; or undo, hint or quit.\n", G::MOVE_HELP));
     interrupt::defer()?;
-    let played = table.play();
-    say(&format!("\nThe record, which `fourfold {} review` reads:\n", F::NAME));
-    out.line(&table.game.write(&table.record))?;
+    let played = conversation.play();
+    say(&format!("\nThe record, which `fourfold {} review` reads:\n", G::Notation::GAME));
+    out.line(&conversation.notation.write(&conversation.record))?;
     played.map(|()| Status::Answered)
 }
 
-impl<F: Frontend> Table<F> {
+impl<G: GameOptions> Conversation<G> {
     fn play(&mut self) -> Result<()> {
         let typed = input::lines(std::io::stdin());
         let mut redraw = true;
@@ -94,28 +104,29 @@ impl<F: Frontend> Table<F> {
                 continue;
             }
             if redraw {
-                say(&format!("\n{}\n\n", self.game.picture(position, &[])));
+                say(&format!("\n{}\n\n", self.notation.picture(position, &[])));
             }
-            say(&format!("{}{}", status::<F>(position), if over { ".\n" } else { "> " }));
+            say(&format!("{}{}", status::<G::Notation>(position), if over { ".\n" } else { "> " }));
             let Some(line) = (!over).then(|| interrupt::receive(&typed, None).ok()).flatten() else { break };
             let done = match line.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
                 "" => Ok(false),
                 "hint" | "?" => self.hint().map(|()| false),
                 "undo" | "u" => self.undo().map(|()| true),
-                _ => self.game.parse_move(&line).and_then(|choice| self.make(choice)).map(|()| true),
+                _ => self.make(&line).map(|()| true),
             };
             redraw = done.unwrap_or_else(|error| {
-                say(&format!("{error}. Type {}; or undo, hint or quit.\n", F::MOVE_HELP));
+                say(&format!("{error}. Type {}; or undo, hint or quit.\n", G::MOVE_HELP));
                 false
             });
         }
         Ok(())
     }
 
-    fn make(&mut self, choice: crate::games::Move<F>) -> Result<()> {
+    fn make(&mut self, typed: &str) -> Result<()> {
+        let choice = self.notation.parse_move(typed)?;
         // The rules count columns from 1, which `--zero-based` does not.
-        self.record.play(choice).or_else(|_| bail!("{} is taken or off the board", self.game.phrase(&[choice])))
+        self.record.play(choice).or_else(|_| bail!("{} is taken or off the board", self.notation.phrase(&[choice])))
     }
 
     fn computer_moves(&mut self) -> Result<()> {
@@ -135,21 +146,25 @@ impl<F: Frontend> Table<F> {
         } else {
             ""
         };
-        say(&format!("{} plays {}{estimate}.\n", F::name(position.to_move()), self.game.phrase(&[choice.get()])));
+        say(&format!(
+            "{} plays {}{estimate}.\n",
+            G::Notation::name(position.to_move()),
+            self.notation.phrase(&[choice.get()])
+        ));
         Ok(self.record.play(choice.get())?)
     }
 
     fn hint(&self) -> Result<()> {
-        let (position, mut progress, mut query) = (self.record.position(), Progress::new(), Query::default());
-        query.limits = self.limits;
+        let (position, mut progress) = (self.record.position(), Progress::new());
+        let query = Query::default().with_limits(self.limits);
         let analysis = self.solver.solve(position, &query, |_| progress.tick(|| "thinking".to_owned()))?;
         drop(progress);
         if let Some(best) = analysis.best {
             let estimate = if matches!(best, Choice::Estimate(_)) { " (an estimate)" } else { "" };
             say(&format!(
                 "Try {}{estimate}. {}.\n",
-                self.game.phrase(&[best.get()]),
-                proven::<F>(position, analysis.bounds)
+                self.notation.phrase(&[best.get()]),
+                proven::<G::Notation>(position, analysis.bounds)
             ));
         }
         Ok(())

@@ -2,40 +2,27 @@
 
 use anyhow::Result;
 use fourfold::boxes::Position;
-use fourfold::{Game, Reader, Record};
-use serde_json::json;
+use fourfold::{Reader, Record};
+use fourfold_report::tasks::replay;
 
-use crate::args::TaskArgs;
-use crate::games::{Boxes, Frontend};
+use crate::batch;
 use crate::input::Flushing;
-use crate::output::{Out, note, plain};
-use crate::tasks::replay;
-use crate::{Status, batch};
+use crate::options::{Boxes, TaskArgs};
+use crate::output::{Out, note};
+use crate::status::Status;
 
 pub fn run(args: &TaskArgs<Boxes>, out: &Out) -> Result<Status> {
-    let (game, source) = args.input.open(args.answers.batch)?;
+    let (notation, source) = args.input.open(args.answers.batch)?;
     let next = |reader: &mut Reader<Flushing<'_>>| {
-        if args.answers.batch { game.next(reader) } else { Some(game.read(reader)) }
+        if args.answers.batch { notation.next_record(reader) } else { Some(notation.read_record(reader)) }
     };
     let answer = |record: Record<Position>, reader: &Reader<Flushing<'_>>| {
-        let position = record.position();
-        let finished = position.ending().is_some();
-        if !finished {
-            let (made, size) = (record.moves().len(), position.size());
-            note(&format!(
-                "line {}: the game is unfinished, with {made} of the {} lines of {size} drawn",
-                reader.origin().0,
-                size.lines()
-            ));
+        if let Some(text) = replay::note(&record) {
+            note(&format!("line {}: {text}", reader.origin().0));
         }
         let explanation = args.explain.then(|| replay::explain(&record));
         if args.answers.json {
-            let mut value =
-                json!({"movers": replay::movers(&record), "score": replay::score(position), "finished": finished});
-            if let Some(explanation) = explanation {
-                value["explanation"] = plain(&explanation).into();
-            }
-            return out.json(&value);
+            return out.json(&replay::json(&record, explanation.as_deref()));
         }
         out.with(|bytes| replay::write_answer(&record, bytes))?;
         explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))

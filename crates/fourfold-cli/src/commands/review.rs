@@ -4,18 +4,19 @@ use std::time::Duration;
 
 use anyhow::Result;
 use fourfold::{Solver, Verdict};
+use fourfold_report::format::Format;
+use fourfold_report::{json, review};
 
-use crate::args::{Answers, Effort, InputArgs, seconds};
-use crate::games::Frontend;
+use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 use crate::output::Out;
 use crate::progress::Progress;
-use crate::render::{json, review};
-use crate::{Status, batch, input, interrupt};
+use crate::status::Status;
+use crate::{batch, input, interrupt};
 
 #[derive(clap::Args)]
-pub struct Args<F: Frontend> {
+pub struct Args<G: GameOptions> {
     #[command(flatten)]
-    input: InputArgs<F>,
+    input: InputArgs<G>,
     #[command(flatten)]
     answers: Answers,
     /// The most time for the whole of one game, or 0 for no limit
@@ -25,28 +26,28 @@ pub struct Args<F: Frontend> {
     effort: Effort,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
-    let (game, source) = args.input.open(args.answers.batch)?;
-    let (game, json) = (game.for_review(), args.answers.json);
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    let (notation, source) = args.input.open(args.answers.batch)?;
+    let (notation, json) = (notation.for_review(), args.answers.json);
     let (solver, mut limits) = (Solver::new(&args.effort.settings()), args.effort.limits(args.time));
-    solver.check(game.start().position())?;
+    solver.check(notation.start().position())?;
 
     if args.answers.batch {
-        let (threads, frontend) = (std::mem::replace(&mut limits.threads, 1), game.clone());
-        return batch::in_parallel(&game, source, &args.answers, threads, out, move |record, _| {
+        let threads = std::mem::replace(&mut limits.threads, 1);
+        return batch::in_parallel(notation, source, &args.answers, threads, out, move |record, _| {
             let moves = solver.review(record, &limits, |_| interrupt::flow())?;
             Ok((
                 if json {
-                    json::review(&frontend, &moves).to_string()
+                    serde_json::to_string(&json::Review::new(&notation, &moves))?
                 } else {
-                    review::story(&frontend, record, &moves)
+                    review::story(&notation, record, &moves)
                 },
                 Status::Answered,
             ))
         });
     }
 
-    let record = match input::read_whole(source, |reader| game.read(reader)) {
+    let record = match input::read_whole(source, |reader| notation.read(reader)) {
         Ok(record) => record,
         Err(error) => return batch::refuse(&error, &args.answers, 1, out),
     };
@@ -57,6 +58,10 @@ pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
         progress.tick(|| format!("{} of {} moves proven; Ctrl-C shows them", proven(), so_far.len()))
     })?;
     drop(progress);
-    if json { out.json(&json::review(&game, &moves)) } else { out.line(&review::text(&game, &record, &moves)) }
-        .map(|()| Status::Answered)
+    if json {
+        out.json(&json::Review::new(&notation, &moves))
+    } else {
+        out.line(&review::text(&notation, &record, &moves))
+    }
+    .map(|()| Status::Answered)
 }

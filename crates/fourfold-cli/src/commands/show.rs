@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use fourfold_report::show::Show;
 
-use crate::args::{Answers, InputArgs};
-use crate::games::Frontend;
+use crate::options::{Answers, GameOptions, InputArgs};
 use crate::output::Out;
-use crate::{Status, batch};
+use crate::status::Status;
+use crate::{batch, input};
 
 #[derive(clap::Args)]
-pub struct Args<F: Frontend> {
+pub struct Args<G: GameOptions> {
     #[command(flatten)]
-    input: InputArgs<F>,
+    input: InputArgs<G>,
     /// Print the position as one JSON object
     #[arg(long)]
     json: bool,
@@ -21,9 +22,9 @@ pub struct Args<F: Frontend> {
     svg: Option<PathBuf>,
 }
 
-pub fn run<F: Frontend>(args: &Args<F>, out: &Out) -> Result<Status> {
-    let (game, source) = args.input.open(false)?;
-    let shown = match game.show(source) {
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    let (notation, source) = args.input.open(false)?;
+    let shown = match input::read_whole(source, |reader| notation.show(reader)) {
         Ok(shown) => shown,
         Err(error) => return batch::refuse(&error, &Answers { json: args.json, batch: false }, 1, out),
     };

@@ -24,7 +24,7 @@ pub struct Examples {
     pub check: &'static str,
     pub judge: &'static str,
     pub engine: &'static str,
-    pub contest: &'static str,
+    pub play_match: &'static str,
 }
 
 macro_rules! examples {
@@ -42,7 +42,7 @@ pub const CONNECT4: Examples = Examples {
     check: examples!("connect4": "check board.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
     judge: examples!("connect4": "judge -- python3 solution.py", "judge --export cases"),
     engine: examples!("connect4": "engine", "engine --level club"),
-    contest: examples!("connect4": "match -- python3 bot.py", "match --level expert --games 100 --out games.txt -- ./bot"),
+    play_match: examples!("connect4": "match -- python3 bot.py", "match --level expert --games 100 --out games.txt -- ./bot"),
 };
 
 pub const BOXES: Examples = Examples {
@@ -54,35 +54,5 @@ pub const BOXES: Examples = Examples {
     check: examples!("boxes": "check game.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
     judge: examples!("boxes": "judge -- python3 solution.py", "judge --export cases"),
     engine: examples!("boxes": "engine", "engine --boxes 3x3"),
-    contest: examples!("boxes": "match -- python3 bot.py", "match --boxes 3x3 --level expert --out games.txt -- ./bot"),
+    play_match: examples!("boxes": "match -- python3 bot.py", "match --boxes 3x3 --level expert --out games.txt -- ./bot"),
 };
-
-#[cfg(test)]
-mod tests {
-    use clap::{Command, CommandFactory};
-
-    use crate::args::Cli;
-
-    fn help_texts(command: &Command) -> Vec<String> {
-        command
-            .get_after_help()
-            .map(ToString::to_string)
-            .into_iter()
-            .chain(command.get_subcommands().flat_map(help_texts))
-            .collect()
-    }
-
-    #[test]
-    fn every_example_is_a_valid_command_line() {
-        let texts = help_texts(&Cli::command());
-        assert_eq!(texts.len(), 21);
-        for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("  fourfold")) {
-            let command = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
-            let words = command
-                .split('\'')
-                .enumerate()
-                .flat_map(|(index, part)| if index % 2 == 0 { part.split_whitespace().collect() } else { vec![part] });
-            Cli::command().try_get_matches_from(words).unwrap_or_else(|error| panic!("{line}: {error}"));
-        }
-    }
-}

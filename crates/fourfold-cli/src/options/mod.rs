@@ -1,14 +1,18 @@
 //! Options that several commands share.
 
+pub mod examples;
+mod games;
+
+pub use games::{Boxes, Connect4, GameOptions, Position};
+
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Level, Limits, Settings};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-
-use crate::games::Frontend;
 
 pub const MOST_THREADS: u64 = 64;
 pub const MOST_MEMORY: u64 = 1 << 20;
@@ -18,14 +22,14 @@ const THREAD_MIB: usize = 4;
 const FREE_THREADS: usize = 3;
 
 #[derive(clap::Args)]
-pub struct InputArgs<F: Frontend> {
+pub struct InputArgs<G: GameOptions> {
     /// The file to read, or - for standard input
     pub file: Option<PathBuf>,
     /// The moves themselves, in place of a file; '' is the empty board
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
     pub moves: Option<String>,
     #[command(flatten)]
-    pub board: F::Options,
+    pub board: G,
 }
 
 #[derive(clap::Args)]
@@ -39,9 +43,9 @@ pub struct Answers {
 }
 
 #[derive(clap::Parser)]
-pub struct TaskArgs<F: Frontend> {
+pub struct TaskArgs<G: GameOptions> {
     #[command(flatten)]
-    pub input: InputArgs<F>,
+    pub input: InputArgs<G>,
     #[command(flatten)]
     pub answers: Answers,
     /// Add a picture and the reason
@@ -64,25 +68,21 @@ pub struct Effort {
 
 impl Effort {
     /// As many as were asked for, while they leave half of the memory to the tables.
-    fn threads(&self) -> usize {
-        let wanted = self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+    pub fn threads(&self) -> usize {
+        static CORES: LazyLock<usize> = LazyLock::new(|| Limits::default().with_all_cores().threads);
+        let wanted = self.threads.unwrap_or_else(|| *CORES);
         wanted.min(MOST_THREADS as usize).min(FREE_THREADS + self.memory / (2 * THREAD_MIB))
     }
 
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.memory_bytes =
-            (self.memory - THREAD_MIB * self.threads().saturating_sub(FREE_THREADS)).saturating_mul(1 << 20);
-        settings.book = !self.no_book;
-        settings
+        let mebibytes = self.memory - THREAD_MIB * self.threads().saturating_sub(FREE_THREADS);
+        Settings::default().with_memory_bytes(mebibytes.saturating_mul(1 << 20)).with_book(!self.no_book)
     }
 
     /// A `time` of zero is no limit.
     pub fn limits(&self, time: Duration) -> Limits {
-        let mut limits = Limits::default();
-        limits.time = (!time.is_zero()).then_some(time);
-        limits.threads = self.threads();
-        limits
+        let limits = Limits::default().with_threads(self.threads());
+        if time.is_zero() { limits } else { limits.with_time(time) }
     }
 }
 
@@ -100,8 +100,7 @@ impl Seed {
     }
 }
 
-#[derive(clap::ValueEnum, serde::Deserialize, Clone, Copy, Debug)]
-#[serde(rename_all = "lowercase")]
+#[derive(clap::ValueEnum, Clone, Copy)]
 pub enum LevelName {
     Beginner,
     Casual,
@@ -120,10 +119,6 @@ impl LevelName {
             Self::Full => Level::Full,
         }
     }
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
@@ -132,15 +127,4 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     // A tiny limit must not round down to zero, which is no limit.
     let duration = seconds.map(|seconds| Duration::from_secs_f64(if seconds > 0.0 { seconds.max(1e-6) } else { 0.0 }));
     duration.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".to_owned())
-}
-
-/// Reads `7x6`, or `6` for `6x6`.
-pub fn dimensions(text: &str) -> Result<(usize, usize), String> {
-    let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    across
-        .trim()
-        .parse()
-        .ok()
-        .zip(down.trim().parse().ok())
-        .ok_or_else(|| "expected a width and a height, such as 7x6".to_owned())
 }

@@ -1,10 +1,7 @@
 //! `fourfold serve`: the page, and the searches that it asks for.
-//!
-//! The routes under `/api` belong to the page, which is always served by the same binary. They are
-//! not an interface for other programs.
 
-mod api;
 mod guard;
+mod routes;
 mod searches;
 
 use std::io::ErrorKind;
@@ -16,34 +13,16 @@ use axum::extract::DefaultBodyLimit;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use axum::{Router, middleware};
+use fourfold::{boxes, connect4};
+use fourfold_web::ASSETS;
 
-use crate::Status;
-use crate::args::Effort;
-use crate::games::{Boxes, Connect4};
+use crate::options::Effort;
 use crate::output::{Out, say};
+use crate::status::Status;
 use searches::Searches;
 
 /// An input of 1 MiB, with room for JSON's escapes.
 const BODY_LIMIT: usize = 2 << 20;
-
-macro_rules! assets {
-    ($($route:literal => $file:literal: $kind:literal,)+) => {
-        [$(($route, concat!($kind, "; charset=utf-8"), include_str!(concat!("../../web/", $file)))),+]
-    };
-}
-
-const ASSETS: &[(&str, &str, &str)] = &assets![
-    "/" => "index.html": "text/html",
-    "/icon.svg" => "icon.svg": "image/svg+xml",
-    "/style.css" => "style.css": "text/css",
-    "/boards.css" => "boards.css": "text/css",
-    "/app.js" => "app.js": "text/javascript",
-    "/address.js" => "address.js": "text/javascript",
-    "/api.js" => "api.js": "text/javascript",
-    "/boards.js" => "boards.js": "text/javascript",
-    "/dom.js" => "dom.js": "text/javascript",
-    "/review.js" => "review.js": "text/javascript",
-];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,8 +49,8 @@ pub fn run(args: &Args, out: &Out) -> Result<Status> {
         router.route(route, get(move || async move { ([(CONTENT_TYPE, kind)], body) }))
     });
     let app = pages
-        .merge(api::routes::<Connect4>())
-        .merge(api::routes::<Boxes>())
+        .merge(routes::of::<connect4::Notation>())
+        .merge(routes::of::<boxes::Notation>())
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(port, guard::check))
         .with_state(Arc::new(Searches::new(&args.effort)));

@@ -10,11 +10,12 @@ use axum::body::Body;
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use fourfold::{Game, Limits, RuleError, Solver};
-use serde_json::{Value, json};
+use fourfold::{Game, Solver};
+use fourfold_report::json::Failure;
+use fourfold_report::page::{Page, Refusal, Search, Update};
 use tokio::sync::{Semaphore, mpsc};
 
-use crate::args::Effort;
+use crate::options::Effort;
 
 /// One for the board's values or the computer's move, and one for a review.
 const RUNNING: usize = 2;
@@ -32,22 +33,28 @@ pub struct Searches {
 }
 
 /// Where a search sends what it has proven so far.
-pub struct Updates {
+struct Updates {
     lines: mpsc::Sender<String>,
     last: Instant,
 }
 
 impl Updates {
     /// Sends `update` if one is due, and says whether anybody is still listening.
-    pub fn offer(&mut self, update: impl FnOnce() -> Option<Value>) -> ControlFlow<()> {
+    fn offer(&mut self, update: &dyn Fn() -> Option<Update>) -> ControlFlow<()> {
         if self.last.elapsed() >= UPDATE_INTERVAL {
             self.last = Instant::now();
             // One place stays free for the last line, so a slow reader never holds up a search.
             if let Some(update) = (self.lines.capacity() > 1).then(update).flatten() {
-                let _ = self.lines.try_send(format!("{update}\n"));
+                self.send(&update);
             }
         }
         if self.lines.is_closed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn send(&self, update: &Update) {
+        if let Ok(line) = serde_json::to_string(update) {
+            let _ = self.lines.try_send(line + "\n");
+        }
     }
 }
 
@@ -60,13 +67,12 @@ impl Searches {
     }
 
     /// Streams a search's updates and then its result, a line of JSON each.
-    pub async fn stream<G: Game>(
-        self: Arc<Self>,
-        time: Duration,
-        search: impl FnOnce(&Solver<G>, Limits, &mut Updates) -> Result<Value, RuleError> + Send + 'static,
-    ) -> Response {
+    pub async fn stream<N: Page>(self: Arc<Self>, search: Search<N>) -> Response {
         let busy = || {
-            (StatusCode::TOO_MANY_REQUESTS, axum::Json(json!({"error": {"message": "too many searches are waiting"}})))
+            (
+                StatusCode::TOO_MANY_REQUESTS,
+                axum::Json(Failure { error: Refusal::new("too many searches are waiting") }),
+            )
                 .into_response()
         };
         let Ok(place_in_line) = self.admitted.try_acquire() else { return busy() };
@@ -75,15 +81,12 @@ impl Searches {
         let (lines, mut sent) = mpsc::channel(3);
         let work = move || {
             let (solver, mut updates) = (self.borrow_solver(), Updates { lines, last: Instant::now() });
-            let result = search(&solver, self.effort.limits(time), &mut updates);
+            let result = search.run(&solver, self.effort.threads(), &mut |update| updates.offer(update));
             self.idle().push(solver);
             drop(turn);
-            let _ = updates.lines.try_send(format!(
-                "{}\n",
-                result.unwrap_or_else(|error| json!({"error": {"message": error.to_string()}}))
-            ));
+            updates.send(&result);
         };
-        if std::thread::Builder::new().stack_size(crate::batch::STACK_BYTES).spawn(work).is_err() {
+        if std::thread::Builder::new().spawn(work).is_err() {
             return busy();
         }
         let body = futures_util::stream::poll_fn(move |context| {
@@ -97,11 +100,11 @@ impl Searches {
     }
 
     /// The last used solver of this game, or else a new one in place of the other game's.
-    fn borrow_solver<G: Game>(&self) -> Box<Solver<G>> {
+    fn borrow_solver<P: Game>(&self) -> Box<Solver<P>> {
         let mut idle = self.idle();
         let kept = idle
             .iter()
-            .rposition(|solver| solver.is::<Solver<G>>())
+            .rposition(|solver| solver.is::<Solver<P>>())
             .map(|index| idle.remove(index))
             .or_else(|| idle.pop());
         kept.and_then(|solver| solver.downcast().ok()).unwrap_or_else(|| Box::new(Solver::new(&self.effort.settings())))

@@ -1,76 +1,75 @@
-//! The JSON that scripts rely on.
+//! The JSON that scripts rely on. These types are its schema, so add to them only.
 
-use fourfold::{Analysis, Bounds, Choice, Ending, Game, ReviewedMove, Verdict};
-use serde_json::{Value, json};
+mod review;
+mod solve;
 
-use super::{review, words};
-use crate::games::{Frontend, Move};
+use fourfold::{Ending, Game, Player, ReadError, Remedy, boxes, connect4};
+pub use review::{Review, ReviewedMove};
+use serde::Serialize;
+pub use solve::{Analysis, Score};
 
-pub fn winner<F: Frontend>(position: &F::Position) -> Value {
-    position.ending().map(|ending| if let Ending::Won(player) = ending { F::id(player) } else { "draw" }).into()
+use crate::format::{self, Format};
+
+/// A column's number, or a line's ends.
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum Move {
+    Column(usize),
+    Line([usize; 4]),
 }
 
-/// `head`, and then the fields of a score.
-fn with_score(mut head: Value, bounds: Bounds) -> Value {
-    head["outcome"] = bounds.outcome().map(words::outcome).into();
-    head["score"] = bounds.score().into();
-    head["lower"] = bounds.lower().into();
-    head["upper"] = bounds.upper().into();
-    head
+/// How a game's players and moves are written in JSON.
+pub trait Json: Format {
+    const IDS: [&str; 2];
+
+    fn move_json(&self, choice: format::Move<Self>) -> Move;
+
+    fn id(player: Player) -> &'static str {
+        Self::IDS[player as usize]
+    }
+
+    fn moves_json(&self, moves: &[format::Move<Self>]) -> Vec<Move> {
+        moves.iter().map(|&choice| self.move_json(choice)).collect()
+    }
+
+    /// A player or `draw`, once the game is over.
+    fn winner(position: &Self::Position) -> Option<&'static str> {
+        position.ending().map(|ending| if let Ending::Won(player) = ending { Self::id(player) } else { "draw" })
+    }
 }
 
-pub fn moves<F: Frontend>(game: &F, moves: &[Move<F>]) -> Value {
-    moves.iter().map(|&choice| game.move_json(choice)).collect()
+impl Json for connect4::Notation {
+    const IDS: [&str; 2] = ["red", "blue"];
+
+    fn move_json(&self, column: connect4::Column) -> Move {
+        Move::Column(self.number(column))
+    }
 }
 
-pub fn analysis<F: Frontend>(
-    game: &F,
-    position: &F::Position,
-    analysis: &Analysis<Move<F>>,
-    all: bool,
-    line: bool,
-) -> Value {
-    let mut value = with_score(json!({"to_move": F::id(position.to_move())}), analysis.bounds);
-    value["best"] = analysis.best.map(|best| game.move_json(best.get())).into();
-    value["nodes"] = analysis.nodes.into();
-    if let Some(Choice::Estimate(_)) = analysis.best {
-        value["estimate"] = true.into();
+impl Json for boxes::Notation {
+    const IDS: [&str; 2] = ["A", "B"];
+
+    fn move_json(&self, line: boxes::Line) -> Move {
+        Move::Line(line.ends())
     }
-    if position.ending().is_some() {
-        value["winner"] = winner::<F>(position);
-    }
-    if all {
-        value["moves"] = analysis
-            .moves
-            .iter()
-            .map(|&(choice, bounds)| with_score(json!({"move": game.move_json(choice)}), bounds))
-            .collect();
-    }
-    if line {
-        value["line"] = moves(game, &analysis.line);
-    }
-    value
 }
 
-pub fn review<F: Frontend>(game: &F, reviewed: &[ReviewedMove<Move<F>>]) -> Value {
-    let entry = |(index, reviewed): (usize, &ReviewedMove<Move<F>>)| {
-        let mut entry = json!({
-            "number": index + 1,
-            "player": F::id(reviewed.player),
-            "move": game.move_json(reviewed.played),
-            "before": reviewed.before.score(),
-            "after": reviewed.after.score(),
-            "verdict": review::verdict_name(reviewed.verdict),
-            "best": reviewed.best.as_ref().map(|best| moves(game, best)),
-        });
-        if reviewed.verdict == Verdict::Blunder {
-            entry["refutation"] = moves(game, &reviewed.refutation);
-            entry["punished"] = reviewed.punished.into();
-        }
-        entry
-    };
-    json!({
-        "moves": reviewed.iter().enumerate().map(entry).collect::<Vec<_>>(),
-        "last_blunder": review::last_blunder(reviewed).map(|index| index + 1),
-    })
+/// What stands in place of an answer.
+#[derive(Serialize)]
+pub struct Failure<E> {
+    pub error: E,
+}
+
+#[derive(Serialize)]
+pub struct BadInput {
+    pub line: usize,
+    pub message: String,
+}
+
+impl Failure<BadInput> {
+    /// `advice` words a remedy as the front end would have it made.
+    pub fn of(error: &ReadError, advice: impl FnOnce(Remedy) -> Option<String>) -> Self {
+        let advice = error.remedy().and_then(advice).map(|advice| format!(" ({advice})")).unwrap_or_default();
+        Self { error: BadInput { line: error.line(), message: format!("{}{advice}", error.message()) } }
+    }
 }

@@ -4,8 +4,8 @@ use anstyle::Style;
 use fourfold::Bounds;
 use fourfold::boxes::{Line, Position};
 
-use super::words::value;
-use super::{FAINT, painted, player_style, value_style};
+use crate::style::{FAINT, painted, player_style, value_style};
+use crate::words::value;
 
 /// Rows of text, onto which pieces are placed from left to right.
 struct Canvas {

@@ -2,7 +2,7 @@
 
 use fourfold::{Player, ReviewedMove, Verdict};
 
-use super::{FAINT, painted, player_style};
+use crate::style::{FAINT, painted, player_style};
 
 /// Rows on each side of the line.
 const HEIGHT: i32 = 3;

@@ -3,8 +3,8 @@
 use fourfold::connect4::{Column, Grid, Notation};
 use fourfold::{Bounds, Player};
 
-use super::words::{outcome, signed};
-use super::{FAINT, painted, player_style, value_style};
+use crate::style::{FAINT, painted, player_style, value_style};
+use crate::words::{outcome, signed};
 
 #[derive(Default)]
 pub struct Marks<'a> {
@@ -52,8 +52,7 @@ pub fn picture(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
             Some(&(_, bounds)) => centred(value_style(bounds), &text(bounds)),
             None => format!("{full:^width$}"),
         };
-        lines
-            .push(beneath(&|column| valued(column, "full", |bounds| bounds.outcome().map_or("?", outcome).to_owned())));
+        lines.push(beneath(&|column| valued(column, "full", outcome)));
         if marks.values.iter().any(|(_, bounds)| bounds.score().is_some()) {
             lines.push(beneath(&|column| {
                 valued(column, "", |bounds| bounds.score().map_or_else(|| "?".to_owned(), signed))

@@ -5,11 +5,14 @@ use std::io::Read;
 use fourfold::connect4::{Column, Grid, Notation, Size};
 use fourfold::{Player, ReadError, Reader};
 use rand_pcg::Pcg64;
+use serde::Serialize;
 
+pub use super::played_out::PlayedOut;
 use super::{Task, cheat_cases, plain_number, push_number, quoted};
-use crate::games::{Connect4, grid_rows};
-use crate::render::connect4::{Marks, picture};
-use crate::render::words::count;
+use crate::json::{self, Json};
+use crate::pictures::connect4::{Marks, picture};
+use crate::style::plain;
+use crate::words::count;
 
 pub const BLUE_HAS_WON: &str = "Blue already has four in a row on this board, so the game is over";
 
@@ -44,29 +47,23 @@ pub fn answer_line(drops: Option<&[Column]>, notation: &Notation) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// A shortest cheat, played out.
-pub struct Plan {
-    pub won: Grid,
-    /// Where each drop lands.
-    pub drops: Vec<(usize, usize)>,
+/// What to tell the user beside the answer `drops`.
+pub fn note(drops: Option<&[Column]>) -> Option<&'static str> {
+    drops?.is_empty().then_some("Red has already won, so no drop is needed")
 }
 
-impl Plan {
-    pub fn of(grid: &Grid) -> Option<Self> {
-        let mut won = grid.clone();
-        let land = |column: Column| Some((column.number(), won.drop_disc(column, Player::First).ok()?));
-        let drops = grid.cheat()?.into_iter().map(land).collect::<Option<_>>()?;
-        Some(Self { won, drops })
-    }
-
-    /// The drops that only raise a column.
-    pub fn fillers(&self) -> usize {
-        let winning = self.won.winning_cells(Player::First);
-        self.drops.iter().filter(|drop| !winning.contains(drop)).count()
-    }
+#[derive(Serialize)]
+pub struct CheatJson {
+    moves: Option<Vec<json::Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
 }
 
-pub fn reason(grid: &Grid, plan: Option<&Plan>, notation: &Notation) -> String {
+pub fn json(drops: Option<&[Column]>, notation: &Notation, explanation: Option<&str>) -> CheatJson {
+    CheatJson { moves: drops.map(|drops| notation.moves_json(drops)), explanation: explanation.map(plain) }
+}
+
+pub fn reason(grid: &Grid, plan: Option<&PlayedOut>, notation: &Notation) -> String {
     let Some(plan) = plan else {
         let (width, height) = (grid.size().width(), grid.size().height());
         let (across, up) = (width.saturating_sub(3), height.saturating_sub(3));
@@ -94,7 +91,7 @@ pub fn reason(grid: &Grid, plan: Option<&Plan>, notation: &Notation) -> String {
 }
 
 pub fn explain(grid: &Grid, notation: &Notation) -> String {
-    let plan = Plan::of(grid);
+    let plan = PlayedOut::of(grid);
     let (board, drops) = plan.as_ref().map_or((grid, &[][..]), |plan| (&plan.won, &plan.drops));
     let key =
         if drops.is_empty() { "" } else { "\nThe numbers are the drops in order, and the brackets mark the four." };
@@ -111,27 +108,18 @@ pub struct Cheat {
 }
 
 impl Task for Cheat {
-    type Frontend = Connect4;
+    type Notation = Notation;
 
-    const SAMPLES: &[&str] = &[
-        include_str!("../../samples/connect4-1.in"),
-        include_str!("../../samples/connect4-2.in"),
-        include_str!("../../samples/connect4-3.in"),
-    ];
-
-    fn standard() -> Connect4 {
-        Connect4 { notation: Notation::new(Size::STANDARD) }
+    fn standard() -> Notation {
+        Notation::new(Size::STANDARD)
     }
 
-    fn read(game: &Connect4, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
-        Ok(Self { grid: admit(game.notation.read_grid(reader)?, reader)?, notation: game.notation })
+    fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
+        Ok(Self { grid: admit(notation.read_grid(reader)?, reader)?, notation: *notation })
     }
 
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {
-        cheat_cases::generate(count, rng)
-            .into_iter()
-            .map(|grid| Self { grid, notation: Self::standard().notation })
-            .collect()
+        cheat_cases::generate(count, rng).into_iter().map(|grid| Self { grid, notation: Self::standard() }).collect()
     }
 
     fn simpler(&self, _: &mut Pcg64) -> Vec<Self> {
@@ -142,7 +130,7 @@ impl Task for Cheat {
     }
 
     fn input(&self) -> String {
-        grid_rows(&self.grid).join("\n") + "\n"
+        format!("{}\n", self.grid)
     }
 
     fn answer(&self) -> String {

@@ -12,7 +12,7 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
 
-use super::cheat::Plan;
+use super::played_out::PlayedOut;
 
 const DRAWS_FOR_EACH_CASE: usize = 20;
 const ALTERATIONS: usize = 600;
@@ -48,7 +48,7 @@ fn random_grid(rng: &mut Pcg64) -> Grid {
 /// The drops, whether some only raise a column, and how the four runs. A board that cannot be won
 /// is told by its empty cells instead.
 fn kind(grid: &Grid) -> (usize, bool, (isize, isize)) {
-    let Some(plan) = Plan::of(grid) else {
+    let Some(plan) = PlayedOut::of(grid) else {
         let filled: usize = columns(grid).map(|column| discs(grid, column).len()).sum();
         return (0, false, (filled as isize / 2, 0));
     };

@@ -2,6 +2,7 @@
 
 pub mod cheat;
 mod cheat_cases;
+mod played_out;
 pub mod replay;
 mod replay_cases;
 
@@ -12,14 +13,11 @@ use rand_pcg::Pcg64;
 
 /// What `check` and `judge` need of a task.
 pub trait Task: Sized {
-    type Frontend;
-
-    /// The published samples' inputs.
-    const SAMPLES: &[&str];
+    type Notation;
 
     /// The task as it was set.
-    fn standard() -> Self::Frontend;
-    fn read(game: &Self::Frontend, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
+    fn standard() -> Self::Notation;
+    fn read(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
     /// `count` cases within the task's limits, the simplest first, aimed at the usual mistakes.
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self>;
     /// Cases that are a step smaller or plainer than this one.
@@ -61,5 +59,5 @@ fn push_number(number: usize, bytes: &mut Vec<u8>) {
 }
 
 fn quoted(word: &str) -> String {
-    format!("`{}`", crate::output::harmless(word, 20))
+    format!("`{}`", crate::style::harmless(word, 20))
 }

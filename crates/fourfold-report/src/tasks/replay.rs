@@ -2,21 +2,20 @@
 
 use std::io::Read;
 
-use fourfold::boxes::Position;
-use fourfold::{Game, Player, ReadError, Reader, Record};
+use fourfold::boxes::{Notation, Position};
+use fourfold::{Game, ReadError, Reader, Record};
 use rand_pcg::Pcg64;
+use serde::Serialize;
 
+pub use super::replay_cases::Replay;
 use super::{Task, plain_number, push_number, quoted, replay_cases};
-use crate::games::{Boxes, Frontend};
-use crate::render::boxes::picture;
-use crate::render::words::{count, status};
+use crate::pictures::boxes::picture;
+use crate::show::score;
+use crate::style::plain;
+use crate::words::{Words, count, status};
 
 pub fn movers(record: &Record<Position>) -> String {
-    record.moves().iter().map(|&(player, _)| Boxes::name(player)).collect()
-}
-
-pub fn score(position: &Position) -> [usize; 2] {
-    [Player::First, Player::Second].map(|player| position.boxes(player))
+    record.moves().iter().map(|&(player, _)| Notation::name(player)).collect()
 }
 
 #[inline]
@@ -35,9 +34,36 @@ pub fn answer(record: &Record<Position>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// What to tell the user beside the answer.
+pub fn note(record: &Record<Position>) -> Option<String> {
+    let (size, left) = (record.position().size(), record.position().lines_left());
+    (left > 0).then(|| {
+        format!("the game is unfinished, with {} of the {} lines of {size} drawn", size.lines() - left, size.lines())
+    })
+}
+
+#[derive(Serialize)]
+pub struct ReplayJson {
+    movers: String,
+    score: [usize; 2],
+    finished: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+}
+
+pub fn json(record: &Record<Position>, explanation: Option<&str>) -> ReplayJson {
+    let position = record.position();
+    ReplayJson {
+        movers: movers(record),
+        score: score(position),
+        finished: position.ending().is_some(),
+        explanation: explanation.map(plain),
+    }
+}
+
 /// The number of boxes that each move closed.
 pub fn boxes_closed(record: &Record<Position>) -> Vec<usize> {
-    let mut position = record.up_to(0).position().clone();
+    let mut position = record.start().clone();
     let mut close = |&(player, line): &_| {
         let before = position.boxes(player);
         position.play(line).map_or(0, |()| position.boxes(player) - before)
@@ -52,7 +78,7 @@ pub fn extra_turns(record: &Record<Position>) -> Vec<String> {
     closing
         .map(|((&(player, line), closed), number)| {
             let then = if number == last { "ends the game" } else { "moves again" };
-            format!("Move {number} [{line}]: {} closes {} and {then}.", Boxes::name(player), count(closed, "box"))
+            format!("Move {number} [{line}]: {} closes {} and {then}.", Notation::name(player), count(closed, "box"))
         })
         .collect()
 }
@@ -64,13 +90,7 @@ pub fn explain(record: &Record<Position>) -> String {
     } else {
         turns.join("\n")
     };
-    format!("{}\n\n{turns}\n{}, on {}.", picture(position, &[]), status::<Boxes>(position), position.size())
-}
-
-pub struct Replay {
-    pub record: Record<Position>,
-    /// For each move, whether the input writes its larger end first.
-    pub reversed: Vec<bool>,
+    format!("{}\n\n{turns}\n{}, on {}.", picture(position, &[]), status::<Notation>(position), position.size())
 }
 
 impl Replay {
@@ -99,16 +119,14 @@ impl Replay {
 }
 
 impl Task for Replay {
-    type Frontend = Boxes;
+    type Notation = Notation;
 
-    const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
-
-    fn standard() -> Boxes {
-        Boxes::default()
+    fn standard() -> Notation {
+        Notation::default()
     }
 
-    fn read(game: &Boxes, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
-        game.read(reader).map(|record| Self { reversed: vec![false; record.moves().len()], record })
+    fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
+        notation.read_record(reader).map(|record| Self { reversed: vec![false; record.moves().len()], record })
     }
 
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {

@@ -8,11 +8,15 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::replay::Replay;
-
 const DOTS: RangeInclusive<usize> = 3..=10;
 /// Games to try on each smaller board, for a failure that was found on a large one.
 const SMALLER_GAMES: usize = 12;
+
+pub struct Replay {
+    pub record: Record<Position>,
+    /// For each move, whether the input writes its larger end first.
+    pub reversed: Vec<bool>,
+}
 
 /// `style` chooses the order of the lines and the way round that they are written.
 fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {

@@ -89,9 +89,20 @@ impl Notation {
     /// # Errors
     /// If the text is no grid or move list, or breaks the rules.
     pub fn read_grid(&self, reader: &mut Reader<impl Read>) -> Result<Grid, ReadError> {
+        self.read_board(reader).map(|(grid, _)| grid)
+    }
+
+    /// As [`read_grid`](Self::read_grid), with the position too if the board is one: it shows whose
+    /// turn it is, and at most one player has a four.
+    ///
+    /// # Errors
+    /// As for `read_grid`.
+    pub fn read_board(&self, reader: &mut Reader<impl Read>) -> Result<(Grid, Option<Position>), ReadError> {
         Ok(match self.read(reader)? {
-            Input::Grid(grid) => grid,
-            Input::Game(record) => record.position().grid().clone(),
+            Input::Grid(grid) => {
+                (grid.clone(), self.start_from(grid, reader).ok().map(|record| record.start().clone()))
+            }
+            Input::Game(record) => (record.position().grid().clone(), Some(record.position().clone())),
         })
     }
 

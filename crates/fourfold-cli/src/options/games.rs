@@ -1,0 +1,119 @@
+//! Each game's options, and what else only the command knows of it.
+
+use anyhow::{Context, Result};
+use fourfold::{Player, RuleError, boxes, connect4};
+use fourfold_report::format::Format;
+use fourfold_report::show::Show;
+use fourfold_report::solve::BatchLine;
+use fourfold_report::tasks::Task;
+use fourfold_report::tasks::cheat::Cheat;
+use fourfold_report::tasks::replay::Replay;
+
+use super::examples::{self, Examples};
+use crate::ugi::Ugi;
+
+pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
+
+/// The commands that both games have are written against this.
+pub trait GameOptions: clap::Args + 'static {
+    type Notation: Show + BatchLine + Ugi;
+    type Task: Task<Notation = Self::Notation>;
+
+    const EXAMPLES: Examples;
+    /// The inputs of the contest task's published samples.
+    const SAMPLES: &[&str];
+    /// What to type for a move.
+    const MOVE_HELP: &str;
+
+    fn notation(&self) -> Self::Notation;
+    /// Whether an argument that names no file is a move list.
+    fn is_move_list(argument: &str) -> bool;
+    /// The input that `--moves` stands for.
+    fn inline(&self, moves: &str) -> Result<String>;
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Connect4 {
+    /// The board's width and height
+    #[arg(long, value_name = "WxH", default_value = "7x6")]
+    size: connect4::Size,
+    /// Read and print columns from 0
+    #[arg(long)]
+    zero_based: bool,
+    /// Who is to move in a grid [default: from the numbers of discs]
+    #[arg(long, value_enum, ignore_case = true)]
+    turn: Option<Colour>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Colour {
+    Red,
+    Blue,
+}
+
+impl GameOptions for Connect4 {
+    type Notation = connect4::Notation;
+    type Task = Cheat;
+
+    const EXAMPLES: Examples = examples::CONNECT4;
+    const SAMPLES: &[&str] = &[
+        include_str!("../../samples/connect4-1.in"),
+        include_str!("../../samples/connect4-2.in"),
+        include_str!("../../samples/connect4-3.in"),
+    ];
+    const MOVE_HELP: &str = "the number of a column";
+
+    fn notation(&self) -> connect4::Notation {
+        let mut notation = connect4::Notation::new(self.size).with_zero_based(self.zero_based);
+        notation.turn = self.turn.map(|colour| [Player::First, Player::Second][colour as usize]);
+        notation
+    }
+
+    fn is_move_list(argument: &str) -> bool {
+        argument.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn inline(&self, moves: &str) -> Result<String> {
+        Ok(format!("moves: {}", moves.replace(['\r', '\n'], " ")))
+    }
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Boxes {
+    /// The board's size in dots, where no record gives it [for a new game: 6x6]
+    #[arg(long, value_name = "NxM", conflicts_with = "boxes")]
+    dots: Option<boxes::Size>,
+    /// The same in boxes, of which there is one fewer each way
+    #[arg(long, value_name = "NxM", value_parser = in_boxes)]
+    boxes: Option<boxes::Size>,
+}
+
+fn in_boxes(text: &str) -> Result<boxes::Size, RuleError> {
+    format!("{text} boxes").parse()
+}
+
+impl GameOptions for Boxes {
+    type Notation = boxes::Notation;
+    type Task = Replay;
+
+    const EXAMPLES: Examples = examples::BOXES;
+    const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
+    const MOVE_HELP: &str = "a line as `x1 y1 x2 y2`, with x across and y down";
+
+    fn notation(&self) -> boxes::Notation {
+        let mut notation = boxes::Notation::default();
+        notation.size = self.dots.or(self.boxes);
+        notation
+    }
+
+    fn is_move_list(_: &str) -> bool {
+        false
+    }
+
+    fn inline(&self, moves: &str) -> Result<String> {
+        self.notation().size.context("--moves needs the board's size: pass --dots 6x6 or --boxes 5x5")?;
+        Ok(format!("moves: {moves}"))
+    }
+}

@@ -1,0 +1,91 @@
+//! Each game's positions and moves in the Universal Game Interface.
+
+use anyhow::{Context, Result, anyhow, bail};
+use fourfold::connect4::{Column, Size};
+use fourfold::{Player, Reader, boxes, connect4};
+use fourfold_report::format::{Format, Move, USUAL_DOTS};
+use fourfold_report::style::harmless;
+
+pub trait Ugi: Format {
+    /// The move that `Format::word` writes.
+    fn parse_word(word: &str) -> Result<Move<Self>>;
+    /// What follows `position` for an empty board.
+    fn ugi_start(position: &Self::Position) -> String;
+    fn parse_fen(fen: &str) -> Result<Self::Position>;
+    /// The most moves that the game can still last.
+    fn moves_left(position: &Self::Position) -> usize;
+}
+
+impl Ugi for connect4::Notation {
+    fn parse_word(word: &str) -> Result<Column> {
+        match word.as_bytes() {
+            &[letter @ b'a'..=b'z'] => Ok(Column::new(usize::from(letter - b'a') + 1)?),
+            _ => bail!("`{}` is not a column", harmless(word, 20)),
+        }
+    }
+
+    fn ugi_start(position: &connect4::Position) -> String {
+        match position.grid().size() {
+            Size::STANDARD => "startpos".to_owned(),
+            size => format!("fen {} r", vec![size.width().to_string(); size.height()].join("/")),
+        }
+    }
+
+    fn parse_fen(fen: &str) -> Result<connect4::Position> {
+        let mut fields = fen.split_whitespace();
+        let rows: Vec<String> =
+            fields.next().context("the FEN is empty")?.split('/').map(expand_gaps).collect::<Result<_>>()?;
+        let mut notation = Self::new(Size::new(rows[0].chars().count(), rows.len())?);
+        notation.turn = match fields.next().map(str::to_lowercase).as_deref() {
+            None => None,
+            Some("r" | "x") => Some(Player::First),
+            Some("b" | "y" | "o") => Some(Player::Second),
+            Some(other) => bail!("`{}` is not a side to move", harmless(other, 20)),
+        };
+        let record = notation
+            .read_record(&mut Reader::new(rows.join("\n").as_bytes()))
+            .map_err(|error| anyhow!("{}", error.message()))?;
+        Ok(record.position().clone())
+    }
+
+    fn moves_left(position: &connect4::Position) -> usize {
+        position.empty_cells()
+    }
+}
+
+/// A row of a FEN with each number written out as that many empty cells.
+fn expand_gaps(row: &str) -> Result<String> {
+    let mut cells = String::new();
+    for part in row.split_inclusive(|c: char| !c.is_ascii_digit()) {
+        let disc = part.trim_start_matches(|c: char| c.is_ascii_digit());
+        let gap = &part[..part.len() - disc.len()];
+        cells += &".".repeat(if gap.is_empty() {
+            0
+        } else {
+            gap.parse::<u8>().context("a gap in the FEN is too long")?.into()
+        });
+        cells += disc;
+    }
+    Ok(cells)
+}
+
+impl Ugi for boxes::Notation {
+    fn parse_word(word: &str) -> Result<boxes::Line> {
+        Ok(word.parse()?)
+    }
+
+    fn ugi_start(position: &boxes::Position) -> String {
+        match position.size().in_dots() {
+            USUAL_DOTS => "startpos".to_owned(),
+            (across, down) => format!("fen {across}x{down}"),
+        }
+    }
+
+    fn parse_fen(fen: &str) -> Result<boxes::Position> {
+        Ok(boxes::Position::new(fen.parse()?))
+    }
+
+    fn moves_left(position: &boxes::Position) -> usize {
+        position.lines_left()
+    }
+}

@@ -1,0 +1,119 @@
+//! Records and moves as text, written once for both games.
+
+use std::io::Read;
+use std::time::Duration;
+
+use fourfold::boxes::{self, Line};
+use fourfold::connect4::{self, Column};
+use fourfold::{Game, ReadError, Reader, Record, RuleError};
+
+pub type Move<N> = <<N as Format>::Position as Game>::Move;
+
+/// A game, in the notation that its user chose.
+pub trait Format: Copy + Send + Sync + 'static {
+    type Position: Game;
+
+    /// The game's name in a command or a route.
+    const GAME: &str;
+    /// How long the computer thinks about a move unless told.
+    const THINKING_TIME: Duration;
+
+    /// The empty board.
+    fn start(&self) -> Record<Self::Position>;
+    /// The same notation, for reading games to review.
+    fn for_review(self) -> Self {
+        self
+    }
+    fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<Self::Position>, ReadError>;
+    fn next(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Self::Position>, ReadError>>;
+    fn write(&self, record: &Record<Self::Position>) -> String;
+
+    /// A move as a person types it.
+    fn parse_move(&self, text: &str) -> Result<Move<Self>, RuleError>;
+    /// A move in a list or a table.
+    fn label(&self, choice: Move<Self>) -> String;
+    /// A move as one word for a program, whatever the notation: `d`, or `1,1,2,1`.
+    fn word(choice: Move<Self>) -> String;
+}
+
+impl Format for connect4::Notation {
+    type Position = connect4::Position;
+
+    const GAME: &str = "connect4";
+    const THINKING_TIME: Duration = Duration::from_secs(10);
+
+    fn start(&self) -> Record<connect4::Position> {
+        Record::new(connect4::Position::new(self.size))
+    }
+
+    fn for_review(mut self) -> Self {
+        self.needs_moves = true;
+        self
+    }
+
+    fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<connect4::Position>, ReadError> {
+        self.read_record(reader)
+    }
+
+    fn next(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<connect4::Position>, ReadError>> {
+        self.next_record(reader)
+    }
+
+    fn write(&self, record: &Record<connect4::Position>) -> String {
+        Self::write(self, record)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Column, RuleError> {
+        match text.parse::<usize>() {
+            Ok(number) => Column::new(number.saturating_add(self.zero_based.into())),
+            Err(_) => text.parse(),
+        }
+    }
+
+    fn label(&self, column: Column) -> String {
+        self.number(column).to_string()
+    }
+
+    fn word(column: Column) -> String {
+        char::from(b'a' + (column.number() - 1) as u8).to_string()
+    }
+}
+
+/// The board of a Dots and Boxes game that is begun without a size.
+pub const USUAL_DOTS: (usize, usize) = (6, 6);
+
+impl Format for boxes::Notation {
+    type Position = boxes::Position;
+
+    const GAME: &str = "boxes";
+    const THINKING_TIME: Duration = Duration::from_secs(2);
+
+    fn start(&self) -> Record<boxes::Position> {
+        let usual = || boxes::Size::dots(USUAL_DOTS.0, USUAL_DOTS.1).expect("the usual size is within the limits");
+        Record::new(boxes::Position::new(self.size.unwrap_or_else(usual)))
+    }
+
+    fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<boxes::Position>, ReadError> {
+        self.read_record(reader)
+    }
+
+    fn next(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<boxes::Position>, ReadError>> {
+        self.next_record(reader)
+    }
+
+    fn write(&self, record: &Record<boxes::Position>) -> String {
+        Self::write(self, record)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Line, RuleError> {
+        text.parse()
+    }
+
+    fn label(&self, line: Line) -> String {
+        line.to_string()
+    }
+
+    fn word(line: Line) -> String {
+        line.ends().map(|number| number.to_string()).join(",")
+    }
+}

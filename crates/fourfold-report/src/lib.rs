@@ -1,0 +1,18 @@
+//! Results as words, pictures and JSON, for every front end of fourfold. It does no input or output.
+//!
+//! This crate changes with those front ends, and is no stable interface. That is `fourfold`.
+//!
+//! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
+//! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`json`], [`show`], [`tasks`].
+
+pub mod format;
+pub mod grade;
+pub mod json;
+pub mod page;
+pub mod pictures;
+pub mod review;
+pub mod show;
+pub mod solve;
+pub mod style;
+pub mod tasks;
+pub mod words;

@@ -1,0 +1,86 @@
+//! What the page draws of each game, and shows of its contest task.
+
+use fourfold::connect4::Column;
+use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
+use serde::Serialize;
+
+use crate::json::Json;
+use crate::show::{owners, rows};
+use crate::tasks::{cheat, replay};
+use crate::words::Words;
+
+type Cell = (usize, usize);
+
+#[derive(Serialize)]
+pub struct Board {
+    size: (usize, usize),
+    rows: Vec<String>,
+    #[serde(flatten)]
+    marks: Option<Marks>,
+    task: TaskAnswer,
+}
+
+/// For Connect Four.
+#[derive(Serialize)]
+struct Marks {
+    winning: Vec<Cell>,
+    last: Option<Cell>,
+    landings: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct TaskAnswer {
+    answer: String,
+    reason: String,
+    /// Absent where there is no cheat to look for, and null where there is none to find.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drops: Option<Option<Vec<Cell>>>,
+}
+
+pub trait Page: Words + Json {
+    /// The notation for a size such as `7x6`, in the unit that its records use, and perhaps a side to move.
+    fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError>;
+    fn board(&self, record: &Record<Self::Position>) -> Board;
+}
+
+impl Page for connect4::Notation {
+    fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError> {
+        let notation = Self::new(size.parse()?);
+        Ok(turn.map_or(notation, |turn| notation.with_turn(turn)))
+    }
+
+    fn board(&self, record: &Record<connect4::Position>) -> Board {
+        let grid = record.position().grid();
+        let height = |x| (1..=grid.size().height()).take_while(|&y| grid.disc((x, y)).is_some()).count();
+        let cell = |column: Column, above: usize| (column.number(), height(column.number()) + above);
+        let task = match cheat::PlayedOut::of(grid) {
+            _ if cheat::only_blue_has_won(grid) => {
+                TaskAnswer { answer: String::new(), reason: format!("{}.", cheat::BLUE_HAS_WON), drops: None }
+            }
+            plan => TaskAnswer {
+                answer: cheat::answer_line(grid.cheat().as_deref(), self),
+                reason: cheat::reason(grid, plan.as_ref(), self),
+                drops: Some(plan.map(|plan| plan.drops)),
+            },
+        };
+        let marks = Marks {
+            winning: [Player::First, Player::Second].map(|player| grid.winning_cells(player)).concat(),
+            last: record.moves().last().map(|&(_, column)| cell(column, 0)),
+            landings: record.position().moves().into_iter().map(|column| cell(column, 1)).collect(),
+        };
+        Board { size: (grid.size().width(), grid.size().height()), rows: rows(grid), marks: Some(marks), task }
+    }
+}
+
+impl Page for boxes::Notation {
+    /// The page leaves the size out when it sends a record, which has its own.
+    fn sized(size: &str, _: Option<Player>) -> Result<Self, RuleError> {
+        Ok(if size.is_empty() { Self::default() } else { Self::default().with_size(size.parse()?) })
+    }
+
+    fn board(&self, record: &Record<boxes::Position>) -> Board {
+        let task =
+            TaskAnswer { answer: replay::answer(record), reason: replay::extra_turns(record).join(" "), drops: None };
+        Board { size: record.position().size().in_dots(), rows: owners(record.position()), marks: None, task }
+    }
+}

@@ -1,0 +1,85 @@
+//! A request, the game in it, and why it may be refused.
+
+use fourfold::{Game, Player, ReadError, Reader, Record, Remedy, RuleError};
+use serde::{Deserialize, Serialize};
+
+use super::Page;
+
+#[derive(Deserialize)]
+pub struct Request {
+    /// A record or a grid. Empty text is the empty board.
+    text: String,
+    size: String,
+    /// Who moves first from a grid: 0 or 1.
+    turn: Option<u8>,
+    /// How many of the record's moves to make. All of them by default.
+    ply: Option<usize>,
+    /// A move to make next, in place of the rest.
+    pub(super) play: Option<String>,
+    pub(super) level: Option<String>,
+    pub(super) seed: Option<u64>,
+}
+
+#[derive(Serialize)]
+pub struct Refusal {
+    message: String,
+    /// The text before the fault, the fault, and the text after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excerpt: Option<[String; 3]>,
+}
+
+impl Refusal {
+    pub fn new(message: impl ToString) -> Self {
+        Self { message: message.to_string(), excerpt: None }
+    }
+}
+
+impl From<RuleError> for Refusal {
+    fn from(error: RuleError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        let (text, span) = error.excerpt();
+        let advice = match error.remedy() {
+            Some(Remedy::Size(size)) => format!(" If the board really is {size}, set that size first."),
+            _ => String::new(),
+        };
+        Self {
+            message: format!("Line {}: {}.{advice}", error.line(), error.message().trim_end_matches('?')),
+            excerpt: Some([&text[..span.start], &text[span.clone()], &text[span.end..]].map(str::to_owned)),
+        }
+    }
+}
+
+pub(super) struct Loaded<N: Page> {
+    pub notation: N,
+    pub record: Record<N::Position>,
+    pub notes: Vec<String>,
+}
+
+impl Request {
+    pub(super) fn load<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
+        let read = |turn: Option<Player>| -> Result<_, RuleError> {
+            let notation = N::sized(&self.size, turn)?;
+            let mut reader = Reader::new(self.text.as_bytes());
+            let record = if self.text.is_empty() { Ok(notation.start()) } else { notation.read(&mut reader) };
+            Ok(record.map(|record| Loaded { notation, record, notes: reader.take_notes() }))
+        };
+        match read(self.turn.map(|turn| if turn == 0 { Player::First } else { Player::Second }))? {
+            // A cheat's board may have any counts of discs, and there Red is the one to move.
+            Err(error) if error.remedy() == Some(Remedy::Turn) => {
+                let mut loaded = read(Some(Player::First))??;
+                loaded.notes.push(format!("{}, so {} is given the move", error.message(), N::NAMES[0]));
+                Ok(loaded)
+            }
+            loaded => Ok(loaded?),
+        }
+    }
+
+    pub(super) fn so_far<G: Game>(&self, record: &Record<G>) -> Record<G> {
+        record.up_to(self.ply.unwrap_or(usize::MAX))
+    }
+}

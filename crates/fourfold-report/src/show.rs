@@ -1,0 +1,94 @@
+//! A position in each of the forms that `show` has.
+
+use std::io::Read;
+
+use fourfold::connect4::Grid;
+use fourfold::{Game, Player, ReadError, Reader, Record, boxes, connect4};
+use serde::Serialize;
+
+use crate::format::Format;
+use crate::json::Json;
+use crate::pictures::connect4::Marks;
+use crate::pictures::{self, Pictures, svg};
+use crate::words::{Words, status};
+
+pub struct Shown {
+    pub text: String,
+    pub svg: String,
+    pub json: ShownJson,
+}
+
+#[derive(Serialize)]
+pub struct ShownJson {
+    #[serde(flatten)]
+    board: Board,
+    to_move: Option<&'static str>,
+    winner: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Board {
+    Connect4 { size: [usize; 2], rows: Vec<String> },
+    Boxes { dots: (usize, usize), lines: Vec<[usize; 4]>, owners: Vec<String>, score: [usize; 2] },
+}
+
+pub trait Show: Pictures + Json {
+    /// Reads all of `reader`, and draws it.
+    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError>;
+}
+
+impl Show for connect4::Notation {
+    /// A grid can be drawn even when it is no position of a game.
+    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
+        let (grid, position) = self.read_board(reader)?;
+        let (size, position) = (grid.size(), position.as_ref());
+        let title = format!("{}, on {size} cells", position.map_or_else(|| "Connect Four".to_owned(), status::<Self>));
+        let json = ShownJson {
+            board: Board::Connect4 { size: [size.width(), size.height()], rows: rows(&grid) },
+            to_move: position.map(|position| Self::id(position.to_move())),
+            winner: position.and_then(Self::winner),
+        };
+        let text = format!("{title}\n\n{}", pictures::connect4::picture(&grid, self, &Marks::default()));
+        Ok(Shown { text, svg: svg::connect4(&grid, self, &title), json })
+    }
+}
+
+impl Show for boxes::Notation {
+    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
+        let record: Record<_> = self.read(reader)?;
+        let position = record.position();
+        let title = format!("{}, on {}", status::<Self>(position), position.size());
+        let lines = record.start().lines().into_iter().chain(record.moves().iter().map(|&(_, line)| line));
+        let board = Board::Boxes {
+            dots: position.size().in_dots(),
+            lines: lines.map(boxes::Line::ends).collect(),
+            owners: owners(position),
+            score: score(position),
+        };
+        let json = ShownJson { board, to_move: Some(Self::id(position.to_move())), winner: Self::winner(position) };
+        Ok(Shown {
+            text: format!("{title}\n\n{}", self.picture(position, &[])),
+            svg: svg::boxes(&record, &title),
+            json,
+        })
+    }
+}
+
+/// The rows from the top, as the contest task writes them.
+pub(crate) fn rows(grid: &Grid) -> Vec<String> {
+    grid.to_string().lines().map(str::to_owned).collect()
+}
+
+/// The owners by row from the top: `A`, `B` or `.`.
+pub(crate) fn owners(position: &boxes::Position) -> Vec<String> {
+    let (across, down) = position.size().in_boxes();
+    (1..=down)
+        .map(|y| (1..=across).map(|x| position.owner((x, y)).map_or(".", boxes::Notation::name)).collect())
+        .collect()
+}
+
+/// A's boxes, and B's.
+pub(crate) fn score(position: &boxes::Position) -> [usize; 2] {
+    [Player::First, Player::Second].map(|player| position.boxes(player))
+}
