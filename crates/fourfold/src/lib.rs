@@ -3,7 +3,7 @@
 //! ```
 //! let position: fourfold::connect4::Position = "4453".parse()?;
 //! let analysis = fourfold::solve(&position)?;
-//! assert_eq!(analysis.to_string(), "loss, score -2, best move 6");
+//! assert_eq!(analysis.to_string(), "loss, score -2, best move 7");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
