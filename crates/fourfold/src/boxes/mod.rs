@@ -10,6 +10,6 @@ mod search;
 mod searcher;
 mod size;
 
-pub use notation::Notation;
+pub use notation::{Naming, Notation};
 pub use position::Position;
 pub use size::{Line, Size};

@@ -17,6 +17,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// Six dots a side, or 5x5 boxes: the board of tournaments.
+    pub const USUAL: Self = Self { across: 6, down: 6 };
+
     /// A board of so many dots.
     ///
     /// # Errors

@@ -48,6 +48,10 @@ impl RuleError {
         Self::new(RuleErrorKind::GameOver, "the game is over")
     }
 
+    pub(crate) fn off_board() -> Self {
+        Self::new(RuleErrorKind::OffBoard, "it is off the board")
+    }
+
     /// Which rule was broken.
     pub fn kind(&self) -> RuleErrorKind {
         self.kind

@@ -16,16 +16,22 @@ pub(super) struct Decoder<R> {
     chunk: Vec<u8>,
     /// How many bytes at the start of `chunk` are waiting for the rest of their character.
     held: usize,
+    filled: bool,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Self { source, encoding: None, chunk: Vec::new(), held: 0 }
+        Self { source, encoding: None, chunk: Vec::new(), held: 0, filled: false }
     }
 
     /// How many bytes of input one byte of plain text stands for.
     pub fn bytes_per_letter(&self) -> usize {
         if matches!(self.encoding, Some(Encoding::Utf16(_))) { 2 } else { 1 }
+    }
+
+    /// Whether the last read took all that it could, as it does in the middle of a file.
+    pub fn filled_its_buffer(&self) -> bool {
+        self.filled
     }
 
     /// Reads once, and adds what came to `text`. Returns false at the end of the input.
@@ -38,6 +44,7 @@ impl<R: Read> Decoder<R> {
                 result => break result?,
             }
         };
+        self.filled = self.held + count == self.chunk.len();
         let (bytes, more) = (&self.chunk[..self.held + count], count > 0);
         if self.encoding.is_none() && (bytes.len() >= 2 || !more) {
             self.encoding = Some(sniff(bytes));

@@ -7,7 +7,7 @@ use crate::RuleErrorKind;
 /// The most characters kept on either side of the fault in a long line.
 const CONTEXT_CHARS: usize = 60;
 
-/// A setting under which a refused input might read. A program can name its own flag for each.
+/// A setting under which an input might read, or read otherwise. A program can name its own flag for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -15,10 +15,16 @@ pub enum Remedy {
     Size(crate::rules::grid_size::Size),
     /// It seems to count columns from 0.
     ZeroBased,
-    /// It does not show whose turn it is.
+    /// It is a Connect Four grid that does not show whose turn it is.
     Turn,
     /// It seems to hold several inputs, or a line of a batch.
     Batch,
+    /// It does not show the size of its Dots and Boxes board.
+    BoxesSize,
+    /// It is a Dots and Boxes diagram that does not show whose turn it is.
+    BoxesTurn,
+    /// It is an input of the other game.
+    OtherGame,
 }
 
 /// Why an input was refused.
@@ -84,6 +90,12 @@ impl ReadError {
 
     pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> Self {
         self.0.kind = kind;
+        self
+    }
+
+    /// The same place, with another cause.
+    pub(crate) fn saying(mut self, message: String) -> Self {
+        self.0.message = message;
         self
     }
 

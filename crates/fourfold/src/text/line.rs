@@ -1,6 +1,8 @@
-//! One line of input, and the words in it.
+//! One line of input, and the data and words in it.
 
-use super::{ReadError, quoted};
+use std::ops::Range;
+
+use super::{ReadError, link, quoted};
 
 /// A line that holds something besides blanks and a comment.
 #[derive(Clone, Copy)]
@@ -34,6 +36,10 @@ impl<'a> TextLine<'a> {
     /// A fault in the first character of `rest`, which is a slice of this line.
     #[cold]
     pub fn unknown_character(&self, rest: &str, expected: &str) -> ReadError {
+        if rest.strip_prefix('#').is_some_and(is_spreadsheet_error) {
+            let code = rest.split(is_separator).next().unwrap_or(rest);
+            return self.error(code, format!("{} is a spreadsheet's error, in place of a value", quoted(code)));
+        }
         let character = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
         self.error(character, format!("unknown character {}: {expected}", quoted(character)))
     }
@@ -53,16 +59,69 @@ impl<'a> TextLine<'a> {
         self.data.split(is_separator).filter(|word| !word.is_empty())
     }
 
-    /// Whether the line holds a word of letters, such as `Sample`, `x1` or `Input:`, that the game
-    /// has no reading for.
-    pub fn is_title(&self, has_reading: impl Fn(&str) -> bool) -> bool {
-        self.words().any(|word| {
-            let bare = word.trim_matches(['*', '`', ':', '!', '?', '=']);
-            let bare = bare.strip_suffix('.').unwrap_or(bare);
-            let is_word = bare.starts_with(char::is_alphabetic)
-                && !bare.contains("..")
-                && bare.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | ':' | '=' | '/' | '’'));
-            is_word && !has_reading(bare)
+    /// The same line with all its text as data, for a drawing, where blanks count.
+    pub fn without_comment(self) -> Self {
+        self.narrowed(if self.data.is_empty() && !self.text.contains(['|', '│']) {
+            self.data
+        } else {
+            before_comment(self.text).trim_end_matches(is_blank)
         })
     }
+}
+
+/// Lines that are kept while the reader goes on.
+#[derive(Default)]
+pub(crate) struct Block {
+    text: String,
+    /// The number of each line, and where its text and its data are.
+    lines: Vec<(usize, Range<usize>, Range<usize>)>,
+}
+
+impl Block {
+    pub fn push(&mut self, line: TextLine<'_>) {
+        let start = self.text.len();
+        let data = start + (line.data.as_ptr().addr() - line.text.as_ptr().addr());
+        self.text.push_str(line.text);
+        self.lines.push((line.number, start..self.text.len(), data..data + line.data.len()));
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn lines(&self) -> Vec<TextLine<'_>> {
+        let line = |(number, text, data): (_, Range<_>, Range<_>)| TextLine {
+            number,
+            text: &self.text[text],
+            data: &self.text[data],
+        };
+        self.lines.iter().cloned().map(line).collect()
+    }
+}
+
+/// Whether a `#` before `rest` begins what a spreadsheet shows in place of a value: `#REF!`, `#N/A`.
+fn is_spreadsheet_error(rest: &str) -> bool {
+    let word = rest.split(is_separator).next().unwrap_or(rest);
+    let is_code = |code: &str| {
+        code.len() >= 3 && code.chars().all(|c| c.is_uppercase() || matches!(c, '/' | '0' | '_' | '¡' | '¿'))
+    };
+    ["N/A", "N/D", "N/B", "NV"].contains(&word) || word.strip_suffix(['!', '?']).is_some_and(is_code)
+}
+
+fn before_comment(text: &str) -> &str {
+    let mut marks = text.match_indices('#').map(|(at, _)| at).skip(usize::from(link::has_fragment(text)));
+    match marks.next() {
+        Some(at) if !is_spreadsheet_error(&text[at + 1..]) => &text[..at],
+        _ => text,
+    }
+}
+
+/// What is left of a line without its comment, a code fence, and blanks at either end.
+pub(super) fn data_of(text: &str) -> &str {
+    let data = if text.contains('#') { before_comment(text) } else { text }.trim_matches(is_blank);
+    let inline_code = data.starts_with('`') && data.ends_with('`');
+    let fence = !inline_code && (data.starts_with("```") || data.starts_with("~~~"));
+    let data = if inline_code { data.trim_matches('`').trim_matches(is_blank) } else { data };
+    // A lone brace may be all that is left of a line of JSON.
+    if fence || data.chars().all(is_separator) && !matches!(data, "{" | "{\"") { &data[..0] } else { data }
 }

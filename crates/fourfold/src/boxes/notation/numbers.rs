@@ -53,11 +53,19 @@ impl Iterator for Numbers<'_> {
         self.at = start + word.len();
         let unsigned = word.strip_prefix('-').filter(|digits| !digits.is_empty()).unwrap_or(word);
         let negative = unsigned.len() < word.len();
-        // A spreadsheet may save 1 as 1.0.
-        let unsigned = unsigned.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(unsigned);
+        // A spreadsheet may save 1 as 1.0, and NumPy as 1.000e+00.
+        let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..100.0).contains(number) && !negative;
+        if let Some(number) = word
+            .contains(['.', 'e', 'E'])
+            .then(|| word.parse().ok().filter(is_whole))
+            .flatten()
+            .filter(|_| !word.ends_with('.'))
+        {
+            return Some(Ok(Number { value: number as u32, start: start as u32, end: self.at as u32 }));
+        }
         let digits = unsigned.trim_start_matches('0');
         Some(if let Some(at) = unsigned.find(|c: char| !c.is_ascii_digit()) {
-            Err(line.unknown_character(&unsigned[at..], "a record holds only whole numbers"))
+            Err(line.unknown_character(&unsigned[at..], "a move is four whole numbers, or two dots such as a1-b1"))
         } else if negative {
             Err(line.error(word, format!("{} is negative, and dots count from 1", quoted(word))))
         } else if digits.len() > MOST_DIGITS {
@@ -99,4 +107,37 @@ pub(super) fn plain_move(data: &str) -> Option<[usize; 4]> {
         }
     }
     rest.is_empty().then_some(ends)
+}
+
+pub(super) fn no_size(line: TextLine<'_>) -> ReadError {
+    line.error(line.data, "a record begins with its size in dots, `n` or `nx ny`, on a line of its own".to_owned())
+}
+
+/// Where a table has the four numbers of a move, by its header.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    places: [usize; 4],
+    count: usize,
+}
+
+impl Columns {
+    /// The columns that a header names, unless they are just `x1,y1,x2,y2`, or not those at all.
+    pub fn of(header: TextLine<'_>) -> Option<Self> {
+        // The index that pandas writes has no name.
+        let unnamed = usize::from(header.text.starts_with([',', ';', '\t']));
+        let place = |name: &str| header.words().position(|word| word.eq_ignore_ascii_case(name)).map(|at| at + unnamed);
+        let places = [place("x1")?, place("y1")?, place("x2")?, place("y2")?];
+        Some(Self { places, count: header.words().count() + unnamed })
+            .filter(|columns| (places, columns.count) != ([0, 1, 2, 3], 4))
+    }
+
+    pub fn ends(self, line: TextLine<'_>) -> Result<[usize; 4], ReadError> {
+        let words: Vec<&str> = line.words().collect();
+        if words.len() != self.count {
+            return Err(line
+                .error(line.data, format!("this line has {} fields, but the header has {}", words.len(), self.count)));
+        }
+        let [x1, y1, x2, y2] = self.places.map(|place| Numbers::of(line.narrowed(words[place])).next().transpose());
+        Ok([x1?, y1?, x2?, y2?].map(|number| number.map_or(0, Number::value)))
+    }
 }

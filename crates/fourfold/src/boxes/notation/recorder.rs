@@ -1,21 +1,27 @@
 //! Plays moves as they are read, and says what is wrong with one that the rules refuse.
 
+use super::naming::{self, Naming};
 use super::numbers::Number;
-use crate::boxes::{self, Position, Size};
-use crate::text::TextLine;
+use crate::boxes::{self, Position};
+use crate::text::tokens::{Numbering, Token, tokens};
+use crate::text::{TextLine, quoted};
 use crate::{Game, ReadError, Record, Remedy};
 
 pub(super) struct Recorder {
     record: Record<Position>,
     /// Where each move stood in the input.
     line_numbers: Vec<usize>,
+    numbering: Numbering,
 }
 
 impl Recorder {
-    pub fn new(size: Size) -> Self {
+    #[inline]
+    pub fn new(start: Position) -> Self {
+        let (moves, is_empty) = (start.lines_left(), start.lines_left() == start.size().lines());
         Self {
-            record: Record::with_room(Position::new(size), size.lines()),
-            line_numbers: Vec::with_capacity(size.lines()),
+            record: Record::with_room(start, moves),
+            line_numbers: Vec::with_capacity(moves),
+            numbering: Numbering::new(is_empty),
         }
     }
 
@@ -54,6 +60,30 @@ impl Recorder {
         }
     }
 
+    /// Plays the moves that `line` names by their letters, and sets the `naming` that it uses.
+    pub fn play_named(&mut self, line: TextLine<'_>, naming: &mut Naming) -> Result<(), ReadError> {
+        let mut tokens = tokens(line.data);
+        while let Some((first, text)) = tokens.next() {
+            if let Token::MoveNumber(number) = first {
+                self.numbering.check(line, text, number, self.record.moves(), self.record.position().to_move())?;
+                continue;
+            }
+            let second = tokens.next();
+            let offset = |text: &str| text.as_ptr().addr() - line.data.as_ptr().addr();
+            let text = second.map_or(text, |(_, last)| &line.data[offset(text)..offset(last) + last.len()]);
+            let named = naming::from_tokens(self.position().size(), first, second.map(|(token, _)| token), text);
+            let (drawn, used) =
+                named.map_err(|error| self.fault(line, text, &error.to_string()).breaking(error.kind()))?;
+            self.record.play(drawn).map_err(|error| {
+                let cause = self.after_the_end().unwrap_or_else(|| self.repeated(drawn, &quoted(text)));
+                self.fault(line, text, &cause).breaking(error.kind())
+            })?;
+            self.line_numbers.push(line.number);
+            *naming = used;
+        }
+        Ok(())
+    }
+
     /// The error for a line with `count` numbers where a move has four.
     pub fn wrong_count(&self, line: TextLine<'_>, count: usize) -> ReadError {
         let cause = self.after_the_end().unwrap_or_else(|| match count {
@@ -72,7 +102,7 @@ impl Recorder {
         let size = self.position().size();
         self.position()
             .ending()
-            .map(|_| format!("the game ended at move {}, the last on a board of {size}", size.lines()))
+            .map(|_| format!("the game ended at move {}, the last on a board of {size}", self.line_numbers.len()))
     }
 
     /// A fuller cause than the rules alone can give.
@@ -90,15 +120,18 @@ impl Recorder {
             };
             Some(format!("the dot {x} {y} is off the board of {size}{advice}"))
         };
-        let repeated = || {
-            let drawn = boxes::Line::new(ends).ok()?;
-            let first = self.record.moves().iter().position(|&(_, earlier)| earlier == drawn)?;
-            Some(format!(
-                "the line {drawn} is drawn twice: first at move {}, on line {}",
+        let repeated = || boxes::Line::new(ends).ok().map(|drawn| self.repeated(drawn, &drawn.to_string()));
+        self.after_the_end().or_else(off_board).or_else(repeated)
+    }
+
+    fn repeated(&self, drawn: boxes::Line, name: &str) -> String {
+        match self.record.moves().iter().position(|&(_, earlier)| earlier == drawn) {
+            Some(first) => format!(
+                "the line {name} is drawn twice: first at move {}, on line {}",
                 first + 1,
                 self.line_numbers[first]
-            ))
-        };
-        self.after_the_end().or_else(off_board).or_else(repeated)
+            ),
+            None => format!("the line {name} is already drawn in the diagram"),
+        }
     }
 }

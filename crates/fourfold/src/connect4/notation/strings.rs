@@ -4,15 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Notation;
-use crate::connect4::{Grid, Position, Size};
+use crate::connect4::{Grid, Position};
 use crate::{ReadError, Reader, Record};
 
-/// Reads what [`Notation::read_record`] does.
+/// Reads what [`Notation::read_record`] does. Only a [`Reader`] gives the notes that go with it.
 impl FromStr for Record<Position> {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Notation::new(Size::STANDARD).read_record(&mut Reader::new(text.as_bytes()))
+        Notation::default().read_record(&mut Reader::new(text.as_bytes()))
     }
 }
 
@@ -30,18 +30,24 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Notation::new(Size::STANDARD).read_grid(&mut Reader::new(text.as_bytes()))
+        Notation::default().read_grid(&mut Reader::new(text.as_bytes()))
     }
 }
 
+/// Prints as [`Notation::write_captioned`] writes it.
 impl fmt::Display for Record<Position> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Notation::new(self.start().grid().size()).write(self))
+        f.write_str(&Notation::default().write_captioned(self))
     }
 }
 
+/// Prints as its grid, beneath a caption if it is not 7x6 or its discs do not show whose turn it is.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid().fmt(f)
+        let text = Record::new(self.clone()).to_string();
+        match text.strip_suffix("\nmoves: -").filter(|_| *self != Self::new(self.grid().size())) {
+            Some(board) => f.write_str(board),
+            None => write!(f, "{}{}", text.trim_end_matches('-').trim_end_matches("moves: "), self.grid()),
+        }
     }
 }

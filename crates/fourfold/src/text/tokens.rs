@@ -1,0 +1,92 @@
+//! Moves as books and forums write them: `1) D1 d2?`, `3. e3-f3, e4-f4`, `A1 B`.
+
+use super::{ReadError, TextLine, is_separator};
+use crate::Player;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Token {
+    /// `3.` or `3)`.
+    MoveNumber(usize),
+    /// `d1`: a column from 0, where `aa` follows `z`, and a number.
+    Square(usize, usize),
+    /// A letter on its own, in upper case.
+    Letter(u8),
+    Unknown,
+}
+
+/// The tokens of `data`, each with its text. Hyphens and marks of praise or blame part them.
+pub(crate) fn tokens(data: &str) -> impl Iterator<Item = (Token, &str)> + Clone {
+    let mut rest = data;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c| is_separator(c) || matches!(c, '-' | '–' | '—' | '?' | '!'));
+        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let end = letters + rest[letters..].bytes().take_while(u8::is_ascii_digit).count();
+        let marks = rest[end..].bytes().take_while(|byte| matches!(byte, b'.' | b')')).count();
+        let (token, length) = match (letters, rest[letters..end].parse()) {
+            (0, Ok(number)) if marks > 0 => (Token::MoveNumber(number), end + marks),
+            (1 | 2, Ok(number)) => {
+                let column = rest[..letters].bytes().fold(0, |column, letter| 26 * column + usize::from(letter & 31));
+                (Token::Square(column - 1, number), end)
+            }
+            (1, _) if end == 1 => (Token::Letter(rest.as_bytes()[0].to_ascii_uppercase()), 1),
+            _ => (Token::Unknown, end.max(rest.chars().next()?.len_utf8())),
+        };
+        let text;
+        (text, rest) = rest.split_at(length);
+        Some((token, text))
+    })
+}
+
+/// The column of the square that `data` begins with, after any move number.
+pub(crate) fn first_square(data: &str) -> Option<usize> {
+    match tokens(data).find(|(token, _)| !matches!(token, Token::MoveNumber(_)))? {
+        (Token::Square(column, _), _) => Some(column),
+        _ => None,
+    }
+}
+
+/// The letters of a column, counted from 0.
+pub(crate) fn column_letters(column: usize) -> String {
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column % 26)]).collect()
+}
+
+/// Checks a record's move numbers, which show if a line of it was lost. They may count moves,
+/// turns, or pairs of turns.
+pub(crate) struct Numbering {
+    /// For each way to count, how far ahead of it the numbers run, while it still fits them all.
+    offsets: Option<[Option<isize>; 3]>,
+    last: Option<usize>,
+}
+
+impl Numbering {
+    /// A game from a position that was set up may begin at any number.
+    pub fn new(from_the_start: bool) -> Self {
+        Self { offsets: from_the_start.then_some([Some(0); 3]), last: None }
+    }
+
+    /// Takes the `number`, at `text` in `line`, that stands after `moves` with `mover` to move.
+    pub fn check<M>(
+        &mut self,
+        line: TextLine<'_>,
+        text: &str,
+        number: usize,
+        moves: &[(Player, M)],
+        mover: Player,
+    ) -> Result<(), ReadError> {
+        let movers = || moves.iter().map(|(player, _)| *player).chain([mover]);
+        let turns = movers().zip(movers().skip(1)).filter(|(one, next)| one != next).count();
+        // `2...` is the second half of a pair.
+        let pairs = (turns % 2 == 0 || text.ends_with("..")).then_some(turns / 2);
+        let ahead = [Some(moves.len()), Some(turns), pairs]
+            .map(|count| Some((number as isize).wrapping_sub(count? as isize + 1)));
+        let offsets = self.offsets.get_or_insert(ahead);
+        *offsets = [0, 1, 2].map(|way| offsets[way].filter(|_| offsets[way] == ahead[way]));
+        let skips = self.last.replace(number).is_some_and(|last| number.saturating_sub(last) > 1);
+        match offsets.iter().any(Option::is_some) && !skips {
+            true => Ok(()),
+            false => Err(line
+                .error(text, format!("the number {number} does not fit move {}: is a move missing?", moves.len() + 1))),
+        }
+    }
+}
