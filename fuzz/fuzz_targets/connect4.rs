@@ -12,17 +12,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_last() else { return };
     let (width, height) = [(7, 6), (7, 6), (4, 4), (2, 2), (3, 1), (1, 3), (12, 2), (32, 32)][usize::from(choice % 8)];
     let mut notation = Notation::new(Size::new(width, height).unwrap());
+    notation.takes_stated_size = choice & 16 != 0;
     notation.zero_based = choice & 8 != 0;
 
     let (mut lists, mut grids) = (Reader::new(bytes), Reader::new(bytes));
     let alone = notation.read_record(&mut Reader::new(bytes));
     for input in std::iter::from_fn(|| notation.next_record(&mut lists)).chain([alone]) {
         match input {
-            // On one row a list can be a grid too, which is refused as ambiguous.
-            Ok(_) if height == 1 => {}
-            Ok(record) => {
-                assert_eq!(notation.read_record(&mut Reader::new(notation.write(&record).as_bytes())), Ok(record))
-            }
+            Ok(record) => assert_eq!(notation.write_captioned(&record).parse(), Ok(record)),
             Err(error) => points_at_text(error),
         }
     }

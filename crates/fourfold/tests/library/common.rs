@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use fourfold::{Analysis, Detail, Game, Query, ReadError, Reader, Record, Settings, Solver, boxes, connect4};
+use fourfold::{Analysis, Detail, Game, Query, ReadError, Reader, Record, Remedy, Settings, Solver, boxes, connect4};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -23,6 +23,27 @@ pub fn connect4_game(text: &str) -> Result<Record<connect4::Position>, ReadError
 
 pub fn boxes_game(text: &str) -> Result<Record<boxes::Position>, ReadError> {
     boxes::Notation::default().read_record(&mut Reader::new(text.as_bytes()))
+}
+
+type Notes = Vec<(String, Option<Remedy>)>;
+pub type Noted<G> = (Result<Record<G>, ReadError>, Notes);
+pub type NotedBatch<G> = (Vec<Result<G, ReadError>>, Notes);
+
+pub fn noted<T>(text: &str, read: impl FnOnce(&mut Reader<&[u8]>) -> T) -> (T, Notes) {
+    let mut reader = Reader::new(text.as_bytes());
+    (read(&mut reader), reader.take_notes_with_remedies())
+}
+
+fn positions<G: Game>(next: impl FnMut() -> Option<Result<Record<G>, ReadError>>) -> Vec<Result<G, ReadError>> {
+    std::iter::from_fn(next).map(|record| record.map(|record| record.position().clone())).collect()
+}
+
+pub fn connect4_batch(text: &str) -> NotedBatch<connect4::Position> {
+    noted(text, |reader| positions(|| connect4::Notation::default().next_record(reader)))
+}
+
+pub fn boxes_batch(text: &str) -> NotedBatch<boxes::Position> {
+    noted(text, |reader| positions(|| boxes::Notation::default().next_record(reader)))
 }
 
 pub fn empty_boxes(across: usize, down: usize) -> boxes::Position {

@@ -107,6 +107,7 @@ fn every_way_to_write_moves() {
         "3 1 2 2\n2 1 1 2\n1 2 3 3\n3.0",
         "3\n1 2\n2 2 1\n1 2 1 2 3 3 3",
         "3 3\n(1,2)-(2,2)\n[2;1;1;1]\n2,3,3,3\nend",
+        "3\nplayer,x1,x2,y1,y2\nA,1,2,2,2\nB,1,2,1,1\nA,2,3,3,3e+00",
         "3\nx1,y1,x2,y2\n1,2,2,2\n1,1,2,1\n2,3,3,3",
     ] {
         assert_eq!(boxes_game(text), Ok(boxes_game(RECORD).unwrap()), "{text}");
@@ -181,7 +182,7 @@ fn a_bad_grid_or_list_is_refused_at_its_fault() {
         (GRID.replacen(".......", "RBRZRBR", 1), 1, "Z", "unknown character"),
         (GRID[8..].to_owned(), 5, ".BRBRBR", "a row missing"),
         (format!("{GRID}moves: 444"), 7, "4", "move 3: column 4 is full"),
-        (format!("NaN,0,0,0,0,0,0\n{}", &GRID[8..]), 1, "N", "unknown character"),
+        (format!("NaN,0,0,0,0,0,0\n{}", &GRID[8..]), 1, "NaN", "is no cell"),
         ("4453\nOutput\n5".to_owned(), 2, "Output", "nothing may follow"),
         ("44x3".to_owned(), 1, "x", "unknown character"),
         ("448".to_owned(), 1, "8", "off the 7x6 board"),
