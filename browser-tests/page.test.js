@@ -144,3 +144,13 @@ for (const { hash, ply, status, red, blue } of JSON.parse(readFileSync(released,
     assert.deepEqual([await pieces(0), await pieces(1)], [red, blue]);
   });
 }
+
+pageTest("a pasted diagram is drawn, played on, and kept by a reload", "#game=boxes&size=3x3", async (page) => {
+  await paste(page, "B to move\no---o   o\n| A |\no---o   o\n\no   o   o");
+  await sees(page, "#status", "B to move (A 1, B 0)");
+  await move(page, "2 1 3 1").click();
+  await sees(page, "#ply", "Move 1 of 1");
+  await page.reload();
+  await sees(page, "#status", "A to move (A 1, B 0)");
+  assert.deepEqual([await page.locator(".line").count(), await page.locator(".line.set-up").count()], [5, 4]);
+});

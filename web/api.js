@@ -3,7 +3,7 @@
 /**
  * @typedef {{word: string, at: number | number[], phrase: string}} Move
  * @typedef {{answer: string, reason: string, drops?: number[][]}} Task
- * @typedef {{size: number[], rows: string[], task: Task, winning?: number[][], last?: number[], landings?: number[][]}} Board
+ * @typedef {{size: number[], rows: string[], task: Task, setUp?: number[][], winning?: number[][], last?: number[], landings?: number[][]}} Board
  * @typedef {object} View
  * @property {string} text The whole record.
  * @property {number} turn Who makes its first move.

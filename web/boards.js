@@ -60,7 +60,7 @@ function boxes({ board, legal, moves, ply, names }, withTask) {
     if (!(element instanceof HTMLButtonElement)) element.ariaHidden = "true";
     sheet.append(element);
   };
-  /** @type {(element: HTMLElement, move: Move, turned?: boolean) => void} */
+  /** @type {(element: HTMLElement, move: Pick<Move, "at">, turned?: boolean) => void} */
   const placeOnLine = (element, move, turned = true) => {
     const [x1, y1, x2, y2] = /** @type {number[]} */ (move.at);
     element.classList.toggle("upright", turned && x1 === x2);
@@ -74,6 +74,7 @@ function boxes({ board, legal, moves, ply, names }, withTask) {
         place(html("span", { class: `box player-${names.indexOf(owner)}` }, owner), x + 1.5, y + 1.5);
     }),
   );
+  for (const at of board.setUp ?? []) placeOnLine(html("span", { class: "line set-up" }), { at });
   moves.slice(0, ply).forEach((move, index) => {
     placeOnLine(html("span", { class: classes("line", `player-${move.player}`, index === ply - 1 && "last") }), move);
     if (withTask)

@@ -4,12 +4,12 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-use fourfold::{ReadError, Reader, Record};
+use fourfold::{ReadError, Reader, Record, Solver};
 use fourfold_report::format::Format;
 
 use crate::input::{Flushing, Source};
 use crate::options::Answers;
-use crate::output::{Out, note};
+use crate::output::Out;
 use crate::status::Status;
 use crate::{fault, interrupt};
 
@@ -40,7 +40,7 @@ pub fn in_turn<'a, T>(
     let (mut reader, mut status) = (Reader::new(Flushing { source, out }), Status::Answered);
     loop {
         let input = next(&mut reader);
-        reader.take_notes().iter().for_each(|text| note(text));
+        fault::pass_on_notes(&mut reader);
         match input {
             None => break,
             Some(Ok(input)) => answer(input, &reader)?,
@@ -58,47 +58,58 @@ pub type Answer = (String, Status);
 
 struct Job<N: Format> {
     record: Record<N::Position>,
+    notation: N,
     origin: String,
     reply: SyncSender<Result<Answer>>,
 }
 
-/// Answers each record of a batch on one of `threads` threads. `answer` is given the record and
-/// its first line as it was typed.
+/// Answers each record of a batch on one of `threads` threads. `answer` is given the record, the
+/// notation that it used, and its first line. One that the `solver` does not take is refused in its place.
 pub fn in_parallel<N: Format>(
     notation: N,
     source: Source,
     answers: &Answers,
+    solver: Solver<N::Position>,
     threads: usize,
     out: &Out,
-    answer: impl Fn(&Record<N::Position>, &str) -> Result<Answer> + Send + Sync + 'static,
+    answer: impl Fn(&Solver<N::Position>, &Record<N::Position>, N, &str) -> Result<Answer> + Send + Sync + 'static,
 ) -> Result<Status> {
     interrupt::defer()?;
     let (job_sender, jobs) = mpsc::channel::<Job<N>>();
     let (place_sender, places) = mpsc::sync_channel(WINDOW);
-    let (jobs, answer) = (Arc::new(Mutex::new(jobs)), Arc::new(answer));
+    let (jobs, answer, solver) = (Arc::new(Mutex::new(jobs)), Arc::new(answer), Arc::new(solver));
     // None of these threads is joined: the reader may be waiting for input that never comes.
     for _ in 0..threads {
-        let (jobs, answer) = (Arc::clone(&jobs), Arc::clone(&answer));
+        let (jobs, answer, solver) = (Arc::clone(&jobs), Arc::clone(&answer), Arc::clone(&solver));
         std::thread::Builder::new().spawn(move || {
             while let Some(job) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()).filter(|_| !interrupt::requested())
             {
-                let _ = job.reply.send(answer(&job.record, &job.origin));
+                let _ = job.reply.send(answer(&solver, &job.record, job.notation, &job.origin));
             }
         })?;
     }
     std::thread::spawn(move || {
         let mut reader = Reader::new(source);
         while let Some(record) = notation.next(&mut reader) {
-            reader.take_notes().iter().for_each(|text| note(text));
+            fault::pass_on_notes(&mut reader);
+            let record = record.and_then(|record| {
+                solver.check(record.position()).map(|()| record).map_err(|error| reader.refuse(&error.to_string()))
+            });
             let (reply, answered) = mpsc::sync_channel(1);
             let place = record.map(|record| {
-                let _ = job_sender.send(Job { record, origin: reader.origin().1.to_owned(), reply });
+                let _ = job_sender.send(Job {
+                    record,
+                    notation: notation.as_last_read(&reader),
+                    origin: reader.origin().1.to_owned(),
+                    reply,
+                });
                 answered
             });
             if place_sender.send(place).is_err() {
                 break;
             }
         }
+        fault::pass_on_notes(&mut reader);
     });
 
     let mut status = Status::Answered;

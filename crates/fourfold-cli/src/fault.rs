@@ -1,11 +1,13 @@
-//! Errors as the user sees them.
+//! Errors and notes as the user sees them.
+
+use std::io::Read;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use fourfold::{ReadError, Remedy};
+use fourfold::{ReadError, Reader, Remedy};
 use fourfold_report::json::{BadInput, Failure};
 use fourfold_report::style::harmless;
 
-use crate::output::say;
+use crate::output::{note, say};
 
 /// The flag that might make an input read.
 fn advice(remedy: Remedy) -> Option<String> {
@@ -14,8 +16,20 @@ fn advice(remedy: Remedy) -> Option<String> {
         Remedy::ZeroBased => "to count columns from 0, pass --zero-based".to_owned(),
         Remedy::Turn => "pass --turn red or --turn blue".to_owned(),
         Remedy::Batch => "if this is a batch of inputs, pass --batch".to_owned(),
+        Remedy::BoxesSize => "to give the size, pass --dots 6x6 or --boxes 5x5".to_owned(),
+        Remedy::BoxesTurn => "pass --turn a or --turn b".to_owned(),
+        Remedy::OtherGame => {
+            "`fourfold connect4` is for Connect Four, and `fourfold boxes` for Dots and Boxes".to_owned()
+        }
         _ => return None,
     })
+}
+
+#[inline]
+pub fn pass_on_notes(reader: &mut Reader<impl Read>) {
+    for (text, remedy) in reader.take_notes_with_remedies() {
+        note(&remedy.and_then(advice).map_or(text.clone(), |advice| format!("{text}; {advice}")));
+    }
 }
 
 pub fn json(error: &ReadError) -> Failure<BadInput> {

@@ -6,8 +6,10 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use anyhow::{Context, Result, ensure};
-use fourfold::{ReadError, Reader};
+use fourfold::{ReadError, Reader, Record};
+use fourfold_report::format::Format;
 
+use crate::fault;
 use crate::options::{GameOptions, InputArgs};
 use crate::output::{Out, note};
 
@@ -31,6 +33,10 @@ pub fn open_path(path: &Path) -> Result<Source> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
 }
 
+fn is_link(argument: &str) -> bool {
+    argument.contains("://") || argument.starts_with("#game=") || argument.starts_with("?pos=")
+}
+
 impl<G: GameOptions> InputArgs<G> {
     pub fn is_given(&self) -> bool {
         self.file.is_some() || self.moves.is_some()
@@ -39,11 +45,16 @@ impl<G: GameOptions> InputArgs<G> {
     /// The notation that the options ask for, and the text to read.
     pub fn open(&self, batch: bool) -> Result<(G::Notation, Source)> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let argument = path.to_str().filter(|argument| G::is_move_list(argument) && !path.is_file());
+        let argument =
+            path.to_str().filter(|argument| (G::is_move_list(argument) || is_link(argument)) && !path.is_file());
         let source = match self.moves.as_deref().or(argument) {
             Some(moves) => {
                 ensure!(!batch, "--batch reads a file or standard input, not moves on the command line");
-                Box::new(Cursor::new(self.board.inline(moves)?))
+                Box::new(Cursor::new(if is_link(moves) {
+                    moves.to_owned()
+                } else {
+                    format!("moves: {}", moves.replace(['\r', '\n'], " "))
+                }))
             }
             None if self.file.is_some() && !path.exists() && path.to_string_lossy().contains([',', ' ']) => {
                 anyhow::bail!("there is no file {}: to give the moves themselves, pass --moves", path.display())
@@ -61,8 +72,13 @@ pub fn read_whole<R: Read, T>(
 ) -> Result<T, ReadError> {
     let mut reader = Reader::new(source);
     let result = read(&mut reader);
-    reader.take_notes().iter().for_each(|text| note(text));
+    fault::pass_on_notes(&mut reader);
     result
+}
+
+/// Reads a whole record, and gives the notation for results about it.
+pub fn read_record<N: Format>(source: Source, notation: N) -> Result<(Record<N::Position>, N), ReadError> {
+    read_whole(source, |reader| Ok((notation.read(reader)?, notation.as_last_read(reader))))
 }
 
 /// A source that lets out the answers so far before it waits for more input.

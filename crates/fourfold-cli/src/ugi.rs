@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, anyhow, bail};
 use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
-use fourfold_report::format::{Format, Move, USUAL_DOTS};
+use fourfold_report::format::{Format, Move};
 use fourfold_report::style::harmless;
 
 pub trait Ugi: Format {
     /// The move that `Format::word` writes.
-    fn parse_word(word: &str) -> Result<Move<Self>>;
+    fn parse_word(position: &Self::Position, word: &str) -> Result<Move<Self>>;
     /// What follows `position` for an empty board.
     fn ugi_start(position: &Self::Position) -> String;
     fn parse_fen(fen: &str) -> Result<Self::Position>;
@@ -17,7 +17,7 @@ pub trait Ugi: Format {
 }
 
 impl Ugi for connect4::Notation {
-    fn parse_word(word: &str) -> Result<Column> {
+    fn parse_word(_: &Self::Position, word: &str) -> Result<Column> {
         match word.as_bytes() {
             &[letter @ b'a'..=b'z'] => Ok(Column::new(usize::from(letter - b'a') + 1)?),
             _ => bail!("`{}` is not a column", harmless(word, 20)),
@@ -70,13 +70,13 @@ fn expand_gaps(row: &str) -> Result<String> {
 }
 
 impl Ugi for boxes::Notation {
-    fn parse_word(word: &str) -> Result<boxes::Line> {
-        Ok(word.parse()?)
+    fn parse_word(position: &Self::Position, word: &str) -> Result<boxes::Line> {
+        Ok(Self::default().parse_move(position, word)?)
     }
 
     fn ugi_start(position: &boxes::Position) -> String {
         match position.size().in_dots() {
-            USUAL_DOTS => "startpos".to_owned(),
+            dots if dots == boxes::Size::USUAL.in_dots() => "startpos".to_owned(),
             (across, down) => format!("fen {across}x{down}"),
         }
     }

@@ -21,15 +21,24 @@ pub trait Format: Copy + Send + Sync + 'static {
     /// The empty board.
     fn start(&self) -> Record<Self::Position>;
     /// The same notation, for reading games to review.
-    fn for_review(self) -> Self {
+    fn for_review(self) -> Self;
+    /// The notation for results about the record that `reader` gave last: the one that it used.
+    fn as_last_read(self, _reader: &Reader<impl Read>) -> Self {
         self
     }
     fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<Self::Position>, ReadError>;
     fn next(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Self::Position>, ReadError>>;
+    /// The text of a record, which reads back with no option.
     fn write(&self, record: &Record<Self::Position>) -> String;
 
-    /// A move as a person types it.
-    fn parse_move(&self, text: &str) -> Result<Move<Self>, RuleError>;
+    /// As `write`, but a position with no moves needs no word of them.
+    fn write_input(&self, record: &Record<Self::Position>) -> String {
+        let text = self.write(record);
+        text.strip_suffix("\nmoves: -").unwrap_or(&text).to_owned()
+    }
+
+    /// A move in `position` as a person types it. The notation then follows their way to write one.
+    fn parse_move(&mut self, position: &Self::Position, text: &str) -> Result<Move<Self>, RuleError>;
     /// A move in a list or a table.
     fn label(&self, choice: Move<Self>) -> String;
     /// A move as one word for a program, whatever the notation: `d`, or `1,1,2,1`.
@@ -60,10 +69,10 @@ impl Format for connect4::Notation {
     }
 
     fn write(&self, record: &Record<connect4::Position>) -> String {
-        Self::write(self, record)
+        self.write_captioned(record)
     }
 
-    fn parse_move(&self, text: &str) -> Result<Column, RuleError> {
+    fn parse_move(&mut self, _: &connect4::Position, text: &str) -> Result<Column, RuleError> {
         match text.parse::<usize>() {
             Ok(number) => Column::new(number.saturating_add(self.zero_based.into())),
             Err(_) => text.parse(),
@@ -79,9 +88,6 @@ impl Format for connect4::Notation {
     }
 }
 
-/// The board of a Dots and Boxes game that is begun without a size.
-pub const USUAL_DOTS: (usize, usize) = (6, 6);
-
 impl Format for boxes::Notation {
     type Position = boxes::Position;
 
@@ -89,8 +95,16 @@ impl Format for boxes::Notation {
     const THINKING_TIME: Duration = Duration::from_secs(2);
 
     fn start(&self) -> Record<boxes::Position> {
-        let usual = || boxes::Size::dots(USUAL_DOTS.0, USUAL_DOTS.1).expect("the usual size is within the limits");
-        Record::new(boxes::Position::new(self.size.unwrap_or_else(usual)))
+        Record::new(boxes::Position::new(self.size.unwrap_or(boxes::Size::USUAL)))
+    }
+
+    fn for_review(mut self) -> Self {
+        self.needs_moves = true;
+        self
+    }
+
+    fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
+        Self::as_last_read(self, reader)
     }
 
     fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<boxes::Position>, ReadError> {
@@ -105,12 +119,15 @@ impl Format for boxes::Notation {
         Self::write(self, record)
     }
 
-    fn parse_move(&self, text: &str) -> Result<Line, RuleError> {
-        text.parse()
+    fn parse_move(&mut self, position: &boxes::Position, text: &str) -> Result<Line, RuleError> {
+        self.size = Some(position.size());
+        let (line, naming) = self.parse_line(text)?;
+        self.naming = naming;
+        Ok(line)
     }
 
     fn label(&self, line: Line) -> String {
-        line.to_string()
+        self.name(line)
     }
 
     fn word(line: Line) -> String {

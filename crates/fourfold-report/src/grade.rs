@@ -26,7 +26,7 @@ pub struct Played<N: Format> {
 impl<N: Words> Played<N> {
     pub fn summary(&self) -> String {
         let forfeit = self.forfeit.as_ref().map(|reason| format!(" by {reason}")).unwrap_or_default();
-        format!("a {} as {}{forfeit}", self.outcome, N::name(self.side))
+        format!("a {} as {}{forfeit}", self.outcome, N::player(self.side))
     }
 }
 
@@ -188,7 +188,7 @@ impl<N: Pictures + Json> Grades<N> {
                 if rank == 0 { "\nThe worst positions\n" } else { "" },
                 game + 1,
                 index + 1,
-                N::name(reviewed.player),
+                N::player(reviewed.player),
                 self.notation.phrase(&[reviewed.played]),
                 value(reviewed.before),
                 value(reviewed.after),

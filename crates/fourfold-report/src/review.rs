@@ -15,8 +15,8 @@ pub fn last_blunder<M>(moves: &[ReviewedMove<M>]) -> Option<usize> {
 /// Who stood how, in words that follow the player's name: `was winning`.
 fn standing<N: Words>(player: Player, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win => format!("{} was winning", N::name(player)),
-        Outcome::Loss => format!("{} was winning", N::name(!player)),
+        Outcome::Win => format!("{} was winning", N::player(player)),
+        Outcome::Loss => format!("{} was winning", N::player(!player)),
         Outcome::Draw => "the game was level".to_owned(),
     }
 }
@@ -31,7 +31,7 @@ pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revi
     let Some(last) = moves.last() else { return "There are no moves to review.".to_owned() };
     let tally = N::tally(record.position()).map(|tally| format!(" ({tally})")).unwrap_or_default();
     let end = match (record.position().ending(), last.after.outcome()) {
-        (Some(Ending::Won(winner)), _) => format!("{} won{tally}.", N::name(winner)),
+        (Some(Ending::Won(winner)), _) => format!("{} won{tally}.", N::player(winner)),
         (Some(Ending::Draw), _) => format!("The game was drawn{tally}."),
         (None, Some(outcome)) => format!("When the record stops, {}.", standing::<N>(last.player, outcome)),
         (None, None) => "The record stops before the result is proven.".to_owned(),
@@ -41,7 +41,7 @@ pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revi
     let turn = match last_blunder(moves) {
         Some(index) => {
             let blunder = &moves[index];
-            let (player, rival) = (N::name(blunder.player), N::name(!blunder.player));
+            let (player, rival) = (N::player(blunder.player), N::player(!blunder.player));
             let stood = blunder.before.outcome().map_or_else(
                 || format!("{player} had at least a draw"),
                 |outcome| standing::<N>(blunder.player, outcome),
@@ -74,13 +74,7 @@ pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revi
 
 /// What there is to say about a move beyond its verdict.
 pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
-    let labels = |moves: &[Move<N>]| {
-        moves
-            .iter()
-            .map(|&choice| notation.label(choice))
-            .map(|label| if label.contains(' ') { format!("[{label}]") } else { label })
-            .collect::<Vec<_>>()
-    };
+    let labels = |moves: &[Move<N>]| moves.iter().map(|&choice| notation.listed(choice)).collect::<Vec<_>>();
     let better = reviewed
         .best
         .as_ref()
@@ -100,12 +94,12 @@ pub fn accuracy<N: Words>(player: Player, moves: &[ReviewedMove<Move<N>>]) -> St
     let judged = best + inaccuracies + blunders;
     let open = if unproven > 0 { format!(", {unproven} unproven") } else { String::new() };
     if judged == 0 {
-        return format!("{}: no move judged{open}", N::name(player));
+        return format!("{}: no move judged{open}", N::player(player));
     }
     let (share, slips) = (100.0 * best as f64 / judged as f64, count(inaccuracies, "inaccuracy"));
     format!(
         "{}: accuracy {share:.0}% ({best} best of {judged}), {slips}, {}{open}",
-        N::name(player),
+        N::player(player),
         count(blunders, "blunder")
     )
 }
@@ -134,7 +128,7 @@ pub fn text<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revie
             .unwrap_or_default();
         let cells = row([
             &(index + 1).to_string(),
-            N::name(reviewed.player),
+            N::player(reviewed.player),
             &notation.label(reviewed.played),
             &value(reviewed.before),
             &value(reviewed.after),

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use fourfold::connect4::Grid;
-use fourfold::{Game, Player, ReadError, Reader, Record, boxes, connect4};
+use fourfold::{Game, Player, ReadError, Reader, boxes, connect4};
 use serde::Serialize;
 
 use crate::format::Format;
@@ -43,7 +43,13 @@ impl Show for connect4::Notation {
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
         let (grid, position) = self.read_board(reader)?;
         let (size, position) = (grid.size(), position.as_ref());
-        let title = format!("{}, on {size} cells", position.map_or_else(|| "Connect Four".to_owned(), status::<Self>));
+        let state = |position: &connect4::Position| {
+            let discs_show_it = connect4::Notation::new(size).read(&mut Reader::new(grid.to_string().as_bytes()));
+            let discs_show_it = discs_show_it.is_ok_and(|record| record.position() == position);
+            status::<Self>(position)
+                + &if discs_show_it { String::new() } else { moved_last::<Self>(position, !position.to_move()) }
+        };
+        let title = format!("{}, on {size} cells", position.map_or_else(|| "Connect Four".to_owned(), state));
         let json = ShownJson {
             board: Board::Connect4 { size: [size.width(), size.height()], rows: rows(&grid) },
             to_move: position.map(|position| Self::id(position.to_move())),
@@ -56,9 +62,14 @@ impl Show for connect4::Notation {
 
 impl Show for boxes::Notation {
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
-        let record: Record<_> = self.read(reader)?;
+        let (record, notation) = (self.read(reader)?, self.as_last_read(reader));
         let position = record.position();
-        let title = format!("{}, on {}", status::<Self>(position), position.size());
+        let title = format!(
+            "{}{}, on {}",
+            status::<Self>(position),
+            moved_last::<Self>(position, position.to_move()),
+            position.size()
+        );
         let lines = record.start().lines().into_iter().chain(record.moves().iter().map(|&(_, line)| line));
         let board = Board::Boxes {
             dots: position.size().in_dots(),
@@ -68,11 +79,16 @@ impl Show for boxes::Notation {
         };
         let json = ShownJson { board, to_move: Some(Self::id(position.to_move())), winner: Self::winner(position) };
         Ok(Shown {
-            text: format!("{title}\n\n{}", self.picture(position, &[])),
-            svg: svg::boxes(&record, &title),
+            text: format!("{title}\n\n{}", notation.picture(position, &[])),
+            svg: svg::boxes(&record, &notation, &title),
             json,
         })
     }
+}
+
+/// The status of a finished game names no mover, so its caption needs this to read back.
+fn moved_last<N: Words>(position: &N::Position, player: Player) -> String {
+    position.ending().map(|_| format!(", {} moved last", N::player(player))).unwrap_or_default()
 }
 
 /// The rows from the top, as the contest task writes them.
@@ -84,7 +100,7 @@ pub(crate) fn rows(grid: &Grid) -> Vec<String> {
 pub(crate) fn owners(position: &boxes::Position) -> Vec<String> {
     let (across, down) = position.size().in_boxes();
     (1..=down)
-        .map(|y| (1..=across).map(|x| position.owner((x, y)).map_or(".", boxes::Notation::name)).collect())
+        .map(|y| (1..=across).map(|x| position.owner((x, y)).map_or(".", boxes::Notation::player)).collect())
         .collect()
 }
 

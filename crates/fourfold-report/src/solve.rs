@@ -52,7 +52,7 @@ fn batch_score(bounds: Bounds, weak: bool) -> String {
 pub fn text<N: Pictures>(notation: &N, position: &N::Position, analysis: &Analysis<Move<N>>, weak: bool) -> String {
     let picture = notation.picture(position, &analysis.moves);
     let Some(best) = analysis.best else { return format!("{picture}\n\n{}.", status::<N>(position)) };
-    let (bounds, mover) = (analysis.bounds, N::name(position.to_move()));
+    let (bounds, mover) = (analysis.bounds, N::player(position.to_move()));
     let score = format!("score {}{bounds} for {mover}", if bounds.score().is_some() { "" } else { "from " });
     let mut lines = vec![format!("{}.\n\n{picture}\n", status::<N>(position))];
     lines.push(format!("{} ({score}).", painted(STRONG, &proven::<N>(position, bounds))));

@@ -17,7 +17,13 @@ pub trait Words: Format {
     /// The score so far, where the game has one.
     fn tally(position: &Self::Position) -> Option<String>;
 
-    fn name(player: Player) -> &'static str {
+    /// A move among others: in brackets if it has spaces.
+    fn listed(&self, choice: Move<Self>) -> String {
+        let label = self.label(choice);
+        if label.contains(' ') { format!("[{label}]") } else { label }
+    }
+
+    fn player(player: Player) -> &'static str {
         Self::NAMES[player as usize]
     }
 }
@@ -46,7 +52,7 @@ impl Words for boxes::Notation {
     const NAMES: [&str; 2] = ["A", "B"];
 
     fn phrase(&self, lines: &[Line]) -> String {
-        format!("line {}", either(lines.iter().map(|line| format!("[{line}]"))))
+        format!("line {}", either(lines.iter().map(|&line| self.listed(line))))
     }
 
     fn margin(position: &boxes::Position, score: i32) -> String {
@@ -100,8 +106,8 @@ pub fn outcome(bounds: Bounds) -> String {
 /// `Red to move`, `B to move (A 1, B 2)`, `Blue has won`.
 pub fn status<N: Words>(position: &N::Position) -> String {
     let state = match position.ending() {
-        None => format!("{} to move", N::name(position.to_move())),
-        Some(Ending::Won(winner)) => format!("{} has won", N::name(winner)),
+        None => format!("{} to move", N::player(position.to_move())),
+        Some(Ending::Won(winner)) => format!("{} has won", N::player(winner)),
         Some(Ending::Draw) => "The game is drawn".to_owned(),
     };
     N::tally(position).map_or(state.clone(), |tally| format!("{state} ({tally})"))
@@ -111,8 +117,8 @@ pub fn status<N: Words>(position: &N::Position) -> String {
 fn result<N: Words>(position: &N::Position, score: i32) -> String {
     let who = match score {
         0 => "a draw".to_owned(),
-        1.. => format!("{} wins", N::name(position.to_move())),
-        _ => format!("{} wins", N::name(!position.to_move())),
+        1.. => format!("{} wins", N::player(position.to_move())),
+        _ => format!("{} wins", N::player(!position.to_move())),
     };
     format!("{who} {}", N::margin(position, score)).trim_end().to_owned()
 }
@@ -127,10 +133,10 @@ pub fn proven<N: Words>(position: &N::Position, bounds: Bounds) -> String {
             format!("{} or better", result::<N>(position, if outcome == Outcome::Win { lower } else { upper }))
         }
         (None, None) if lower == 0 => {
-            format!("{} has at least a draw; the rest is not proven", N::name(position.to_move()))
+            format!("{} has at least a draw; the rest is not proven", N::player(position.to_move()))
         }
         (None, None) if upper == 0 => {
-            format!("{} has at least a draw; the rest is not proven", N::name(!position.to_move()))
+            format!("{} has at least a draw; the rest is not proven", N::player(!position.to_move()))
         }
         (None, None) => "The result is not proven".to_owned(),
     }

@@ -139,7 +139,7 @@ impl<G: GameOptions> Engine<G> {
             _ => bail!("`position` takes `startpos` or `fen`"),
         };
         for (number, word) in moves.iter().enumerate().skip(1) {
-            G::Notation::parse_word(word)
+            G::Notation::parse_word(&position, word)
                 .and_then(|choice| Ok(position.play(choice)?))
                 .with_context(|| format!("move {number}"))?;
         }

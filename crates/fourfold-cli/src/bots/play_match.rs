@@ -139,7 +139,9 @@ fn play<G: GameOptions>(
             Ok(word) => word,
             Err(forfeit) => return Ok(Some(forfeit)),
         };
-        if let Err(error) = G::Notation::parse_word(&word).and_then(|choice| Ok(record.play(choice)?)) {
+        if let Err(error) =
+            G::Notation::parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?))
+        {
             return Ok(Some(format!("illegal move `{}`: {error}", harmless(&word, 20))));
         }
     }

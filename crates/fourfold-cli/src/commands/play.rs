@@ -40,7 +40,7 @@ pub struct Args<G: GameOptions> {
 fn side<G: GameOptions>(text: &str) -> Result<Player, String> {
     let named = [Player::First, Player::Second]
         .into_iter()
-        .find(|&player| G::Notation::name(player).eq_ignore_ascii_case(text));
+        .find(|&player| G::Notation::player(player).eq_ignore_ascii_case(text));
     named.ok_or_else(|| format!("expected {} or {}", G::Notation::IDS[0], G::Notation::IDS[1]))
 }
 
@@ -61,9 +61,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         "play reads your moves from standard input, so give the position as a file or with --moves"
     );
     let notation = args.input.board.notation();
-    let record = match args.input.is_given() {
-        true => input::read_whole(args.input.open(false)?.1, |reader| notation.read(reader))?,
-        false => notation.start(),
+    let (record, notation) = match args.input.is_given() {
+        true => input::read_record(args.input.open(false)?.1, notation)?,
+        false => (notation.start(), notation),
     };
     let human = args.side.unwrap_or(record.position().to_move());
     let mut conversation = Conversation::<G> {
@@ -79,7 +79,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         conversation.solver.check(conversation.record.position())?;
         say(&format!(
             "You are {}, against level {} (--seed {}).\n",
-            G::Notation::name(human),
+            G::Notation::player(human),
             conversation.level,
             conversation.seed
         ));
@@ -124,7 +124,7 @@ impl<G: GameOptions> Conversation<G> {
     }
 
     fn make(&mut self, typed: &str) -> Result<()> {
-        let choice = self.notation.parse_move(typed)?;
+        let choice = self.notation.parse_move(self.record.position(), typed)?;
         // The rules count columns from 1, which `--zero-based` does not.
         self.record.play(choice).or_else(|_| bail!("{} is taken or off the board", self.notation.phrase(&[choice])))
     }
@@ -148,7 +148,7 @@ impl<G: GameOptions> Conversation<G> {
         };
         say(&format!(
             "{} plays {}{estimate}.\n",
-            G::Notation::name(position.to_move()),
+            G::Notation::player(position.to_move()),
             self.notation.phrase(&[choice.get()])
         ));
         Ok(self.record.play(choice.get())?)

@@ -20,7 +20,7 @@ pub fn run(args: &TaskArgs<Boxes>, out: &Out) -> Result<Status> {
         if let Some(text) = replay::note(&record) {
             note(&format!("line {}: {text}", reader.origin().0));
         }
-        let explanation = args.explain.then(|| replay::explain(&record));
+        let explanation = args.explain.then(|| replay::explain(&record, &notation.as_last_read(reader)));
         if args.answers.json {
             return out.json(&replay::json(&record, explanation.as_deref()));
         }

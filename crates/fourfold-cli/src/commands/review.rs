@@ -34,21 +34,29 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
     if args.answers.batch {
         let threads = std::mem::replace(&mut limits.threads, 1);
-        return batch::in_parallel(notation, source, &args.answers, threads, out, move |record, _| {
-            let moves = solver.review(record, &limits, |_| interrupt::flow())?;
-            Ok((
-                if json {
-                    serde_json::to_string(&json::Review::new(&notation, &moves))?
-                } else {
-                    review::story(&notation, record, &moves)
-                },
-                Status::Answered,
-            ))
-        });
+        return batch::in_parallel(
+            notation,
+            source,
+            &args.answers,
+            solver,
+            threads,
+            out,
+            move |solver, record, notation, _| {
+                let moves = solver.review(record, &limits, |_| interrupt::flow())?;
+                Ok((
+                    if json {
+                        serde_json::to_string(&json::Review::new(&notation, &moves))?
+                    } else {
+                        review::story(&notation, record, &moves)
+                    },
+                    Status::Answered,
+                ))
+            },
+        );
     }
 
-    let record = match input::read_whole(source, |reader| notation.read(reader)) {
-        Ok(record) => record,
+    let (record, notation) = match input::read_record(source, notation) {
+        Ok(read) => read,
         Err(error) => return batch::refuse(&error, &args.answers, 1, out),
     };
     interrupt::defer()?;

@@ -58,20 +58,32 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
     if batch {
         let threads = std::mem::replace(&mut query.limits.threads, 1);
-        return batch::in_parallel(notation, source, &args.answers, threads, out, move |record, typed| {
-            let position = record.position();
-            let analysis = solver.solve(position, &query, |_| interrupt::flow())?;
-            let text = if json {
-                serde_json::to_string(&json::Analysis::new(&notation, position, &query, &analysis))?
-            } else {
-                G::Notation::batch_line(typed, position, &query, &analysis)
-            };
-            Ok((text, status_of(&analysis)))
-        });
+        return batch::in_parallel(
+            notation,
+            source,
+            &args.answers,
+            solver,
+            threads,
+            out,
+            move |solver, record, notation, typed| {
+                let position = record.position();
+                let analysis = solver.solve(position, &query, |_| interrupt::flow())?;
+                let text = if json {
+                    let input = Some(notation.write_input(record));
+                    serde_json::to_string(&json::Analysis {
+                        input,
+                        ..json::Analysis::new(&notation, position, &query, &analysis)
+                    })?
+                } else {
+                    G::Notation::batch_line(typed, position, &query, &analysis)
+                };
+                Ok((text, status_of(&analysis)))
+            },
+        );
     }
 
-    let record = match input::read_whole(source, |reader| notation.read(reader)) {
-        Ok(record) => record,
+    let (record, notation) = match input::read_record(source, notation) {
+        Ok(read) => read,
         Err(error) => return batch::refuse(&error, &args.answers, 1, out),
     };
     let position = record.position();

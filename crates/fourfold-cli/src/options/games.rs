@@ -1,6 +1,5 @@
 //! Each game's options, and what else only the command knows of it.
 
-use anyhow::{Context, Result};
 use fourfold::{Player, RuleError, boxes, connect4};
 use fourfold_report::format::Format;
 use fourfold_report::show::Show;
@@ -28,20 +27,18 @@ pub trait GameOptions: clap::Args + 'static {
     fn notation(&self) -> Self::Notation;
     /// Whether an argument that names no file is a move list.
     fn is_move_list(argument: &str) -> bool;
-    /// The input that `--moves` stands for.
-    fn inline(&self, moves: &str) -> Result<String>;
 }
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Connect4 {
-    /// The board's width and height
-    #[arg(long, value_name = "WxH", default_value = "7x6")]
-    size: connect4::Size,
+    /// The board's width and height [default: 7x6, unless the input states another]
+    #[arg(long, value_name = "WxH")]
+    size: Option<connect4::Size>,
     /// Read and print columns from 0
     #[arg(long)]
     zero_based: bool,
-    /// Who is to move in a grid [default: from the numbers of discs]
+    /// Who is to move in a grid [default: from its caption, or the numbers of discs]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Colour>,
 }
@@ -65,17 +62,14 @@ impl GameOptions for Connect4 {
     const MOVE_HELP: &str = "the number of a column";
 
     fn notation(&self) -> connect4::Notation {
-        let mut notation = connect4::Notation::new(self.size).with_zero_based(self.zero_based);
+        let mut notation =
+            self.size.map_or_else(Default::default, connect4::Notation::new).with_zero_based(self.zero_based);
         notation.turn = self.turn.map(|colour| [Player::First, Player::Second][colour as usize]);
         notation
     }
 
     fn is_move_list(argument: &str) -> bool {
         argument.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    fn inline(&self, moves: &str) -> Result<String> {
-        Ok(format!("moves: {}", moves.replace(['\r', '\n'], " ")))
     }
 }
 
@@ -88,6 +82,15 @@ pub struct Boxes {
     /// The same in boxes, of which there is one fewer each way
     #[arg(long, value_name = "NxM", value_parser = in_boxes)]
     boxes: Option<boxes::Size>,
+    /// Who is to move in a diagram [default: from its caption, or the number of lines]
+    #[arg(long, value_enum, ignore_case = true)]
+    turn: Option<Letter>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Letter {
+    A,
+    B,
 }
 
 fn in_boxes(text: &str) -> Result<boxes::Size, RuleError> {
@@ -100,20 +103,16 @@ impl GameOptions for Boxes {
 
     const EXAMPLES: Examples = examples::BOXES;
     const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
-    const MOVE_HELP: &str = "a line as `x1 y1 x2 y2`, with x across and y down";
+    const MOVE_HELP: &str = "a line as `x1 y1 x2 y2`, or as a1-b1 from the bottom left";
 
     fn notation(&self) -> boxes::Notation {
         let mut notation = boxes::Notation::default();
         notation.size = self.dots.or(self.boxes);
+        notation.turn = self.turn.map(|letter| [Player::First, Player::Second][letter as usize]);
         notation
     }
 
     fn is_move_list(_: &str) -> bool {
         false
-    }
-
-    fn inline(&self, moves: &str) -> Result<String> {
-        self.notation().size.context("--moves needs the board's size: pass --dots 6x6 or --boxes 5x5")?;
-        Ok(format!("moves: {moves}"))
     }
 }

@@ -5,6 +5,7 @@ mod bots;
 mod common;
 mod judging;
 mod manual;
+mod reading;
 mod released;
 mod server;
 mod tasks;

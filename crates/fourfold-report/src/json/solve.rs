@@ -30,6 +30,9 @@ pub struct ScoredMove {
 
 #[derive(Serialize)]
 pub struct Analysis {
+    /// In a batch: the position, as text that reads back with no option.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
     pub to_move: &'static str,
     #[serde(flatten)]
     pub score: Score,
@@ -55,6 +58,7 @@ impl Analysis {
         let scored =
             |&(choice, bounds): &(_, Bounds)| ScoredMove { r#move: notation.move_json(choice), score: bounds.into() };
         Self {
+            input: None,
             to_move: N::id(position.to_move()),
             score: analysis.bounds.into(),
             best: analysis.best.map(|best| notation.move_json(best.get())),

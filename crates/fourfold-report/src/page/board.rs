@@ -17,6 +17,9 @@ pub struct Board {
     rows: Vec<String>,
     #[serde(flatten)]
     marks: Option<Marks>,
+    /// For Dots and Boxes, the lines that were drawn before the first move.
+    #[serde(skip_serializing_if = "Vec::is_empty", rename = "setUp")]
+    set_up: Vec<[usize; 4]>,
     task: TaskAnswer,
 }
 
@@ -41,12 +44,21 @@ pub trait Page: Words + Json {
     /// The notation for a size such as `7x6`, in the unit that its records use, and perhaps a side to move.
     fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError>;
     fn board(&self, record: &Record<Self::Position>) -> Board;
+    /// The text of a record, for a page that keeps the size beside it.
+    fn text(&self, record: &Record<Self::Position>) -> String {
+        self.write(record)
+    }
 }
 
 impl Page for connect4::Notation {
     fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError> {
-        let notation = Self::new(size.parse()?);
+        let mut notation = Self::new(size.parse()?);
+        notation.takes_stated_size = true;
         Ok(turn.map_or(notation, |turn| notation.with_turn(turn)))
+    }
+
+    fn text(&self, record: &Record<connect4::Position>) -> String {
+        Self::new(record.start().grid().size()).write(record)
     }
 
     fn board(&self, record: &Record<connect4::Position>) -> Board {
@@ -68,7 +80,13 @@ impl Page for connect4::Notation {
             last: record.moves().last().map(|&(_, column)| cell(column, 0)),
             landings: record.position().moves().into_iter().map(|column| cell(column, 1)).collect(),
         };
-        Board { size: (grid.size().width(), grid.size().height()), rows: rows(grid), marks: Some(marks), task }
+        Board {
+            size: (grid.size().width(), grid.size().height()),
+            rows: rows(grid),
+            marks: Some(marks),
+            set_up: Vec::new(),
+            task,
+        }
     }
 }
 
@@ -79,8 +97,17 @@ impl Page for boxes::Notation {
     }
 
     fn board(&self, record: &Record<boxes::Position>) -> Board {
-        let task =
-            TaskAnswer { answer: replay::answer(record), reason: replay::extra_turns(record).join(" "), drops: None };
-        Board { size: record.position().size().in_dots(), rows: owners(record.position()), marks: None, task }
+        let task = TaskAnswer {
+            answer: replay::answer(record),
+            reason: replay::extra_turns(record, self).join(" "),
+            drops: None,
+        };
+        Board {
+            size: record.position().size().in_dots(),
+            rows: owners(record.position()),
+            marks: None,
+            set_up: record.start().lines().into_iter().map(boxes::Line::ends).collect(),
+            task,
+        }
     }
 }

@@ -49,7 +49,7 @@ pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
     let Loaded { notation, mut record, notes } = request.load::<N>()?;
     let mut shown = request.so_far(&record);
     if let Some(word) = &request.play {
-        let choice = notation.parse_move(word)?;
+        let choice = { notation }.parse_move(shown.position(), word)?;
         let follows_record = record.moves().get(shown.moves().len()).is_some_and(|&(_, next)| next == choice);
         shown.play(choice)?;
         if !follows_record {
@@ -59,7 +59,7 @@ pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
     let made = |&(player, choice): &_| MoveView { player: Some(player as usize), ..MoveView::new(&notation, choice) };
     let position = shown.position();
     Ok(View {
-        text: notation.write(&record),
+        text: notation.text(&record),
         turn: record.start().to_move() as usize,
         notes,
         names: N::NAMES,

@@ -1,9 +1,10 @@
-//! A Dots and Boxes board for a terminal, with x across and y down.
+//! A Dots and Boxes board for a terminal. Without values, it reads back as a diagram.
 
 use anstyle::Style;
 use fourfold::Bounds;
-use fourfold::boxes::{Line, Position};
+use fourfold::boxes::{Line, Notation, Position};
 
+use super::axes;
 use crate::style::{FAINT, painted, player_style, value_style};
 use crate::words::value;
 
@@ -23,7 +24,7 @@ impl Canvas {
 }
 
 /// Each of `values` is written where its line would go.
-pub fn picture(position: &Position, values: &[(Line, Bounds)]) -> String {
+pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds)]) -> String {
     let (across, down) = position.size().in_dots();
     let step = if values.is_empty() { 4 } else { 6 };
     let column = |x: usize| 5 + step * (x - 1);
@@ -37,11 +38,10 @@ pub fn picture(position: &Position, values: &[(Line, Bounds)]) -> String {
         }
         Err(_) => {}
     };
-    for x in 1..=across {
-        canvas.centre(0, column(x), &x.to_string(), FAINT);
-    }
+    let [columns, rows] = axes::of(position.size(), notation);
+    columns.iter().for_each(|(place, name)| canvas.centre(0, column(1) + place * step / 2, name, FAINT));
+    rows.iter().for_each(|(place, name)| canvas.centre(place + 1, 1, &format!("{name:>2}"), FAINT));
     for y in 1..=down {
-        canvas.centre(2 * y - 1, 1, &format!("{y:2}"), FAINT);
         for x in 1..=across {
             canvas.centre(2 * y - 1, column(x), "o", Style::new());
             side(&mut canvas, 2 * y - 1, column(x) + step / 2, [x, y, x + 1, y], &"-".repeat(step - 1));

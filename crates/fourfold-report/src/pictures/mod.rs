@@ -1,5 +1,6 @@
 //! Boards and charts, as text for a terminal and as SVG.
 
+mod axes;
 pub mod boxes;
 pub mod chart;
 pub mod connect4;
@@ -23,6 +24,6 @@ impl Pictures for fourfold::connect4::Notation {
 
 impl Pictures for fourfold::boxes::Notation {
     fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String {
-        boxes::picture(position, values)
+        boxes::picture(position, self, values)
     }
 }

@@ -3,6 +3,8 @@
 use fourfold::connect4::{Column, Grid, Notation};
 use fourfold::{Player, Record, boxes};
 
+use super::axes;
+
 const STEP: usize = 60;
 const COLOURS: [&str; 2] = ["#c9372c", "#1d5fc4"];
 const TINTS: [&str; 2] = ["#fbdfdb", "#dbe8fb"];
@@ -54,13 +56,14 @@ pub fn connect4(grid: &Grid, notation: &Notation, title: &str) -> String {
     document(width * STEP + 56, height * STEP + 58, title, &shapes)
 }
 
-pub fn boxes(record: &Record<boxes::Position>, title: &str) -> String {
+pub fn boxes(record: &Record<boxes::Position>, notation: &boxes::Notation, title: &str) -> String {
     let (across, down) = record.position().size().in_dots();
     let at = |number: usize| number * STEP - 14;
     let dots = || (1..=down).flat_map(|y| (1..=across).map(move |x| (x, y)));
-    let mut shapes: Vec<String> = (1..=across)
-        .map(|x| label(at(x), 18, 16, INK, x))
-        .chain((1..=down).map(|y| label(18, at(y), 16, INK, y)))
+    let [columns, rows] = axes::of(record.position().size(), notation);
+    let columns = columns.into_iter().map(|(place, name)| label(at(1) + place * STEP / 2, 18, 16, INK, name));
+    let mut shapes: Vec<String> = columns
+        .chain(rows.into_iter().map(|(place, name)| label(18, at(1) + place * STEP / 2, 16, INK, name)))
         .collect();
     for ((x, y), owner) in dots().filter_map(|dot| Some((dot, record.position().owner(dot)? as usize))) {
         shapes.push(format!(
@@ -71,12 +74,10 @@ pub fn boxes(record: &Record<boxes::Position>, title: &str) -> String {
         ));
         shapes.push(label(at(x) + STEP / 2, at(y) + STEP / 2, 24, COLOURS[owner], ["A", "B"][owner]));
     }
-    for &(player, line) in record.moves() {
+    let set_up = record.start().lines().into_iter().map(|line| (INK, line));
+    for (colour, line) in set_up.chain(record.moves().iter().map(|&(player, line)| (COLOURS[player as usize], line))) {
         let [x1, y1, x2, y2] = line.ends().map(at);
-        shapes.push(format!(
-            "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{}\" stroke-width=\"5\"/>",
-            COLOURS[player as usize]
-        ));
+        shapes.push(format!("<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{colour}\" stroke-width=\"5\"/>"));
     }
     shapes.extend(dots().map(|(x, y)| circle(at(x), at(y), 6, &format!("fill=\"{INK}\""))));
     document(at(across) + 24, at(down) + 24, title, &shapes)

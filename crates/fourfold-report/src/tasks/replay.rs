@@ -15,7 +15,7 @@ use crate::style::plain;
 use crate::words::{Words, count, status};
 
 pub fn movers(record: &Record<Position>) -> String {
-    record.moves().iter().map(|&(player, _)| Notation::name(player)).collect()
+    record.moves().iter().map(|&(player, _)| Notation::player(player)).collect()
 }
 
 #[inline]
@@ -72,25 +72,35 @@ pub fn boxes_closed(record: &Record<Position>) -> Vec<usize> {
 }
 
 /// A sentence for each move that closed a box.
-pub fn extra_turns(record: &Record<Position>) -> Vec<String> {
-    let last = record.position().size().lines();
+pub fn extra_turns(record: &Record<Position>, notation: &Notation) -> Vec<String> {
+    let last = record.start().lines_left();
     let closing = record.moves().iter().zip(boxes_closed(record)).zip(1..).filter(|&((_, closed), _)| closed > 0);
     closing
         .map(|((&(player, line), closed), number)| {
             let then = if number == last { "ends the game" } else { "moves again" };
-            format!("Move {number} [{line}]: {} closes {} and {then}.", Notation::name(player), count(closed, "box"))
+            format!(
+                "Move {number} [{}]: {} closes {} and {then}.",
+                notation.name(line),
+                Notation::player(player),
+                count(closed, "box")
+            )
         })
         .collect()
 }
 
-pub fn explain(record: &Record<Position>) -> String {
-    let (position, turns) = (record.position(), extra_turns(record));
+pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
+    let (position, turns) = (record.position(), extra_turns(record, notation));
     let turns = if turns.is_empty() {
         "No move has closed a box, so the players alternate.".to_owned()
     } else {
         turns.join("\n")
     };
-    format!("{}\n\n{turns}\n{}, on {}.", picture(position, &[]), status::<Notation>(position), position.size())
+    format!(
+        "{}\n\n{turns}\n{}, on {}.",
+        picture(position, notation, &[]),
+        status::<Notation>(position),
+        position.size()
+    )
 }
 
 impl Replay {
@@ -109,7 +119,7 @@ impl Replay {
             });
         };
         let because = match index.checked_sub(1).map(|before| closed[before]) {
-            None => "A begins".to_owned(),
+            None => format!("{} begins", &right[..1]),
             Some(0) => format!("move {index} closed no box"),
             Some(1) => format!("move {index} closed a box"),
             Some(_) => format!("move {index} closed two boxes, which earns one extra turn"),
@@ -151,7 +161,7 @@ impl Task for Replay {
     }
 
     fn explain(&self) -> String {
-        explain(&self.record)
+        explain(&self.record, &Notation::default())
     }
 
     fn flaw(&self, words: &[&str]) -> Option<String> {

@@ -1,0 +1,118 @@
+//! What the command writes reads back with no flag, and what it reads is answered in kind.
+
+use serde_json::json;
+
+use crate::common::*;
+
+const TAKEN: &str = "o---o   o\n| A |\no---o   o\n\no   o   o\n";
+
+#[test]
+fn what_show_prints_reads_back_with_no_flag() {
+    let grid = |rows: &str| format!("{}{rows}", ".......\n".repeat(5));
+    for (game, options, input) in [
+        ("connect4", " --size 5x4", "1212121".to_owned()),
+        ("connect4", " --size 1x1", ".".to_owned()),
+        ("connect4", " --size 2x2", "1122".to_owned()),
+        ("connect4", " --size 12x11 --zero-based", "11,0,11".to_owned()),
+        ("connect4", " --turn blue", grid("..RB...")),
+        ("connect4", " --turn red", grid("RRRRB..")),
+        ("connect4", " --turn blue", grid("..RB...\nmoves: 1212121")),
+        ("connect4", "", grid("RRR....")),
+        ("boxes", "", sample("boxes-2.in")),
+        ("boxes", "", "2".to_owned()),
+        ("boxes", "", "32 2\n31 1 32 1".to_owned()),
+        ("boxes", " --turn b", TAKEN.to_owned()),
+        ("boxes", " --dots 28x11", "aa11-ab11 a1-a2".to_owned()),
+        ("boxes", " --boxes 1x2", "A1 L".to_owned()),
+        ("boxes", " --boxes 3x3", "A1 B\nA1 L\nA1 T\nA1 R".to_owned()),
+    ] {
+        let shown = run(&format!("{game} show{options}"), &input).out;
+        let [then, now] = [(options, &input), ("", &shown)].map(|(options, text)| {
+            let ran = run(&format!("{game} show --json{options}"), text);
+            let mut position = ran.json();
+            // A diagram does not keep the order of its lines.
+            position["lines"].as_array_mut().into_iter().for_each(|lines| lines.sort_by_key(ToString::to_string));
+            (ran.code, ran.err, position)
+        });
+        assert_eq!((then.0, &now), (0, &then), "{shown}");
+    }
+}
+
+#[test]
+fn a_record_keeps_its_turn_size_and_first_column() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grid.txt");
+    std::fs::write(&path, format!("{}..RB...\n", ".......\n".repeat(5))).unwrap();
+    let moves = "1\n2\n1\n2\n1\n2\n1\n";
+    let record = run_with("connect4 play --two-players --turn blue", &[path.to_str().unwrap()], moves).out;
+    let small = run("connect4 play --two-players --size 5x4 --zero-based", moves).out;
+    assert!(run("connect4 review", &record).out.contains("Blue won."));
+    assert_eq!(run("connect4 show --json", &small).json()["rows"], json!([".R...", ".RB..", ".RB..", ".RB.."]));
+    let batch = run("connect4 review --batch", &format!("{record}{small}{small}"));
+    assert_eq!(
+        (batch.out.matches("Blue won.").count(), batch.out.matches("Red won.").count(), &*batch.err),
+        (1, 2, "")
+    );
+}
+
+#[test]
+fn a_batch_echoes_each_input_as_text_that_solve_reads() {
+    let boards = "ddec\n[4, 7]\n......./......./......./......./......./..RB...\nBlue to move, on 4x4 cells\n....\n....\n....\n.RB.\n";
+    for (game, input, count) in
+        [("connect4", boards.to_owned(), 4), ("boxes", format!("3\n1 1 2 1\nend\nB to move\n{TAKEN}"), 2)]
+    {
+        let ran = run(&format!("{game} solve --batch --json"), &input);
+        assert_eq!((ran.code, ran.out.lines().count()), (0, count), "{ran:?}");
+        for answer in ran.out.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
+            let alone = run(&format!("{game} solve --json"), answer["input"].as_str().unwrap()).json();
+            assert_eq!((&alone["score"], &alone["to_move"]), (&answer["score"], &answer["to_move"]), "{answer}");
+        }
+    }
+    let ran = run("connect4 solve --batch", "[4, 4]\nOn 3x3 cells\n1\nddez\nddec\n");
+    assert_eq!(
+        (ran.code, &*ran.out, ran.err.contains("pass --zero-based")),
+        (2, "44 1\nerror\nerror\nddec -2\n", true)
+    );
+    assert_eq!(run("connect4 solve --batch", "My games\n").code, 2);
+}
+
+#[test]
+fn results_for_people_name_lines_as_they_were_typed() {
+    let solved = |text: &str, flags: &str| run(&format!("boxes solve --boxes 2x2 --all{flags}"), text).out;
+    let (sides, dots) = ("A1 B\nA1 L\nA1 T\n", "a1-b1 a1-a2 a2-b2");
+    assert!(solved(sides, "").contains("Best move: line [B1 L]."), "{}", solved(sides, ""));
+    assert!(solved(dots, "").contains("Best move: line b1-b2."));
+    let moves = |text| serde_json::from_str::<serde_json::Value>(&solved(text, " --json")).unwrap()["moves"].take();
+    assert_eq!((moves(sides), moves(dots)), (moves("1 3 2 3 1 2 1 3 1 2 2 2"), moves("1 3 2 3 1 2 1 3 1 2 2 2")));
+    assert!(run("boxes review --dots 3", dots).out.contains("a1-a2"));
+
+    let played = run("boxes play --dots 3 --level full", "a1-b1\nz9-z8\nquit\n");
+    assert!(played.out.starts_with("3\n1 3 2 3\n") && played.err.contains("off the board"), "{played:?}");
+    assert!(played.err.split("B plays line ").nth(1).unwrap().starts_with(['a', 'b', 'c']));
+    assert_eq!(run("boxes engine", "position fen 2x2 moves a1-b1\nquery p1turn\n").out, "response false\n");
+}
+
+#[test]
+fn a_game_from_a_diagram_is_played_and_reviewed_from_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("problem.txt");
+    std::fs::write(&path, TAKEN).unwrap();
+    let record = run_with("boxes play --two-players --turn b", &[path.to_str().unwrap()], "b3-c3\n1 3 2 3\n").out;
+    let review = run("boxes review --json", &record).json();
+    let players: Vec<_> = review["moves"].as_array().unwrap().iter().map(|entry| entry["player"].clone()).collect();
+    assert_eq!(players, ["B", "A"]);
+    assert!(run("boxes solve", TAKEN).err.contains("--turn a"));
+    assert!(run("boxes review --turn a", TAKEN).err.contains("does not say how the game went"));
+}
+
+#[test]
+fn a_link_may_be_the_argument() {
+    assert_eq!(run("connect4 solve --json https://example.org/?pos=4453", "").json()["score"], -2);
+    let addresses = std::fs::read_to_string(format!("{CRATE}/tests/released/addresses.json")).unwrap();
+    for page in serde_json::from_str::<Vec<serde_json::Value>>(&addresses).unwrap() {
+        let hash = page["hash"].as_str().unwrap();
+        let game = if hash.contains("boxes") { "boxes" } else { "connect4" };
+        let shown = run(&format!("{game} show http://127.0.0.1:4444/{hash}"), "").out;
+        assert!(shown.starts_with(page["status"].as_str().unwrap()), "{hash}\n{shown}");
+    }
+}
