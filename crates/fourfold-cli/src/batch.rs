@@ -7,6 +7,7 @@ use anyhow::Result;
 use fourfold::{ReadError, Reader, Record, Solver};
 use fourfold_report::format::Format;
 
+use crate::backlog::Backlog;
 use crate::input::{Flushing, Source};
 use crate::options::Answers;
 use crate::output::Out;
@@ -40,6 +41,9 @@ pub fn in_turn<'a, T>(
     let (mut reader, mut status) = (Reader::new(Flushing { source, out }), Status::Answered);
     loop {
         let input = next(&mut reader);
+        if out.is_closed() {
+            break;
+        }
         fault::pass_on_notes(&mut reader);
         match input {
             None => break,
@@ -63,6 +67,21 @@ struct Job<N: Format> {
     reply: SyncSender<Result<Answer>>,
 }
 
+impl<N: Format> Job<N> {
+    fn bytes(&self) -> usize {
+        self.origin.len() + size_of_val(self.record.moves())
+    }
+}
+
+/// What the threads of a batch share.
+struct Shared<N: Format, A> {
+    jobs: Mutex<Receiver<Job<N>>>,
+    solver: Solver<N::Position>,
+    answer: A,
+    unanswered: Backlog,
+    unwritten: Backlog,
+}
+
 /// Answers each record of a batch on one of `threads` threads. `answer` is given the record, the
 /// notation that it used, and its first line. One that the `solver` does not take is refused in its place.
 pub fn in_parallel<N: Format>(
@@ -77,32 +96,52 @@ pub fn in_parallel<N: Format>(
     interrupt::defer()?;
     let (job_sender, jobs) = mpsc::channel::<Job<N>>();
     let (place_sender, places) = mpsc::sync_channel(WINDOW);
-    let (jobs, answer, solver) = (Arc::new(Mutex::new(jobs)), Arc::new(answer), Arc::new(solver));
+    let shared = Arc::new(Shared {
+        jobs: Mutex::new(jobs),
+        solver,
+        answer,
+        unanswered: Backlog::default(),
+        unwritten: Backlog::default(),
+    });
     // None of these threads is joined: the reader may be waiting for input that never comes.
-    for _ in 0..threads {
-        let (jobs, answer, solver) = (Arc::clone(&jobs), Arc::clone(&answer), Arc::clone(&solver));
+    for shared in std::iter::repeat_n(Arc::clone(&shared), threads) {
+        // Jobs are taken in order, so the answers that a thread waits behind need nothing of it.
+        let next_job = |shared: &Shared<N, _>| {
+            shared.unwritten.wait_for_room();
+            shared.jobs.lock().ok()?.recv().ok().filter(|_| !interrupt::requested())
+        };
         std::thread::Builder::new().spawn(move || {
-            while let Some(job) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()).filter(|_| !interrupt::requested())
-            {
-                let _ = job.reply.send(answer(&solver, &job.record, job.notation, &job.origin));
+            while let Some(job) = next_job(&shared) {
+                shared.unanswered.remove(job.bytes());
+                let answer = (shared.answer)(&shared.solver, &job.record, job.notation, &job.origin);
+                shared.unwritten.add(answer.as_ref().map_or(0, |(line, _)| line.capacity()));
+                let _ = job.reply.send(answer);
             }
         })?;
     }
+    let for_reader = Arc::clone(&shared);
     std::thread::spawn(move || {
         let mut reader = Reader::new(source);
         while let Some(record) = notation.next(&mut reader) {
             fault::pass_on_notes(&mut reader);
             let record = record.and_then(|record| {
-                solver.check(record.position()).map(|()| record).map_err(|error| reader.refuse(&error.to_string()))
+                for_reader
+                    .solver
+                    .check(record.position())
+                    .map(|()| record)
+                    .map_err(|error| reader.refuse(&error.to_string()))
             });
             let (reply, answered) = mpsc::sync_channel(1);
             let place = record.map(|record| {
-                let _ = job_sender.send(Job {
+                let job = Job {
                     record,
                     notation: notation.as_last_read(&reader),
                     origin: reader.origin().1.to_owned(),
                     reply,
-                });
+                };
+                for_reader.unanswered.wait_for_room();
+                for_reader.unanswered.add(job.bytes());
+                let _ = job_sender.send(job);
                 answered
             });
             if place_sender.send(place).is_err() {
@@ -123,6 +162,7 @@ pub fn in_parallel<N: Format>(
                     break;
                 };
                 let (line, status) = answer?;
+                shared.unwritten.remove(line.capacity());
                 out.line(&line).map(|()| status)?
             }
         });
@@ -130,11 +170,14 @@ pub fn in_parallel<N: Format>(
     Ok(status)
 }
 
-/// The next message, unless there are no more or Ctrl-C comes first. Flushes before it waits.
+/// The next message, unless there are no more, the reader has gone, or Ctrl-C comes first. Flushes before it waits.
 fn wait<T>(messages: &Receiver<T>, out: &Out) -> Result<Option<T>> {
     match messages.try_recv() {
+        _ if out.is_closed() => Ok(None),
         Ok(message) => Ok(Some(message)),
         Err(TryRecvError::Disconnected) => Ok(None),
-        Err(TryRecvError::Empty) => out.flush().map(|()| interrupt::receive(messages, None).ok()),
+        Err(TryRecvError::Empty) => {
+            out.flush().map(|()| (!out.is_closed()).then(|| interrupt::receive(messages, None).ok())?)
+        }
     }
 }

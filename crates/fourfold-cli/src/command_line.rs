@@ -1,8 +1,11 @@
 //! The command line. Each command's own options stand beside its code.
 
+use std::ffi::OsString;
+
 use clap::{Parser, Subcommand};
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
+use crate::output::say;
 use crate::{bots, commands, serve};
 
 /// Referee, solve, review and play Connect Four and Dots and Boxes
@@ -37,7 +40,57 @@ impl Cli {
             }
             _ => None,
         };
-        task.unwrap_or_else(Self::parse)
+        task.unwrap_or_else(|| Self::from_words(std::env::args_os().collect()))
+    }
+
+    /// A contest judge calls a checker in its own way, and reads its own meaning into exit codes.
+    fn from_words(words: Vec<OsString>) -> Self {
+        let is_called = |commands: &[&str], flag: &str| {
+            words.get(2).is_some_and(|word| commands.iter().any(|command| word == command))
+                && words.iter().any(|word| word == flag)
+        };
+        if is_called(&["check"], "--testlib") {
+            Self::for_testlib(words)
+        } else if is_called(&["check", "validate"], "--kattis") {
+            Self::for_kattis(&words)
+        } else {
+            Self::parse_from(words)
+        }
+    }
+
+    /// To testlib, clap's exit code for bad usage would blame the contestant.
+    fn for_testlib(mut words: Vec<OsString>) -> Self {
+        let appes =
+            words.iter().rposition(|word| word == "-appes" || word == "-APPES").map(|at| words.remove(at)).is_some();
+        let mut cli = Self::try_parse_from(words).unwrap_or_else(|error| {
+            if !error.use_stderr() {
+                error.exit();
+            }
+            say(&format!("FAIL {}", error.render().ansi()));
+            std::process::exit(commands::check::TESTLIB_FAIL.into())
+        });
+        match &mut cli {
+            Self::Connect4(Connect4Command::Other(GameCommand::Check(args))) => args.appes = appes,
+            Self::Boxes(BoxesCommand::Other(GameCommand::Check(args))) => args.appes = appes,
+            _ => {}
+        }
+        cli
+    }
+
+    /// A Kattis problem may pass flags of its own at the end. Those that are not ours are left out.
+    fn for_kattis(words: &[OsString]) -> Self {
+        let (ours, mut rest) = words.split_at(words.iter().position(|word| word == "--kattis").map_or(0, |at| at + 1));
+        let mut kept = ours.to_vec();
+        if matches!(rest, [word] if word == "--help" || word == "-h") {
+            return Self::parse_from(words);
+        }
+        while !rest.is_empty() {
+            let fits = |count: &usize| Self::try_parse_from(kept.iter().chain(rest.iter().take(*count))).is_ok();
+            let taken = [1, 2].into_iter().find(fits);
+            kept.extend(rest.iter().take(taken.unwrap_or(0)).cloned());
+            rest = &rest[taken.unwrap_or(1).min(rest.len())..];
+        }
+        Self::parse_from(kept)
     }
 }
 
@@ -76,13 +129,16 @@ pub enum GameCommand<G: GameOptions> {
     /// Say whether an answer to the contest task is right
     #[command(after_help = G::EXAMPLES.check)]
     Check(commands::check::Args<G>),
+    /// Say whether a file is exactly an input of the contest task
+    #[command(after_help = G::EXAMPLES.validate)]
+    Validate(commands::validate::Args),
     /// Test a program that solves the contest task
     #[command(after_help = G::EXAMPLES.judge)]
     Judge(commands::judge::Args),
     /// Speak the Universal Game Interface (UGI) on standard input and output
     #[command(after_help = G::EXAMPLES.engine)]
     Engine(bots::engine::Args<G>),
-    /// Play a UGI bot, and grade its moves
+    /// Play a UGI bot against a level or another bot, and grade its moves
     #[command(after_help = G::EXAMPLES.play_match)]
     Match(bots::play_match::Args<G>),
 }
@@ -105,7 +161,7 @@ mod tests {
     #[test]
     fn every_example_is_a_valid_command_line() {
         let texts = help_texts(&Cli::command());
-        assert_eq!(texts.len(), 21);
+        assert_eq!(texts.len(), 23);
         for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("  fourfold")) {
             let command = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
             let words = command

@@ -33,6 +33,16 @@ pub fn open_path(path: &Path) -> Result<Source> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
 }
 
+/// The first `most` bytes of a file.
+pub fn read_up_to(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open_path(path)?
+        .take(most as u64)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(bytes)
+}
+
 fn is_link(argument: &str) -> bool {
     argument.contains("://") || argument.starts_with("#game=") || argument.starts_with("?pos=")
 }
@@ -40,6 +50,11 @@ fn is_link(argument: &str) -> bool {
 impl<G: GameOptions> InputArgs<G> {
     pub fn is_given(&self) -> bool {
         self.file.is_some() || self.moves.is_some()
+    }
+
+    /// The file that is read, where `-` is standard input.
+    pub fn path(&self) -> Option<&Path> {
+        self.moves.is_none().then(|| self.file.as_deref().unwrap_or(Path::new("-")))
     }
 
     /// The notation that the options ask for, and the text to read.
@@ -90,7 +105,7 @@ pub struct Flushing<'a> {
 impl Read for Flushing<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.out.flush() {
-            Err(error) if crate::output::is_closed_pipe(&error) => std::process::exit(0),
+            Ok(()) if self.out.is_closed() => Err(io::ErrorKind::BrokenPipe.into()),
             Err(error) => Err(io::Error::other(format!("{error:#}"))),
             Ok(()) => self.source.read(buffer),
         }

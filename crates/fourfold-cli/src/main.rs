@@ -1,5 +1,6 @@
 //! The `fourfold` command: arguments, then input, then a command, then output.
 
+mod backlog;
 mod batch;
 mod bots;
 mod child;
@@ -10,6 +11,7 @@ mod input;
 mod interrupt;
 mod options;
 mod output;
+mod overwriting;
 mod progress;
 mod serve;
 mod status;
@@ -30,7 +32,6 @@ fn main() -> ExitCode {
     let status =
         match interrupt::install().and_then(|()| run(cli, &out)).and_then(|status| out.flush().map(|()| status)) {
             Ok(status) => status,
-            Err(error) if output::is_closed_pipe(&error) => Status::Answered,
             Err(error) => {
                 let _ = out.flush();
                 fault::report(&error);
@@ -62,6 +63,7 @@ fn run_game<G: GameOptions>(command: GameCommand<G>, out: &Out) -> Result<Status
         GameCommand::Review(args) => commands::review::run(&args, out),
         GameCommand::Play(args) => commands::play::run(&args, out),
         GameCommand::Check(args) => commands::check::run(&args, out),
+        GameCommand::Validate(args) => commands::validate::run::<G>(&args, out),
         GameCommand::Judge(args) => commands::judge::run::<G>(&args, out),
         GameCommand::Engine(args) => bots::engine::run(&args, out),
         GameCommand::Match(args) => bots::play_match::run(&args, out),

@@ -1,6 +1,6 @@
 //! Standard output for results, and standard error for everything else.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -8,16 +8,19 @@ use anyhow::{Context, Result};
 use fourfold_report::style::plain;
 use serde::Serialize;
 
+use crate::interrupt::unless_stalled;
+
 const BUFFER_BYTES: usize = 32 << 10;
 
 /// Buffered standard output. Whoever is about to wait flushes it first.
 pub struct Out {
     buffer: RefCell<Vec<u8>>,
+    closed: Cell<bool>,
 }
 
 impl Out {
     pub fn new() -> Self {
-        Self { buffer: RefCell::default() }
+        Self { buffer: RefCell::default(), closed: Cell::new(false) }
     }
 
     /// Lets `write` add plain bytes.
@@ -46,22 +49,27 @@ impl Out {
         self.line(&serde_json::to_string(value)?)
     }
 
+    /// A closed pipe is no error, so that a command still ends with the code of its verdict.
     pub fn flush(&self) -> Result<()> {
         let mut buffer = self.buffer.borrow_mut();
         let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(&buffer).and_then(|()| stdout.flush());
+        let written = unless_stalled(|| stdout.write_all(&buffer).and_then(|()| stdout.flush()));
         buffer.clear();
-        written.context("cannot write the output")
+        self.closed
+            .set(self.closed.get() || written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe));
+        if self.closed.get() { Ok(()) } else { written.context("cannot write the output") }
     }
-}
 
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    /// Whether the reader has gone, so that there is no use in more answers.
+    #[inline]
+    pub fn is_closed(&self) -> bool {
+        self.closed.get()
+    }
 }
 
 /// Writes to standard error. If that is closed, there is nobody left to tell.
 pub fn say(text: &str) {
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    let _ = unless_stalled(|| anstream::stderr().write_all(text.as_bytes()));
 }
 
 pub fn note(text: &str) {

@@ -15,6 +15,11 @@ pub enum Status {
 }
 
 impl Status {
+    /// What a Kattis validator of input or output exits with.
+    pub fn for_kattis(accepted: bool) -> Self {
+        Self::Judge(if accepted { 42 } else { 43 })
+    }
+
     pub fn code(self) -> u8 {
         match self {
             Self::Answered => 0,

@@ -6,21 +6,38 @@ use fourfold::{Player, Reader, boxes, connect4};
 use fourfold_report::format::{Format, Move};
 use fourfold_report::style::harmless;
 
+pub fn centipoints(score: i32) -> String {
+    format!("cp {}", 100 * score)
+}
+
 pub trait Ugi: Format {
-    /// The move that `Format::word` writes.
-    fn parse_word(position: &Self::Position, word: &str) -> Result<Move<Self>>;
+    /// The move that `Format::word` writes, or another common way to write it.
+    fn parse_word(self, position: &Self::Position, word: &str) -> Result<Move<Self>>;
     /// What follows `position` for an empty board.
     fn ugi_start(position: &Self::Position) -> String;
     fn parse_fen(fen: &str) -> Result<Self::Position>;
+    /// What follows `score` in an `info` line, for an exact score.
+    fn ugi_score(_position: &Self::Position, score: i32) -> String {
+        centipoints(score)
+    }
     /// The most moves that the game can still last.
     fn moves_left(position: &Self::Position) -> usize;
 }
 
 impl Ugi for connect4::Notation {
-    fn parse_word(_: &Self::Position, word: &str) -> Result<Column> {
-        match word.as_bytes() {
-            &[letter @ b'a'..=b'z'] => Ok(Column::new(usize::from(letter - b'a') + 1)?),
-            _ => bail!("`{}` is not a column", harmless(word, 20)),
+    /// In `d1` the row is passed over, since bots differ in what they put there.
+    fn parse_word(mut self, position: &Self::Position, word: &str) -> Result<Column> {
+        let letter = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        Ok(self.parse_move(position, if letter.len() == 1 { letter } else { word })?)
+    }
+
+    /// A win is given by its distance in plies.
+    fn ugi_score(position: &connect4::Position, score: i32) -> String {
+        let empties = position.empty_cells() as i32;
+        match score {
+            0 => centipoints(0),
+            1.. => format!("mate {}", 2 * ((empties + 1) / 2 - score) + 1),
+            _ => format!("mate {}", -2 * (empties / 2 + 1 + score)),
         }
     }
 
@@ -70,8 +87,8 @@ fn expand_gaps(row: &str) -> Result<String> {
 }
 
 impl Ugi for boxes::Notation {
-    fn parse_word(position: &Self::Position, word: &str) -> Result<boxes::Line> {
-        Ok(Self::default().parse_move(position, word)?)
+    fn parse_word(mut self, position: &Self::Position, word: &str) -> Result<boxes::Line> {
+        Ok(self.parse_move(position, word)?)
     }
 
     fn ugi_start(position: &boxes::Position) -> String {

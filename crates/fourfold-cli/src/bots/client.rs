@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use fourfold::Record;
 use fourfold_report::grade::Forfeit;
+use fourfold_report::style::harmless;
 
 use crate::child::Child;
 use crate::ugi::Ugi;
@@ -18,36 +19,89 @@ const STARTING_TIME: Duration = Duration::from_secs(30);
 /// Allowed past a move's time, for the pipes and the scheduler.
 const GRACE: Duration = Duration::from_millis(250);
 
-pub struct Client {
+/// A bot that is started afresh after each forfeit.
+pub struct Bot {
+    program: Vec<OsString>,
+    client: Option<Client>,
+    pub name: Option<String>,
+    /// It has spoken UGI at least once.
+    pub has_answered: bool,
+}
+
+impl Bot {
+    pub fn new(program: &[OsString]) -> Self {
+        Self { program: program.to_vec(), client: None, name: None, has_answered: false }
+    }
+
+    /// Runs the program, unless it is running.
+    pub fn start(&mut self) -> Result<()> {
+        if self.client.is_none() {
+            self.client = Some(Client::spawn(&self.program)?);
+        }
+        Ok(())
+    }
+
+    pub fn new_game(&mut self) -> Result<(), Forfeit> {
+        self.name = self.with_client(|client| client.new_game().map(|()| client.name.clone()))?;
+        self.has_answered = true;
+        Ok(())
+    }
+
+    /// Adds the bot's move to `record`.
+    pub fn make_move<N: Ugi>(
+        &mut self,
+        notation: N,
+        record: &mut Record<N::Position>,
+        time: Duration,
+    ) -> Result<(), Forfeit> {
+        self.with_client(|client| {
+            let word = client.best_move::<N>(record, time)?;
+            let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
+            played.map_err(|error| format!("illegal move `{}`: {error}", harmless(&word, 20)))
+        })
+    }
+
+    pub fn quit(self) {
+        self.client.into_iter().for_each(Client::quit);
+    }
+
+    fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Forfeit>) -> Result<T, Forfeit> {
+        let mut client = self.client.take().ok_or("crash: it is not running")?;
+        ask(&mut client).inspect(|_| self.client = Some(client))
+    }
+}
+
+/// One run of a bot's program.
+struct Client {
     child: Option<Child>,
     /// Written by another thread, since a bot that does not read would block the writer.
     commands: Sender<String>,
     replies: Receiver<String>,
-    pub name: Option<String>,
+    name: Option<String>,
+    is_greeted: bool,
 }
 
 impl Client {
-    pub fn spawn(program: &[OsString]) -> Result<Self> {
+    fn spawn(program: &[OsString]) -> Result<Self> {
         let (child, mut stdin, stdout) = Child::spawn(program)?;
         let (commands, queued) = channel::<String>();
         std::thread::spawn(move || {
             queued.into_iter().try_for_each(|command| stdin.write_all((command + "\n").as_bytes()))
         });
-        Ok(Self { child: Some(child), commands, replies: input::lines(stdout), name: None })
+        Ok(Self { child: Some(child), commands, replies: input::lines(stdout), name: None, is_greeted: false })
     }
 
-    pub fn greet(&mut self) -> Result<(), Forfeit> {
-        self.ask("ugi", "ugiok", STARTING_TIME)?;
-        self.ask("isready", "readyok", STARTING_TIME).map(drop)
-    }
-
-    pub fn new_game(&mut self) -> Result<(), Forfeit> {
+    fn new_game(&mut self) -> Result<(), Forfeit> {
+        if !std::mem::replace(&mut self.is_greeted, true) {
+            self.ask("ugi", "ugiok", STARTING_TIME)?;
+            self.ask("isready", "readyok", STARTING_TIME)?;
+        }
         self.tell("uginewgame");
         self.ask("isready", "readyok", STARTING_TIME).map(drop)
     }
 
     /// The word after `bestmove`.
-    pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Forfeit> {
+    fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Forfeit> {
         let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
         self.tell(&format!(
             "position {}{}{moves}",
@@ -58,7 +112,7 @@ impl Client {
     }
 
     /// Gives the bot a moment to end by itself.
-    pub fn quit(mut self) {
+    fn quit(mut self) {
         self.tell("quit");
         if let Some(child) = &mut self.child {
             child.wait(Instant::now() + GRACE, || false);

@@ -1,23 +1,23 @@
-//! `GAME engine`.
+//! `GAME engine`. This thread only ever waits for the next command, so each is heard at once.
 
-use std::io::Write;
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::JoinHandle;
-use std::time::Instant;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use fourfold::{Choice, Ending, Game, Level, Player, Solver};
+use fourfold::{Ending, Game, Level, Player, Solver};
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 
 use super::go::Go;
+use super::thinker::{Search, Thinker, complain, send};
 use crate::input;
-use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Position, Seed};
+use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Seed};
 use crate::output::Out;
 use crate::status::Status;
 use crate::ugi::Ugi;
+
+/// How long searches may go on after the end of the input, for a script that is piped in.
+const LAST_THOUGHTS: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -32,86 +32,83 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
-/// Answers at once, from whichever thread. If nobody is listening there is nothing left to do.
-fn send(line: &str) {
-    let mut stdout = std::io::stdout().lock();
-    if writeln!(stdout, "{line}").and_then(|()| stdout.flush()).is_err() {
-        std::process::exit(0);
-    }
+/// What `query` says after a position was refused. A referee that knows no rules waits for an
+/// answer, and can end the game only if it hears that it is over.
+#[derive(Clone, Copy)]
+struct Refused {
+    to_move: Player,
+    ending: Option<Ending>,
 }
 
-struct Search {
-    thread: JoinHandle<()>,
-    stop: Arc<AtomicBool>,
-    infinite: bool,
-}
-
-struct Engine<G: GameOptions> {
-    start: Position<G>,
-    /// None after a `position` that was refused, so that no move is made for the wrong board.
-    position: Option<Position<G>>,
+struct Engine<N: Ugi> {
+    notation: N,
+    position: Result<N::Position, Refused>,
     effort: Effort,
     level: Level,
     seed: u64,
-    solver: Arc<Solver<Position<G>>>,
-    search: Option<Search>,
+    solver: Arc<Solver<N::Position>>,
+    thinker: Thinker<N>,
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
-    let start = args.board.notation().start().position().clone();
-    let mut engine = Engine::<G> {
-        position: Some(start.clone()),
-        start,
+    let notation = args.board.notation();
+    let mut engine = Engine {
+        notation,
+        position: Ok(notation.start().position().clone()),
         effort: args.effort.clone(),
         level: args.level.level(),
         seed: args.seed.get(),
         solver: Arc::new(Solver::new(&args.effort.settings())),
-        search: None,
+        thinker: Thinker::start()?,
     };
+    let mut patience = LAST_THOUGHTS;
     for line in input::lines(std::io::stdin()) {
         if line == "quit" {
-            engine.finish_search(true);
+            patience = Duration::ZERO;
             break;
         }
-        if let Err(error) = engine.obey(&line) {
-            send(&format!("info string error: {error:#}"));
-        }
+        engine.obey(&line).unwrap_or_else(|error| complain(&error));
     }
-    engine.finish_search(false);
+    engine.thinker.finish(patience);
     Ok(Status::Answered)
 }
 
-impl<G: GameOptions> Engine<G> {
+impl<N: Ugi> Engine<N> {
     fn obey(&mut self, line: &str) -> Result<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
             [] => {}
-            ["ugi"] => {
-                send(concat!("id name fourfold ", env!("CARGO_PKG_VERSION"), "\nid author the fourfold developers"));
-                send(&format!("option name hash type spin default {} min 1 max {MOST_MEMORY}", self.effort.memory));
-                send(&format!(
-                    "option name threads type spin default {} min 1 max {MOST_THREADS}",
-                    self.effort.threads()
-                ));
-                send("ugiok");
-            }
+            ["ugi"] => self.introduce(),
             ["isready"] => send("readyok"),
-            ["uginewgame"] => self.position = Some(self.start.clone()),
-            ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
-            ["position", ref setup @ ..] => {
-                self.position = None;
-                self.position = Some(self.set_up(setup)?);
+            ["uginewgame"] => {
+                self.position = Ok(self.notation.start().position().clone());
+                self.forget();
             }
-            ["query", question] => send(&format!("response {}", self.answer(question)?)),
-            ["go", ref limits @ ..] => self.go(limits).inspect_err(|_| send("bestmove none"))?,
-            ["stop"] => self.finish_search(true),
+            ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
+            ["position", ref setup @ ..] => self.set_up(setup)?,
+            ["moves", ref moves @ ..] => self.play(moves)?,
+            ["query", ref question @ ..] => send(&format!("response {}", self.answer(question))),
+            ["go", ref limits @ ..] => {
+                let search = self.search(limits);
+                self.thinker.go(search);
+            }
+            ["stop"] => self.thinker.stop(),
             _ => bail!("unknown command `{}`", harmless(line, 40)),
         }
         Ok(())
     }
 
-    fn position(&self) -> Result<&Position<G>> {
-        self.position.as_ref().context("the last position was refused")
+    fn introduce(&self) {
+        let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+        send(concat!("id name fourfold ", env!("CARGO_PKG_VERSION"), "\nid author the fourfold developers"));
+        send(&format!("option name hash type spin default {} min 1 max {MOST_MEMORY}", self.effort.memory));
+        send(&format!("option name threads type spin default {} min 1 max {MOST_THREADS}", self.effort.threads()));
+        send(&format!("option name level type combo default {}{levels}", self.level));
+        send("ugiok");
+    }
+
+    fn forget(&mut self) {
+        self.solver = Arc::new(Solver::new(&self.effort.settings()));
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
@@ -123,79 +120,71 @@ impl<G: GameOptions> Engine<G> {
                 .with_context(|| format!("the value must be from 1 to {most}"))
         };
         match name.to_lowercase().as_str() {
+            "level" => self.level = value.parse()?,
             "threads" => self.effort.threads = Some(within(MOST_THREADS)?),
             "hash" => self.effort.memory = within(MOST_MEMORY)?,
             _ => bail!("unknown option `{}`", harmless(name, 40)),
         }
-        self.solver = Arc::new(Solver::new(&self.effort.settings()));
+        self.forget();
         Ok(())
     }
 
-    fn set_up(&self, words: &[&str]) -> Result<Position<G>> {
+    fn set_up(&mut self, words: &[&str]) -> Result<()> {
         let (setup, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-        let mut position = match setup {
-            ["startpos"] => self.start.clone(),
-            ["fen", fen @ ..] => G::Notation::parse_fen(&fen.join(" "))?,
+        self.position = Err(Refused { to_move: Player::First, ending: None });
+        self.position = Ok(match setup {
+            ["startpos"] => self.notation.start().position().clone(),
+            ["fen", fen @ ..] => N::parse_fen(&fen.join(" "))?,
             _ => bail!("`position` takes `startpos` or `fen`"),
-        };
-        for (number, word) in moves.iter().enumerate().skip(1) {
-            G::Notation::parse_word(&position, word)
-                .and_then(|choice| Ok(position.play(choice)?))
-                .with_context(|| format!("move {number}"))?;
+        });
+        self.play(moves.get(1..).unwrap_or_default())
+    }
+
+    /// Whoever makes an illegal move has lost, unless the game was over already.
+    fn play(&mut self, moves: &[&str]) -> Result<()> {
+        for (number, word) in (1..).zip(moves) {
+            let position = self.position.as_mut().ok().context("the last position was refused")?;
+            if let Err(error) = self.notation.parse_word(position, word).and_then(|choice| Ok(position.play(choice)?)) {
+                let to_move = !position.to_move();
+                self.position = Err(Refused { to_move, ending: position.ending().or(Some(Ending::Won(to_move))) });
+                return Err(error.context(format!("move {number}")));
+            }
         }
-        Ok(position)
-    }
-
-    fn answer(&self, question: &str) -> Result<String> {
-        let position = self.position()?;
-        Ok(match (question, position.ending()) {
-            ("p1turn", _) => (position.to_move() == Player::First).to_string(),
-            ("gameover", ending) => ending.is_some().to_string(),
-            ("result", None) => "none".to_owned(),
-            ("result", Some(Ending::Draw)) => "draw".to_owned(),
-            ("result", Some(Ending::Won(player))) => format!("p{}win", player as usize + 1),
-            _ => bail!("unknown query `{}`", harmless(question, 40)),
-        })
-    }
-
-    fn go(&mut self, words: &[&str]) -> Result<()> {
-        let start = Instant::now();
-        self.finish_search(false);
-        let (go, position) = (Go::parse(words.iter().copied())?, self.position()?.clone());
-        ensure!(position.ending().is_none(), "the game is over");
-        let mut limits = self.effort.limits(G::Notation::THINKING_TIME);
-        go.limit(&mut limits, position.to_move(), G::Notation::moves_left(&position));
-        self.seed = self.seed.wrapping_add(1);
-        let (solver, level, seed, stop) =
-            (Arc::clone(&self.solver), self.level, self.seed, Arc::new(AtomicBool::new(false)));
-        let (stopped, infinite) = (Arc::clone(&stop), go.infinite);
-        let search = move || {
-            let choice = solver.choose(&position, level, seed, &limits, |_| {
-                if stopped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            });
-            match &choice {
-                Ok(Choice::Proven(_)) => send(&format!("info time {} string proven", start.elapsed().as_millis())),
-                Ok(Choice::Estimate(_)) => send(&format!("info time {} string estimate", start.elapsed().as_millis())),
-                Err(error) => send(&format!("info string error: {error}")),
-            }
-            while infinite && !stopped.load(Relaxed) {
-                std::thread::park();
-            }
-            send(&format!(
-                "bestmove {}",
-                choice.map_or_else(|_| "none".to_owned(), |choice| G::Notation::word(choice.get()))
-            ));
-        };
-        self.search = Some(Search { thread: std::thread::Builder::new().spawn(search)?, stop, infinite });
         Ok(())
     }
 
-    /// Waits for the search's move. One with no limit is always told to stop.
-    fn finish_search(&mut self, stop: bool) {
-        if let Some(search) = self.search.take() {
-            search.stop.store(stop || search.infinite, Relaxed);
-            search.thread.thread().unpark();
-            let _ = search.thread.join();
+    fn answer(&self, question: &[&str]) -> String {
+        let (to_move, is_over, ending) = match &self.position {
+            Ok(position) => (position.to_move(), position.ending().is_some(), position.ending()),
+            Err(refused) => (refused.to_move, true, refused.ending),
+        };
+        match (question, ending) {
+            (["p1turn"], _) => (to_move == Player::First).to_string(),
+            (["gameover"], _) => is_over.to_string(),
+            (["result"], None) => "none".to_owned(),
+            (["result"], Some(Ending::Draw)) => "draw".to_owned(),
+            (["result"], Some(Ending::Won(player))) => format!("p{}win", player as usize + 1),
+            _ => {
+                complain(&anyhow::anyhow!("unknown query `{}`", harmless(&question.join(" "), 40)));
+                "none".to_owned()
+            }
         }
+    }
+
+    fn search(&mut self, words: &[&str]) -> Result<Search<N>> {
+        let go = Go::parse(words.iter().copied())?;
+        let position = self.position.as_ref().ok().context("the last position was refused")?.clone();
+        ensure!(position.ending().is_none(), "the game is over");
+        let mut limits = self.effort.limits(N::THINKING_TIME);
+        go.limit(&mut limits, position.to_move(), N::moves_left(&position));
+        self.seed = self.seed.wrapping_add(1);
+        Ok(Search {
+            solver: Arc::clone(&self.solver),
+            position,
+            level: self.level,
+            seed: self.seed,
+            limits,
+            infinite: go.infinite,
+        })
     }
 }

@@ -2,5 +2,8 @@
 
 mod client;
 pub mod engine;
+mod games_file;
 mod go;
+mod openings;
 pub mod play_match;
+mod thinker;

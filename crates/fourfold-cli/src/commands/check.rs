@@ -1,6 +1,5 @@
 //! `GAME check`, on its own or as the checker of a contest judge.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -9,22 +8,21 @@ use fourfold_report::style::harmless;
 use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
-use crate::fault;
-use crate::input::{open_path, read_whole};
+use crate::input::{self, open_path, read_whole};
 use crate::options::GameOptions;
 use crate::output::{Out, say};
 use crate::status::Status;
+use crate::{fault, overwriting};
 
 const TESTLIB_OK: u8 = 0;
 const TESTLIB_WRONG: u8 = 1;
-const TESTLIB_FAIL: u8 = 3;
-const KATTIS_ACCEPTED: u8 = 42;
-const KATTIS_WRONG: u8 = 43;
+pub const TESTLIB_FAIL: u8 = 3;
+const TESTLIB_USAGE: &str = "--testlib takes INPUT OUTPUT ANSWER, and perhaps a REPORT file and then -appes";
 
 #[derive(clap::Args)]
 #[command(override_usage = format!("\
 fourfold {0} check [OPTIONS] INPUT OUTPUT
-       fourfold {0} check --testlib INPUT OUTPUT ANSWER [REPORT]
+       fourfold {0} check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]
        fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", G::Notation::GAME))]
 pub struct Args<G: GameOptions> {
     /// The task's input, and the answer to check; - is standard input
@@ -33,6 +31,15 @@ pub struct Args<G: GameOptions> {
     /// Act as a testlib checker: exit 0 if right, 1 if wrong, 3 if the test itself is at fault
     #[arg(long, conflicts_with_all = ["kattis", "json"])]
     testlib: bool,
+    /// With --testlib: the set of tests, which makes no difference
+    #[arg(long, value_name = "NAME", requires = "testlib", allow_hyphen_values = true, overrides_with = "testset", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    testset: Option<String>,
+    /// With --testlib: the group of tests, which makes no difference
+    #[arg(long, value_name = "NAME", requires = "testlib", allow_hyphen_values = true, overrides_with = "group")]
+    group: Option<String>,
+    /// The report is XML. This is testlib's `-appes`, which clap cannot spell.
+    #[arg(skip)]
+    pub appes: bool,
     /// Act as a Kattis output validator: exit 42 if right, 43 if wrong
     #[arg(long, conflicts_with = "json")]
     kattis: bool,
@@ -51,7 +58,7 @@ struct Checked<'a> {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.testlib {
-        return Ok(testlib(&args.board, &args.files));
+        return Ok(testlib(&args.board, &args.files, args.appes));
     }
     if args.kattis {
         return kattis(&args.board, &args.files);
@@ -79,13 +86,12 @@ fn read_case<G: GameOptions>(board: &G, input: &Path) -> Result<G::Task> {
     Ok(read_whole(open_path(input)?, |reader| G::Task::read(&board.notation(), reader))?)
 }
 
+fn read_output(output: &Path) -> Result<Vec<u8>> {
+    input::read_up_to(output, LONGEST_OUTPUT + 1)
+}
+
 fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
-    let mut bytes = Vec::new();
-    open_path(output)?
-        .take(LONGEST_OUTPUT as u64 + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", output.display()))?;
-    Ok(case.flaw_in(&bytes))
+    Ok(case.flaw_in(&read_output(output)?))
 }
 
 /// A jury's answer that is wrong is the setter's fault, and must not be charged to a contestant.
@@ -97,23 +103,57 @@ fn read_test<G: GameOptions>(board: &G, input: &Path, answer: &Path) -> Result<G
     }
 }
 
-fn testlib<G: GameOptions>(board: &G, files: &[PathBuf]) -> Status {
-    let verdict = match files {
-        [input, output, answer] | [input, output, answer, _] => {
-            // A contestant who wrote no file has answered wrongly.
-            read_test(board, input, answer)
-                .map(|case| flaw(&case, output).unwrap_or_else(|error| Some(format!("{error:#}"))))
+fn testlib<G: GameOptions>(board: &G, files: &[PathBuf], appes: bool) -> Status {
+    let mut report = files.get(3).filter(|_| files.len() == 4);
+    let mut judge = || {
+        let ([input, output, answer], true) =
+            (files.first_chunk().context(TESTLIB_USAGE)?, files.len() == 3 && !appes || files.len() == 4)
+        else {
+            bail!(TESTLIB_USAGE)
+        };
+        report.map_or(Ok(()), |path| overwriting::refuse_inputs(path, &files[..3])).inspect_err(|_| report = None)?;
+        anyhow::ensure!(
+            files[..3].iter().filter(|&path| path == Path::new("-")).count() < 2,
+            "only one file can be standard input"
+        );
+        let case = read_test(board, input, answer)?;
+        // A contestant who wrote no file has answered wrongly.
+        Ok(read_output(output).map_or_else(
+            |error| Some(format!("{error:#}")),
+            |bytes| case.flaw_in(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes)),
+        ))
+    };
+    let (code, heading, outcome, message) = match judge() {
+        Ok(None) => (TESTLIB_OK, "ok", "accepted", "the answer is right".to_owned()),
+        Ok(Some(flaw)) => (TESTLIB_WRONG, "wrong answer", "wrong-answer", flaw),
+        Err(error) => (TESTLIB_FAIL, "FAIL", "fail", harmless(&format!("{error:#}"), 500)),
+    };
+    let text = if appes { appes_report(outcome, &message) } else { message.clone() };
+    match report.map_or(Ok(()), |report| std::fs::write(report, text)) {
+        Ok(()) => {
+            say(&format!("{heading} {message}\n"));
+            Status::Judge(code)
         }
-        _ => Err(anyhow::anyhow!("--testlib takes INPUT OUTPUT ANSWER, and perhaps a REPORT file")),
+        Err(error) => {
+            say(&format!("FAIL cannot write the report: {error}\n"));
+            Status::Judge(TESTLIB_FAIL)
+        }
+    }
+}
+
+/// The XML that testlib writes, in ASCII, which suits the encoding that it declares.
+fn appes_report(outcome: &str, message: &str) -> String {
+    let escaped = |c: char| match c {
+        '&' => "&amp;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        ' '..='~' => c.to_string(),
+        _ if c.is_control() => ".".to_owned(),
+        _ => format!("&#{};", u32::from(c)),
     };
-    let (code, heading, message) = match verdict {
-        Ok(None) => (TESTLIB_OK, "ok", "the answer is right".to_owned()),
-        Ok(Some(flaw)) => (TESTLIB_WRONG, "wrong answer", flaw),
-        Err(error) => (TESTLIB_FAIL, "FAIL", harmless(&format!("{error:#}"), 500)),
-    };
-    say(&format!("{heading} {message}\n"));
-    let reported = files.get(3).is_none_or(|report| std::fs::write(report, &message).is_ok());
-    Status::Judge(if reported { code } else { TESTLIB_FAIL })
+    let message: String = message.chars().map(escaped).collect();
+    format!("<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{message}</result>\n")
 }
 
 fn kattis<G: GameOptions>(board: &G, files: &[PathBuf]) -> Result<Status> {
@@ -123,7 +163,8 @@ fn kattis<G: GameOptions>(board: &G, files: &[PathBuf]) -> Result<Status> {
     };
     let flaw = flaw(&read_test(board, input, answer)?, Path::new("-"))?;
     let message = feedback.join("judgemessage.txt");
+    overwriting::refuse_inputs(&message, [input, answer, Path::new("-")])?;
     std::fs::write(&message, format!("{}\n", flaw.as_deref().unwrap_or("the answer is right")))
         .with_context(|| format!("cannot write {}", message.display()))?;
-    Ok(Status::Judge(if flaw.is_none() { KATTIS_ACCEPTED } else { KATTIS_WRONG }))
+    Ok(Status::for_kattis(flaw.is_none()))
 }

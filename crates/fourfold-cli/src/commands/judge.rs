@@ -17,12 +17,12 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
-use crate::child::Child;
-use crate::interrupt;
+use crate::child::{self, Child};
 use crate::options::{GameOptions, seconds};
 use crate::output::Out;
 use crate::progress::Progress;
 use crate::status::Status;
+use crate::{interrupt, overwriting};
 
 /// How long to look for a smaller input that fails.
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
@@ -76,25 +76,32 @@ pub fn run<G: GameOptions>(args: &Args, out: &Out) -> Result<Status> {
             .checked_sub(G::SAMPLES.len())
             .map_or(format!("sample-{}", index + 1), |index| format!("case-{:04}", index + 1))
     };
-    if let Some(folder) = &args.export {
-        export(folder, cases.iter().enumerate().map(|(index, case)| (name(index), case)))?;
-        if args.program.is_empty() {
-            let text = format!("Wrote {} to {}.", count(cases.len(), "case"), harmless(&folder.to_string_lossy(), 200));
-            return if args.json { out.json(&Judged::Exported { exported: cases.len() }) } else { out.line(&text) }
-                .map(|()| Status::Answered);
-        }
+    let save = || {
+        args.export.as_ref().map_or(Ok(()), |folder| {
+            export(folder, cases.iter().enumerate().map(|(index, case)| (name(index), case)), &args.program)
+        })
+    };
+    if let (Some(folder), true) = (&args.export, args.program.is_empty()) {
+        save()?;
+        let text = format!("Wrote {} to {}.", count(cases.len(), "case"), harmless(&folder.to_string_lossy(), 200));
+        return if args.json { out.json(&Judged::Exported { exported: cases.len() }) } else { out.line(&text) }
+            .map(|()| Status::Answered);
     }
 
-    interrupt::defer_termination()?;
+    child::defer_termination()?;
     let (total, mut progress) = (cases.len(), Progress::new());
-    for (index, case) in cases.into_iter().enumerate() {
+    for (index, case) in cases.iter().enumerate() {
         let _ = progress.tick(|| format!("{index} of {total} cases passed"));
-        let failure = try_case(args, &case)?;
+        let failure = try_case(args, case)?;
+        // A program that cannot be run has ended the command by now, with no file written over.
+        if index == 0 {
+            save()?;
+        }
         if interrupt::requested() {
             return Ok(Status::Interrupted);
         }
         if let Some(failure) = failure {
-            let (case, failure) = shrink(args, case, failure, &mut rng, &mut progress)?;
+            let (case, failure) = shrink(args, case.clone(), failure, &mut rng, &mut progress)?;
             drop(progress);
             return report(args, &name(index), index, &case, &failure, out).map(|()| Status::WrongAnswer);
         }
@@ -109,14 +116,20 @@ pub fn run<G: GameOptions>(args: &Args, out: &Out) -> Result<Status> {
         .map(|()| Status::Answered)
 }
 
-fn export<'a, T: Task + 'a>(folder: &Path, mut cases: impl Iterator<Item = (String, &'a T)>) -> Result<()> {
-    let write = |(name, case): (String, &T)| {
-        std::fs::write(folder.join(format!("{name}.in")), case.input())?;
-        std::fs::write(folder.join(format!("{name}.ans")), case.answer())
-    };
-    std::fs::create_dir_all(folder)
-        .and_then(|()| cases.try_for_each(write))
-        .with_context(|| format!("cannot write to {}", folder.display()))
+fn export<'a, T: Task + 'a>(
+    folder: &Path,
+    cases: impl Iterator<Item = (String, &'a T)>,
+    program: &[OsString],
+) -> Result<()> {
+    let cannot_write = || format!("cannot write to {}", folder.display());
+    std::fs::create_dir_all(folder).with_context(cannot_write)?;
+    for (name, text) in
+        cases.flat_map(|(name, case)| [(format!("{name}.in"), case.input()), (format!("{name}.ans"), case.answer())])
+    {
+        overwriting::refuse_inputs(&folder.join(&name), program)?;
+        std::fs::write(folder.join(name), text).with_context(cannot_write)?;
+    }
+    Ok(())
 }
 
 fn try_case(args: &Args, case: &impl Task) -> Result<Option<Failure>> {

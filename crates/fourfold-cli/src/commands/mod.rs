@@ -8,3 +8,4 @@ pub mod replay;
 pub mod review;
 pub mod show;
 pub mod solve;
+pub mod validate;

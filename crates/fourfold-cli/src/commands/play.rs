@@ -85,7 +85,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         ));
     }
     say(&format!("Type {}; or undo, hint or quit.\n", G::MOVE_HELP));
-    interrupt::defer()?;
+    interrupt::defer_termination(|| {})?;
     let played = conversation.play();
     say(&format!("\nThe record, which `fourfold {} review` reads:\n", G::Notation::GAME));
     out.line(&conversation.notation.write(&conversation.record))?;

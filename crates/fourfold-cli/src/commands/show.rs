@@ -8,7 +8,7 @@ use fourfold_report::show::Show;
 use crate::options::{Answers, GameOptions, InputArgs};
 use crate::output::Out;
 use crate::status::Status;
-use crate::{batch, input};
+use crate::{batch, input, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -23,6 +23,9 @@ pub struct Args<G: GameOptions> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    if let Some(path) = &args.svg {
+        overwriting::refuse_inputs(path, args.input.path())?;
+    }
     let (notation, source) = args.input.open(false)?;
     let shown = match input::read_whole(source, |reader| notation.show(reader)) {
         Ok(shown) => shown,

@@ -9,7 +9,7 @@ Examples:
   fourfold serve                         both games in a browser
 
 Exit codes:
-  0 answered, 1 wrong answer found, 2 bad input or usage, 3 stopped before the proof, 130 Ctrl-C";
+  0 answered, 1 wrong answer or invalid input found, 2 bad input or usage, 3 stopped before the proof, 130 Ctrl-C";
 
 pub const SERVE: &str = "Examples:\n  fourfold serve\n  fourfold serve --port 9000";
 pub const COMPLETIONS: &str =
@@ -22,6 +22,7 @@ pub struct Examples {
     pub review: &'static str,
     pub play: &'static str,
     pub check: &'static str,
+    pub validate: &'static str,
     pub judge: &'static str,
     pub engine: &'static str,
     pub play_match: &'static str,
@@ -40,9 +41,10 @@ pub const CONNECT4: Examples = Examples {
     review: examples!("connect4": "review 4453623", "review --batch --json games.txt"),
     play: examples!("connect4": "play", "play --side blue --level full", "play 4453 --two-players > game.txt"),
     check: examples!("connect4": "check board.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
+    validate: examples!("connect4": "validate 1.in", "validate --kattis 1.in"),
     judge: examples!("connect4": "judge -- python3 solution.py", "judge --export cases"),
     engine: examples!("connect4": "engine", "engine --level club"),
-    play_match: examples!("connect4": "match -- python3 bot.py", "match --level expert --games 100 --out games.txt -- ./bot"),
+    play_match: examples!("connect4": "match -- python3 bot.py", "match --level expert --games 100 --out games.txt -- ./bot", "match --against 'python3 old.py' -- python3 new.py"),
 };
 
 pub const BOXES: Examples = Examples {
@@ -52,7 +54,8 @@ pub const BOXES: Examples = Examples {
     review: examples!("boxes": "review game.txt", "review --batch --json games.txt"),
     play: examples!("boxes": "play", "play --boxes 3x3 --side b --level full", "play --two-players > game.txt"),
     check: examples!("boxes": "check game.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
+    validate: examples!("boxes": "validate 1.in", "validate --kattis 1.in"),
     judge: examples!("boxes": "judge -- python3 solution.py", "judge --export cases"),
     engine: examples!("boxes": "engine", "engine --boxes 3x3"),
-    play_match: examples!("boxes": "match -- python3 bot.py", "match --boxes 3x3 --level expert --out games.txt -- ./bot"),
+    play_match: examples!("boxes": "match -- python3 bot.py", "match --boxes 3x3 --level expert --out games.txt -- ./bot", "match --against 'python3 old.py' -- python3 new.py"),
 };

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 pub use super::played_out::PlayedOut;
-use super::{Task, cheat_cases, plain_number, push_number, quoted};
+use super::{Task, cheat_cases, count_lines, plain_number, push_number, quoted};
 use crate::json::{self, Json};
 use crate::pictures::connect4::{Marks, picture};
 use crate::style::plain;
@@ -102,6 +102,7 @@ pub fn explain(grid: &Grid, notation: &Notation) -> String {
     )
 }
 
+#[derive(Clone)]
 pub struct Cheat {
     pub grid: Grid,
     pub notation: Notation,
@@ -116,6 +117,20 @@ impl Task for Cheat {
 
     fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
         Ok(Self { grid: admit(notation.read_grid(reader)?, reader)?, notation: *notation })
+    }
+
+    fn validate(lines: &[&str]) -> Result<(), String> {
+        let is_row = |line: &&str| line.len() == 7 && line.chars().all(|c| matches!(c, 'R' | 'B' | '.'));
+        if let Some(at) = lines.iter().take(6).position(|line| !is_row(line)) {
+            return Err(format!("line {}: {} is not seven characters, each R, B or `.`", at + 1, quoted(lines[at])));
+        }
+        count_lines(lines, 6)?;
+        let grid: Grid = lines.join("\n").parse().map_err(|error: ReadError| error.to_string())?;
+        let four = |(player, name)| Some((grid.winning_cells(player).into_iter().map(|(_, row)| 7 - row).min()?, name));
+        match [(Player::First, "Red"), (Player::Second, "Blue")].into_iter().find_map(four) {
+            Some((line, name)) => Err(format!("line {line}: {name} has four in a row, and nobody may have won yet")),
+            None => Ok(()),
+        }
     }
 
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {

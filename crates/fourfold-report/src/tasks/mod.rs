@@ -12,12 +12,14 @@ use fourfold::{ReadError, Reader};
 use rand_pcg::Pcg64;
 
 /// What `check` and `judge` need of a task.
-pub trait Task: Sized {
+pub trait Task: Clone {
     type Notation;
 
     /// The task as it was set.
     fn standard() -> Self::Notation;
     fn read(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
+    /// Says why `lines` are not exactly an input of the task as it was set, if they are not.
+    fn validate(lines: &[&str]) -> Result<(), String>;
     /// `count` cases within the task's limits, the simplest first, aimed at the usual mistakes.
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self>;
     /// Cases that are a step smaller or plainer than this one.
@@ -41,6 +43,38 @@ pub trait Task: Sized {
 }
 
 pub const LONGEST_OUTPUT: usize = 1 << 20;
+
+/// Gives `validate` the lines of an input, if each is plain ASCII and ends in a line feed.
+pub fn exact_lines(input: &[u8], validate: fn(&[&str]) -> Result<(), String>) -> Result<(), String> {
+    let line_of = |at: usize| 1 + input[..at].iter().filter(|&&byte| byte == b'\n').count();
+    if let Some(at) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) {
+        let what = match input[at..] {
+            [b'\r', ..] => "a carriage return, and a line ends in a line feed alone".to_owned(),
+            [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark".to_owned(),
+            _ => format!("the byte {:#04x}, which is not plain text", input[at]),
+        };
+        return Err(format!("line {}: it holds {what}", line_of(at)));
+    }
+    validate(&String::from_utf8_lossy(input).lines().collect::<Vec<_>>())?;
+    if input.ends_with(b"\n") {
+        Ok(())
+    } else {
+        Err(format!("line {}: it has no line feed at its end", line_of(input.len())))
+    }
+}
+
+/// Refuses any number of `lines` but `wanted`.
+fn count_lines(lines: &[&str], wanted: usize) -> Result<(), String> {
+    match lines.len() {
+        found if found < wanted => {
+            Err(format!("line {}: the input ends here, and should have {wanted} lines", found + 1))
+        }
+        found if found > wanted => {
+            Err(format!("line {}: nothing may follow line {wanted}, not even a blank line", wanted + 1))
+        }
+        _ => Ok(()),
+    }
+}
 
 /// A number written plainly: no sign, and no zero in front.
 fn plain_number(word: &str) -> Option<usize> {

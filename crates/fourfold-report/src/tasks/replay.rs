@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 pub use super::replay_cases::Replay;
-use super::{Task, plain_number, push_number, quoted, replay_cases};
+use super::{Task, count_lines, plain_number, push_number, quoted, replay_cases};
 use crate::pictures::boxes::picture;
 use crate::show::score;
 use crate::style::plain;
@@ -137,6 +137,25 @@ impl Task for Replay {
 
     fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
         notation.read_record(reader).map(|record| Self { reversed: vec![false; record.moves().len()], record })
+    }
+
+    fn validate(lines: &[&str]) -> Result<(), String> {
+        let first = lines.first().copied().unwrap_or_default();
+        let dots = plain_number(first).filter(|dots| replay_cases::DOTS.contains(dots));
+        let moves = dots
+            .map(|dots| 2 * dots * (dots - 1))
+            .ok_or_else(|| format!("line 1: {} is not a number from 3 to 10", quoted(first)))?;
+        let is_move = |line: &&str| line.split(' ').map(|word| plain_number(word).is_some()).eq([true; 4]);
+        if let Some(at) = lines[1..].iter().take(moves).position(|line| !is_move(line)) {
+            return Err(format!(
+                "line {}: {} is not four plain numbers with one space between each two",
+                at + 2,
+                quoted(lines[at + 1])
+            ));
+        }
+        let game = lines[..lines.len().min(moves + 1)].join("\n");
+        game.parse::<Record<Position>>().map_err(|error| error.to_string())?;
+        count_lines(lines, moves + 1)
     }
 
     fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {

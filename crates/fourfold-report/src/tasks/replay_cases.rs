@@ -1,5 +1,9 @@
 //! Games for trying a solution of the Dots and Boxes task.
+//!
+//! On each size, sixteen games are aimed so that every line closes each box beside it alone, and
+//! both at once, written each way round. The others are random.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use fourfold::boxes::{Line, Position, Size};
@@ -8,10 +12,11 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-const DOTS: RangeInclusive<usize> = 3..=10;
+pub const DOTS: RangeInclusive<usize> = 3..=10;
 /// Games to try on each smaller board, for a failure that was found on a large one.
 const SMALLER_GAMES: usize = 12;
 
+#[derive(Clone)]
 pub struct Replay {
     pub record: Record<Position>,
     /// For each move, whether the input writes its larger end first.
@@ -38,11 +43,41 @@ fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {
     Some(Replay { record, reversed })
 }
 
+/// A game in which the boxes are closed as `aim` says: 0 to 3 from each side in turn, and 4 to 7 in
+/// pairs, across or down, from the edge or one box in. From 8 on, every line is written backward.
+fn aimed_game(dots: usize, aim: usize, rng: &mut Pcg64) -> Option<Replay> {
+    let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
+    let mut times: BTreeMap<Line, u32> =
+        record.position().moves().into_iter().map(|line| (line, rng.random_range(0..1000))).collect();
+    // The game is laid out to close boxes to their right, and then turned.
+    let (in_pairs, transposed, other_way) = (aim & 4 != 0, aim & 1 != 0, aim & 2 != 0);
+    let line = |x1: usize, y1, x2: usize, y2| {
+        let [x1, x2] = [x1, x2].map(|x| if other_way && !in_pairs { dots + 1 - x } else { x });
+        Line::new(if transposed { [y1, x1, y2, x2] } else { [x1, y1, x2, y2] }).ok()
+    };
+    let (first, width) = if in_pairs { (1 + usize::from(other_way), 2) } else { (1, 1) };
+    for (x, y) in (first..=dots - width).step_by(width).flat_map(|x| (1..dots).map(move |y| (x, y))) {
+        let sides = (x..x + width).flat_map(|x| {
+            [line(x, y, x + 1, y), line(x, y + 1, x + 1, y + 1), line(x, y, x, y + 1), line(x + 1, y, x + 1, y + 1)]
+        });
+        let latest = sides.flatten().map(|side| times[&side]).max()?;
+        times.insert(line(x + 1, y, x + 1, y + 1)?, latest + rng.random_range(1..50));
+    }
+    let mut lines: Vec<Line> = times.keys().copied().collect();
+    lines.sort_by_key(|line| times[line]);
+    lines.into_iter().try_for_each(|line| record.play(line)).ok()?;
+    Some(Replay { reversed: vec![aim & 8 != 0; record.moves().len()], record })
+}
+
 pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Replay> {
     // The largest board comes first, so that even a few cases include it.
     let sizes = DOTS.rev().cycle().take(count).enumerate();
-    let mut cases: Vec<Replay> =
-        sizes.filter_map(|(index, dots)| game(dots, index + index / DOTS.count() * 5, rng)).collect();
+    let case = |(index, dots): (usize, usize)| match index / DOTS.count() {
+        round if round % 3 == 2 => game(dots, index + round * 5, rng),
+        // Steps of 7 meet every aim, and unlike ones first.
+        round => aimed_game(dots, (round - round / 3) * 7 % 16, rng),
+    };
+    let mut cases: Vec<Replay> = sizes.filter_map(case).collect();
     cases.sort_by_key(|case| case.reversed.len());
     cases
 }

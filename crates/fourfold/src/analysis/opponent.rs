@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::root::Root;
 use super::session::{Report, Session};
 use super::solver::best_move;
-use super::{Bounds, Choice, Level, Limits, Solver};
+use super::{Analysis, Bounds, Choice, Level, Limits, Solver};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::{Game, RuleError};
@@ -29,48 +29,67 @@ impl<G: Game> Solver<G> {
         level: Level,
         seed: u64,
         limits: &Limits,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Choice<G::Move>, RuleError> {
+        self.choose_with_analysis(position, level, seed, limits, progress).map(|(choice, _)| choice)
+    }
+
+    /// As [`choose`](Self::choose), with the nodes that it took and what it proved of the score.
+    /// Only the top level proves more than is known without a search.
+    ///
+    /// # Errors
+    /// As for `choose`.
+    #[expect(clippy::type_complexity, reason = "a name for the pair would be one more public item")]
+    pub fn choose_with_analysis(
+        &self,
+        position: &G,
+        level: Level,
+        seed: u64,
+        limits: &Limits,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(Choice<G::Move>, Analysis<G::Move>), RuleError> {
         self.check(position)?;
         if position.ending().is_some() {
             return Err(RuleError::game_over());
         }
         let listen = |nodes| progress(nodes).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(position), listen, |report| {
-            self.choose_here(position, level, seed, limits, report)
+            let mut session = Session::new(self, limits);
+            let (choice, bounds) = choose(&mut session, position, level, seed, report);
+            (
+                choice,
+                Analysis { complete: matches!(choice, Choice::Proven(_)), ..Analysis::bare(bounds, session.nodes) },
+            )
         }))
     }
+}
 
-    fn choose_here(
-        &self,
-        position: &G,
-        level: Level,
-        seed: u64,
-        limits: &Limits,
-        report: Report<'_>,
-    ) -> Choice<G::Move> {
-        let (mut moves, mut rng) = (position.moves(), Pcg64::seed_from_u64(seed));
-        moves.shuffle(&mut rng);
-        let mut session = Session::new(self, limits);
-        if level < Level::Full {
-            let choice = session.heuristic_move(position, &moves, level, &mut rng, report);
-            return Choice::Estimate(choice);
-        }
+fn choose<G: Game>(
+    session: &mut Session<'_, G>,
+    position: &G,
+    level: Level,
+    seed: u64,
+    report: Report<'_>,
+) -> (Choice<G::Move>, Bounds) {
+    let (mut moves, mut rng) = (position.moves(), Pcg64::seed_from_u64(seed));
+    moves.shuffle(&mut rng);
+    if level < Level::Full {
+        let choice = session.heuristic_move(position, &moves, level, &mut rng, report);
+        return (Choice::Estimate(choice), session.searcher().known(position));
+    }
 
-        let mut report = |_: &Root<'_, G>, nodes| report(nodes);
-        let mut root = Root::new(&session, position, Bounds::ANY, false);
-        let best = best_move(&mut session, &mut root, false, &mut rng, &mut report);
-        if let Choice::Proven(_) = best {
-            let score = root.bounds().lower();
-            for choice in moves {
-                let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
-                match root.test_move(&mut session, index, score, &mut report) {
-                    Ok(true) => return Choice::Proven(choice),
-                    Ok(false) => {}
-                    Err(_) => break,
-                }
+    let mut report = |_: &Root<'_, G>, nodes| report(nodes);
+    let mut root = Root::new(session, position, Bounds::ANY, false);
+    let (best, bounds) = (best_move(session, &mut root, false, &mut rng, &mut report), root.bounds());
+    if let Choice::Proven(_) = best {
+        for choice in moves {
+            let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
+            match root.test_move(session, index, bounds.lower(), &mut report) {
+                Ok(true) => return (Choice::Proven(choice), bounds),
+                Ok(false) => {}
+                Err(_) => break,
             }
         }
-        best
     }
+    (best, bounds)
 }

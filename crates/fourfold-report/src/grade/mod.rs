@@ -1,6 +1,8 @@
 //! What a match says about a bot: its result, and the quality of its moves.
 
-use fourfold::{Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
+mod intervals;
+
+use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
 use serde::Serialize;
 
 use crate::format::{Format, Move};
@@ -20,12 +22,35 @@ pub struct Played<N: Format> {
     /// How many moves were made for the players.
     pub opening: usize,
     pub outcome: Outcome,
+    /// By the bot if it lost, and else by its opponent.
     pub forfeit: Option<Forfeit>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Opponent<'a, N: Format> {
+    Level(Level),
+    /// Another bot, with its own grades for the same games.
+    Bot(&'a Grades<N>),
+}
+
 impl<N: Words> Played<N> {
+    /// A game that has ended, by the rules or by the `forfeit` of a player.
+    pub fn new(record: Record<N::Position>, side: Player, opening: usize, forfeit: Option<(Player, Forfeit)>) -> Self {
+        let outcome = match forfeit.as_ref().map(|&(loser, _)| Ending::Won(!loser)).or(record.position().ending()) {
+            Some(Ending::Won(winner)) if winner == side => Outcome::Win,
+            Some(Ending::Draw) => Outcome::Draw,
+            _ => Outcome::Loss,
+        };
+        Self { record, side, opening, outcome, forfeit: forfeit.map(|(_, reason)| reason) }
+    }
+
+    fn points(&self) -> f64 {
+        f64::from(self.outcome as u8) / 2.0
+    }
+
     pub fn summary(&self) -> String {
-        let forfeit = self.forfeit.as_ref().map(|reason| format!(" by {reason}")).unwrap_or_default();
+        let whose = if self.outcome == Outcome::Win { "its opponent's " } else { "" };
+        let forfeit = self.forfeit.as_ref().map(|reason| format!(" by {whose}{reason}")).unwrap_or_default();
         format!("a {} as {}{forfeit}", self.outcome, N::player(self.side))
     }
 }
@@ -52,8 +77,25 @@ pub struct Grades<N: Format> {
 
 #[derive(Serialize)]
 pub struct GradesJson {
-    level: String,
+    /// Null against a bot.
+    level: Option<String>,
     seed: u64,
+    #[serde(flatten)]
+    bot: BotJson,
+    #[serde(flatten)]
+    comparison: Option<ComparisonJson>,
+    games: Vec<PlayedJson>,
+}
+
+#[derive(Serialize)]
+struct ComparisonJson {
+    difference: Option<f64>,
+    difference_interval: Option<[f64; 2]>,
+    against: BotJson,
+}
+
+#[derive(Serialize)]
+struct BotJson {
     wins: usize,
     draws: usize,
     losses: usize,
@@ -65,7 +107,6 @@ pub struct GradesJson {
     random_share: Option<f64>,
     blunders: usize,
     worst: Vec<SlipJson>,
-    games: Vec<PlayedJson>,
 }
 
 #[derive(Serialize)]
@@ -84,14 +125,6 @@ struct PlayedJson {
     outcome: String,
     forfeit: Option<Forfeit>,
     record: String,
-}
-
-/// Wilson's 95% interval for a share. Draws make the true spread smaller, so it errs on the wide side.
-fn interval(share: f64, games: usize) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let games = games as f64;
-    let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|spread| ((games * share + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
 impl<N: Pictures + Json> Grades<N> {
@@ -148,20 +181,48 @@ impl<N: Pictures + Json> Grades<N> {
         (self.graded > 0).then(|| [self.best as f64, self.best_by_chance].map(|best| best / self.graded as f64))
     }
 
-    pub fn text(&self, level: Level, seed: u64) -> String {
-        let Some(score) = self.score() else { return "No game was finished.".to_owned() };
-        let percent = |share: f64| format!("{:.0}%", 100.0 * share);
-        let ([wins, draws, losses], [low, high]) = (self.results(), interval(score, self.games.len()).map(percent));
+    /// The bot's share of the points less its opponent's, and an interval for that.
+    fn difference(&self) -> Option<(f64, [f64; 2])> {
+        let of_opening =
+            |games: &[Played<N>]| 2.0 * games.iter().map(Played::points).sum::<f64>() / games.len() as f64 - 1.0;
+        let differences: Vec<f64> = self.games.chunks(2).map(of_opening).collect();
+        Some((2.0 * self.score()? - 1.0, intervals::paired(&differences)))
+    }
+
+    pub fn text(&self, opponent: Opponent<'_, N>, seed: u64) -> String {
+        let Some((difference, [low, high])) = self.difference() else { return "No game was finished.".to_owned() };
+        let name = self.name.as_deref().unwrap_or("The bot");
+        let games = format!("{} (--seed {seed})", count(self.games.len(), "game"));
+        let rival = match opponent {
+            Opponent::Level(level) => return format!("{name} against level {level}, {games}\n{}", self.own_text()),
+            Opponent::Bot(rival) => rival,
+        };
+        let other = rival.name.as_deref().unwrap_or("another bot");
+        let reading = match (low > 0.0, high < 0.0) {
+            (true, _) => "the first is stronger",
+            (_, true) => "the second is stronger",
+            _ => "these games do not show which is stronger",
+        };
+        let [difference, low, high] =
+            [difference, low, high].map(|share| format!("{:+}%", (100.0 * share).round() as i32));
+        format!(
+            "{name} against {other}, {games}\nDifference: {difference} of the points (95% interval: {low} to {high}); {reading}\n\n\
+             The first, {name}\n{}\n\nThe second, {other}\n{}",
+            self.own_text(),
+            rival.own_text()
+        )
+    }
+
+    fn own_text(&self) -> String {
+        let (score, percent) = (self.score().unwrap_or(0.0), |share: f64| format!("{:.0}%", 100.0 * share));
+        let ([wins, draws, losses], [low, high]) =
+            (self.results(), intervals::wilson(score, self.games.len()).map(percent));
         let mut lines = vec![
-            format!(
-                "{} against level {level}, {} (--seed {seed})",
-                self.name.as_deref().unwrap_or("The bot"),
-                count(self.games.len(), "game")
-            ),
             format!("Result:     {wins} won, {draws} drawn, {losses} lost"),
             format!("Score:      {} (95% interval: {low} to {high})", percent(score)),
         ];
-        let forfeits: Vec<&Forfeit> = self.games.iter().filter_map(|played| played.forfeit.as_ref()).collect();
+        let lost = self.games.iter().filter(|played| played.outcome == Outcome::Loss);
+        let forfeits: Vec<&Forfeit> = lost.filter_map(|played| played.forfeit.as_ref()).collect();
         lines.extend(forfeits.first().map(|first| format!("Forfeits:   {}, the first by {first}", forfeits.len())));
         lines.push(match self.shares() {
             Some([own, random]) => format!(
@@ -198,14 +259,25 @@ impl<N: Pictures + Json> Grades<N> {
         lines.join("\n")
     }
 
-    pub fn json(&self, level: Level, seed: u64) -> GradesJson {
-        let [wins, draws, losses] = self.results();
+    pub fn json(&self, opponent: Opponent<'_, N>, seed: u64) -> GradesJson {
         let played = |played: &Played<N>| PlayedJson {
             side: N::id(played.side),
             outcome: played.outcome.to_string(),
             forfeit: played.forfeit.clone(),
             record: self.notation.write(&played.record),
         };
+        let (difference, difference_interval) = self.difference().unzip();
+        let (level, comparison) = match opponent {
+            Opponent::Level(level) => (Some(level.to_string()), None),
+            Opponent::Bot(rival) => {
+                (None, Some(ComparisonJson { difference, difference_interval, against: rival.own_json() }))
+            }
+        };
+        GradesJson { level, seed, bot: self.own_json(), comparison, games: self.games.iter().map(played).collect() }
+    }
+
+    fn own_json(&self) -> BotJson {
+        let [wins, draws, losses] = self.results();
         let slip = |Slip { game, index, reviewed }: &Slip<N>| SlipJson {
             game: game + 1,
             number: index + 1,
@@ -214,31 +286,18 @@ impl<N: Pictures + Json> Grades<N> {
             after: reviewed.after.score(),
             best: reviewed.best.as_ref().map(|best| self.notation.moves_json(best)),
         };
-        GradesJson {
-            level: level.to_string(),
-            seed,
+        BotJson {
             wins,
             draws,
             losses,
             score: self.score(),
-            interval: self.score().map(|score| interval(score, self.games.len())),
+            interval: self.score().map(|score| intervals::wilson(score, self.games.len())),
             graded: self.graded,
             ungraded: self.ungraded,
             best_share: self.shares().map(|[own, _]| own),
             random_share: self.shares().map(|[_, random]| random),
             blunders: self.blunders,
             worst: self.worst.iter().map(slip).collect(),
-            games: self.games.iter().map(played).collect(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_interval_is_wilsons() {
-        let rounded = |share, games| super::interval(share, games).map(|end| (end * 1000.0).round() as i32);
-        assert_eq!(rounded(0.5, 100), [404, 596]);
-        assert_eq!(rounded(0.0, 20), [0, 161]);
     }
 }

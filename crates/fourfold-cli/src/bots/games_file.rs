@@ -1,0 +1,54 @@
+//! The file for a match's games, which keeps what it held until the match has really begun.
+
+use std::fs::{File, OpenOptions};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub struct GamesFile {
+    path: PathBuf,
+    file: File,
+    is_new: bool,
+    /// The games that wait for the match to begin. It is `None` once they are written.
+    held: Option<String>,
+}
+
+impl GamesFile {
+    /// Opens the file at once, so that a match is not played only to be lost.
+    pub fn open(path: &Path) -> Result<Self> {
+        let is_new = path.symlink_metadata().is_err();
+        let file = OpenOptions::new().write(true).create(true).truncate(false).open(path);
+        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { path: path.to_owned(), file, is_new, held: Some(String::new()) })
+    }
+
+    /// Adds a game. The match `has_begun` if every bot has answered by now.
+    pub fn add(&mut self, game: &str, has_begun: bool) -> Result<()> {
+        let written = match self.held.take() {
+            None => self.file.write_all(game.as_bytes()),
+            Some(held) if has_begun || self.is_new => {
+                // A pipe or a terminal has no length to set.
+                let emptied = if self.path.is_file() { self.file.set_len(0) } else { Ok(()) };
+                emptied.and_then(|()| self.file.write_all((held + game).as_bytes()))
+            }
+            Some(held) => {
+                self.held = Some(held + game);
+                Ok(())
+            }
+        };
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.held.is_some()
+    }
+}
+
+impl Drop for GamesFile {
+    fn drop(&mut self) {
+        if self.is_new && self.is_untouched() {
+            let _ = std::fs::remove_file(&self.path);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! `GAME validate`, on its own or as the input validator of a Kattis package.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use fourfold_report::tasks::{self, Task};
+
+use crate::input;
+use crate::options::GameOptions;
+use crate::output::Out;
+use crate::status::Status;
+
+/// Far more than any input of either task, so that what is cut off here is invalid anyway.
+const MOST_BYTES: usize = 64 << 10;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The file to read, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Act as a Kattis input validator: exit 42 if valid, 43 if not
+    #[arg(long)]
+    kattis: bool,
+}
+
+pub fn run<G: GameOptions>(args: &Args, out: &Out) -> Result<Status> {
+    let verdict = tasks::exact_lines(&input::read_up_to(&args.file, MOST_BYTES)?, G::Task::validate);
+    out.line(&verdict.as_ref().map_or_else(|fault| format!("invalid: {fault}"), |()| "valid".to_owned()))?;
+    Ok(match (args.kattis, verdict.is_ok()) {
+        (true, valid) => Status::for_kattis(valid),
+        (false, true) => Status::Answered,
+        (false, false) => Status::WrongAnswer,
+    })
+}

@@ -1,0 +1,41 @@
+//! How sure a match's result is.
+
+const Z: f64 = 1.96;
+
+/// Wilson's 95% interval for a share. Draws make the true spread smaller, so it errs on the wide side.
+pub fn wilson(share: f64, games: usize) -> [f64; 2] {
+    let games = games as f64;
+    let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|spread| ((games * share + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+/// A 95% interval for the mean of `differences` from -1 to 1, one for each opening.
+///
+/// Two games from one opening are not independent, and taking them together removes the luck of
+/// the opening. As Agresti and Coull do, it adds about two results at each extreme, so that a few
+/// openings that agree do not pass for certainty.
+pub fn paired(differences: &[f64]) -> [f64; 2] {
+    let count = differences.len() as f64 + Z * Z;
+    let mean = differences.iter().sum::<f64>() / count;
+    let variance =
+        (differences.iter().map(|difference| difference * difference).sum::<f64>() + Z * Z) / count - mean * mean;
+    [-Z, Z].map(|z| (mean + z * (variance / count).sqrt()).clamp(-1.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_is_wilsons() {
+        let rounded = |share, games| super::wilson(share, games).map(|end| (end * 1000.0).round() as i32);
+        assert_eq!(rounded(0.5, 100), [404, 596]);
+        assert_eq!(rounded(0.0, 20), [0, 161]);
+    }
+
+    #[test]
+    fn with_no_split_opening_the_paired_interval_is_agresti_and_coulls() {
+        let as_share = |differences: &[f64]| super::paired(differences).map(|end| ((end + 1.0) * 500.0).round() as i32);
+        assert_eq!(as_share(&[[1.0; 30].as_slice(), &[-1.0; 10]].concat()), [596, 860]);
+        // Split openings say that the two are close, which a count of wins alone cannot.
+        assert_eq!(as_share(&[0.0; 40]), [456, 544]);
+    }
+}
