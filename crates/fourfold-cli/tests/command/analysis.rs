@@ -52,7 +52,7 @@ fn ctrl_c_ends_a_batch_that_is_searching_or_waiting() {
         let mut live = Live::start("boxes solve --batch --threads 2", &[]);
         live.send(&format!("3\nend\n{last}"));
         live.expect("2");
-        live.interrupt();
+        live.signal("INT");
         assert_eq!(live.finish(None).code, 130);
     }
 }
@@ -105,15 +105,4 @@ fn a_seed_repeats_a_game_and_review_reads_its_record() {
         let story = run(&format!("{game} review --batch"), &play(1)).out;
         assert!(story.contains(" won") || story.contains("drawn"), "{story}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_prints_the_record_of_a_game() {
-    let mut live = Live::start("connect4 play --two-players 44", &[]);
-    live.send("5\n");
-    live.expect_on_stderr("Blue to move> ");
-    live.interrupt();
-    let ran = live.finish(None);
-    assert_eq!((ran.code, &*ran.out), (130, "445\n"));
 }

@@ -71,14 +71,110 @@ fn a_bot_that_misbehaves_loses_with_the_reason() {
         ("0.01", "sleep 100", "timeout"),
         ("0.01", "yes info", "timeout"),
     ] {
-        let bot = format!(
-            "while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done"
-        );
-        let report = run_with(&format!("connect4 match --games 2 --time {time} --json -- sh -c"), &[&bot], "").json();
+        let report =
+            run_with(&format!("connect4 match --games 2 --time {time} --json -- sh -c"), &[&bot(on_go)], "").json();
         assert_eq!(report["losses"], 2);
         assert!(
             report["games"].as_array().unwrap().iter().all(|game| game["forfeit"].as_str().unwrap().contains(reason)),
             "{report}"
         );
     }
+}
+
+#[test]
+fn the_engine_answers_every_query() {
+    let replies = |setup: &str| {
+        let out = run(
+            "connect4 engine",
+            &format!("{setup}\nquery p1turn\nquery gameover\nquery result\nquery\nquery score\n"),
+        )
+        .out;
+        out.lines().filter_map(|line| line.strip_prefix("response ")).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(replies("position startpos moves d z"), "true true p1win none none");
+    assert_eq!(replies("position startpos moves a b a b a b a b"), "true true p1win none none");
+    assert_eq!(replies("position fen nonsense"), "true true none none none");
+    assert_eq!(replies("position startpos\nmoves d1\nmoves D 4"), "false false none none none");
+}
+
+#[test]
+fn stop_quit_and_the_end_of_input_work_behind_a_second_go() {
+    for (first, ending) in
+        [("infinite", "stop\n"), ("movetime 999999", "stop\n"), ("depth 40", "quit\n"), ("nodes 9999999999", "")]
+    {
+        let mut live = Live::start("boxes engine --boxes 9x9 --threads 1", &[]);
+        live.send(&format!("go {first}\ngo movetime 999999\ngo sideways\nisready\n"));
+        let ran = live.finish(Some(ending.as_bytes()));
+        let moves: Vec<bool> =
+            ran.out.lines().filter_map(|line| Some(line.strip_prefix("bestmove ")? == "none")).collect();
+        assert_eq!((ran.code, moves, ran.out.contains("readyok")), (0, vec![false, false, true], true), "{first}");
+        assert!(ran.out.ends_with("`sideways`\nbestmove none\n"), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_engine_reports_its_score_and_nodes_and_has_a_level() {
+    let out = |game: &str, script: &str| {
+        run(&format!("{game} engine --seed 1 --threads 1"), &format!("{script}\ngo nodes 999999\n")).out
+    };
+    assert!(out("connect4", "position startpos moves a a b b c c").contains(" score mate 1 pv d string proven"));
+    assert!(out("connect4", "position startpos").contains(" score mate 41 "));
+    assert!(out("connect4", "position startpos moves d d e e c").contains(" score mate -2 "));
+    let boxes = out("boxes", "position fen 4x4");
+    assert!(boxes.contains(" score cp -300 ") && boxes.contains(" nps ") && !boxes.contains(" nodes 0 "), "{boxes}");
+    let weak = out("connect4", "ugi\nsetoption name Level value casual");
+    assert!(
+        weak.contains("option name level type combo default full var beginner") && weak.contains("string estimate"),
+        "{weak}"
+    );
+}
+
+#[cfg(unix)]
+fn bot(on_go: &str) -> String {
+    format!("while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done")
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_takes_a_column_in_any_usual_form() {
+    let games = |word: &str| {
+        run_with(
+            "connect4 match --games 2 --seed 1 --time 60 --json -- sh -c",
+            &[&bot(&format!("echo bestmove {word}"))],
+            "",
+        )
+        .json()["games"]
+            .take()
+    };
+    let records = |word| games(word).as_array().unwrap().iter().map(|game| game["record"].clone()).collect::<Vec<_>>();
+    assert!(records("d")[0].as_str().unwrap().len() > 4);
+    assert_eq!(["d1", "D", "4"].map(records), ["d"; 3].map(records));
+}
+
+#[test]
+fn two_bots_are_compared_on_paired_openings_and_both_graded() {
+    let rival = format!("'{FOURFOLD}' connect4 engine --level beginner --seed 1");
+    let words = "connect4 match --games 12 --seed 1 --time 60 --review-time 0 --json --against";
+    let report = run_with(words, &[&rival, "--", FOURFOLD, "connect4", "engine", "--seed", "1"], "").json();
+    let (number, against) = (|value: &serde_json::Value| value.as_f64().unwrap(), &report["against"]);
+    assert_eq!(
+        (&report["wins"], &report["best_share"], &report["level"]),
+        (&against["losses"], &json!(1.0), &json!(null))
+    );
+    assert!(number(&against["best_share"]) < 0.9 && number(&against["blunders"]) > 0.0, "{report}");
+    assert!((number(&report["score"]) - number(&against["score"]) - number(&report["difference"])).abs() < 1e-9);
+    assert!(number(&report["difference_interval"][0]) < number(&report["difference"]), "{report}");
+    let openings: Vec<_> =
+        report["games"].as_array().unwrap().iter().map(|game| &game["record"].as_str().unwrap()[..2]).collect();
+    assert!(openings.chunks(2).all(|pair| pair[0] == pair[1]) && openings[0] != openings[2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn one_bots_forfeit_is_the_others_win_and_leaves_it_running() {
+    let rival = format!("sh -c '{}'", bot("echo bestmove z"));
+    let ran =
+        run_with("connect4 match --games 4 --time 60 --against", &[&rival, "--", FOURFOLD, "connect4", "engine"], "");
+    assert_eq!(ran.out.matches("a win as").count(), 4, "{ran:?}");
+    assert_eq!((ran.out.matches("Forfeits:   4").count(), ran.out.matches("Forfeits").count()), (1, 1));
 }

@@ -63,8 +63,14 @@ impl Live {
         }
     }
 
-    pub fn interrupt(&self) {
-        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", self.child.id())]).status().unwrap().success());
+    pub fn take_stdin(&mut self) -> ChildStdin {
+        self.stdin.take().unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
+        );
     }
 
     /// Waits for the end, with standard input still open unless `input` closes it.

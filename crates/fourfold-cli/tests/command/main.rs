@@ -5,7 +5,11 @@ mod bots;
 mod common;
 mod judging;
 mod manual;
+mod mutants;
 mod reading;
 mod released;
 mod server;
+mod setters;
 mod tasks;
+#[cfg(unix)]
+mod trust;

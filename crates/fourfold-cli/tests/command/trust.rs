@@ -1,0 +1,158 @@
+//! A verdict survives, and so do other people's processes and files.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::common::*;
+
+/// Runs `script` in `folder`, with the command as `$F`, and gives what it printed.
+fn shell(folder: &Path, script: &str) -> String {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).current_dir(folder).env("F", FOURFOLD).env("SAMPLES", format!("{CRATE}/samples"));
+    String::from_utf8(shell.stdin(Stdio::null()).stderr(Stdio::null()).output().unwrap().stdout).unwrap()
+}
+
+fn is_running(folder: &Path, pid_file: &str) -> bool {
+    shell(folder, &format!("kill -0 $(cat {pid_file}) && ! grep -qs zombie /proc/$(cat {pid_file})/status && echo yes"))
+        == "yes\n"
+}
+
+fn wait_for(path: &Path) {
+    let mut tries = 0..6000;
+    while std::fs::read(path).unwrap_or_default().is_empty() {
+        tries.next().expect("the file never came");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn only_what_the_judge_started_is_killed() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    // The judge inherits a `cat` that keeps its report, and a shell that leaves it an orphan.
+    let script = "mkfifo report go gone; cat report > log & echo $! > cat.pid
+        (read _ < go; (sleep 60 & echo $! > orphan.pid); echo > gone) > /dev/null &
+        exec \"$F\" connect4 judge --cases 1 --time 60 -- sh -c '
+            if [ ! -e ours.pid ]; then echo > go; read _ < gone; fi
+            sleep 60 & echo $! > ours.pid; echo 1 1 1 1' > report";
+    let status = Command::new("sh").args(["-c", script]).current_dir(folder).env("F", FOURFOLD).status().unwrap();
+    wait_for(&folder.join("log"));
+    let alive = ["orphan.pid", "ours.pid"].map(|file| is_running(folder, file));
+    shell(folder, "kill $(cat orphan.pid)");
+    assert_eq!((status.code(), alive), (Some(1), [true, false]));
+    assert!(shell(folder, "cat log").starts_with("Failed on sample-1"));
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_verdicts_code() {
+    for (words, input, code) in [
+        ("connect4 judge --cases 1 -- echo 1 1 1 1", "", 1),
+        ("connect4 check samples/connect4-1.in -", "1", 1),
+        ("boxes validate --kattis", "3", 43),
+        ("boxes solve --time 0.01", "10", 3),
+        ("connect4 solve --json", "4444444", 2),
+        ("connect4 solve --batch", "4444444\n", 2),
+        ("connect4 show", "4453", 0),
+    ] {
+        let ((reader, writer), (stdin, mut feed)) = (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+        std::io::Write::write_all(&mut feed, input.as_bytes()).unwrap();
+        drop((reader, feed));
+        let mut command = Command::new(FOURFOLD);
+        let status = command
+            .args(words.split(' '))
+            .current_dir(CRATE)
+            .stdin(stdin)
+            .stdout(writer)
+            .stderr(Stdio::null())
+            .status();
+        assert_eq!(status.unwrap().code(), Some(code), "{words}");
+    }
+}
+
+#[test]
+fn no_file_is_lost_to_a_run_that_never_began_or_reads_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (command, code) in [
+        ("match --out mine -- ./nosuchbot", 2),
+        ("match --out mine --against ./nosuchbot -- \"$F\" connect4 engine", 2),
+        ("match --games 2 --out mine -- sh nosuchscript", 0),
+        ("match --out mine -- sh mine", 2),
+        ("match --out new -- ./nosuchbot", 2),
+        ("show mine --svg mine", 2),
+        ("show link --svg ./mine", 2),
+        ("show --svg mine < mine", 2),
+        ("check --testlib mine mine mine mine", 3),
+        ("judge --export . -- ./nosuchsolution", 2),
+    ] {
+        let script =
+            format!("echo 4453 > mine; ln -sf mine link; \"$F\" connect4 {command} > /dev/null; echo $?; cat mine; ls");
+        assert_eq!(shell(folder.path(), &script), format!("{code}\n4453\nlink\nmine\n"), "{command}");
+    }
+    let script = "seq 1000 > mine; \"$F\" connect4 match --size 4x4 --games 1 --out mine -- \"$F\" connect4 engine > /dev/null; wc -l < mine";
+    assert_eq!(shell(folder.path(), script).trim(), "3");
+}
+
+#[test]
+fn every_signal_to_end_takes_the_child_along() {
+    for (signal, command) in
+        ["INT", "TERM", "HUP", "QUIT"].into_iter().flat_map(|signal| [(signal, "judge --time 0"), (signal, "match")])
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let pid = folder.path().join("pid");
+        let live = Live::start(
+            &format!("connect4 {command} -- sh -c"),
+            &[&format!("echo $$ > {}; exec sleep 60", pid.display())],
+        );
+        wait_for(&pid);
+        live.signal(signal);
+        assert_eq!((live.finish(None).code, is_running(folder.path(), "pid")), (130, false), "{signal} to {command}");
+    }
+}
+
+#[test]
+fn every_signal_to_end_a_game_leaves_its_record() {
+    for signal in ["INT", "TERM", "HUP", "QUIT"] {
+        let mut live = Live::start("connect4 play --two-players 44", &[]);
+        live.send("5\n");
+        live.expect_on_stderr("Blue to move> ");
+        live.signal(signal);
+        let ran = live.finish(None);
+        assert_eq!((ran.code, &*ran.out), (130, "445\n"), "{signal}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_still_keeps_a_judge_running() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "nohup \"$F\" boxes judge --cases 0 --time 60 -- sh -c 'kill -HUP $PPID; \"$F\" boxes replay'";
+    assert!(shell(folder.path(), script).starts_with("Accepted"));
+}
+
+/// Starts a batch whose answers nobody reads, and gives it input until it takes no more.
+fn stalled_batch(words: &str, record: &str) -> (Live, usize) {
+    let (mut live, record) = (Live::start(words, &[]), record.to_owned());
+    let (mut stdin, (sender, taken)) = (live.take_stdin(), std::sync::mpsc::channel());
+    std::thread::spawn(move || {
+        while std::io::Write::write_all(&mut stdin, record.as_bytes()).is_ok() && sender.send(()).is_ok() {}
+    });
+    live.expect("");
+    (live, std::iter::from_fn(|| taken.recv_timeout(Duration::from_secs(1)).ok()).count())
+}
+
+#[test]
+fn ctrl_c_ends_a_batch_whose_reader_has_stalled() {
+    let (mut live, _) = stalled_batch("connect4 solve --batch --json -a", "112233\n");
+    live.signal("INT");
+    assert_eq!(live.child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn a_batch_holds_few_long_answers_for_a_slow_reader() {
+    let lines = (1..32).flat_map(|x| (1..=32).map(move |y| format!("{x} {y} {} {y}\n", x + 1)));
+    let record = format!("32\n{}end\n", lines.take(990).collect::<String>());
+    // Each answer is about 110 kB, and each record that waits about 4 kB.
+    let (_live, taken) = stalled_batch("boxes review --batch --json --time 0.001 --memory 1", &record);
+    assert!(taken < 700, "{taken} records were taken in");
+}
