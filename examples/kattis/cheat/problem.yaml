@@ -1,0 +1,2 @@
+name: The Connect Four Cheat
+validation: custom

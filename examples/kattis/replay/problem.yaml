@@ -1,0 +1,2 @@
+name: Dots and Boxes Replay
+validation: custom
