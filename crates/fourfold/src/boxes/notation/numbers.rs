@@ -91,7 +91,7 @@ pub(super) fn fill(line: TextLine<'_>, numbers: &mut [Number; 4]) -> Result<usiz
 }
 
 /// The numbers of a move written exactly as the contest task writes it.
-#[inline]
+#[inline(always)]
 pub(super) fn plain_move(data: &str) -> Option<[usize; 4]> {
     let digit = |byte: u8| usize::from(byte - b'0');
     let mut rest = data.as_bytes();

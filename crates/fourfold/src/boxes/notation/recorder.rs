@@ -47,7 +47,7 @@ impl Recorder {
     }
 
     /// Plays the move `ends`, which is written at `part` of `line`.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, line: TextLine<'_>, part: &str, ends: [usize; 4]) -> Result<(), ReadError> {
         match boxes::Line::new(ends).and_then(|drawn| self.record.play(drawn)) {
             Ok(()) => {
