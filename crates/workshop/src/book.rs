@@ -29,7 +29,7 @@ const MOST_ENTRIES: usize = 374_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value = "crates/fourfold/src/connect4/book.bin")]
+    #[arg(long, default_value = "crates/fourfold/src/connect4/book/keyed.bin")]
     out: PathBuf,
     /// The table's size in MiB
     #[arg(long, default_value_t = 4096)]

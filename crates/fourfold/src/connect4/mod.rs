@@ -1,8 +1,6 @@
 //! Connect Four: Red ([`Player::First`](crate::Player)) and Blue drop discs to get four in a row.
 
 mod book;
-#[cfg(test)]
-mod book_tests;
 mod cheat;
 mod column;
 mod grid;

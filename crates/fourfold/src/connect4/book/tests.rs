@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
-use super::{Position, Size};
+use super::{BUILT_IN_BOOK, book_key, book_position, decode_book};
+use crate::connect4::{Position, Size};
 use crate::game::after;
 use crate::{Detail, Game, Query, Settings, Solver};
 

@@ -11,8 +11,11 @@
 //! | 4 | the CRC-32 of the entries |
 //! | 8 each | entries in ascending order: a signed byte of score, then the search's 56-bit key |
 
+#[cfg(test)]
+mod tests;
+
 /// The book that ships. Tests verify it, so that a start does not have to read it all.
-pub static BUILT_IN_BOOK: &[u8] = include_bytes!("book.bin");
+pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
 
 const HEADER_BYTES: usize = 16;
 
