@@ -6,7 +6,6 @@ mod games;
 mod greedy;
 mod jobs;
 mod order;
-mod ranking;
 mod strength;
 mod twelve;
 
@@ -21,7 +20,7 @@ use clap::Parser;
 enum Command {
     /// Compute the opening book for Connect Four, or add to it
     Book(book::Args),
-    /// Score every 7x6 position of twelve discs
+    /// Compute the book of every 7x6 position of twelve discs
     Twelve(twelve::Args),
     /// Tune the weights that order Connect Four moves
     Order(order::Args),

@@ -21,6 +21,6 @@ pub use crate::rules::grid_size::Size;
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod workshop {
-    pub use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, encode_book};
+    pub use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, encode_book, twelve};
     pub use super::search::{FEATURES, TERMS, Trial, WEIGHTS, Weights};
 }

@@ -1,6 +1,7 @@
 //! The opening book: exact scores of early 7x6 positions, read in place from the binary.
 //!
-//! The file is little-endian:
+//! `twelve` has every position of twelve discs. The keyed file here has every one of up to eight,
+//! and some costly ones of up to fourteen. It is little-endian:
 //!
 //! | bytes | holds |
 //! |---|---|
@@ -13,6 +14,7 @@
 
 #[cfg(test)]
 mod tests;
+pub mod twelve;
 
 /// The book that ships. Tests verify it, so that a start does not have to read it all.
 pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
@@ -35,11 +37,21 @@ impl Book {
 
     #[inline(always)]
     pub fn score(&self, key: u64, empty_cells: i32) -> Option<i32> {
-        if empty_cells < self.fewest_empty_cells { None } else { self.find(key) }
+        if empty_cells < self.fewest_empty_cells { None } else { self.find(key, empty_cells) }
+    }
+
+    /// Whether it has every position with so many empty cells, so that even a forced move is not
+    /// worth playing before a look.
+    #[inline(always)]
+    pub fn is_whole_at(&self, empty_cells: i32) -> bool {
+        empty_cells == 42 - twelve::DISCS as i32 && empty_cells >= self.fewest_empty_cells
     }
 
     #[inline(never)]
-    fn find(&self, key: u64) -> Option<i32> {
+    fn find(&self, key: u64, empty_cells: i32) -> Option<i32> {
+        if self.is_whole_at(empty_cells) {
+            return twelve::score(key);
+        }
         let index = self.entries.binary_search_by_key(&key, |&entry| u64::from_le_bytes(entry) >> 8).ok()?;
         Some(i32::from(self.entries[index][0] as i8))
     }

@@ -1,8 +1,8 @@
 //! The book as it ships.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::{BUILT_IN_BOOK, book_key, book_position, decode_book};
+use super::{BUILT_IN_BOOK, book_key, book_position, decode_book, twelve};
 use crate::connect4::{Position, Size};
 use crate::game::after;
 use crate::{Detail, Game, Query, Settings, Solver};
@@ -64,4 +64,54 @@ fn entries_beyond_eight_discs_agree_with_a_search() {
             assert_eq!(searched.bounds.score(), Some((*score).into()), "{position}");
         }
     }
+}
+
+#[test]
+fn the_book_of_twelve_is_whole_and_ranks_each_position_once() {
+    let skylines = twelve::skylines();
+    let keys = || (0..twelve::RANKS).map(|rank| twelve::key(&skylines, rank));
+    assert!(twelve::encode(keys().map(twelve::score)) == twelve::BUILT_IN_TWELVE);
+    assert!(BUILT_IN_BOOK.len() + twelve::BUILT_IN_TWELVE.len() <= 8_000_000);
+    for (rank, key) in keys().enumerate().step_by(101) {
+        let is_open = book_position(key).is_some_and(|position| position.ending().is_none());
+        assert_eq!((twelve::rank(&skylines, key), twelve::score(key).is_some()), (Some(rank), is_open));
+    }
+}
+
+/// Plain minimax down to twelve discs.
+fn from_twelve(position: &Position, memo: &mut HashMap<u64, i32>) -> i32 {
+    let key = book_key(position);
+    match (position.ending(), position.empty_cells(), memo.get(&key)) {
+        (Some(_), empties, _) => -((empties as i32 + 2) / 2),
+        (_, 30, _) => twelve::score(key).unwrap(),
+        (_, _, Some(&score)) => score,
+        _ => {
+            let score =
+                position.moves().into_iter().map(|column| -from_twelve(&after(position, column), memo)).max().unwrap();
+            *memo.entry(key).or_insert(score)
+        }
+    }
+}
+
+/// The two files were computed apart, each by searches without the other.
+#[test]
+fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
+    let (mut memo, mut checked) = (HashMap::new(), 0);
+    for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
+        let position = book_position(key).unwrap();
+        if (30..=34).contains(&position.empty_cells()) {
+            assert_eq!(from_twelve(&position, &mut memo), i32::from(score), "{position}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 91_000);
+}
+
+#[test]
+fn twelve_discs_that_are_not_six_a_side_are_searched() {
+    let position: Position = "Blue to move\n......./......./......./..R..../.RBRB../RBRBRBR".parse().unwrap();
+    let query = Query::default().with_detail(Detail::Score);
+    let [with, without] =
+        [true, false].map(|book| Solver::new(&Settings::default().with_book(book)).analyse(&position, &query).unwrap());
+    assert_eq!((twelve::score(book_key(&position)), with.bounds), (None, without.bounds));
 }

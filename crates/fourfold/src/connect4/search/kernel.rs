@@ -100,7 +100,7 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
             if let Some(bound) = node.range().answer(window.beta) {
                 return Ok(sign * bound);
             }
-            if !node.is_forced() {
+            if !node.is_forced() || self.lookups.book.is_whole_at(node.empties) {
                 break;
             }
             (node, window, sign) = (node.play(layout, node.moves), window.negated(), -sign);
@@ -120,7 +120,7 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
         }
     }
 
-    /// `test`, for a node with a choice of moves that neither its range nor a table settles.
+    /// `test`, for a node that neither its range nor a table settles.
     #[inline(always)]
     pub fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
         if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {

@@ -1,0 +1,105 @@
+//! The score of every position with six discs a side. It needs no keys, since a position's rank is
+//! its place in the file.
+//!
+//! A position is a *skyline*, the heights of its columns, and a *colouring*, which says which six
+//! of the discs are the mover's. Of a skyline and its mirror image, only the lesser is kept. The
+//! file is little-endian:
+//!
+//! | bytes | holds |
+//! |---|---|
+//! | 4 | `FF12` |
+//! | 4 | the format's version, 1 |
+//! | 4 | the CRC-32 of the rest |
+//! | 4 each | the skylines in ascending order, as octal digits from the left |
+//! | the rest | five bits for each rank: the score plus 15, or 31 if somebody has a four. Then a zero |
+
+/// The file that ships.
+pub static BUILT_IN_TWELVE: &[u8] = include_bytes!("twelve.bin");
+
+/// The discs in each position.
+pub const DISCS: u32 = 12;
+const HEADER_BYTES: usize = 12;
+const SKYLINES: usize = 7702;
+const COLOURINGS: usize = 924;
+const SCORE_BITS: usize = 5;
+const BIAS: i32 = 15;
+const OVER: u8 = 31;
+
+/// For each set of six discs among twelve, how many such sets are less.
+static COLOURING_RANKS: [u16; 1 << DISCS] = {
+    let (mut ranks, mut discs) = ([0; 1 << DISCS], 1);
+    while discs < ranks.len() {
+        ranks[discs] = ranks[discs - 1] + ((discs - 1).count_ones() == DISCS / 2) as u16;
+        discs += 1;
+    }
+    ranks
+};
+
+/// The rank of the position with this key, if each player has six discs in it.
+pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
+    // A column of a key is the mover's discs under a cap.
+    let height = |column: u8| (column | 1).ilog2();
+    let skyline = |columns: [u8; 7]| columns.iter().fold(0, |digits, &column| digits << 3 | height(column));
+    let forward: [u8; 7] = std::array::from_fn(|x| key.to_le_bytes()[x]);
+    let backward = std::array::from_fn(|x| forward[6 - x]);
+    let columns = if skyline(forward) <= skyline(backward) { forward } else { backward };
+    let index = skylines.binary_search_by_key(&skyline(columns), |&digits| u32::from_le_bytes(digits)).ok()?;
+    let colouring = columns
+        .iter()
+        .rev()
+        .fold(0, |discs, &column| discs << height(column) | usize::from(column ^ 1 << height(column)));
+    (colouring.count_ones() == DISCS / 2).then(|| index * COLOURINGS + usize::from(COLOURING_RANKS[colouring]))
+}
+
+pub(super) fn score(key: u64) -> Option<i32> {
+    let (skylines, scores) = BUILT_IN_TWELVE[HEADER_BYTES..].split_at(4 * SKYLINES);
+    let bit = SCORE_BITS * rank(skylines.as_chunks().0, key)?;
+    let code = (u16::from_le_bytes([scores[bit / 8], scores[bit / 8 + 1]]) >> (bit % 8)) as u8 & OVER;
+    (code != OVER).then(|| i32::from(code) - BIAS)
+}
+
+#[cfg(any(test, feature = "workshop"))]
+pub use file::*;
+
+#[cfg(any(test, feature = "workshop"))]
+mod file {
+    use super::{BIAS, COLOURING_RANKS, COLOURINGS, DISCS, OVER, SCORE_BITS, SKYLINES};
+
+    /// The number of positions in the file.
+    pub const RANKS: usize = SKYLINES * COLOURINGS;
+
+    fn heights(digits: u32) -> [u32; 7] {
+        std::array::from_fn(|x| digits >> (3 * (6 - x)) & 7)
+    }
+
+    /// The skylines, as the file has them.
+    pub fn skylines() -> Vec<[u8; 4]> {
+        let is_kept = |heights: [u32; 7]| {
+            heights.iter().sum::<u32>() == DISCS && !heights.contains(&7) && heights.iter().le(heights.iter().rev())
+        };
+        (0..1 << 21).filter(|&digits| is_kept(heights(digits))).map(u32::to_le_bytes).collect()
+    }
+
+    /// A key of the position with this rank.
+    pub fn key(skylines: &[[u8; 4]], rank: usize) -> u64 {
+        let mut colouring = COLOURING_RANKS.partition_point(|&less| usize::from(less) <= rank % COLOURINGS) as u64 - 1;
+        let mut key = 0;
+        for (x, height) in heights(u32::from_le_bytes(skylines[rank / COLOURINGS])).into_iter().enumerate() {
+            key |= (1 << height | colouring & ((1 << height) - 1)) << (8 * x);
+            colouring >>= height;
+        }
+        key
+    }
+
+    /// The file for the scores by rank, where a game that is over has none.
+    pub fn encode(scores: impl Iterator<Item = Option<i32>>) -> Vec<u8> {
+        let mut packed = vec![0; (SCORE_BITS * RANKS).div_ceil(8) + 1];
+        for (bit, score) in (0..).step_by(SCORE_BITS).zip(scores) {
+            let [low, high] = (score.map_or(OVER.into(), |score| (score + BIAS) as u16) << (bit % 8)).to_le_bytes();
+            packed[bit / 8] |= low;
+            packed[bit / 8 + 1] |= high;
+        }
+        let body = [skylines().concat(), packed].concat();
+        [b"FF12\x01\0\0\0".as_slice(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    }
+}
