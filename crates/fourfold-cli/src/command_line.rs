@@ -29,22 +29,21 @@ pub enum Cli {
 impl Cli {
     /// Setting up every command takes longer than answering a contest task, so those two are first
     /// parsed alone. Help and errors are left to the whole parser.
-    pub fn from_environment() -> Self {
-        let words = || std::env::args_os().skip(2);
-        let task = match (std::env::args_os().nth(1), words().next()) {
-            (Some(notation), Some(command)) if notation == "connect4" && command == "cheat" => {
-                TaskArgs::try_parse_from(words()).ok().map(Connect4Command::Cheat).map(Self::Connect4)
+    pub fn from_words(words: Vec<OsString>) -> Self {
+        let task = match &words[..] {
+            [_, game, command, ..] if game == "connect4" && command == "cheat" => {
+                TaskArgs::try_parse_from(&words[2..]).ok().map(Connect4Command::Cheat).map(Self::Connect4)
             }
-            (Some(notation), Some(command)) if notation == "boxes" && command == "replay" => {
-                TaskArgs::try_parse_from(words()).ok().map(BoxesCommand::Replay).map(Self::Boxes)
+            [_, game, command, ..] if game == "boxes" && command == "replay" => {
+                TaskArgs::try_parse_from(&words[2..]).ok().map(BoxesCommand::Replay).map(Self::Boxes)
             }
             _ => None,
         };
-        task.unwrap_or_else(|| Self::from_words(std::env::args_os().collect()))
+        task.unwrap_or_else(|| Self::parse_whole(words))
     }
 
     /// A contest judge calls a checker in its own way, and reads its own meaning into exit codes.
-    fn from_words(words: Vec<OsString>) -> Self {
+    fn parse_whole(words: Vec<OsString>) -> Self {
         let is_called = |commands: &[&str], flag: &str| {
             words.get(2).is_some_and(|word| commands.iter().any(|command| word == command))
                 && words.iter().any(|word| word == flag)
