@@ -59,6 +59,22 @@ impl Size {
         2 * across * down - across - down
     }
 
+    /// The line with this index in OpenSpiel's order: from 0 at the top left, the lines across row
+    /// by row, and then the lines down.
+    pub fn line_at(self, index: usize) -> Option<Line> {
+        let (across, down) = self.in_dots();
+        match index.checked_sub((across - 1) * down) {
+            None => Some(Line::at(index % (across - 1), index / (across - 1), true)),
+            Some(rest) => (index < self.lines()).then(|| Line::at(rest % across, rest / across, false)),
+        }
+    }
+
+    /// The index of a line on this board, as [`line_at`](Self::line_at) takes it.
+    pub fn index_of(self, line: Line) -> usize {
+        let ((across, down), x, y) = (self.in_dots(), usize::from(line.x), usize::from(line.y));
+        if line.horizontal { y * (across - 1) + x } else { (across - 1) * down + y * across + x }
+    }
+
     /// The boxes across and down.
     pub fn in_boxes(self) -> (usize, usize) {
         (usize::from(self.across) - 1, usize::from(self.down) - 1)

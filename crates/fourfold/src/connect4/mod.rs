@@ -3,6 +3,7 @@
 mod book;
 mod cheat;
 mod column;
+mod flat;
 mod grid;
 mod heuristic;
 mod notation;

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::reading::Reading;
 use super::{Naming, Notation, naming};
-use crate::boxes::{Line, Position, Size};
+use crate::boxes::{Position, Size};
 use crate::text::link::Link;
 use crate::text::openspiel::{self, Played};
 use crate::text::tokens::{Token, tokens};
@@ -52,16 +52,13 @@ fn linked(reading: &mut Reading, link: &Link<'_>) -> Result<Record<Position>, Re
     reading.state_size(record.start().size(), |message| link.error(message)).map(|_| record)
 }
 
-/// OpenSpiel counts boxes, and numbers the lines across row by row, and then the lines down.
+/// OpenSpiel counts boxes, not dots.
 fn from_openspiel(reading: &mut Reading, played: Played) -> Result<Record<Position>, ReadError> {
     played.expect("dots_and_boxes")?;
     let (columns, rows) = (played.parameter("num_cols", 2)?, played.parameter("num_rows", 2)?);
     let size = Size::boxes(columns, rows).map_err(|error| played.broken_rule(&error))?;
     reading.state_size(size, |message| played.error(message))?;
-    played.record(Position::new(size), |action| match action.checked_sub((rows + 1) * columns) {
-        None => Some(Line::at(action % columns, action / columns, true)),
-        Some(down) => (action < size.lines()).then(|| Line::at(down % (columns + 1), down / (columns + 1), false)),
-    })
+    played.record(Position::new(size), |action| size.line_at(action))
 }
 
 /// Each piece is `r(a2,h)`: its mover, a dot, and whether the line goes right or up from there.

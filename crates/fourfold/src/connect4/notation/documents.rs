@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use super::grid;
-use super::reading::{self, Input, Reading, name, turn_by_counts};
+use super::reading::{self, Input, Reading, name};
 use super::rows::{Cell, cell};
 use crate::connect4::{Column, Grid, Position, Size};
 use crate::text::openspiel::{self, Played, is_forfeit};
@@ -146,11 +145,7 @@ fn board(reading: &mut Reading, document: &Document) -> Result<Grid, ReadError> 
     if [2.0, -1.0].iter().all(|&number| values().any(|value| value.number() == Some(number))) {
         return Err(document.error("the second player's discs are both 2 and -1"));
     }
-    let place =
-        |index: usize| format!("column {}, row {}", index % size.width() + 1, size.height() - index / size.width());
-    let grid = grid::from_cells(size, &cells, |index, cause| {
-        document.error(format!("at {} of `board`, {cause}", place(index)))
-    })?;
+    let grid = Grid::from_cells(size, &cells).map_err(|error| document.broken_rule("in `board`, ", &error))?;
     let mover = match document.field(fields, "mark")? {
         Some(mark) => Some(
             *[Player::First, Player::Second]
@@ -159,7 +154,7 @@ fn board(reading: &mut Reading, document: &Document) -> Result<Grid, ReadError> 
         ),
         None => fields["current_player"].text().filter(|_| is_openspiel).and_then(reading::player),
     };
-    if let Some(mover) = mover.filter(|&mover| turn_by_counts(&grid) == Some(!mover)) {
+    if let Some(mover) = mover.filter(|&mover| grid.turn_by_counts() == Some(!mover)) {
         let note = format!(
             "line {}: the JSON gives {} the move, though by the counts of discs it is {}'s",
             document.line(),

@@ -1,6 +1,7 @@
 //! From rows or a flat run of cells to a grid.
 
 use super::rows::{Bits, Cell, Row, is_ruler};
+use crate::connect4::flat::{fits_on_its_side, floats};
 use crate::connect4::{Grid, Size};
 use crate::text::{TextLine, quoted};
 use crate::{ReadError, Remedy, RuleErrorKind};
@@ -18,39 +19,7 @@ pub(super) fn stack(size: Size, rows: &[Bits]) -> Result<Grid, (usize, usize)> {
     Ok(grid)
 }
 
-/// The grid whose cell in column `x` and row `y` from the top is `cells[index(x, y)]`.
-pub(super) fn arrange(size: Size, cells: &[Cell], index: impl Fn(usize, usize) -> usize) -> Result<Grid, usize> {
-    let rows: Vec<Bits> = (0..size.height()).map(|y| Bits::of((0..size.width()).map(|x| cells[index(x, y)]))).collect();
-    stack(size, &rows).map_err(|(y, x)| index(x, y))
-}
-
-/// The grid of all its `cells`, top row first. `fault` points at the cell with an index.
-pub(super) fn from_cells(
-    size: Size,
-    cells: &[Cell],
-    fault: impl Fn(usize, String) -> ReadError,
-) -> Result<Grid, ReadError> {
-    let (width, height) = (size.width(), size.height());
-    arrange(size, cells, |x, y| y * width + x).map_err(|index| {
-        let advice = if arrange(size, cells, |x, y| (height - 1 - y) * width + x).is_ok() {
-            ": the board seems to be upside down, and its top row must come first"
-        } else if fits_on_its_side(size, cells) {
-            ": the board seems to be on its side, and must be given row by row from the top"
-        } else {
-            ""
-        };
-        fault(index, format!("this disc floats above an empty cell{advice}")).breaking(RuleErrorKind::Impossible)
-    })
-}
-
-/// Whether the cells obey gravity if they are taken column by column.
-fn fits_on_its_side(size: Size, cells: &[Cell]) -> bool {
-    let height = size.height();
-    arrange(size, cells, |x, y| x * height + y).is_ok()
-        || arrange(size, cells, |x, y| x * height + height - 1 - y).is_ok()
-}
-
-/// As `from_cells`, for cells with their text. `line_of` gives the line of the cell with an index.
+/// The grid of all its cells with their text, top row first. `line_of` gives the line of the cell with an index.
 pub(super) fn from_written<'a>(
     size: Size,
     written: &[(Option<Cell>, &'a str)],
@@ -64,7 +33,10 @@ pub(super) fn from_written<'a>(
     if let Some((two, minus_one)) = first("2").zip(first("-1").or(first("−1"))) {
         return Err(fault(two.max(minus_one), "the second player's discs are both 2 and -1".to_owned()));
     }
-    from_cells(size, &written.iter().map(|(cell, _)| cell.flatten()).collect::<Vec<_>>(), fault)
+    let cells: Vec<Cell> = written.iter().map(|(cell, _)| cell.flatten()).collect();
+    Grid::arrange(size, &cells, |x, y| y * size.width() + x).map_err(|index| {
+        fault(index, format!("this disc {}", floats(size, &cells))).breaking(RuleErrorKind::Impossible)
+    })
 }
 
 fn no_cell(line: TextLine<'_>, text: &str) -> ReadError {

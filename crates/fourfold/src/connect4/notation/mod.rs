@@ -15,7 +15,7 @@ mod whole;
 
 use std::io::Read;
 
-use reading::{Input, Reading, turn_by_counts};
+use reading::{Input, Reading};
 
 use super::{Column, Grid, Position, Size};
 use crate::{Game, Player, ReadError, Reader, Record};
@@ -149,7 +149,7 @@ impl Notation {
     fn captioned(&self, record: &Record<Position>, with_size: bool, with_base: bool) -> String {
         let (start, size) = (record.start(), record.start().grid().size());
         let mut caption = Vec::new();
-        if turn_by_counts(start.grid()) != Some(start.to_move()) {
+        if start.grid().turn_by_counts() != Some(start.to_move()) {
             caption.push(format!("{} to move", ["Red", "Blue"][start.to_move() as usize]));
         }
         caption.extend(with_size.then(|| format!("on {size} cells")));

@@ -184,7 +184,7 @@ fn uci(size: Size, line: TextLine<'_>) -> Result<Option<Grid>, ReadError> {
         line.error(words[index], "this disc floats: the UCI data set gives each column from the bottom up".to_owned())
     };
     let height = size.height();
-    grid::arrange(size, &cells, |x, y| x * height + height - 1 - y)
+    Grid::arrange(size, &cells, |x, y| x * height + height - 1 - y)
         .map(Some)
         .map_err(|index| floats(index).breaking(crate::RuleErrorKind::Impossible))
 }

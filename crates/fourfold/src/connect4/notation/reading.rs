@@ -45,15 +45,6 @@ pub(super) fn name(player: Player) -> &'static str {
     ["Red", "Blue"][player as usize]
 }
 
-/// Red on equal counts of discs, or else the side with one fewer.
-pub(super) fn turn_by_counts(grid: &Grid) -> Option<Player> {
-    match grid.count(Player::First) as isize - grid.count(Player::Second) as isize {
-        -1 | 0 => Some(Player::First),
-        1 => Some(Player::Second),
-        _ => None,
-    }
-}
-
 impl Reading {
     #[inline]
     pub fn new(notation: &Notation) -> Self {
@@ -128,7 +119,7 @@ impl Reading {
         {
             reader.note(format!("the input gives {} the move, but {} was asked for", name(stated), name(given)), None);
         }
-        let Some(to_move) = self.notation.turn.or(self.stated_turn).or(turn_by_counts(&grid)) else {
+        let Some(to_move) = self.notation.turn.or(self.stated_turn).or(grid.turn_by_counts()) else {
             let (red, blue) = (grid.count(Player::First), grid.count(Player::Second));
             let message =
                 format!("this grid has {red} red and {blue} blue discs, which does not show whose turn it is");
