@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail};
 use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
+use fourfold_report::actions::Actions;
 use fourfold_report::format::{Format, Move};
 use fourfold_report::style::harmless;
 
@@ -10,7 +11,7 @@ pub fn centipoints(score: i32) -> String {
     format!("cp {}", 100 * score)
 }
 
-pub trait Ugi: Format {
+pub trait Ugi: Format<Position: Actions> {
     /// The move that `Format::word` writes, or another common way to write it.
     fn parse_word(self, position: &Self::Position, word: &str) -> Result<Move<Self>>;
     /// What follows `position` for an empty board.
@@ -20,8 +21,6 @@ pub trait Ugi: Format {
     fn ugi_score(_position: &Self::Position, score: i32) -> String {
         centipoints(score)
     }
-    /// The most moves that the game can still last.
-    fn moves_left(position: &Self::Position) -> usize;
 }
 
 impl Ugi for connect4::Notation {
@@ -64,10 +63,6 @@ impl Ugi for connect4::Notation {
             .map_err(|error| anyhow!("{}", error.message()))?;
         Ok(record.position().clone())
     }
-
-    fn moves_left(position: &connect4::Position) -> usize {
-        position.empty_cells()
-    }
 }
 
 /// A row of a FEN with each number written out as that many empty cells.
@@ -100,9 +95,5 @@ impl Ugi for boxes::Notation {
 
     fn parse_fen(fen: &str) -> Result<boxes::Position> {
         Ok(boxes::Position::new(fen.parse()?))
-    }
-
-    fn moves_left(position: &boxes::Position) -> usize {
-        position.lines_left()
     }
 }

@@ -5,11 +5,14 @@
 //! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
 //! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`json`], [`show`], [`tasks`].
 
+pub mod actions;
 pub mod format;
 pub mod grade;
 pub mod json;
+pub mod labels;
 pub mod page;
 pub mod pictures;
+pub mod planes;
 pub mod review;
 pub mod show;
 pub mod solve;

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use fourfold::connect4::Grid;
-use fourfold::{Game, Player, ReadError, Reader, boxes, connect4};
+use fourfold::{Game, Player, ReadError, Reader, Record, boxes, connect4};
 use serde::Serialize;
 
 use crate::format::Format;
@@ -36,9 +36,15 @@ enum Board {
 pub trait Show: Pictures + Json {
     /// Reads all of `reader`, and draws it.
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError>;
+    /// The position at the end of `record`.
+    fn svg(&self, record: &Record<Self::Position>, title: &str) -> String;
 }
 
 impl Show for connect4::Notation {
+    fn svg(&self, record: &Record<connect4::Position>, title: &str) -> String {
+        svg::connect4(record.position().grid(), self, title)
+    }
+
     /// A grid can be drawn even when it is no position of a game.
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
         let (grid, position) = self.read_board(reader)?;
@@ -61,6 +67,10 @@ impl Show for connect4::Notation {
 }
 
 impl Show for boxes::Notation {
+    fn svg(&self, record: &Record<boxes::Position>, title: &str) -> String {
+        svg::boxes(record, self, title)
+    }
+
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
         let (record, notation) = (self.read(reader)?, self.as_last_read(reader));
         let position = record.position();
@@ -105,6 +115,6 @@ pub(crate) fn owners(position: &boxes::Position) -> Vec<String> {
 }
 
 /// A's boxes, and B's.
-pub(crate) fn score(position: &boxes::Position) -> [usize; 2] {
+pub fn score(position: &boxes::Position) -> [usize; 2] {
     [Player::First, Player::Second].map(|player| position.boxes(player))
 }

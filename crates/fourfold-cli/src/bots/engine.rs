@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
+use fourfold_report::actions::Actions;
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 
@@ -176,7 +177,7 @@ impl<N: Ugi> Engine<N> {
         let position = self.position.as_ref().ok().context("the last position was refused")?.clone();
         ensure!(position.ending().is_none(), "the game is over");
         let mut limits = self.effort.limits(N::THINKING_TIME);
-        go.limit(&mut limits, position.to_move(), N::moves_left(&position));
+        go.limit(&mut limits, position.to_move(), position.moves_left().0);
         self.seed = self.seed.wrapping_add(1);
         Ok(Search {
             solver: Arc::clone(&self.solver),

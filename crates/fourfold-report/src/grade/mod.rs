@@ -1,6 +1,7 @@
 //! What a match says about a bot: its result, and the quality of its moves.
 
-mod intervals;
+pub mod intervals;
+pub mod test_set;
 
 use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
 use serde::Serialize;

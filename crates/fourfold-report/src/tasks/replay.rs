@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use super::replay_cases::Replay;
 use super::{Task, count_lines, plain_number, push_number, quoted, replay_cases};
 use crate::pictures::boxes::picture;
-use crate::show::score;
+pub use crate::show::score;
 use crate::style::plain;
 use crate::words::{Words, count, status};
 

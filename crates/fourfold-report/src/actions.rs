@@ -1,0 +1,116 @@
+//! Moves as indices from 0, as OpenSpiel, PettingZoo and Kaggle number them, and the board's symmetries.
+
+use fourfold::{Game, boxes, connect4};
+
+pub trait Actions: Game {
+    /// The number of actions on this board, legal or not.
+    fn action_count(&self) -> usize;
+    fn action_of(&self, choice: Self::Move) -> usize;
+    fn move_at(&self, action: usize) -> Option<Self::Move>;
+    /// The most moves that the game can still last, and the most that it could from the start.
+    fn moves_left(&self) -> (usize, usize);
+    /// The size, as its game prints it.
+    fn size_name(&self) -> String;
+    fn has_size_of(&self, other: &Self) -> bool;
+
+    /// For each way to turn or flip the board, the action that each action becomes.
+    fn symmetries(&self) -> Vec<Vec<usize>>;
+    /// All that the scores depend on, as the board is after one of its `symmetries`.
+    fn signature(&self, symmetry: &[usize]) -> Vec<u8>;
+}
+
+impl Actions for connect4::Position {
+    fn action_count(&self) -> usize {
+        self.grid().size().width()
+    }
+
+    fn action_of(&self, column: connect4::Column) -> usize {
+        column.number() - 1
+    }
+
+    fn move_at(&self, action: usize) -> Option<connect4::Column> {
+        (action < self.action_count()).then(|| connect4::Column::new(action + 1).ok())?
+    }
+
+    fn moves_left(&self) -> (usize, usize) {
+        (self.empty_cells(), self.grid().size().width() * self.grid().size().height())
+    }
+
+    fn size_name(&self) -> String {
+        self.grid().size().to_string()
+    }
+
+    fn has_size_of(&self, other: &Self) -> bool {
+        self.grid().size() == other.grid().size()
+    }
+
+    fn symmetries(&self) -> Vec<Vec<usize>> {
+        let columns = 0..self.action_count();
+        vec![columns.clone().collect(), columns.rev().collect()]
+    }
+
+    fn signature(&self, symmetry: &[usize]) -> Vec<u8> {
+        let height = self.grid().size().height();
+        let mut cells = vec![0; symmetry.len() * height];
+        for (x, image) in symmetry.iter().enumerate() {
+            for (y, player) in (0..height).map_while(|y| self.grid().disc((x + 1, y + 1))).enumerate() {
+                cells[image * height + y] = 1 + u8::from(player == self.to_move());
+            }
+        }
+        cells
+    }
+}
+
+impl Actions for boxes::Position {
+    fn action_count(&self) -> usize {
+        self.size().lines()
+    }
+
+    fn action_of(&self, line: boxes::Line) -> usize {
+        self.size().index_of(line)
+    }
+
+    fn move_at(&self, action: usize) -> Option<boxes::Line> {
+        self.size().line_at(action)
+    }
+
+    fn moves_left(&self) -> (usize, usize) {
+        (self.lines_left(), self.size().lines())
+    }
+
+    fn size_name(&self) -> String {
+        self.size().to_string()
+    }
+
+    fn has_size_of(&self, other: &Self) -> bool {
+        self.size() == other.size()
+    }
+
+    fn symmetries(&self) -> Vec<Vec<usize>> {
+        let (size, (across, down)) = (self.size(), self.size().in_dots());
+        let symmetry = |way: usize| {
+            let dot = |x: usize, y: usize| {
+                let (x, y) =
+                    (if way & 1 == 1 { across + 1 - x } else { x }, if way & 2 == 2 { down + 1 - y } else { y });
+                if way & 4 == 4 { [y, x] } else { [x, y] }
+            };
+            let image = |line: boxes::Line| {
+                let [x1, y1, x2, y2] = line.ends();
+                let ([x1, y1], [x2, y2]) = (dot(x1, y1), dot(x2, y2));
+                boxes::Line::new([x1, y1, x2, y2]).ok().map(|line| size.index_of(line))
+            };
+            (0..size.lines()).filter_map(|action| image(size.line_at(action)?)).collect()
+        };
+        (0..if across == down { 8 } else { 4 }).map(symmetry).collect()
+    }
+
+    fn signature(&self, symmetry: &[usize]) -> Vec<u8> {
+        let mut drawn = vec![0; symmetry.len().div_ceil(8)];
+        for image in self.lines().into_iter().map(|line| symmetry[self.action_of(line)]) {
+            drawn[image / 8] |= 1 << (image % 8);
+        }
+        // The lines say how many boxes are taken, so the mover's share says the rest.
+        drawn.extend((self.boxes(self.to_move()) as u16).to_le_bytes());
+        drawn
+    }
+}

@@ -1,0 +1,57 @@
+//! The fixed positions on which a policy is graded.
+//!
+//! They depend only on the rules, exact scores and PCG's published stream, so every release on
+//! every machine has the same ones.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use fourfold::{Detail, Query, RuleError, Solver};
+use rand::RngCore;
+use rand_pcg::Pcg64;
+
+use crate::actions::Actions;
+
+/// Each is a third of the longest game.
+pub const PHASES: [&str; 3] = ["opening", "middle", "ending"];
+pub const IN_EACH_PHASE: usize = 200;
+
+/// Different positions in which some move is worse than the best, phase by phase. They are from
+/// games between players who make a best move three times in four, and else any. It is `None` if
+/// `go_on` stops it.
+pub fn positions<G: Actions>(
+    start: &G,
+    solver: &Solver<G>,
+    mut go_on: impl FnMut() -> ControlFlow<()>,
+) -> Result<Option<Vec<G>>, RuleError> {
+    let (mut rng, query) = (Pcg64::new(1, 1), Query::default().with_detail(Detail::EveryMove));
+    let mut below = |count: usize| (rng.next_u64() % count as u64) as usize;
+    let (mut phases, mut seen) = ([const { Vec::new() }; PHASES.len()], HashSet::new());
+    let mut position = start.clone();
+    while phases.iter().any(|positions| positions.len() < IN_EACH_PHASE) {
+        if go_on().is_break() {
+            return Ok(None);
+        }
+        let analysis = solver.analyse(&position, &query)?;
+        let best: Vec<_> = analysis.moves.iter().filter(|(_, bounds)| *bounds == analysis.bounds).collect();
+        let (left, most) = position.moves_left();
+        let phase = &mut phases[PHASES.len() * (most - left) / most];
+        // Only some of a game's positions are taken, so that they come from many games.
+        if below(3) == 0
+            && best.len() < analysis.moves.len()
+            && phase.len() < IN_EACH_PHASE
+            && seen.insert(position.clone())
+        {
+            phase.push(position.clone());
+        }
+        position.play(if below(4) == 0 {
+            analysis.moves[below(analysis.moves.len())].0
+        } else {
+            best[below(best.len())].0
+        })?;
+        if position.ending().is_some() {
+            position = start.clone();
+        }
+    }
+    Ok(Some(phases.concat()))
+}

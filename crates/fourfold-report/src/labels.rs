@@ -1,0 +1,145 @@
+//! The score of every move of many positions, in flat arrays. Positions that are the same, or
+//! mirror images, are solved once.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use fourfold::{Analysis, Bounds, Detail, Outcome, Query, RuleError, Solver};
+
+use crate::actions::Actions;
+
+/// Stands for a score that is not proven, or of a move that is not legal. No game has it.
+pub const NO_SCORE: i16 = i16::MIN;
+/// Positions are solved so many at a time, to keep their analyses from filling the memory.
+const CHUNK: usize = 8192;
+
+/// A row for each position. The last three have a place for each action in a row.
+#[derive(Default)]
+pub struct Labels {
+    pub score: Vec<i16>,
+    pub finished: Vec<bool>,
+    /// The score and every legal move's are known.
+    pub proven: Vec<bool>,
+    pub move_scores: Vec<i16>,
+    pub legal: Vec<bool>,
+    /// Every best move, in the rows that are proven.
+    pub optimal: Vec<bool>,
+}
+
+/// Positions of one size that wait for their labels.
+pub struct Labeller<G> {
+    symmetries: Vec<Vec<usize>>,
+    distinct: Vec<G>,
+    /// For each distinct position, the symmetry that gives its least signature.
+    orientations: Vec<u8>,
+    by_signature: HashMap<Vec<u8>, u32>,
+    /// For each position given, its place among the distinct ones, and that symmetry of its own.
+    given: Vec<(u32, u8)>,
+}
+
+impl<G> Default for Labeller<G> {
+    fn default() -> Self {
+        let (symmetries, distinct, orientations, by_signature, given) = Default::default();
+        Self { symmetries, distinct, orientations, by_signature, given }
+    }
+}
+
+impl<G: Actions> Labeller<G> {
+    /// Adds a position, unless its size is not that of the first.
+    pub fn add(&mut self, position: G) -> Result<(), String> {
+        match self.distinct.first() {
+            None => self.symmetries = position.symmetries(),
+            Some(first) if first.has_size_of(&position) => {}
+            Some(first) => {
+                return Err(format!(
+                    "its board is {}, but the first one's is {}",
+                    position.size_name(),
+                    first.size_name()
+                ));
+            }
+        }
+        let signatures = self.symmetries.iter().zip(0..).map(|(symmetry, way)| (position.signature(symmetry), way));
+        let (signature, way) = signatures.min().unwrap_or_default();
+        let place = *self.by_signature.entry(signature).or_insert_with(|| {
+            self.distinct.push(position);
+            self.orientations.push(way);
+            self.distinct.len() as u32 - 1
+        });
+        self.given.push((place, way));
+        Ok(())
+    }
+
+    pub fn action_count(&self) -> Option<usize> {
+        self.distinct.first().map(G::action_count)
+    }
+
+    /// `progress` hears how many of the distinct positions are done, and can stop the work.
+    pub fn label(
+        self,
+        solver: &Solver<G>,
+        query: &Query,
+        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Option<Labels>, RuleError> {
+        let (actions, query) = (self.action_count().unwrap_or(0), query.with_detail(Detail::EveryMove));
+        let (mut solved, mut stopped) = (Labels::default(), false);
+        for (chunk, orientations) in self.distinct.chunks(CHUNK).zip(self.orientations.chunks(CHUNK)) {
+            let mut go_on = |done: usize| {
+                let flow = progress(solved.score.len() + done, self.distinct.len());
+                stopped |= flow.is_break();
+                flow
+            };
+            let analyses = if go_on(0).is_continue() { solver.solve_batch(chunk, &query, go_on)? } else { Vec::new() };
+            if stopped {
+                return Ok(None);
+            }
+            for ((position, &way), analysis) in chunk.iter().zip(orientations).zip(&analyses) {
+                solved.push(position, &self.symmetries[usize::from(way)], analysis, query.weak);
+            }
+        }
+        let mut labels = Labels::default();
+        for (row, way) in self.given.iter().map(|&(row, way)| (row as usize, usize::from(way))) {
+            labels.score.push(solved.score[row]);
+            labels.finished.push(solved.finished[row]);
+            labels.proven.push(solved.proven[row]);
+            for place in self.symmetries[way].iter().map(|image| row * actions + image) {
+                labels.move_scores.push(solved.move_scores[place]);
+                labels.legal.push(solved.legal[place]);
+                labels.optimal.push(solved.optimal[place]);
+            }
+        }
+        Ok(Some(labels))
+    }
+}
+
+impl Labels {
+    /// Adds the row of `position`, with its actions as they are after `symmetry`.
+    fn push<G: Actions>(
+        &mut self,
+        position: &G,
+        symmetry: &[usize],
+        analysis: &Analysis<G::Move>,
+        outcomes_only: bool,
+    ) {
+        let value = |bounds: Bounds| {
+            let value = if outcomes_only {
+                bounds.outcome().map(|outcome| outcome as i32 - Outcome::Draw as i32)
+            } else {
+                bounds.score()
+            };
+            value.map_or(NO_SCORE, |value| value as i16)
+        };
+        let (score, first) = (value(analysis.bounds), self.legal.len());
+        let proven = score != NO_SCORE && analysis.moves.iter().all(|&(_, bounds)| value(bounds) != NO_SCORE);
+        self.score.push(score);
+        self.finished.push(position.ending().is_some());
+        self.proven.push(proven);
+        self.move_scores.resize(first + symmetry.len(), NO_SCORE);
+        self.legal.resize(first + symmetry.len(), false);
+        self.optimal.resize(first + symmetry.len(), false);
+        for &(choice, bounds) in &analysis.moves {
+            let place = first + symmetry[position.action_of(choice)];
+            (self.move_scores[place], self.legal[place], self.optimal[place]) =
+                (value(bounds), true, proven && value(bounds) == score);
+        }
+    }
+}

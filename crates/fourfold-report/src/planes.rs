@@ -1,0 +1,133 @@
+//! Connect Four boards as the arrays that learning environments use.
+
+use std::str::FromStr;
+
+use fourfold::connect4::{Grid, Position, Size};
+use fourfold::{Game, Player};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Rows from the top: 0 empty, 1 the first player, and 2 or -1 the second.
+    Board,
+    /// Rows from the top, and two planes for each cell: the mover's discs, and the other's.
+    PettingZoo,
+    /// The same as the player who is not to move sees it.
+    PettingZooWaiting,
+    /// Three planes of rows from the bottom: the first player's, the second's, and the empty cells.
+    OpenSpiel,
+}
+
+impl FromStr for Layout {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name {
+            "board" => Ok(Self::Board),
+            "pettingzoo" => Ok(Self::PettingZoo),
+            "pettingzoo-waiting" => Ok(Self::PettingZooWaiting),
+            "openspiel" => Ok(Self::OpenSpiel),
+            _ => Err(format!("the layout is 'board', 'pettingzoo' or 'openspiel', not {name:?}")),
+        }
+    }
+}
+
+impl Layout {
+    pub fn shape(self, size: Size) -> Vec<usize> {
+        match self {
+            Self::Board => vec![size.height(), size.width()],
+            Self::PettingZoo | Self::PettingZooWaiting => vec![size.height(), size.width(), 2],
+            Self::OpenSpiel => vec![3, size.height(), size.width()],
+        }
+    }
+
+    /// The size of a board of this `shape`. A flat one is of the size `given`, or else 7x6, as is
+    /// one in rows, where the other way round would most likely be a board on its side.
+    pub fn size(self, shape: &[usize], given: Option<Size>) -> Result<Size, String> {
+        let size = match (self, shape) {
+            (Self::PettingZoo | Self::PettingZooWaiting, &[height, width, 2])
+            | (Self::OpenSpiel, &[3, height, width]) => Size::new(width, height).ok(),
+            _ => None,
+        };
+        let size = given.or(size).unwrap_or(Size::STANDARD);
+        let wanted = self.shape(size);
+        let advice = match (self, shape) {
+            _ if shape == wanted || shape == [wanted.iter().product()] => return Ok(size),
+            (Self::Board, [_, _, 2]) => "if it is PettingZoo's, pass layout='pettingzoo'",
+            (Self::Board, [3, _, _] | [126]) => "if it is OpenSpiel's, pass layout='openspiel'",
+            (Self::Board, &[height, width]) if (width, height) == (size.height(), size.width()) => "is it on its side?",
+            _ => "for a board of another size, pass size=",
+        };
+        Err(format!("a board has the shape {wanted:?}, not {shape:?}: {advice}"))
+    }
+
+    /// Where the cell at `index` from the top left is in `plane`.
+    fn place(self, size: Size, index: usize, plane: usize) -> usize {
+        let (width, height) = (size.width(), size.height());
+        match self {
+            Self::Board => index,
+            Self::PettingZoo | Self::PettingZooWaiting => 2 * index + plane,
+            Self::OpenSpiel => (plane * height + height - 1 - index / width) * width + index % width,
+        }
+    }
+
+    /// The position in `values`, which are as many as its shape has.
+    pub fn read(self, size: Size, values: &[i8]) -> Result<Position, String> {
+        if self == Self::Board && values.contains(&2) && values.contains(&-1) {
+            return Err("the second player's discs are both 2 and -1".to_owned());
+        }
+        let in_plane = |plane: usize| values.iter().skip(plane).step_by(2).filter(|&&value| value == 1).count();
+        let owner_of_plane_0 = match (self, in_plane(1) as isize - in_plane(0) as isize) {
+            (Self::Board | Self::OpenSpiel, _) | (Self::PettingZoo, 0) | (Self::PettingZooWaiting, -1) => Player::First,
+            (Self::PettingZoo, 1) | (Self::PettingZooWaiting, 0) => Player::Second,
+            _ => {
+                return Err(
+                    "by the numbers of discs, plane 0 is not the mover's: observe for the agent that is to move"
+                        .to_owned(),
+                );
+            }
+        };
+        let cell = |index: usize| {
+            let at = |plane| values[self.place(size, index, plane)];
+            let planes = match self {
+                Self::Board => [at(0) == 1, matches!(at(0), 2 | -1), at(0) == 0].map(i8::from),
+                Self::OpenSpiel => [at(0), at(1), at(2)],
+                _ => [at(0), at(1), i8::from(at(0) == 0 && at(1) == 0)],
+            };
+            match planes {
+                [1, 0, 0] => Ok(Some(owner_of_plane_0)),
+                [0, 1, 0] => Ok(Some(!owner_of_plane_0)),
+                [0, 0, 1] => Ok(None),
+                _ => {
+                    let wanted = if self == Self::Board { "0, 1, or 2 or -1" } else { "empty or one player's" };
+                    Err(format!(
+                        "the cell in column {}, row {} is not {wanted}",
+                        index % size.width() + 1,
+                        size.height() - index / size.width()
+                    ))
+                }
+            }
+        };
+        let cells: Vec<_> = (0..size.width() * size.height()).map(cell).collect::<Result<_, _>>()?;
+        let grid = Grid::from_cells(size, &cells).map_err(|error| error.to_string())?;
+        let to_move = grid
+            .turn_by_counts()
+            .ok_or("one player has two or more discs more than the other, which does not show whose turn it is")?;
+        Position::from_grid(grid, to_move).map_err(|error| error.to_string())
+    }
+
+    pub fn write(self, position: &Position) -> Vec<i8> {
+        let (grid, size) = (position.grid(), position.grid().size());
+        let mut values = vec![0; self.shape(size).iter().product()];
+        for index in 0..size.width() * size.height() {
+            let (plane, value) =
+                match (self, grid.disc((index % size.width() + 1, size.height() - index / size.width()))) {
+                    (Self::OpenSpiel, disc) => (disc.map_or(2, |player| player as usize), 1),
+                    (_, None) => continue,
+                    (Self::Board, Some(player)) => (0, player as i8 + 1),
+                    (_, Some(player)) => (usize::from((player == position.to_move()) != (self == Self::PettingZoo)), 1),
+                };
+            values[self.place(size, index, plane)] = value;
+        }
+        values
+    }
+}
