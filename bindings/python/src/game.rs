@@ -1,0 +1,169 @@
+//! A game of either kind. A position is a game with no moves.
+
+use fourfold::{Ending, Game as _, Player, Record, boxes, connect4};
+use fourfold_report::actions::Actions;
+use fourfold_report::format::Format;
+use fourfold_report::planes::Layout;
+use fourfold_report::show::Show;
+use fourfold_report::tasks::replay;
+use fourfold_report::words::status;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use crate::errors::refusal;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Either {
+    Connect4(connect4::Notation, Record<connect4::Position>),
+    Boxes(boxes::Notation, Record<boxes::Position>),
+}
+
+/// Runs `body` on the notation and the record of either game. In it, `wrap` makes a game of the same kind.
+macro_rules! either {
+    ($game:expr, |$notation:pat_param, $record:pat_param, $wrap:pat_param| $body:expr) => {
+        match &$game.0 {
+            $crate::game::Either::Connect4($notation, $record) => {
+                let $wrap = |notation, record| $crate::game::Game($crate::game::Either::Connect4(notation, record));
+                $body
+            }
+            $crate::game::Either::Boxes($notation, $record) => {
+                let $wrap = |notation, record| $crate::game::Game($crate::game::Either::Boxes(notation, record));
+                $body
+            }
+        }
+    };
+}
+pub(crate) use either;
+
+#[pyclass(frozen, module = "fourfold._core")]
+pub struct Game(pub Either);
+
+impl Game {
+    pub fn connect4(position: connect4::Position) -> Self {
+        Self(Either::Connect4(connect4::Notation::default(), Record::new(position)))
+    }
+}
+
+fn svg<N: Show>(notation: &N, record: &Record<N::Position>) -> String {
+    notation.svg(record, &status::<N>(record.position()))
+}
+
+fn play_actions<G: Actions>(mut record: Record<G>, actions: &[i64]) -> PyResult<Record<G>> {
+    for &action in actions {
+        let (position, last) = (record.position(), record.position().action_count() - 1);
+        let choice = usize::try_from(action).ok().and_then(|action| position.move_at(action));
+        let choice =
+            choice.ok_or_else(|| refusal(format!("there is no action {action}: they count from 0 to {last}")))?;
+        let cause =
+            if position.ending().is_some() { "the game is over" } else { "it has no room, or was made already" };
+        record.play(choice).map_err(|_| refusal(format!("action {action} is not legal: {cause}")))?;
+    }
+    Ok(record)
+}
+
+#[pymethods]
+impl Game {
+    fn record_text(&self) -> String {
+        either!(self, |_, record, _| record.to_string())
+    }
+
+    fn position_text(&self) -> String {
+        either!(self, |_, record, _| record.position().to_string())
+    }
+
+    fn size(&self) -> String {
+        either!(self, |_, record, _| record.position().size_name())
+    }
+
+    fn to_move(&self) -> usize {
+        either!(self, |_, record, _| record.position().to_move() as usize)
+    }
+
+    /// Whether the game is over, and who has won.
+    fn ending(&self) -> (bool, Option<usize>) {
+        match either!(self, |_, record, _| record.position().ending()) {
+            Some(Ending::Won(player)) => (true, Some(player as usize)),
+            ending => (ending.is_some(), None),
+        }
+    }
+
+    fn action_count(&self) -> usize {
+        either!(self, |_, record, _| record.position().action_count())
+    }
+
+    fn legal_actions(&self) -> Vec<usize> {
+        let mut actions: Vec<usize> = either!(self, |_, record, _| record
+            .position()
+            .moves()
+            .into_iter()
+            .map(|choice| record.position().action_of(choice))
+            .collect());
+        actions.sort_unstable();
+        actions
+    }
+
+    /// Each move's player and action.
+    fn moves(&self) -> Vec<(usize, usize)> {
+        either!(self, |_, record, _| record
+            .moves()
+            .iter()
+            .map(|&(player, choice)| (player as usize, record.start().action_of(choice)))
+            .collect())
+    }
+
+    /// The position after so many moves, or at the end.
+    fn position_at(&self, moves: Option<usize>) -> Self {
+        either!(self, |notation, record, wrap| wrap(
+            *notation,
+            Record::new(
+                moves.map_or_else(|| record.position().clone(), |moves| record.up_to(moves).position().clone())
+            )
+        ))
+    }
+
+    fn after_actions(&self, actions: Vec<i64>) -> PyResult<Self> {
+        either!(self, |notation, record, wrap| Ok(wrap(*notation, play_actions(record.clone(), &actions)?)))
+    }
+
+    fn action_of(&self, text: &str) -> PyResult<usize> {
+        either!(self, |notation, record, _| {
+            let (position, choice) =
+                (record.position(), { *notation }.parse_move(record.position(), text).map_err(refusal)?);
+            position.clone().play(choice).map_err(refusal).map(|()| position.action_of(choice))
+        })
+    }
+
+    fn move_of(&self, action: usize) -> Option<String> {
+        either!(self, |notation, record, _| record.position().move_at(action).map(|choice| notation.label(choice)))
+    }
+
+    fn svg(&self) -> String {
+        either!(self, |notation, record, _| svg(notation, record))
+    }
+
+    /// The shape and the bytes of a Connect Four board.
+    fn array(&self, layout: &str) -> PyResult<(Vec<usize>, Vec<u8>)> {
+        let Either::Connect4(_, record) = &self.0 else {
+            return Err(PyTypeError::new_err("only Connect Four has arrays"));
+        };
+        let layout: Layout = layout.parse().map_err(refusal)?;
+        Ok((
+            layout.shape(record.position().grid().size()),
+            layout.write(record.position()).into_iter().map(i8::cast_unsigned).collect(),
+        ))
+    }
+
+    /// The answer to the Dots and Boxes task, and a note on it.
+    fn replay(&self) -> PyResult<(String, (usize, usize), Option<String>)> {
+        let Either::Boxes(_, record) = &self.0 else {
+            return Err(PyTypeError::new_err("only Dots and Boxes has a replay"));
+        };
+        Ok((replay::movers(record), replay::score(record.position()).into(), replay::note(record)))
+    }
+}
+
+pub fn player(index: Option<usize>) -> PyResult<Option<Player>> {
+    let player =
+        |index: usize| [Player::First, Player::Second].get(index).copied().ok_or_else(|| refusal("a turn is 0 or 1"));
+    index.map(player).transpose()
+}

@@ -1,0 +1,123 @@
+//! Labels for many positions, as the bytes of NumPy arrays.
+
+use fourfold::{Query, Record};
+use fourfold_report::format::Format;
+use fourfold_report::labels::Labeller;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::errors::{cause, refusal, refusal_at};
+use crate::game::{Either, Game};
+use crate::reading::{boxes_notation, connect4_notation, layout_and_size, read_record, signed};
+use crate::searching::{HasSolver, Solvers};
+use crate::threads::Effort;
+
+/// More notes than this would only bury the first.
+const MOST_NOTES: usize = 5;
+
+/// The number of actions, the fields of `Labels` in their order, and notes on the input.
+type Arrays = (usize, [Vec<u8>; 6], Vec<String>);
+
+#[derive(FromPyObject)]
+pub enum Item {
+    Game(Py<Game>),
+    Text(PyBackedBytes),
+}
+
+/// The solvers, whether to stop at outcomes, what to tell of progress, and the effort.
+#[derive(FromPyObject)]
+pub struct Job(Py<Solvers>, bool, Py<PyAny>, Effort);
+
+impl Job {
+    /// Every position is read before any is solved, so that a bad one costs no wait.
+    fn run<G: HasSolver>(
+        self,
+        py: Python<'_>,
+        empty: &G,
+        positions: impl Iterator<Item = Result<(G, Vec<String>), String>> + Send,
+    ) -> PyResult<Arrays> {
+        let Self(solvers, outcomes_only, progress, effort) = self;
+        effort.run(py, |limits, listener| {
+            let (solver, mut labeller, mut notes) = (G::solver(solvers.get()), Labeller::default(), Vec::new());
+            for (index, read) in positions.enumerate() {
+                let (position, its_notes) = read.map_err(|cause| refusal_at(index, cause))?;
+                solver.check(&position).map_err(|error| refusal_at(index, error))?;
+                labeller.add(position).map_err(|cause| refusal_at(index, cause))?;
+                notes.extend(
+                    its_notes
+                        .into_iter()
+                        .map(|note| format!("position {index}: {note}"))
+                        .take(MOST_NOTES - notes.len()),
+                );
+                if index % 64 == 0 && listener.listen().is_break() {
+                    return Ok(Arrays::default());
+                }
+            }
+            let (actions, query) = (
+                labeller.action_count().unwrap_or(empty.action_count()),
+                Query::default().with_weak(outcomes_only).with_limits(limits),
+            );
+            let labels = labeller
+                .label(solver, &query, |done, total| listener.tell(|py| progress.call1(py, (done, total)).map(drop)));
+            let labels = labels.map_err(refusal)?.unwrap_or_default();
+            let scores = |scores: Vec<i16>| scores.into_iter().flat_map(i16::to_ne_bytes).collect();
+            let mask = |mask: Vec<bool>| mask.into_iter().map(u8::from).collect();
+            let arrays = [
+                scores(labels.score),
+                mask(labels.finished),
+                mask(labels.proven),
+                scores(labels.move_scores),
+                mask(labels.legal),
+                mask(labels.optimal),
+            ];
+            Ok((actions, arrays, notes))
+        })
+    }
+
+    fn run_on_items<N: Format<Position: HasSolver>>(
+        self,
+        py: Python<'_>,
+        notation: N,
+        items: &[Item],
+        record_of: fn(&Either) -> Option<&Record<N::Position>>,
+    ) -> PyResult<Arrays> {
+        let position = |item: &Item| match item {
+            Item::Game(game) => record_of(&game.get().0)
+                .map(|record| (record.position().clone(), Vec::new()))
+                .ok_or_else(|| "it is of the other game".to_owned()),
+            Item::Text(text) => read_record(notation, text)
+                .map(|(_, record, notes)| (record.position().clone(), notes))
+                .map_err(|error| cause(&error)),
+        };
+        self.run(py, notation.start().position(), items.iter().map(position))
+    }
+}
+
+#[pyfunction]
+pub fn label_games(py: Python<'_>, game: &str, items: Vec<Item>, size: Option<&str>, job: Job) -> PyResult<Arrays> {
+    match game {
+        "connect4" => job.run_on_items(py, connect4_notation(size, None)?, &items, |game| {
+            if let Either::Connect4(_, record) = game { Some(record) } else { None }
+        }),
+        _ => job.run_on_items(py, boxes_notation(size, None)?, &items, |game| {
+            if let Either::Boxes(_, record) = game { Some(record) } else { None }
+        }),
+    }
+}
+
+/// `shape` is that of one board.
+#[pyfunction]
+pub fn label_array(
+    py: Python<'_>,
+    values: &[u8],
+    shape: Vec<usize>,
+    layout: &str,
+    size: Option<&str>,
+    job: Job,
+) -> PyResult<Arrays> {
+    let (layout, size) = layout_and_size(layout, &shape, size)?;
+    let positions = values
+        .chunks(shape.iter().product())
+        .map(|board| layout.read(size, &signed(board)).map(|position| (position, Vec::new())));
+    job.run(py, &fourfold::connect4::Position::new(size), positions)
+}

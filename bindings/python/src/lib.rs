@@ -1,0 +1,41 @@
+//! `fourfold._core`: plain values in and out. The Python beside it gives them their public shape.
+
+mod errors;
+mod game;
+mod labels;
+mod reading;
+mod searching;
+mod threads;
+
+#[pyo3::pymodule(name = "_core")]
+mod module {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::labels::{label_array, label_games};
+    #[pymodule_export]
+    use crate::reading::{cheat, read, read_array};
+    #[pymodule_export]
+    use crate::searching::Solvers;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const NO_SCORE: i16 = fourfold_report::labels::NO_SCORE;
+    #[pymodule_export]
+    const PHASES: [&str; 3] = fourfold_report::grade::test_set::PHASES;
+
+    #[pyfunction]
+    fn interval(share: f64, count: usize) -> (f64, f64) {
+        fourfold_report::grade::intervals::wilson(share, count).into()
+    }
+
+    #[pyfunction]
+    fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {
+        py.detach(|| fourfold_cli::main(words))
+    }
+}
