@@ -1,0 +1,149 @@
+"""Labels for many positions at once."""
+
+import sys
+import time as clock
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core, _solvers
+from ._errors import InputError, warn
+from ._game import Text, _Value, encoded
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Progress = bool | Callable[[int, int], object]
+"""Whether to show progress on long work, or a function to call with the positions done and their total."""
+
+# No cell has this value, so it stands for any that does not fit a byte.
+_NO_CELL = 127
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """A row for each position, and in the last three a column for each action.
+
+    Scores are for the player to move. Where there is none, they hold `fourfold.NO_SCORE`.
+    """
+
+    score: NDArray[np.int16]
+    finished: NDArray[np.bool_]
+    """The game is over, so no move is legal, and the score is its result."""
+    proven: NDArray[np.bool_]
+    """The score and every legal move's are known, as they always are without a limit on time."""
+    move_scores: NDArray[np.int16]
+    legal: NDArray[np.bool_]
+    optimal: NDArray[np.bool_]
+    """Every best move. A row that is not proven has none."""
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """The same as a table, where a score that is not there is missing."""
+        import pandas as pd
+
+        def scores(values: NDArray[np.int16]) -> Any:
+            return pd.arrays.IntegerArray(values.copy(), values == _core.NO_SCORE)
+
+        columns = {"score": scores(self.score), "finished": self.finished, "proven": self.proven}
+        columns |= {f"action_{action}_score": scores(values) for action, values in enumerate(self.move_scores.T)}
+        columns |= {f"action_{action}_optimal": values for action, values in enumerate(self.optimal.T)}
+        return pd.DataFrame(columns)
+
+
+def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
+    """The same numbers as bytes, where none that is not a cell can round or wrap to one."""
+    try:
+        values = np.asarray(boards)
+        values = values if values.dtype.kind in "biuf" else np.array(values.tolist(), dtype=np.float64)
+    except (ValueError, TypeError) as error:
+        raise InputError("a board is an array of numbers, with rows of one length") from error
+    if values.dtype == np.int8:
+        return values
+    return np.where(np.isin(values, (-1, 0, 1, 2)), values, np.int8(_NO_CELL)).astype(np.int8)
+
+
+@contextmanager
+def _reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
+    """On a screen it redraws one line, and in a log it adds one now and then."""
+    if callable(progress):
+        yield progress
+        return
+    is_screen = progress and ("ipykernel" in sys.modules or sys.stderr is not None and sys.stderr.isatty())
+    start, due, drawn = clock.monotonic(), 2.0, 0
+
+    def report(done: int, total: int) -> None:
+        nonlocal due, drawn
+        if progress and (elapsed := clock.monotonic() - start) >= due:
+            line = f"fourfold: {done:,} of {total:,} distinct positions in {elapsed:.0f} s"
+            print(f"\r{line}" if is_screen else f"{line}\n", end="", file=sys.stderr, flush=True)
+            due, drawn = elapsed + (0.25 if is_screen else 30), len(line)
+
+    try:
+        yield report
+    finally:
+        if drawn and is_screen:
+            print("\r" + " " * drawn + "\r", end="", file=sys.stderr, flush=True)
+
+
+def _each(items: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
+    converted = []
+    try:
+        for item in items:
+            converted.append(convert(item))
+    except InputError as error:
+        raise InputError(error.cause, len(converted)) from None
+    return converted
+
+
+def _stacked(boards: list[Any]) -> NDArray[np.int8]:
+    shape = _each(boards[:1], as_cells)[0].shape
+
+    def alike(board: ArrayLike) -> NDArray[np.int8]:
+        cells = as_cells(board)
+        if cells.shape != shape:
+            raise InputError(f"its shape is {cells.shape}, but the first one's is {shape}")
+        return cells
+
+    return np.stack(_each(boards, alike))
+
+
+def label(
+    game: str,
+    positions: Iterable[_Value | Text] | ArrayLike,
+    *,
+    layout: str = "board",
+    size: str | None,
+    outcomes_only: bool,
+    time: float | None,
+    threads: int | None,
+    progress: Progress,
+) -> Labels:
+    if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
+        raise InputError("label takes many positions: put a single one in a list")
+    array = np.asarray(positions) if hasattr(positions, "__array__") else None
+    items: list[Any] = []
+    if array is None or array.ndim == 1 and (array.dtype.kind not in "biuf" or len(array) == 0):
+        items, array = list(positions), None
+        if items and isinstance(items[0], list | tuple | np.ndarray):
+            array = _stacked(items)
+    with _reporter(progress) as report:
+        job = (_solvers.current, outcomes_only, report, _solvers.effort(time, threads))
+        if array is None:
+            games = _each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
+            actions, fields, notes = _core.label_games(game, games, size, job)
+        elif game == "connect4" and array.ndim > 1:
+            actions, fields, notes = _core.label_array(as_cells(array).tobytes(), array.shape[1:], layout, size, job)
+        else:
+            raise InputError("label takes texts or positions, or for Connect Four an array with a board in each row")
+    warn(notes)
+    score, move_scores = (np.frombuffer(fields[index], np.int16).copy() for index in (0, 3))
+    finished, proven, legal, optimal = (np.frombuffer(fields[index], np.bool_).copy() for index in (1, 2, 4, 5))
+    rows = (len(score), actions)
+    return Labels(score, finished, proven, move_scores.reshape(rows), legal.reshape(rows), optimal.reshape(rows))
