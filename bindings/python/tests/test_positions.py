@@ -1,0 +1,103 @@
+"""The contest tasks, positions, records, `solve` and `review`."""
+
+import pickle
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from common import SAMPLES, command
+from fourfold import InputError, InputWarning, boxes, connect4
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_cheat_answers_the_samples(number):
+    expected = (SAMPLES / f"connect4-{number}.out").read_text().split()
+    drops = connect4.cheat((SAMPLES / f"connect4-{number}.in").read_text())
+    assert drops == ([int(word) for word in expected] if expected[0].isdigit() else None)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_replay_answers_the_samples(number):
+    replay = boxes.replay(SAMPLES / f"boxes-{number}.in")
+    assert [replay.movers, *map(str, replay.score)] == (SAMPLES / f"boxes-{number}.out").read_text().split()
+
+
+def test_an_unfinished_replay_says_so():
+    with pytest.warns(InputWarning):
+        assert boxes.replay("3\n1 2 2 2") == ("A", (0, 0), False)
+
+
+def test_a_position_is_the_same_by_any_road():
+    position = connect4.Position("4453")
+    others = [
+        connect4.Position("5344"),
+        connect4.Position(command("connect4", "show", "4453")),
+        connect4.Position("445").play_move("3"),
+        connect4.Position("445").play_action(np.int64(2)),
+        connect4.Record.from_actions([3, 3, 4, 2]).position,
+        *(connect4.Position.from_array(position.to_array(name), name) for name in ("board", "pettingzoo", "openspiel")),
+    ]
+    assert {position, *others} == {position}
+    assert position not in {connect4.Position("4435"), connect4.Position("4453", size="8x7")}
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        connect4.Position(),
+        connect4.Position("1212121"),
+        connect4.Position("123", size="5x4"),
+        connect4.Position(".......\n" * 5 + "..RB...", turn=1),
+        connect4.Record("4453"),
+        connect4.Record(size="9x7"),
+        boxes.Position(),
+        boxes.Position(SAMPLES / "boxes-1.in"),
+        boxes.Position("a1-b1", size="3x2 boxes"),
+        boxes.Record(SAMPLES / "boxes-2.in"),
+        boxes.Record.from_actions([0, 2, 6, 7], size="2x2 boxes"),
+    ],
+    ids=repr,
+)
+def test_values_pickle_and_draw(value):
+    copy = pickle.loads(pickle.dumps(value))
+    assert (copy, hash(copy)) == (value, hash(value))
+    assert eval(repr(value)) == value
+    assert ElementTree.fromstring(value._repr_svg_()).tag.endswith("svg")
+
+
+def test_solve_gives_bounds_when_time_runs_out():
+    assert connect4.solve("4453").score == -2
+    assert boxes.solve(boxes.Position(size="2x2 boxes")).score == 2
+    stopped = boxes.solve(boxes.Position(size="7x7 boxes"), time=0.01)
+    assert (stopped.score, stopped.is_estimate) == (None, True)
+
+
+def test_review_finds_the_losing_move():
+    review = boxes.review(SAMPLES / "boxes-2.in")
+    assert review.story.startswith("A was winning until move 20")
+    assert (review.moves[19].player, review.moves[19].verdict) == (0, "blunder")
+    assert [move.verdict for move in connect4.review("43").moves] == ["best", "inaccuracy"]
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: connect4.Position("4444444"), "full"),
+        (lambda: connect4.Position().play_action(7), "7"),
+        (lambda: connect4.Position().play_action(-1), "-1"),
+        (lambda: connect4.Position("1212121").play_action(3), "over|won"),
+        (lambda: connect4.solve(4453), "not int"),
+        (lambda: connect4.solve("4", time=0), "time"),
+        (lambda: connect4.solve("4", threads=-1), "threads"),
+        (lambda: connect4.solve(boxes.Position()), "boxes"),
+        (lambda: connect4.Opponent("hard"), "beginner"),
+        (lambda: connect4.Opponent()("1212121"), "over|finished"),
+        (lambda: connect4.Position.from_array(np.zeros((6, 7, 2))), "layout"),
+        (lambda: boxes.replay(""), "empty|no "),
+        (lambda: boxes.replay("3\n1 1 3 3"), "line 2"),
+    ],
+)
+def test_bad_input_names_its_cause(call, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        call()
+    assert isinstance(caught.value, ValueError)
