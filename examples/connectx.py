@@ -61,7 +61,7 @@ def load(name: str) -> Agent:
             del sys.modules[module]
     sys.path[0] = str(path.parent)
     scope: dict[str, Any] = {}
-    exec(compile(path.read_bytes(), path, "exec"), scope)
+    exec(compile(path.read_bytes(), path, "exec"), scope)  # noqa: S102 - This is how Kaggle loads an agent.
     functions: list[Agent] = [value for value in scope.values() if callable(value)]
     return functions[-1]
 
