@@ -8,6 +8,7 @@ from common import agree, fourfold, run, seeded
 from fourfold import connect4, set_memory
 
 ROUNDS = 3
+FULL_COLUMN = "-1000"
 
 
 def label(games: list[str], threads: int) -> tuple[float, list[str]]:
@@ -26,7 +27,7 @@ if __name__ == "__main__":
     for _ in range(ROUNDS):
         batch = run(fourfold("connect4", "solve", "--batch", "--all", "--threads", "1"), "\n".join(games))
         times["command"].append(batch.seconds)
-        expected = [word for line in batch.output.splitlines() for word in line.split()[-7:] if word[-1].isdigit()]
+        expected = [word for line in batch.output.splitlines() for word in line.split()[-7:] if word != FULL_COLUMN]
         for name, threads in ("one", 1), ("two", 2):
             seconds, scores = label(games, threads)
             agree("label", scores, expected)
