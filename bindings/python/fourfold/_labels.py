@@ -4,7 +4,7 @@ import sys
 import time as clock
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -22,6 +22,8 @@ Progress = bool | Callable[[int, int], object]
 
 # No cell has this value, so it stands for any that does not fit a byte.
 _NO_CELL = 127
+# Those of 4x4, the smallest board that is solved.
+_FEWEST_CELLS = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +42,13 @@ class Labels:
     legal: NDArray[np.bool_]
     optimal: NDArray[np.bool_]
     """Every best move. A row that is not proven has none."""
+    _index: "pd.Index[Any] | None" = field(default=None, repr=False)
 
     def __len__(self) -> int:
         return len(self.score)
 
     def to_pandas(self) -> "pd.DataFrame":
-        """The same as a table, where a score that is not there is missing."""
+        """The same as a table, where a score that is not there is missing. It has the index of pandas input."""
         import pandas as pd
 
         def scores(values: NDArray[np.int16]) -> Any:
@@ -54,7 +57,7 @@ class Labels:
         columns = {"score": scores(self.score), "finished": self.finished, "proven": self.proven}
         columns |= {f"action_{action}_score": scores(values) for action, values in enumerate(self.move_scores.T)}
         columns |= {f"action_{action}_optimal": values for action, values in enumerate(self.optimal.T)}
-        return pd.DataFrame(columns)
+        return pd.DataFrame(columns, index=self._index)
 
 
 def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
@@ -114,6 +117,16 @@ def _stacked(boards: list[Any]) -> NDArray[np.int8]:
     return np.stack(_each(boards, alike))
 
 
+def _refuse_misshapen(array: NDArray[Any]) -> None:
+    """Names the usual slips, which a message about a board's shape would not explain."""
+    if array.ndim == 2 and array.shape[1] == 1:
+        raise InputError("this is a table of one column: pass the column itself")
+    if array.ndim == 2 and array.shape[1] < _FEWEST_CELLS:
+        raise InputError("label takes many boards, but this looks like one: put it in a list")
+    if array.ndim == 1 and array.size and array.dtype.kind in "biuf":
+        raise InputError("these are numbers: read move lists as text (dtype=str), and put a single board in a list")
+
+
 def label(
     game: str,
     positions: Iterable[_Value | Text] | ArrayLike,
@@ -128,6 +141,8 @@ def label(
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
         raise InputError("label takes many positions: put a single one in a list")
     array = np.asarray(positions) if hasattr(positions, "__array__") else None
+    if array is not None and game == "connect4":
+        _refuse_misshapen(array)
     items: list[Any] = []
     if array is None or array.ndim == 1 and (array.dtype.kind not in "biuf" or len(array) == 0):
         items, array = list(positions), None
@@ -141,9 +156,10 @@ def label(
         elif game == "connect4" and array.ndim > 1:
             actions, fields, notes = _core.label_array(as_cells(array).tobytes(), array.shape[1:], layout, size, job)
         else:
-            raise InputError("label takes texts or positions, or for Connect Four an array with a board in each row")
+            raise InputError("label takes texts or positions: only Connect Four boards can be arrays")
     warn(notes)
     score, move_scores = (np.frombuffer(fields[index], np.int16).copy() for index in (0, 3))
     finished, proven, legal, optimal = (np.frombuffer(fields[index], np.bool_).copy() for index in (1, 2, 4, 5))
     rows = (len(score), actions)
-    return Labels(score, finished, proven, move_scores.reshape(rows), legal.reshape(rows), optimal.reshape(rows))
+    index = getattr(positions, "index", None) if hasattr(positions, "iloc") else None
+    return Labels(score, finished, proven, move_scores.reshape(rows), legal.reshape(rows), optimal.reshape(rows), index)

@@ -17,6 +17,10 @@ pub fn connect4_notation(size: Option<&str>, turn: Option<usize>) -> PyResult<co
 }
 
 pub fn boxes_notation(size: Option<&str>, turn: Option<usize>) -> PyResult<boxes::Notation> {
+    // The contest counts dots and OpenSpiel counts boxes, so either reading would be a guess.
+    if let Some(bare) = size.map(str::trim).filter(|size| size.ends_with(|last: char| last.is_ascii_digit())) {
+        return Err(refusal(format!("say what the size counts: '{bare} dots' or '{bare} boxes'")));
+    }
     let mut notation = boxes::Notation::default();
     (notation.size, notation.turn) = (size.map(str::parse).transpose().map_err(refusal)?, player(turn)?);
     Ok(notation)

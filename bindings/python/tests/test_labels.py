@@ -5,6 +5,7 @@ import random
 import zlib
 
 import numpy as np
+import pandas as pd
 import pytest
 from common import command, move_lists
 from fourfold import NO_SCORE, InputError, boxes, connect4
@@ -48,6 +49,26 @@ def test_finished_and_unproven_rows_cannot_pass_for_a_draw():
     stopped = boxes.label([boxes.Position(size="7x7 boxes")], time=0.01)
     assert (stopped.proven[0], stopped.score[0], stopped.optimal.any()) == (False, NO_SCORE, False)
     assert stopped.to_pandas().score.isna().all()
+
+
+def test_a_table_of_labels_joins_the_table_that_it_came_from():
+    frame = pd.DataFrame({"moves": ["4453", "44"]}, index=[1, 0])
+    assert frame.join(connect4.label(frame.moves).to_pandas()).score.tolist() == [-2, 1]
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [
+        ("4453", "in a list"),
+        (np.zeros((6, 7)), "in a list"),
+        (np.zeros((1, 6, 7, 2)), "pettingzoo"),
+        (pd.Series([4453, 44]), "as text"),
+        (pd.DataFrame({"moves": ["4453"]}), "the column itself"),
+    ],
+)
+def test_the_usual_slips_get_advice(slip, advice):
+    with pytest.raises(InputError, match=advice):
+        connect4.label(slip)
 
 
 def test_no_positions_have_no_labels():

@@ -93,6 +93,7 @@ def test_review_finds_the_losing_move():
         (lambda: connect4.Opponent("hard"), "beginner"),
         (lambda: connect4.Opponent()("1212121"), "over|finished"),
         (lambda: connect4.Position.from_array(np.zeros((6, 7, 2))), "layout"),
+        (lambda: boxes.Position(size="3x3"), "'3x3 dots' or '3x3 boxes'"),
         (lambda: boxes.replay(""), "empty|no "),
         (lambda: boxes.replay("3\n1 1 3 3"), "line 2"),
     ],
