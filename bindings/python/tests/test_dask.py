@@ -23,7 +23,7 @@ def client():
 
 def assert_labelled(frame, game=connect4, **options):
     expected = game.label(frame.iloc[:, 0], **options).to_pandas()
-    pd.testing.assert_frame_equal(frame.iloc[:, 1:].reset_index(drop=True).astype(expected.dtypes), expected)
+    pd.testing.assert_frame_equal(frame.iloc[:, 1:].astype(expected.dtypes), expected)
 
 
 @pytest.mark.parametrize("as_cells", [False, True])
