@@ -4,18 +4,18 @@ import operator
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
-
-from typing_extensions import Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from . import _core
 from ._errors import InputError, warn
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Text = str | bytes | os.PathLike[str]
 """Anything that the command reads, or the `Path` of a file that holds it."""
 
 P = TypeVar("P", bound="BasePosition")
-R = TypeVar("R", bound="BaseRecord[Any]")
 
 
 def encoded(text: Text) -> bytes:
@@ -81,13 +81,13 @@ class BasePosition(_Value):
         self._game = read(self._GAME, text, size, turn).position_at(None)
 
     @classmethod
-    def _of(cls, game: _core.Game) -> Self:
+    def _of(cls, game: _core.Game) -> "Self":
         position = object.__new__(cls)
         position._game = game
         return position
 
     @classmethod
-    def from_openspiel(cls, state: Any) -> Self:
+    def from_openspiel(cls, state: Any) -> "Self":
         """The position of an OpenSpiel state."""
         return cls(openspiel_text(state))
 
@@ -117,11 +117,11 @@ class BasePosition(_Value):
     def legal_actions(self) -> list[int]:
         return self._game.legal_actions()
 
-    def play_action(self, action: int) -> Self:
+    def play_action(self, action: int) -> "Self":
         """The position after an action, which counts from 0."""
         return self._of(self._game.after_actions([operator.index(action)]).position_at(None))
 
-    def play_move(self, move: str) -> Self:
+    def play_move(self, move: str) -> "Self":
         """The position after a move as it is typed: `4`, or `a1-b1`."""
         return self.play_action(self._game.action_of(move))
 
@@ -144,7 +144,7 @@ class BaseRecord(_Value, Generic[P]):
         self._game = read(self._GAME, text, size, turn)
 
     @classmethod
-    def from_actions(cls, actions: Iterable[int], *, size: str | None = None) -> Self:
+    def from_actions(cls, actions: Iterable[int], *, size: str | None = None) -> "Self":
         """The game of these actions, which count from 0, from the empty board."""
         record = cls(size=size)
         record._game = record._game.after_actions([operator.index(action) for action in actions])
