@@ -16,6 +16,14 @@ def check_book(solver: BitBully) -> None:
     print(f"{len(entries)} book entries agree")
 
 
+def check_twelve_discs(solver: BitBully) -> None:
+    games = seeded("connect4-random", "12", "--count", "20000")
+    ours = [line.split()[-1] for line in run(fourfold("connect4", "solve", "--batch"), games).output.splitlines()]
+    theirs = [str(solver.mtdf(Board([int(move) - 1 for move in moves]))) for moves in games.split()]
+    agree("twelve discs", ours, theirs)
+    print(f"{len(ours)} positions of twelve discs agree")
+
+
 def check_reviews(solver: BitBully) -> None:
     games = seeded("connect4", "--count", "50", "--seed", "2")
     reviews = run(fourfold("connect4", "review", "--batch", "--json", "--time", "0"), games).output
@@ -37,4 +45,5 @@ def check_reviews(solver: BitBully) -> None:
 if __name__ == "__main__":
     peer = BitBully()
     check_book(peer)
+    check_twelve_discs(peer)
     check_reviews(peer)
