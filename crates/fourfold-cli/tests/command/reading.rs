@@ -116,3 +116,13 @@ fn a_link_may_be_the_argument() {
         assert!(shown.starts_with(page["status"].as_str().unwrap()), "{hash}\n{shown}");
     }
 }
+
+#[test]
+fn a_batch_of_comments_alone_is_one_error_and_one_of_no_lines_is_none() {
+    for task in ["connect4 solve", "connect4 cheat", "boxes solve", "boxes replay"] {
+        for (input, code, errors) in [("#4453\n\n#44\n", 2, 1), ("\n", 2, 1), ("", 0, 0)] {
+            let ran = run(&format!("{task} --batch"), input);
+            assert_eq!((ran.code, ran.err.matches("the input is empty").count()), (code, errors), "{ran:?}");
+        }
+    }
+}

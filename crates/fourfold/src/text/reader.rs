@@ -109,6 +109,11 @@ impl<R: Read> Reader<R> {
             .unwrap_or_else(|| ReadError::bare(ReadErrorKind::Empty, self.lines.number().max(1), empty))
     }
 
+    /// The error for a batch that has lines but no data, if this `is_first` read of it went through them all.
+    pub(crate) fn batch_without_data(&mut self, wanted: &str, is_first: bool) -> Option<ReadError> {
+        if is_first && self.lines.number() > 0 { Some(self.nothing_found(wanted)) } else { self.only_titles(wanted) }
+    }
+
     /// Lends `work` what the notation has kept, or else a fresh value, and keeps it again.
     #[inline]
     pub(crate) fn with_state<S: Any + Default + Send + Sync + UnwindSafe + RefUnwindSafe, T>(

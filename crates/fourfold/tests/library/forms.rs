@@ -163,7 +163,8 @@ fn a_title_never_moves_an_answer_in_a_batch() {
         assert_eq!(boxes_batch(&format!("{title}\n")).0.len(), 1, "{title}");
     }
     assert_eq!(answered("{\"board\": [0, 0\n4453\n{\"board\": 1} x\n44\n"), [false, true, false, true]);
-    assert_eq!(answered("\n# nothing\n"), []);
+    assert_eq!(answered("\n# nothing\n"), [false]);
+    assert_eq!(answered(""), []);
 }
 
 #[test]

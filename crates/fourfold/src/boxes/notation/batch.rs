@@ -52,11 +52,12 @@ impl Batch {
     ) -> Result<Option<Record<Position>>, ReadError> {
         // The errors for a caption that no record follows, and for one that does not fit.
         let (mut dangling, mut misfit) = (None, None);
+        let is_first = reader.lines.number() == 0;
         let record = loop {
             match reader.lines.advance() {
                 Ok(true) => {}
                 Ok(false) if !self.has_begun && dangling.is_none() => {
-                    return reader.only_titles(WANTED).map_or(Ok(None), Err);
+                    return reader.batch_without_data(WANTED, is_first).map_or(Ok(None), Err);
                 }
                 Ok(false) => return dangling.map_or(Ok(None), Err),
                 Err(_) if self.has_failed => continue,

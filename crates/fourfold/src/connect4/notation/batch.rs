@@ -72,11 +72,12 @@ impl Batch {
             (reading.notation, std::mem::take(&mut self.had_moves) || self.last == Last::Nothing);
         // The errors for a caption that no input follows, and for one that does not fit.
         let (mut dangling, mut misfit) = (None, None);
+        let is_first = reader.lines.number() == 0;
         loop {
             match reader.lines.advance() {
                 Ok(true) => set_apart |= reader.lines.after_gap(),
                 Ok(false) if self.last == Last::Nothing && dangling.is_none() => {
-                    return reader.only_titles(WANTED).map_or(Ok(None), Err);
+                    return reader.batch_without_data(WANTED, is_first).map_or(Ok(None), Err);
                 }
                 Ok(false) => return dangling.map_or(Ok(None), Err),
                 Err(error) if self.last == Last::Grid => {
