@@ -78,7 +78,7 @@ class BasePosition(_Value):
 
         `size` and `turn` are for a text that does not state them, as `--size` and `--turn` are.
         """
-        self._game = read(self._GAME, text, size, turn).position_at(None)
+        self._game = read(self._GAME, text, size, turn).end()
 
     @classmethod
     def _of(cls, game: _core.Game) -> "Self":
@@ -119,7 +119,7 @@ class BasePosition(_Value):
 
     def play_action(self, action: int) -> "Self":
         """The position after an action, which counts from 0."""
-        return self._of(self._game.after_actions([operator.index(action)]).position_at(None))
+        return self._of(self._game.after_actions([operator.index(action)]).end())
 
     def play_move(self, move: str) -> "Self":
         """The position after a move as it is typed: `4`, or `a1-b1`."""
@@ -127,10 +127,7 @@ class BasePosition(_Value):
 
     def move_name(self, action: int) -> str:
         """An action as it is typed."""
-        name = self._game.move_of(action) if action >= 0 else None
-        if name is None:
-            raise InputError(f"there is no action {action}: they count from 0 to {self._game.action_count() - 1}")
-        return name
+        return self._game.move_of(action)
 
 
 class BaseRecord(_Value, Generic[P]):
@@ -155,17 +152,17 @@ class BaseRecord(_Value, Generic[P]):
 
     @property
     def actions(self) -> list[int]:
-        return [action for _, action in self._game.moves()]
+        return self._game.actions()
 
     @property
     def position(self) -> P:
         """The position at the end."""
-        return self._POSITION._of(self._game.position_at(None))
+        return self._POSITION._of(self._game.end())
 
     @property
     def positions(self) -> list[P]:
         """The position at the start, and the one after each move."""
-        positions = [self._POSITION._of(self._game.position_at(0))]
+        positions = [self._POSITION._of(self._game.start())]
         for action in self.actions:
             positions.append(positions[-1].play_action(action))
         return positions

@@ -12,7 +12,6 @@ use pyo3::prelude::*;
 
 use crate::errors::refusal;
 
-#[derive(Clone, PartialEq, Eq)]
 pub enum Either {
     Connect4(connect4::Notation, Record<connect4::Position>),
     Boxes(boxes::Notation, Record<boxes::Position>),
@@ -48,12 +47,16 @@ fn svg<N: Show>(notation: &N, record: &Record<N::Position>) -> String {
     notation.svg(record, &status::<N>(record.position()))
 }
 
+fn move_at<G: Actions>(position: &G, action: i64) -> PyResult<G::Move> {
+    let choice = usize::try_from(action).ok().and_then(|action| position.move_at(action));
+    let last = position.action_count() - 1;
+    choice.ok_or_else(|| refusal(format!("there is no action {action}: they count from 0 to {last}")))
+}
+
 fn play_actions<G: Actions>(mut record: Record<G>, actions: &[i64]) -> PyResult<Record<G>> {
     for &action in actions {
-        let (position, last) = (record.position(), record.position().action_count() - 1);
-        let choice = usize::try_from(action).ok().and_then(|action| position.move_at(action));
-        let choice =
-            choice.ok_or_else(|| refusal(format!("there is no action {action}: they count from 0 to {last}")))?;
+        let position = record.position();
+        let choice = move_at(position, action)?;
         let cause =
             if position.ending().is_some() { "the game is over" } else { "it has no room, or was made already" };
         record.play(choice).map_err(|_| refusal(format!("action {action} is not legal: {cause}")))?;
@@ -87,10 +90,6 @@ impl Game {
         }
     }
 
-    fn action_count(&self) -> usize {
-        either!(self, |_, record, _| record.position().action_count())
-    }
-
     fn legal_actions(&self) -> Vec<usize> {
         let mut actions: Vec<usize> = either!(self, |_, record, _| record
             .position()
@@ -102,23 +101,20 @@ impl Game {
         actions
     }
 
-    /// Each move's player and action.
-    fn moves(&self) -> Vec<(usize, usize)> {
+    fn actions(&self) -> Vec<usize> {
         either!(self, |_, record, _| record
             .moves()
             .iter()
-            .map(|&(player, choice)| (player as usize, record.start().action_of(choice)))
+            .map(|&(_, choice)| record.start().action_of(choice))
             .collect())
     }
 
-    /// The position after so many moves, or at the end.
-    fn position_at(&self, moves: Option<usize>) -> Self {
-        either!(self, |notation, record, wrap| wrap(
-            *notation,
-            Record::new(
-                moves.map_or_else(|| record.position().clone(), |moves| record.up_to(moves).position().clone())
-            )
-        ))
+    fn start(&self) -> Self {
+        either!(self, |notation, record, wrap| wrap(*notation, Record::new(record.start().clone())))
+    }
+
+    fn end(&self) -> Self {
+        either!(self, |notation, record, wrap| wrap(*notation, Record::new(record.position().clone())))
     }
 
     fn after_actions(&self, actions: Vec<i64>) -> PyResult<Self> {
@@ -133,8 +129,8 @@ impl Game {
         })
     }
 
-    fn move_of(&self, action: usize) -> Option<String> {
-        either!(self, |notation, record, _| record.position().move_at(action).map(|choice| notation.label(choice)))
+    fn move_of(&self, action: i64) -> PyResult<String> {
+        either!(self, |notation, record, _| move_at(record.position(), action).map(|choice| notation.label(choice)))
     }
 
     fn svg(&self) -> String {

@@ -65,6 +65,13 @@ def test_values_pickle_and_draw(value):
     assert ElementTree.fromstring(value._repr_svg_()).tag.endswith("svg")
 
 
+def test_a_record_gives_its_actions_and_positions():
+    record = connect4.Record("445")
+    assert record.actions == [3, 3, 4]
+    assert record.positions == [connect4.Position(moves) for moves in ("", "4", "44", "445")]
+    assert record.position.move_name(3) == "4"
+
+
 def test_solve_gives_bounds_when_time_runs_out():
     assert connect4.solve("4453").score == -2
     assert boxes.solve(boxes.Position(size="2x2 boxes")).score == 2
@@ -86,6 +93,8 @@ def test_review_finds_the_losing_move():
         (lambda: connect4.Position().play_action(7), "7"),
         (lambda: connect4.Position().play_action(-1), "-1"),
         (lambda: connect4.Position("1212121").play_action(3), "over|won"),
+        (lambda: connect4.Position().move_name(7), "no action 7: they count from 0 to 6"),
+        (lambda: connect4.Position().move_name(-1), "no action -1"),
         (lambda: connect4.solve(4453), "not int"),
         (lambda: connect4.solve("4", time=0), "time"),
         (lambda: connect4.solve("4", threads=-1), "threads"),
