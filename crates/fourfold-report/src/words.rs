@@ -14,8 +14,14 @@ pub trait Words: Format {
     fn phrase(&self, choices: &[Move<Self>]) -> String;
     /// How a score of `score` for the mover ends the game: `in 21 moves`, or `6-3`.
     fn margin(position: &Self::Position, score: i32) -> String;
-    /// The score so far, where the game has one.
-    fn tally(position: &Self::Position) -> Option<String>;
+    /// Each player's score so far, where the game has one.
+    fn score(position: &Self::Position) -> Option<[usize; 2]>;
+
+    /// The same in words: `A 1, B 2`.
+    fn tally(position: &Self::Position) -> Option<String> {
+        let [first, second] = Self::NAMES;
+        Self::score(position).map(|[a, b]| format!("{first} {a}, {second} {b}"))
+    }
 
     /// A move among others: in brackets if it has spaces.
     fn listed(&self, choice: Move<Self>) -> String {
@@ -43,7 +49,7 @@ impl Words for connect4::Notation {
         }
     }
 
-    fn tally(_: &connect4::Position) -> Option<String> {
+    fn score(_: &connect4::Position) -> Option<[usize; 2]> {
         None
     }
 }
@@ -61,8 +67,8 @@ impl Words for boxes::Notation {
         format!("{}-{}", (boxes + margin) / 2, boxes.saturating_sub(margin) / 2)
     }
 
-    fn tally(position: &boxes::Position) -> Option<String> {
-        Some(format!("A {}, B {}", position.boxes(Player::First), position.boxes(Player::Second)))
+    fn score(position: &boxes::Position) -> Option<[usize; 2]> {
+        Some([Player::First, Player::Second].map(|player| position.boxes(player)))
     }
 }
 
@@ -101,6 +107,17 @@ pub fn value(bounds: Bounds) -> String {
 /// `win`, `draw`, `loss` or `?`.
 pub fn outcome(bounds: Bounds) -> String {
     bounds.outcome().map_or_else(|| "?".to_owned(), |outcome| outcome.to_string())
+}
+
+/// What a move with these bounds does for its player: `wins in 3`, `draws`, `loses 6-3`, or just `wins`.
+pub fn achievement<N: Words>(position: &N::Position, bounds: Bounds) -> Option<String> {
+    let verb = match bounds.outcome()? {
+        Outcome::Win => "wins",
+        Outcome::Draw => return Some("draws".to_owned()),
+        Outcome::Loss => "loses",
+    };
+    let Some(margin) = bounds.score().map(|score| N::margin(position, score)) else { return Some(verb.to_owned()) };
+    Some(format!("{verb} {}", margin.split_once(" move").map_or(&*margin, |(count, _)| count)))
 }
 
 /// `Red to move`, `B to move (A 1, B 2)`, `Blue has won`.

@@ -15,6 +15,7 @@ use super::searches::Searches;
 pub fn of<N: Page>() -> Router<Arc<Searches>> {
     let refuse = |error| (StatusCode::BAD_REQUEST, Json(Failure { error })).into_response();
     let view = move |Json(request): Json<Request>| async move { page::view::<N>(&request).map(Json).map_err(refuse) };
+    let open = move |Json(request): Json<Request>| async move { page::open::<N>(&request).map(Json).map_err(refuse) };
     let search = |kind| {
         post(move |State(searches): State<Arc<Searches>>, Json(request): Json<Request>| async move {
             match Search::<N>::new(kind, &request) {
@@ -26,6 +27,7 @@ pub fn of<N: Page>() -> Router<Arc<Searches>> {
     let route = |action: &str| format!("/api/{}/{action}", N::GAME);
     Router::new()
         .route(&route("view"), post(view))
+        .route(&route("open"), post(open))
         .route(&route("solve"), search(SearchKind::Solve))
         .route(&route("review"), search(SearchKind::Review))
         .route(&route("choose"), search(SearchKind::Choose))

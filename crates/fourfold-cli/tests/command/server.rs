@@ -1,4 +1,6 @@
-//! The guards of `serve`. The page itself is tested in a browser.
+//! The guards and routes of `serve`. The page itself is tested in a browser.
+
+use serde_json::{Value, json};
 
 use crate::common::*;
 
@@ -51,4 +53,44 @@ fn searches_are_limited_and_abandoned_ones_make_way() {
     assert_eq!(answers.recv(), Ok(429));
     drop(running);
     assert_eq!(answers.iter().take(14).collect::<Vec<_>>(), [200; 14]);
+}
+
+fn ask(port: u16, route: &str, request: Value) -> Value {
+    let response = post(port, route, &format!("Host: localhost:{port}\r\nConnection: close"), &request.to_string());
+    let text = std::io::read_to_string(response).unwrap();
+    serde_json::from_str(text.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap()
+}
+
+#[test]
+fn pasted_text_picks_its_game_and_size() {
+    let (_server, port) = server();
+    for (shown, size, text, game, opened, doubt) in [
+        ("connect4", "7x6", "3 2\n1 1 2 1", "boxes", [3, 2], false),
+        ("boxes", "6x6", "4453", "connect4", [7, 6], false),
+        ("boxes", "6x6", "On 5x4 cells\n51", "connect4", [5, 4], false),
+        ("boxes", "3x3", "4\na1-b1", "boxes", [4, 4], false),
+        ("boxes", "3x3", "A1 B", "boxes", [3, 3], false),
+        ("connect4", "5x4", "4453", "connect4", [7, 6], true),
+        ("connect4", "9x7", "4498", "connect4", [9, 7], false),
+        ("connect4", "7x6", "..../..../..../RB..", "connect4", [4, 4], false),
+    ] {
+        let answer = ask(port, &format!("{shown}/open"), json!({"text": text, "size": size}));
+        let got = json!([answer["game"], answer["board"]["size"], answer["fitsShownSize"]]);
+        assert_eq!(got, json!([game, opened, doubt]), "{text}: {answer}");
+    }
+    let damaged = ask(port, "connect4/open", json!({"text": "3\n1 1 2 1\n1 1 2 1", "size": "7x6"}));
+    assert!(damaged["error"]["message"].as_str().unwrap().starts_with("Line 3"), "{damaged}");
+}
+
+#[test]
+fn values_and_verdicts_come_in_plain_words() {
+    let (_server, port) = server();
+    let values = &ask(port, "connect4/solve", json!({"text": "", "size": "7x6"}))["values"];
+    assert_eq!(["4", "3", "1"].map(|column| &values[column]["label"]), ["wins in 21", "draw", "loses in 20"]);
+    let game = json!({"text": "3 2", "size": "", "moves": ["1 1 2 1"]});
+    let judged = &ask(port, "boxes/review", game)["moves"][0];
+    assert_eq!(
+        (&judged["comparison"], &judged["best"]),
+        (&json!("It loses 2-0. Line b1-b2 draws."), &json!(["2 1 2 2"]))
+    );
 }

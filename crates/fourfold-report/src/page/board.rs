@@ -4,10 +4,9 @@ use fourfold::connect4::Column;
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
-use crate::json::Json;
-use crate::show::{owners, rows};
+use crate::show::{Show, owners, rows};
 use crate::tasks::{cheat, replay};
-use crate::words::Words;
+use crate::words::count;
 
 type Cell = (usize, usize);
 
@@ -31,19 +30,30 @@ struct Marks {
     landings: Vec<Cell>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct TaskAnswer {
+    /// What the task prints.
     answer: String,
+    /// The same in words.
+    headline: String,
     reason: String,
     /// Absent where there is no cheat to look for, and null where there is none to find.
     #[serde(skip_serializing_if = "Option::is_none")]
     drops: Option<Option<Vec<Cell>>>,
+    /// The cells with which the cheat wins.
+    four: Vec<Cell>,
 }
 
-pub trait Page: Words + Json {
+pub trait Page: Show {
+    /// Which boards the solver takes, for a player.
+    const SOLVABLE: &str;
+
     /// The notation for a size such as `7x6`, in the unit that its records use, and perhaps a side to move.
+    /// With no size, a record is read as the command reads it.
     fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError>;
     fn board(&self, record: &Record<Self::Position>) -> Board;
+    /// The notation in which the page names this record's moves to people.
+    fn for_people(self, record: &Record<Self::Position>) -> Self;
     /// The text of a record, for a page that keeps the size beside it.
     fn text(&self, record: &Record<Self::Position>) -> String {
         self.write(record)
@@ -51,8 +61,14 @@ pub trait Page: Words + Json {
 }
 
 impl Page for connect4::Notation {
+    const SOLVABLE: &str = "boards from 4x4 up to about 11x10, where columns x (rows + 1) is at most 128";
+
+    fn for_people(self, _: &Record<connect4::Position>) -> Self {
+        self
+    }
+
     fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError> {
-        let mut notation = Self::new(size.parse()?);
+        let mut notation = if size.is_empty() { Self::default() } else { Self::new(size.parse()?) };
         notation.takes_stated_size = true;
         Ok(turn.map_or(notation, |turn| notation.with_turn(turn)))
     }
@@ -66,12 +82,20 @@ impl Page for connect4::Notation {
         let height = |x| (1..=grid.size().height()).take_while(|&y| grid.disc((x, y)).is_some()).count();
         let cell = |column: Column, above: usize| (column.number(), height(column.number()) + above);
         let task = match cheat::PlayedOut::of(grid) {
-            _ if cheat::only_blue_has_won(grid) => {
-                TaskAnswer { answer: String::new(), reason: format!("{}.", cheat::BLUE_HAS_WON), drops: None }
-            }
+            _ if cheat::only_blue_has_won(grid) => TaskAnswer {
+                headline: "Blue has won".to_owned(),
+                reason: format!("{}.", cheat::BLUE_HAS_WON),
+                ..TaskAnswer::default()
+            },
             plan => TaskAnswer {
                 answer: cheat::answer_line(grid.cheat().as_deref(), self),
+                headline: match plan.as_ref().map(|plan| plan.drops.len()) {
+                    None => "Red cannot win".to_owned(),
+                    Some(0) => "Red has already won".to_owned(),
+                    Some(drops) => format!("Red wins with {}", count(drops, "drop")),
+                },
                 reason: cheat::reason(grid, plan.as_ref(), self),
+                four: plan.as_ref().map(|plan| plan.won.winning_cells(Player::First)).unwrap_or_default(),
                 drops: Some(plan.map(|plan| plan.drops)),
             },
         };
@@ -91,16 +115,24 @@ impl Page for connect4::Notation {
 }
 
 impl Page for boxes::Notation {
-    /// The page leaves the size out when it sends a record, which has its own.
+    const SOLVABLE: &str = "every board";
+
+    fn for_people(mut self, record: &Record<boxes::Position>) -> Self {
+        self.naming = boxes::Naming::Dots;
+        self.with_size(record.start().size())
+    }
+
     fn sized(size: &str, _: Option<Player>) -> Result<Self, RuleError> {
         Ok(if size.is_empty() { Self::default() } else { Self::default().with_size(size.parse()?) })
     }
 
     fn board(&self, record: &Record<boxes::Position>) -> Board {
+        let [a, b] = [Player::First, Player::Second].map(|player| record.position().boxes(player));
         let task = TaskAnswer {
             answer: replay::answer(record),
+            headline: format!("A has {}, and B has {b}", count(a, "box")),
             reason: replay::extra_turns(record, self).join(" "),
-            drops: None,
+            ..TaskAnswer::default()
         };
         Board {
             size: record.position().size().in_dots(),

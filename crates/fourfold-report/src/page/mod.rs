@@ -2,11 +2,15 @@
 //! keeps no state of it. These types are the schema of the `/api` routes, so add to them only.
 
 mod board;
+mod open;
 mod request;
 mod search;
+mod updates;
 mod view;
 
 pub use board::Page;
+pub use open::{Opened, open};
 pub use request::{Refusal, Request};
-pub use search::{Progress, Search, SearchKind, Update};
+pub use search::{Progress, Search, SearchKind};
+pub use updates::Update;
 pub use view::{View, view};

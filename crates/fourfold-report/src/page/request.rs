@@ -5,19 +5,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Page;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Request {
     /// A record or a grid. Empty text is the empty board.
     text: String,
-    size: String,
+    pub(super) size: String,
     /// Who moves first from a grid: 0 or 1.
     turn: Option<u8>,
+    /// Moves that follow those of `text`.
+    #[serde(default)]
+    moves: Vec<String>,
     /// How many of the record's moves to make. All of them by default.
     ply: Option<usize>,
     /// A move to make next, in place of the rest.
     pub(super) play: Option<String>,
     pub(super) level: Option<String>,
     pub(super) seed: Option<u64>,
+    /// Whether a view should come with an SVG of its board.
+    #[serde(default)]
+    pub(super) picture: bool,
 }
 
 #[derive(Serialize)]
@@ -26,11 +32,13 @@ pub struct Refusal {
     /// The text before the fault, the fault, and the text after it.
     #[serde(skip_serializing_if = "Option::is_none")]
     excerpt: Option<[String; 3]>,
+    #[serde(skip)]
+    pub(super) remedy: Option<Remedy>,
 }
 
 impl Refusal {
     pub fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), excerpt: None }
+        Self { message: message.to_string(), excerpt: None, remedy: None }
     }
 }
 
@@ -44,12 +52,15 @@ impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let (text, span) = error.excerpt();
         let advice = match error.remedy() {
-            Some(Remedy::Size(size)) => format!(" If the board really is {size}, set that size first."),
+            Some(Remedy::Size(size)) => format!(" If the board really is {size}, put “On {size} cells” above it."),
+            Some(Remedy::ZeroBased) => " If columns count from 0, put “With columns from 0” above it.".to_owned(),
+            Some(Remedy::Batch) => " The page opens one game at a time.".to_owned(),
             _ => String::new(),
         };
         Self {
             message: format!("Line {}: {}.{advice}", error.line(), error.message().trim_end_matches('?')),
             excerpt: Some([&text[..span.start], &text[span.clone()], &text[span.end..]].map(str::to_owned)),
+            remedy: error.remedy(),
         }
     }
 }
@@ -62,6 +73,15 @@ pub(super) struct Loaded<N: Page> {
 
 impl Request {
     pub(super) fn load<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
+        let mut loaded = self.read::<N>()?;
+        for word in &self.moves {
+            let choice = { loaded.notation }.parse_move(loaded.record.position(), word)?;
+            loaded.record.play(choice)?;
+        }
+        Ok(loaded)
+    }
+
+    fn read<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
         let read = |turn: Option<Player>| -> Result<_, RuleError> {
             let notation = N::sized(&self.size, turn)?;
             let mut reader = Reader::new(self.text.as_bytes());
@@ -77,6 +97,10 @@ impl Request {
             }
             loaded => Ok(loaded?),
         }
+    }
+
+    pub(super) fn on_size(&self, size: &str) -> Self {
+        Self { size: size.to_owned(), ..self.clone() }
     }
 
     pub(super) fn so_far<G: Game>(&self, record: &Record<G>) -> Record<G> {

@@ -1,6 +1,6 @@
 //! A game as the page shows it, which takes no search.
 
-use fourfold::Game;
+use fourfold::{Ending, Game, Player, Solver};
 use serde::Serialize;
 
 use super::board::Board;
@@ -9,9 +9,19 @@ use super::{Page, Refusal, Request};
 use crate::format::Move;
 use crate::{json, words};
 
+/// How the page writes moves: one way in requests and the contest task, and another for people.
+#[derive(Clone, Copy)]
+pub(super) struct Notations<N> {
+    pub plain: N,
+    pub people: N,
+}
+
 #[derive(Serialize)]
 pub struct MoveView {
+    /// `4`, or `2 1 3 1`.
     word: String,
+    /// `4`, or `b3-c3`.
+    name: String,
     at: json::Move,
     phrase: String,
     /// Who made it, if it was made.
@@ -20,11 +30,12 @@ pub struct MoveView {
 }
 
 impl MoveView {
-    pub(super) fn new<N: Page>(notation: &N, choice: Move<N>) -> Self {
+    pub(super) fn new<N: Page>(Notations { plain, people }: &Notations<N>, choice: Move<N>) -> Self {
         Self {
-            word: notation.label(choice),
-            at: notation.move_json(choice),
-            phrase: notation.phrase(&[choice]),
+            word: plain.label(choice),
+            name: people.label(choice),
+            at: plain.move_json(choice),
+            phrase: people.phrase(&[choice]),
             player: None,
         }
     }
@@ -33,20 +44,39 @@ impl MoveView {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
+    /// The whole record, for a page that keeps the size beside it.
     text: String,
+    /// The same before its first move.
+    start: String,
+    /// The whole record, as the command reads it with no option.
+    record: String,
     turn: usize,
     notes: Vec<String>,
     names: [&'static str; 2],
     moves: Vec<MoveView>,
+    /// Whether the whole record is of a finished game.
+    finished: bool,
+    /// Why this board cannot be searched, if it cannot.
+    unsolvable: Option<String>,
+    /// How many moves lead to the position that the rest is about.
     ply: usize,
     status: String,
     to_move: usize,
+    winner: Option<usize>,
+    /// Each player's boxes, in Dots and Boxes.
+    score: Option<[usize; 2]>,
     legal: Vec<MoveView>,
     board: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
-    let Loaded { notation, mut record, notes } = request.load::<N>()?;
+    view_of(request, request.load::<N>()?)
+}
+
+pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<View, Refusal> {
+    let Loaded { notation, mut record, notes } = loaded;
     let mut shown = request.so_far(&record);
     if let Some(word) = &request.play {
         let choice = { notation }.parse_move(shown.position(), word)?;
@@ -56,18 +86,29 @@ pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
             record = shown.clone();
         }
     }
-    let made = |&(player, choice): &_| MoveView { player: Some(player as usize), ..MoveView::new(&notation, choice) };
-    let position = shown.position();
+    let notations = Notations { plain: notation, people: notation.for_people(&record) };
+    let made = |&(player, choice): &(Player, _)| MoveView {
+        player: Some(player as usize),
+        ..MoveView::new(&notations, choice)
+    };
+    let (position, status) = (shown.position(), words::status::<N>(shown.position()));
     Ok(View {
         text: notation.text(&record),
+        start: notation.text(&record.up_to(0)),
+        record: notation.write(&record),
         turn: record.start().to_move() as usize,
         notes,
         names: N::NAMES,
         moves: record.moves().iter().map(made).collect(),
+        finished: record.position().ending().is_some(),
+        unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),
         ply: shown.moves().len(),
-        status: words::status::<N>(position),
         to_move: position.to_move() as usize,
-        legal: position.moves().into_iter().map(|choice| MoveView::new(&notation, choice)).collect(),
+        winner: if let Some(Ending::Won(winner)) = position.ending() { Some(winner as usize) } else { None },
+        score: N::score(position),
+        legal: position.moves().into_iter().map(|choice| MoveView::new(&notations, choice)).collect(),
         board: notation.board(&shown),
+        picture: request.picture.then(|| notations.people.svg(&shown, &status)),
+        status,
     })
 }

@@ -1,0 +1,110 @@
+//! What a search has found so far, as the page shows it.
+
+use std::collections::BTreeMap;
+
+use fourfold::{Analysis, Bounds, Choice, Outcome, Player, Record, ReviewedMove, Verdict};
+use serde::Serialize;
+
+use super::view::{MoveView, Notations};
+use super::{Page, Refusal};
+use crate::format::Move;
+use crate::pictures::chart;
+use crate::{review, words};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Update {
+    Solve { done: bool, summary: String, settled: bool, values: BTreeMap<String, Value>, estimate: Option<MoveView> },
+    Review { done: bool, story: String, accuracy: [String; 2], moves: Vec<Judged> },
+    Choose { done: bool, r#move: MoveView, proven: bool },
+    Failed { error: Refusal },
+}
+
+#[derive(Serialize)]
+pub struct Value {
+    /// `+18`
+    text: String,
+    /// `wins in 1`
+    label: String,
+    outcome: String,
+    best: bool,
+    /// `Red wins in 1 move`
+    words: String,
+}
+
+#[derive(Serialize)]
+pub struct Judged {
+    verdict: String,
+    remark: String,
+    /// What the move does and what the best ones do, in sentences that hold whatever was played next.
+    comparison: String,
+    /// The words of the best moves, once they are proven.
+    best: Option<Vec<String>>,
+    score: Option<i32>,
+}
+
+impl Update {
+    pub(super) fn solved<N: Page>(
+        notations: &Notations<N>,
+        position: &N::Position,
+        analysis: &Analysis<Move<N>>,
+        done: bool,
+    ) -> Self {
+        let value = |&(choice, bounds): &(Move<N>, Bounds)| {
+            let value = Value {
+                text: words::value(bounds),
+                label: match bounds.outcome()? {
+                    Outcome::Draw => Outcome::Draw.to_string(),
+                    _ => words::achievement::<N>(position, bounds)?,
+                },
+                outcome: words::outcome(bounds),
+                best: bounds.lower() >= analysis.bounds.upper(),
+                words: words::proven::<N>(position, bounds),
+            };
+            Some((notations.plain.label(choice), value))
+        };
+        Self::Solve {
+            done,
+            summary: words::proven::<N>(position, analysis.bounds),
+            settled: analysis.bounds.outcome().is_some(),
+            values: analysis.moves.iter().filter_map(value).collect(),
+            estimate: match analysis.best {
+                Some(Choice::Estimate(choice)) => Some(MoveView::new(notations, choice)),
+                _ => None,
+            },
+        }
+    }
+
+    pub(super) fn reviewed<N: Page>(
+        Notations { plain, people }: &Notations<N>,
+        record: &Record<N::Position>,
+        moves: &[ReviewedMove<Move<N>>],
+        done: bool,
+    ) -> Self {
+        let judged = |(reviewed, position): (&ReviewedMove<_>, N::Position)| Judged {
+            verdict: reviewed.verdict.to_string(),
+            remark: review::remark(people, reviewed),
+            comparison: comparison(people, &position, reviewed),
+            best: reviewed.best.as_ref().map(|best| best.iter().map(|&choice| plain.label(choice)).collect()),
+            score: chart::proven_score(reviewed),
+        };
+        Self::Review {
+            done,
+            story: review::story(people, record, moves),
+            accuracy: [Player::First, Player::Second].map(|player| review::accuracy::<N>(player, moves)),
+            moves: moves.iter().zip(record.positions()).map(judged).collect(),
+        }
+    }
+}
+
+/// `It loses in 2. Column 3 or 6 wins in 19.`
+fn comparison<N: Page>(notation: &N, position: &N::Position, reviewed: &ReviewedMove<Move<N>>) -> String {
+    let played = words::achievement::<N>(position, reviewed.after).map(|does| format!("It {does}."));
+    let better = words::achievement::<N>(position, reviewed.before)
+        .filter(|_| matches!(reviewed.verdict, Verdict::Inaccuracy | Verdict::Blunder))
+        .map(|does| {
+            let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
+            format!("{} {does}.", review::capitalised(&moves))
+        });
+    [played, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
