@@ -1,5 +1,6 @@
 //! `fourfold serve`: the page, and the searches that it asks for.
 
+mod connections;
 mod guard;
 mod routes;
 mod searches;
@@ -51,6 +52,7 @@ pub fn run(args: &Args, out: &Out) -> Result<Status> {
     let app = pages
         .merge(routes::of::<connect4::Notation>())
         .merge(routes::of::<boxes::Notation>())
+        .layer(middleware::from_fn(connections::await_body))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(port, guard::check))
         .with_state(Arc::new(Searches::new(&args.effort)));
@@ -58,6 +60,5 @@ pub fn run(args: &Args, out: &Out) -> Result<Status> {
     out.flush()?;
     say("Open that address in a browser. Ctrl-C stops the server.\n");
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })?;
-    Ok(Status::Answered)
+    runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }

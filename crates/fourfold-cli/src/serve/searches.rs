@@ -13,23 +13,45 @@ use axum::response::{IntoResponse, Response};
 use fourfold::{Game, Solver};
 use fourfold_report::json::Failure;
 use fourfold_report::page::{Page, Refusal, Search, Update};
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use crate::options::Effort;
 
-/// One for the board's values or the computer's move, and one for a review.
-const RUNNING: usize = 2;
-const RUNNING_OR_WAITING: usize = 16;
+/// One for a board's values, and one for a review.
+const ANALYSES: usize = 2;
+/// The analyses, and a move at the top level.
+const SOLVERS: usize = ANALYSES + 1;
+const LIGHT_MOVES: usize = 2;
+const WAITING: usize = 14;
 const UPDATE_INTERVAL: Duration = Duration::from_millis(120);
 
+/// Each kind of search has its own queue, so that a player never waits for somebody's analysis.
 pub struct Searches {
     /// For one search.
     effort: Effort,
-    running: Arc<Semaphore>,
-    admitted: Semaphore,
-    /// Solvers between searches, of either game. With the running ones there are at most `RUNNING`,
+    analyses: Queue,
+    full_moves: Queue,
+    light_moves: Queue,
+    /// Solvers between searches, of either game. With the running ones there are at most `SOLVERS`,
     /// and they share the memory limit.
     idle: Mutex<Vec<Box<dyn Any + Send>>>,
+}
+
+struct Queue {
+    running: Arc<Semaphore>,
+    waiting: Semaphore,
+}
+
+impl Queue {
+    fn new(running: usize) -> Self {
+        Self { running: Arc::new(Semaphore::new(running)), waiting: Semaphore::new(WAITING) }
+    }
+
+    /// Waits for a turn, unless too many already do.
+    async fn turn(&self) -> Option<OwnedSemaphorePermit> {
+        let _place = self.waiting.try_acquire().ok()?;
+        Arc::clone(&self.running).acquire_owned().await.ok()
+    }
 }
 
 /// Where a search sends what it has proven so far.
@@ -61,9 +83,9 @@ impl Updates {
 impl Searches {
     pub fn new(effort: &Effort) -> Self {
         let mut effort = effort.clone();
-        effort.memory = effort.memory.div_ceil(RUNNING);
-        let (running, admitted) = (Arc::new(Semaphore::new(RUNNING)), Semaphore::new(RUNNING_OR_WAITING - RUNNING));
-        Self { effort, running, admitted, idle: Mutex::default() }
+        effort.memory = (effort.memory / SOLVERS).max(1);
+        let [analyses, full_moves, light_moves] = [ANALYSES, SOLVERS - ANALYSES, LIGHT_MOVES].map(Queue::new);
+        Self { effort, analyses, full_moves, light_moves, idle: Mutex::default() }
     }
 
     /// Streams a search's updates and then its result, a line of JSON each.
@@ -75,14 +97,20 @@ impl Searches {
             )
                 .into_response()
         };
-        let Ok(place_in_line) = self.admitted.try_acquire() else { return busy() };
-        let Ok(turn) = Arc::clone(&self.running).acquire_owned().await else { return busy() };
-        drop(place_in_line);
+        let queue = match (search.is_a_move(), search.needs_tables()) {
+            (false, _) => &self.analyses,
+            (true, true) => &self.full_moves,
+            (true, false) => &self.light_moves,
+        };
+        let Some(turn) = queue.turn().await else { return busy() };
         let (lines, mut sent) = mpsc::channel(3);
         let work = move || {
-            let (solver, mut updates) = (self.borrow_solver(), Updates { lines, last: Instant::now() });
+            let mut updates = Updates { lines, last: Instant::now() };
+            let solver = if search.needs_tables() { self.borrow_solver() } else { Box::default() };
             let result = search.run(&solver, self.effort.threads(), &mut |update| updates.offer(update));
-            self.idle().push(solver);
+            if search.needs_tables() {
+                self.idle().push(solver);
+            }
             drop(turn);
             updates.send(&result);
         };

@@ -1,5 +1,8 @@
 //! The guards and routes of `serve`. The page itself is tested in a browser.
 
+use std::io::Write;
+use std::net::TcpStream;
+
 use serde_json::{Value, json};
 
 use crate::common::*;
@@ -43,6 +46,10 @@ fn searches_are_limited_and_abandoned_ones_make_way() {
     let search = || post(port, "boxes/solve", &format!("Host: localhost:{port}"), ENDLESS);
     let mut running = [search(), search()];
     assert_eq!(running.each_mut().map(status), [200, 200]);
+    for level in ["beginner", "full"] {
+        let answer = ask(port, "connect4/choose", json!({"text": "112233", "size": "7x6", "level": level}));
+        assert_eq!(answer["done"], true, "a move does not wait for an analysis");
+    }
 
     // Fourteen may wait, so of fifteen one is turned away, and it is the first to hear.
     let (sender, answers) = std::sync::mpsc::channel();
@@ -53,6 +60,20 @@ fn searches_are_limited_and_abandoned_ones_make_way() {
     assert_eq!(answers.recv(), Ok(429));
     drop(running);
     assert_eq!(answers.iter().take(14).collect::<Vec<_>>(), [200; 14]);
+}
+
+#[test]
+fn a_half_sent_request_is_dropped() {
+    let (_server, port) = server();
+    let head = format!("POST /api/boxes/view HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Length: 9\r\n");
+    let streams = [String::new(), head.clone(), head + "\r\n{"].map(|sent| {
+        let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
+        stream
+    });
+    let [silent, in_head, in_body] = streams.map(|stream| std::io::read_to_string(stream).unwrap());
+    assert!(silent.is_empty() && in_head.is_empty() && in_body.starts_with("HTTP/1.1 408"), "{in_body}");
 }
 
 fn ask(port: u16, route: &str, request: Value) -> Value {
