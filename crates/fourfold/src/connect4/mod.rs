@@ -11,6 +11,9 @@ mod position;
 mod search;
 mod searcher;
 
+#[cfg(feature = "supplied-book")]
+#[doc(hidden)]
+pub use book::supplied::supply_book;
 pub use column::Column;
 pub use grid::Grid;
 pub use notation::Notation;

@@ -12,6 +12,8 @@
 //! | 4 | the CRC-32 of the entries |
 //! | 8 each | entries in ascending order: a signed byte of score, then the search's 56-bit key |
 
+#[cfg(any(test, feature = "supplied-book"))]
+pub mod supplied;
 #[cfg(test)]
 mod tests;
 pub mod twelve;
@@ -24,15 +26,26 @@ const HEADER_BYTES: usize = 16;
 #[derive(Clone, Copy)]
 pub(super) struct Book {
     entries: &'static [[u8; 8]],
+    /// The file of `twelve`, or nothing.
+    twelve: &'static [u8],
     fewest_empty_cells: i32,
 }
 
 impl Book {
-    pub const NONE: Self = Self { entries: &[], fewest_empty_cells: i32::MAX };
+    pub const NONE: Self = Self { entries: &[], twelve: &[], fewest_empty_cells: i32::MAX };
 
-    pub fn built_in() -> Self {
-        let (header, entries) = BUILT_IN_BOOK.split_at(HEADER_BYTES);
-        Self { entries: entries.as_chunks().0, fewest_empty_cells: 42 - i32::from(header[6]) }
+    /// The built-in book, or in a build without one, the parts that were supplied so far.
+    pub fn at_hand() -> Self {
+        #[cfg(feature = "supplied-book")]
+        if cfg!(target_family = "wasm") {
+            return supplied::book();
+        }
+        Self::of(BUILT_IN_BOOK, twelve::BUILT_IN_TWELVE)
+    }
+
+    fn of(keyed: &'static [u8], twelve: &'static [u8]) -> Self {
+        let (header, entries) = keyed.split_at(HEADER_BYTES);
+        Self { entries: entries.as_chunks().0, twelve, fewest_empty_cells: 42 - i32::from(header[6]) }
     }
 
     #[inline(always)]
@@ -44,13 +57,13 @@ impl Book {
     /// worth playing before a look.
     #[inline(always)]
     pub fn is_whole_at(&self, empty_cells: i32) -> bool {
-        empty_cells == 42 - twelve::DISCS as i32 && empty_cells >= self.fewest_empty_cells
+        empty_cells == 42 - twelve::DISCS as i32 && !self.twelve.is_empty()
     }
 
     #[inline(never)]
     fn find(&self, key: u64, empty_cells: i32) -> Option<i32> {
         if self.is_whole_at(empty_cells) {
-            return twelve::score(key);
+            return twelve::score(self.twelve, key);
         }
         let index = self.entries.binary_search_by_key(&key, |&entry| u64::from_le_bytes(entry) >> 8).ok()?;
         Some(i32::from(self.entries[index][0] as i8))

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::supplied::{self, supply_book};
+use super::twelve::BUILT_IN_TWELVE;
 use super::{BUILT_IN_BOOK, book_key, book_position, decode_book, twelve};
 use crate::connect4::{Position, Size};
 use crate::game::after;
@@ -70,11 +72,14 @@ fn entries_beyond_eight_discs_agree_with_a_search() {
 fn the_book_of_twelve_is_whole_and_ranks_each_position_once() {
     let skylines = twelve::skylines();
     let keys = || (0..twelve::RANKS).map(|rank| twelve::key(&skylines, rank));
-    assert!(twelve::encode(keys().map(twelve::score)) == twelve::BUILT_IN_TWELVE);
-    assert!(BUILT_IN_BOOK.len() + twelve::BUILT_IN_TWELVE.len() <= 8_000_000);
+    assert!(twelve::encode(keys().map(|key| twelve::score(BUILT_IN_TWELVE, key))) == BUILT_IN_TWELVE);
+    assert!(BUILT_IN_BOOK.len() + BUILT_IN_TWELVE.len() <= 8_000_000);
     for (rank, key) in keys().enumerate().step_by(101) {
         let is_open = book_position(key).is_some_and(|position| position.ending().is_none());
-        assert_eq!((twelve::rank(&skylines, key), twelve::score(key).is_some()), (Some(rank), is_open));
+        assert_eq!(
+            (twelve::rank(&skylines, key), twelve::score(BUILT_IN_TWELVE, key).is_some()),
+            (Some(rank), is_open)
+        );
     }
 }
 
@@ -83,7 +88,7 @@ fn from_twelve(position: &Position, memo: &mut HashMap<u64, i32>) -> i32 {
     let key = book_key(position);
     match (position.ending(), position.empty_cells(), memo.get(&key)) {
         (Some(_), empties, _) => -((empties as i32 + 2) / 2),
-        (_, 30, _) => twelve::score(key).unwrap(),
+        (_, 30, _) => twelve::score(BUILT_IN_TWELVE, key).unwrap(),
         (_, _, Some(&score)) => score,
         _ => {
             let score =
@@ -113,5 +118,23 @@ fn twelve_discs_that_are_not_six_a_side_are_searched() {
     let query = Query::default().with_detail(Detail::Score);
     let [with, without] =
         [true, false].map(|book| Solver::new(&Settings::default().with_book(book)).analyse(&position, &query).unwrap());
-    assert_eq!((twelve::score(book_key(&position)), with.bounds), (None, without.bounds));
+    assert_eq!((twelve::score(BUILT_IN_TWELVE, book_key(&position)), with.bounds), (None, without.bounds));
+}
+
+#[test]
+fn supplied_files_add_to_the_book_unless_damaged() {
+    let keys = ["-", "123456712345"].map(|moves| book_key(&moves.parse().unwrap()));
+    let scores = || [supplied::book().score(keys[0], 42), supplied::book().score(keys[1], 30)];
+    for file in [BUILT_IN_BOOK, BUILT_IN_TWELVE] {
+        let mut flipped = file.to_vec();
+        flipped[1001] ^= 1;
+        assert!(
+            [flipped, file[..file.len() - 1].to_vec(), file[..9].to_vec()].into_iter().all(|bad| !supply_book(bad))
+        );
+    }
+    assert_eq!(scores(), [None, None]);
+    assert!(supply_book(BUILT_IN_BOOK.to_vec()));
+    assert_eq!(scores(), [Some(1), None]);
+    assert!(supply_book(BUILT_IN_TWELVE.to_vec()));
+    assert_eq!(scores(), [Some(1), Some(twelve::score(BUILT_IN_TWELVE, keys[1]).unwrap())]);
 }

@@ -34,7 +34,7 @@ pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dy
 pub(super) fn search_with(instructions: InstructionSet, size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
     let (width, height, bytes) = (size.width(), size.height() as u32, settings.memory_bytes);
     if size == Size::STANDARD {
-        let book = if settings.book { Book::built_in() } else { Book::NONE };
+        let book = if settings.book { Book::at_hand() } else { Book::NONE };
         Box::new(LayoutSearch { instructions, layout: Standard, book, tables: Tiers::<PackedTable>::new(bytes) })
     } else if fits_one_word(size) {
         let layout = Custom::<u64>::new(width, height);

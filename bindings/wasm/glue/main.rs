@@ -1,0 +1,10 @@
+//! Does the work of the `wasm-bindgen` command, which would have to be installed apart, at exactly
+//! the version in `Cargo.lock`.
+
+use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else { bail!("usage: MODULE FOLDER") };
+    Bindgen::new().input_path(module).out_name("fourfold").web(true)?.remove_name_section(true).generate(folder)
+}
