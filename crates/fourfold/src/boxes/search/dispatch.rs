@@ -56,7 +56,7 @@ impl Dispatch for Small {
         #[cfg(target_arch = "x86_64")]
         if kernel.instructions.has_avx2() {
             // SAFETY: the path has every feature that the function enables.
-            if let Some(key) = unsafe { super::key_avx2::key(graph) } {
+            if let Some(key) = unsafe { super::vector::key(graph) } {
                 return key;
             }
         }

@@ -10,8 +10,6 @@ mod graph;
 mod huge;
 mod kernel;
 mod key;
-#[cfg(target_arch = "x86_64")]
-mod key_avx2;
 #[cfg(test)]
 mod key_tests;
 mod large;
@@ -19,6 +17,8 @@ mod order;
 mod small;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 
 pub(super) use board::Board;
 pub(super) use estimate::{playout, tree_search};
