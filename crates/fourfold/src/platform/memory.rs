@@ -9,7 +9,10 @@ type Block = memmap2::MmapMut;
 #[cfg(not(any(unix, windows)))]
 type Block = Vec<u64>;
 
-/// A mapping is aligned to a page, so that no bucket straddles two cache lines.
+/// No bucket should straddle two of these.
+const CACHE_LINE_BYTES: usize = 64;
+
+/// A mapping is aligned to a page.
 #[cfg(any(unix, windows))]
 fn zeroed(bytes: usize) -> Option<Block> {
     let block = Block::map_anon(bytes).ok()?;
@@ -21,9 +24,10 @@ fn zeroed(bytes: usize) -> Option<Block> {
     Some(block)
 }
 
+/// With room to skip to the start of a cache line.
 #[cfg(not(any(unix, windows)))]
 fn zeroed(bytes: usize) -> Option<Block> {
-    bytemuck::try_zeroed_vec(bytes / size_of::<u64>()).ok()
+    bytemuck::try_zeroed_vec(bytes.checked_add(CACHE_LINE_BYTES)? / size_of::<u64>()).ok()
 }
 
 /// A non-empty array of buckets of `WORDS` atomic words, all zero at first.
@@ -51,13 +55,26 @@ impl<const WORDS: usize> Buckets<WORDS> {
             None if len > unit => return Self::new(len / 2, unit),
             None => handle_alloc_error(Layout::new::<[AtomicU64; WORDS]>()),
         };
-        let first = NonNull::from(&mut block[..]).cast::<[AtomicU64; WORDS]>();
-        assert!(first.is_aligned());
+        let skipped = block.as_ptr().align_offset(CACHE_LINE_BYTES);
+        let room = &mut block[skipped..];
+        assert!(size_of_val(room) >= bytes);
+        let first = NonNull::from(room).cast::<[AtomicU64; WORDS]>();
         Self { first, len, _block: block }
     }
 
+    #[cfg(feature = "workshop")]
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// Spreads hashes over the buckets by their top bits, in order.
+    #[inline(always)]
+    pub fn index_of(&self, hash: u64) -> usize {
+        if cfg!(target_pointer_width = "64") {
+            ((u128::from(hash) * self.len as u128) >> 64) as usize
+        } else {
+            (((hash >> 32) * self.len as u64) >> 32) as usize // The wider product would be a call.
+        }
     }
 
     /// A `Vec` would be safe, but zeroing it up front takes longer than most searches.

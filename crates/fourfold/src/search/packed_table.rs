@@ -49,8 +49,7 @@ impl PackedTable {
         debug_assert!(key >> KEY_BITS == 0);
         // An odd factor permutes the residues modulo 2^56. Shifting it left drops the rest.
         let scrambled = key.wrapping_mul(0x9E37_79B9_7F4A_7C15 << (64 - KEY_BITS));
-        let index = (u128::from(scrambled) * self.buckets.len() as u128) >> 64;
-        (index as usize, scrambled >> (64 - KEY_BITS) & STORED)
+        (self.buckets.index_of(scrambled), scrambled >> (64 - KEY_BITS) & STORED)
     }
 }
 

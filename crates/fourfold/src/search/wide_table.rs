@@ -29,7 +29,7 @@ impl WideTable {
     fn index(&self, key: u128) -> usize {
         let low = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = (low ^ low >> 32 ^ (key >> 64) as u64).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
+        self.buckets.index_of(hash)
     }
 }
 

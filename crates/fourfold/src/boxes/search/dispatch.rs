@@ -60,6 +60,10 @@ impl Dispatch for Small {
                 return key;
             }
         }
+        #[cfg(target_feature = "simd128")]
+        if let Some(key) = super::vector::key(graph) {
+            return key;
+        }
         kernel.encoder.key(graph)
     }
 

@@ -17,7 +17,7 @@ mod order;
 mod small;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 mod vector;
 
 pub(super) use board::Board;
