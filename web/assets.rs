@@ -2,7 +2,7 @@
 
 macro_rules! assets {
     ($($route:literal => $file:literal: $kind:literal,)+) => {
-        [$(($route, concat!($kind, "; charset=utf-8"), include_str!($file))),+]
+        [$(($route, concat!($kind, "; charset=utf-8"), include_str!(concat!("page/", $file)))),+]
     };
 }
 
