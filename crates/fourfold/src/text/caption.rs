@@ -1,6 +1,7 @@
 //! A line that says what a board or a list of moves cannot: `Blue to move, on 5x4 cells`.
 
 use super::TextLine;
+use super::link::Link;
 use crate::Player;
 use crate::rules::dimensions;
 
@@ -27,7 +28,8 @@ impl Caption {
     /// as `Problem 3: Blue to move`, only the turn counts. `player` reads a name in lower case.
     pub fn of(line: TextLine<'_>, player: fn(&str) -> Option<Player>) -> Option<(Self, bool)> {
         const LONGEST: usize = 200;
-        if line.data.len() > LONGEST || !line.data.contains([' ', ':', '\t']) {
+        // A link may have a caption within it.
+        if line.data.len() > LONGEST || !line.data.contains([' ', ':', '\t']) || Link::of(line).is_some() {
             return None;
         }
         let text = line.data.to_lowercase();

@@ -280,3 +280,16 @@ fn every_line_reads_back_from_each_of_its_names() {
         }
     }
 }
+
+#[test]
+fn a_link_with_a_caption_in_it_is_no_caption() {
+    let link = "http://localhost/#game=connect4&size=4x4&text=Blue+to+move%0A....%0A....%0A....%0ARB..%0Amoves%3A+1";
+    let position: connect4::Position = link.parse().unwrap();
+    assert_eq!((position.to_move(), position.empty_cells()), (Player::First, 13));
+    let in_batch = connect4::Notation::default().next_record(&mut Reader::new(format!("{link}\n44\n").as_bytes()));
+    assert_eq!(in_batch.unwrap().unwrap().position(), &position);
+
+    let link = "http://localhost/#game=boxes&text=B+to+move%0Ao---o+++o%0A%7C+A+%7C%0Ao---o+++o";
+    let position: boxes::Position = link.parse().unwrap();
+    assert_eq!((position.to_move(), position.boxes(Player::First)), (Player::Second, 1));
+}
