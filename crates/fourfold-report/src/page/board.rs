@@ -4,6 +4,7 @@ use fourfold::connect4::Column;
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
+use crate::pictures::axes;
 use crate::show::{Show, owners, rows};
 use crate::tasks::{cheat, replay};
 use crate::words::count;
@@ -19,6 +20,9 @@ pub struct Board {
     /// For Dots and Boxes, the lines that were drawn before the first move.
     #[serde(skip_serializing_if = "Vec::is_empty", rename = "setUp")]
     set_up: Vec<[usize; 4]>,
+    /// For Dots and Boxes, the names of the columns and the rows of dots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    axes: Option<[Vec<String>; 2]>,
     task: TaskAnswer,
 }
 
@@ -63,8 +67,8 @@ pub trait Page: Show {
 impl Page for connect4::Notation {
     const SOLVABLE: &str = "boards from 4x4 up to about 11x10, where columns x (rows + 1) is at most 128";
 
-    fn for_people(self, _: &Record<connect4::Position>) -> Self {
-        self
+    fn for_people(self, record: &Record<connect4::Position>) -> Self {
+        Self::new(record.start().grid().size())
     }
 
     fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError> {
@@ -74,7 +78,7 @@ impl Page for connect4::Notation {
     }
 
     fn text(&self, record: &Record<connect4::Position>) -> String {
-        Self::new(record.start().grid().size()).write(record)
+        self.for_people(record).write(record)
     }
 
     fn board(&self, record: &Record<connect4::Position>) -> Board {
@@ -109,6 +113,7 @@ impl Page for connect4::Notation {
             rows: rows(grid),
             marks: Some(marks),
             set_up: Vec::new(),
+            axes: None,
             task,
         }
     }
@@ -134,11 +139,13 @@ impl Page for boxes::Notation {
             reason: replay::extra_turns(record, self).join(" "),
             ..TaskAnswer::default()
         };
+        let axes = axes::of(record.start().size(), &self.for_people(record));
         Board {
             size: record.position().size().in_dots(),
             rows: owners(record.position()),
             marks: None,
             set_up: record.start().lines().into_iter().map(boxes::Line::ends).collect(),
+            axes: Some(axes.map(|names| names.into_iter().map(|(_, name)| name).collect())),
             task,
         }
     }

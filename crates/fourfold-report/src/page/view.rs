@@ -54,7 +54,9 @@ pub struct View {
     notes: Vec<String>,
     names: [&'static str; 2],
     moves: Vec<MoveView>,
-    /// Whether the whole record is of a finished game.
+    /// Whether the whole record is an empty board.
+    blank: bool,
+    /// Whether it is of a finished game.
     finished: bool,
     /// Why this board cannot be searched, if it cannot.
     unsolvable: Option<String>,
@@ -100,6 +102,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         notes,
         names: N::NAMES,
         moves: record.moves().iter().map(made).collect(),
+        blank: record.position() == notations.people.start().position(),
         finished: record.position().ending().is_some(),
         unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),
         ply: shown.moves().len(),
