@@ -1,0 +1,78 @@
+// Every move that was played from one start. A tree only ever grows, so it cannot lose one.
+
+/** @import {Played} from "../solver/schema.js" */
+
+/**
+ * A node is an index into the tree, and stands for the position after its move.
+ * @typedef {readonly {parent: number, move: Played}[]} Tree
+ */
+
+/** The position before the first move. */
+export const ROOT = -1;
+
+/**
+ * The tree with `moves` played from `node`, and the node that they lead to.
+ * @param {Tree} tree
+ * @param {number} node
+ * @param {Played[]} moves
+ * @returns {{tree: Tree, node: number}}
+ */
+export function grow(tree, node, moves) {
+  const grown = [...tree];
+  for (const move of moves) {
+    const known = grown.findIndex((other) => other.parent === node && other.move.word === move.word);
+    node = known >= 0 ? known : grown.push({ parent: node, move }) - 1;
+  }
+  return { tree: grown, node };
+}
+
+/**
+ * The nodes from the first move to `node`.
+ * @param {Tree} tree
+ * @param {number} node
+ */
+export function pathTo(tree, node) {
+  const path = [];
+  for (let step = node; step !== ROOT; step = tree[step].parent) path.push(step);
+  return path.reverse();
+}
+
+/**
+ * The moves that lead to `node`, as the solver takes them.
+ * @param {Tree} tree
+ * @param {number} node
+ */
+export function wordsTo(tree, node) {
+  return pathTo(tree, node).map((step) => tree[step].move.word);
+}
+
+/**
+ * Each node's children, the oldest first.
+ * @param {Tree} tree
+ * @returns {(node: number) => number[]}
+ */
+export function childrenIn(tree) {
+  /** @type {Map<number, number[]>} */
+  const children = new Map();
+  tree.forEach(({ parent }, node) => children.set(parent, [...(children.get(parent) ?? []), node]));
+  return (node) => children.get(node) ?? [];
+}
+
+/**
+ * Where the oldest line through `node` ends.
+ * @param {Tree} tree
+ * @param {number} node
+ */
+export function endOf(tree, node) {
+  // A child always comes after its parent.
+  return tree.reduce((end, { parent }, child) => (parent === end ? child : end), node);
+}
+
+/**
+ * The nodes at which a line ends.
+ * @param {Tree} tree
+ */
+export function leaves(tree) {
+  const parents = new Set(tree.map(({ parent }) => parent));
+  return [...tree.keys()].filter((node) => !parents.has(node));
+}
