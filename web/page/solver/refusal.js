@@ -1,0 +1,9 @@
+/** An answer of no, with a reason for the user. Unlike any other failure, asking again would not help. */
+export class Refusal extends Error {
+  /** @param {{message: string, excerpt?: string[]}} error */
+  constructor({ message, excerpt }) {
+    super(`${message[0].toUpperCase()}${message.slice(1)}${/[.?”]$/.test(message) ? "" : "."}`);
+    /** The text before the fault, the fault, and the text after it. */
+    this.excerpt = excerpt;
+  }
+}
