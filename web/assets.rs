@@ -1,21 +1,42 @@
 //! The page's files. They are a crate so that a packaged `fourfold-cli` can reach them.
 
 macro_rules! assets {
-    ($($route:literal => $file:literal: $kind:literal,)+) => {
-        [$(($route, concat!($kind, "; charset=utf-8"), include_str!(concat!("page/", $file)))),+]
+    ($($kind:literal: $($file:literal)+;)+) => {
+        [
+            ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+            $($((concat!("/", $file), concat!($kind, "; charset=utf-8"), include_str!(concat!("page/", $file))),)+)+
+        ]
     };
 }
 
 /// The route, media type and text of each file.
 pub const ASSETS: &[(&str, &str, &str)] = &assets![
-    "/" => "index.html": "text/html",
-    "/icon.svg" => "icon.svg": "image/svg+xml",
-    "/style.css" => "style.css": "text/css",
-    "/boards.css" => "boards.css": "text/css",
-    "/app.js" => "app.js": "text/javascript",
-    "/address.js" => "address.js": "text/javascript",
-    "/api.js" => "api.js": "text/javascript",
-    "/boards.js" => "boards.js": "text/javascript",
-    "/dom.js" => "dom.js": "text/javascript",
-    "/review.js" => "review.js": "text/javascript",
+    "image/svg+xml": "icon.svg";
+    "text/css": "styles/base.css" "styles/boards.css" "styles/layout.css" "styles/panels.css";
+    "text/javascript":
+        "app.js"
+        "loading.js"
+        "model/address.js"
+        "model/findings.js"
+        "model/game.js"
+        "model/scene.js"
+        "model/shelf.js"
+        "model/tree.js"
+        "model/words.js"
+        "opening.js"
+        "searches.js"
+        "session.js"
+        "sharing.js"
+        "solver/ask.js"
+        "solver/refusal.js"
+        "solver/transport.js"
+        "view/board.js"
+        "view/boxes.js"
+        "view/connect4.js"
+        "view/dom.js"
+        "view/graph.js"
+        "view/moves.js"
+        "view/notices.js"
+        "view/page.js"
+        "view/shelf.js";
 ];

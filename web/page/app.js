@@ -1,237 +1,126 @@
-// The page's state, and what each control does to it.
+// Ties each control to what it does.
 
-import { USUAL_SIZES, readAddress, writeAddress } from "./address.js";
-import { Channel, Refusal } from "./api.js";
-import { drawBoard, drawValues, listenToBoard } from "./boards.js";
-import { byId, field, html } from "./dom.js";
-import { drawReview, revealCurrentMove } from "./review.js";
+import { isMistake } from "./model/findings.js";
+import { backToMain, configure, examine, goTo, play, ply, undo, visit } from "./model/game.js";
+import { sceneOf } from "./model/scene.js";
+import { newGame, openAddress, openFile, openText, playAgain, switchGame } from "./opening.js";
+import { Session } from "./session.js";
+import { copyLink, copyRecord, savePicture } from "./sharing.js";
+import { isInTrouble, onTrouble } from "./solver/ask.js";
+import { listenToBoard } from "./view/board.js";
+import { byId, field } from "./view/dom.js";
+import { listenToGraph } from "./view/graph.js";
+import { listenToMoves } from "./view/moves.js";
+import { complain, dismiss, showTrouble } from "./view/notices.js";
 
-/** @import {State} from "./address.js" */
-/** @import {Choice, Review, Solution, View} from "./api.js" */
+/** @import {Game, Settings} from "./model/game.js" */
+/** @import {View} from "./solver/schema.js" */
 
-/** @type {Record<string, {task: string, size: string, example: string}>} */
-const WORDS = {
-  connect4: { task: "Show the cheat's drops", size: "Columns x rows", example: "4453, or a grid" },
-  boxes: { task: "Show who made each move", size: "Size in dots", example: "3\n1 1 2 1\n2 1 2 2" },
-};
-/** Long enough to see one's own move before the computer's. */
-const COMPUTER_PAUSE_MS = 250;
+const session = new Session(({ kind, start }) => {
+  // A size that somebody has typed and not yet used stays as it is.
+  const size = field(`size-${kind}`);
+  if (size.value === size.defaultValue || !size.value.trim()) size.value = start.size;
+  size.defaultValue = start.size;
+});
 
-const [viewing, thinking, reviewing] = [new Channel(), new Channel(), new Channel()];
-let state = readAddress();
-/** @type {View | null} */
-let view = null;
-/** @type {Review | null} */
-let review = null;
-/** The game that `review` is of, or will be. */
-let reviewed = "";
-let reviewWanted = false;
-/** What to add about the computer's last move. */
-let caveat = "";
-/** Changes run one after another, so that quick clicks each see the last one's result. */
-let changes = Promise.resolve();
-
-/** @param {unknown} error */
-function complain(error) {
-  const message =
-    error instanceof Refusal ? error.message : "The server did not answer. Is `fourfold serve` still running?";
-  const [before, fault, after] = (error instanceof Refusal && error.excerpt) || [];
-  byId("error").replaceChildren(message, ...(fault ? [html("pre", {}, before, html("mark", {}, fault), after)] : []));
+/** @param {(game: Game, view: View) => Game} change */
+function act(change) {
+  dismiss();
+  return session.change(change);
 }
 
-/** @param {State} state */
-function request({ game, size, text, turn, ply }) {
-  // A Dots and Boxes record has a size of its own.
-  return { text, size: game === "boxes" && text ? "" : size, turn, ply };
-}
-
-/**
- * Asks the server for a changed state, and takes it only if the server does.
- * @param {() => Partial<State> & {play?: string} | null} change
- * @param {boolean} newEntry Whether the Back button should undo it.
- */
-function update(change, newEntry = false) {
-  changes = changes.then(async () => {
-    const changed = change();
-    if (!changed) return;
-    const { play, ...next } = { ...state, ...changed };
-    const adopt = (/** @type {View} */ answer) => {
-      const leavesGame = play && view && view.ply < view.moves.length && answer.text !== view.text;
-      if (leavesGame && !next.main && next.computer === null)
-        Object.assign(next, { main: state.text, branch: view?.ply });
-      view = answer;
-      state = { ...next, text: view.text, turn: view.turn, ply: view.ply, size: view.board.size.join("x") };
-      writeAddress(state, newEntry);
-      draw(view);
-      think(view);
-      refreshReview(view);
-    };
-    await viewing.ask(`${next.game}/view`, { ...request(next), play }, adopt).catch(complain);
-  });
-  return changes;
-}
-
-/** @param {View} view */
-function draw(view) {
-  const words = WORDS[state.game];
-  for (const game of Object.keys(WORDS)) byId(`game-${game}`).ariaPressed = String(game === state.game);
-  byId("status").textContent = view.status;
-  byId("ply").textContent = `Move ${view.ply} of ${view.moves.length}`;
-  for (const id of ["first", "previous"]) byId(id).ariaDisabled = String(view.ply === 0);
-  for (const id of ["next", "last"]) byId(id).ariaDisabled = String(view.ply === view.moves.length);
-  byId("variation").hidden = !state.main;
-  byId("task-panel").hidden = !state.task;
-  byId("task-name").textContent = words.task;
-  byId("task-answer").textContent = view.board.task.answer;
-  byId("task-reason").textContent = view.board.task.reason;
-  byId("size-name").textContent = words.size;
-  byId("error").replaceChildren();
-  byId("notes").textContent = view.notes.map((note) => `Note: ${note}.`).join(" ");
-  byId("computer").replaceChildren(
-    new Option("Nobody", ""),
-    ...view.names.map((name, side) => new Option(name, String(side))),
-  );
-  field("computer").value = String(state.computer ?? "");
-  field("level").value = state.level;
-  field("size").value = state.size;
-  field("values").checked = state.values;
-  field("task").checked = state.task;
-  field("text").placeholder = words.example;
-  const last = view.moves[view.ply - 1];
-  byId("announcer").textContent = `${last ? `${view.names[last.player]} played ${last.phrase}. ` : ""}${view.status}.`;
-  drawBoard(state.game, view, state.task);
-}
-
-/** @param {View} view */
-function isComputersTurn(view) {
-  return view.toMove === state.computer && view.ply === view.moves.length && view.legal.length > 0;
-}
-
-/**
- * Starts the computer's move, or else the search for the board's values.
- * @param {View} shown
- */
-function think(shown) {
-  const summary = byId("summary");
-  const fail = (/** @type {unknown} */ error) =>
-    (summary.textContent = error instanceof Refusal ? error.message : "No answer from the server.");
-  thinking.cancel();
-  summary.textContent = caveat;
-  caveat = "";
-  if (isComputersTurn(shown)) {
-    summary.textContent = "The computer is thinking…";
-    const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
-    const makeMove = async (/** @type {Choice} */ { move, proven }) => {
-      await pause;
-      update(() => {
-        if (view !== shown) return null;
-        if (state.level === "full" && !proven) caveat = "The computer's move was an estimate, not proven.";
-        return { play: move.word };
-      });
-    };
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    thinking.ask(`${state.game}/choose`, { ...request(state), level: state.level, seed }, makeMove).catch(fail);
-  } else if (state.values && shown.legal.length > 0) {
-    const show = (/** @type {Solution} */ solution) => {
-      const estimate = solution.estimate ? ` Estimated best: ${solution.estimate.phrase}.` : "";
-      const found = `${solution.summary}${solution.settled ? " with best play" : ""}.${estimate}`;
-      summary.textContent = solution.settled || solution.done ? found : "Searching for a proof…";
-      drawValues(solution);
-    };
-    thinking.ask(`${state.game}/solve`, request(state), show).catch(fail);
-  }
-}
-
-/**
- * Reviews the game when it changes. A game against the computer waits for its end, or to be asked.
- * @param {View} shown
- */
-function refreshReview(shown) {
-  const subject = `${state.game} ${state.size} ${state.turn} ${state.text}`;
-  if (subject !== reviewed) {
-    reviewing.cancel();
-    [review, reviewed] = [null, ""];
-  }
-  const over = shown.ply === shown.moves.length && shown.legal.length === 0;
-  const redraw = (otherwise = "Reviewing…") => view && drawReview(view, review, otherwise, goTo);
-  if (!reviewed && shown.moves.length > 0 && (state.computer === null || over || reviewWanted)) {
-    reviewed = subject;
-    const show = (/** @type {Review} */ update) => {
-      review = update;
-      redraw();
-    };
-    reviewing.ask(`${state.game}/review`, request(state), show).catch((error) => redraw(error.message));
-  }
-  reviewWanted = false;
-  byId("review").hidden = Boolean(reviewed) || shown.moves.length === 0;
-  const waiting = shown.moves.length
-    ? "The review comes when the game ends."
-    : "Make a move or paste a game, and every move gets a proven verdict.";
-  redraw(reviewed ? undefined : waiting);
-  revealCurrentMove();
-}
-
-/** @param {number} ply */
-function goTo(ply) {
-  update(() => ({ ply }));
-}
-
-/** @param {number} by */
-function step(by) {
-  update(() => (view && view.moves[view.ply + Math.min(by, 0)] ? { ply: view.ply + by } : null));
-}
-
-/** @param {Partial<State>} change */
-function begin(change) {
-  update(() => ({ text: "", turn: null, ply: null, main: "", branch: 0, ...change }), true);
-}
-
-/** @type {(id: string, type: string, action: () => void) => void} */
+/** @type {(id: string, type: string, action: () => unknown) => void} */
 const on = (id, type, action) =>
   byId(id).addEventListener(type, (event) => {
     if (type === "submit") event.preventDefault();
-    action();
+    if (byId(id).getAttribute("aria-disabled") === "true") return;
+    dismiss();
+    Promise.resolve(action()).catch(complain);
+  });
+const set = (/** @type {Partial<Settings>} */ settings) => act((game) => configure(game, settings));
+const step = (/** @type {number} */ by) => act((game) => goTo(game, ply(game) + by));
+const select = (/** @type {number} */ node) =>
+  act((game, view) => {
+    if (!game.tree[node]) return game;
+    return (isMistake(sceneOf(game, view, session.findings).judgementOf(node)) ? examine : visit)(game, node);
   });
 
-for (const game of Object.keys(WORDS))
-  on(`game-${game}`, "click", () => game !== state.game && begin({ game, size: USUAL_SIZES[game] }));
-on("first", "click", () => goTo(0));
-on("previous", "click", () => step(-1));
-on("next", "click", () => step(1));
-on("last", "click", () => update(() => ({ ply: null })));
-on("return", "click", () => update(() => ({ text: state.main, ply: state.branch, main: "", branch: 0 })));
-for (const id of ["values", "task"]) {
-  on(id, "change", () => {
-    const { checked } = field(id);
-    update(() => ({ [id]: checked }));
-  });
-}
-for (const id of ["level", "computer"]) {
-  on(id, "change", () => {
-    const [level, computer] = [field("level").value, field("computer").value ? Number(field("computer").value) : null];
-    // The values would give the game away.
-    update(() => ({ level, computer, values: id === "computer" ? computer === null : state.values }));
-  });
-}
-on("setup", "submit", () => begin({ size: field("size").value }));
-on("paste", "submit", () => begin({ text: field("text").value || " ", size: field("size").value, computer: null }));
-on("review", "click", () => {
-  reviewWanted = true;
-  if (view) refreshReview(view);
+for (const kind of /** @type {const} */ (["connect4", "boxes"]))
+  on(`game-${kind}`, "click", () => kind !== session.shown?.game.kind && switchGame(session, kind));
+for (const mode of /** @type {const} */ (["play", "analyse", "task"])) on(`mode-${mode}`, "click", () => set({ mode }));
+
+/** @type {Record<string, [string, () => unknown]>} */
+const STEPS = {
+  first: ["Home", () => step(-Infinity)],
+  previous: ["ArrowLeft", () => step(-1)],
+  next: ["ArrowRight", () => step(1)],
+  last: ["End", () => step(Infinity)],
+};
+for (const [id, [, action]] of Object.entries(STEPS)) on(id, "click", action);
+on("return", "click", () => act(backToMain));
+on("undo", "click", () => act(undo));
+on("again", "click", () => playAgain(session));
+
+for (const id of ["opponent", "side"])
+  on(id, "change", () =>
+    set({ computer: field("opponent").value === "friend" ? null : 1 - Number(field("side").value) }),
+  );
+on("level", "change", () => set({ level: field("level").value }));
+on("values", "change", () => set({ values: field("values").checked }));
+on("setup", "submit", () => newGame(session, field(`size-${session.shown?.game.kind ?? "connect4"}`).value));
+
+on("paste", "submit", () => openText(session, field("text").value));
+on("choose-file", "click", () => byId("file").click());
+on("file", "change", () => {
+  const [file] = field("file").files ?? [];
+  if (file) openFile(session, file);
+  field("file").value = ""; // So that the same file can be opened again.
 });
-listenToBoard((play) => update(() => (view && !isComputersTurn(view) ? { play } : null)));
+for (const [id, share] of Object.entries({ "copy-link": copyLink, "copy-record": copyRecord, picture: savePicture }))
+  on(id, "click", () => session.shown && share(session.shown));
+
+let movesUnderWay = 0;
+listenToBoard(async (word) => {
+  // While the solver is out of reach, one click waits for it. More would be the same one, repeated.
+  if (isInTrouble() && movesUnderWay > 0) return;
+  movesUnderWay += 1;
+  await act((game, view) => {
+    const move = view.legal.find((legal) => legal.word === word);
+    return move ? play(game, { ...move, player: view.toMove }) : game;
+  });
+  movesUnderWay -= 1;
+});
+listenToMoves(select);
+listenToGraph(select);
+onTrouble(showTrouble);
+
+const isTyping = (/** @type {Event} */ { target }) =>
+  target instanceof Element && target.matches('textarea, select, input:not([type="checkbox"])');
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("textarea, select, #size");
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !typing && !event.defaultPrevented && !event.altKey && !event.ctrlKey && !event.metaKey) step(by);
+  if (event.key === "Escape") dismiss();
+  const [, action] = Object.values(STEPS).find(([key]) => key === event.key) ?? [];
+  if (!action || isTyping(event) || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  action();
 });
-window.addEventListener("popstate", () => update(readAddress));
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text");
+  if (!text || isTyping(event)) return;
+  dismiss();
+  openText(session, text);
+});
+document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  dismiss();
+  openFile(session, file);
+});
+document.addEventListener("visibilitychange", () => session.redraw());
+window.addEventListener("popstate", () => {
+  dismiss();
+  openAddress(session);
+});
 
-await update(() => ({}));
-if (!view) {
-  // The address held a game that does not read. Show an empty board beneath the complaint.
-  const complaint = [...byId("error").childNodes];
-  field("text").value = state.text;
-  await update(() => ({ text: "", size: USUAL_SIZES[state.game], ply: null }), true);
-  byId("error").replaceChildren(...complaint);
-}
+openAddress(session);
