@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "fuzz/target"] },
+  { ignores: ["target", "fuzz/target", "dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["browser-tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/build.js", "web/tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

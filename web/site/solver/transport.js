@@ -1,0 +1,48 @@
+// Carries questions to the library as WebAssembly, in three workers, so that no search holds up a
+// click and no review holds up a move.
+
+import { fetchBook } from "./book.js";
+import { Thread } from "./thread.js";
+
+/** @import {Question, Send} from "./schema.js" */
+
+export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
+
+const [rules, board, review] = [new Thread(), new Thread(), new Thread()];
+const THREADS = { view: rules, open: rules, solve: board, choose: board, review };
+
+/** @type {Promise<unknown> | null} */
+let firstPart = null;
+
+/** Fetches the book in the background, and resolves once its first part has come or failed to. */
+function startBook() {
+  firstPart ??= new Promise((resolve) => {
+    const supply = (/** @type {Uint8Array} */ part) => resolve([board, review].map((thread) => thread.supply(part)));
+    fetchBook(supply).catch(() => resolve((firstPart = null)));
+  });
+  return firstPart;
+}
+
+/** @param {Question} question */
+function needsBook({ kind, action, request }) {
+  return (
+    kind === "connect4" && request.size === "7x6" && THREADS[action] !== rules && (request.level ?? "full") === "full"
+  );
+}
+
+/** What can wait until there is a board to play on. */
+async function settleIn() {
+  startBook();
+  // A browser may refuse, as on plain HTTP. The page then works while it is online.
+  await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+/** @type {Promise<void> | null} */
+let settled = null;
+
+/** @type {Send} */
+export async function send(question, receive, signal) {
+  if (needsBook(question)) await startBook();
+  await THREADS[question.action].send(question, receive, signal);
+  settled ??= new Promise((drawn) => setTimeout(drawn)).then(settleIn);
+}
