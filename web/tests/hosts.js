@@ -1,0 +1,56 @@
+// Starts the page's two hosts, and a browser. Set FOURFOLD, CHROMIUM or FIREFOX to use other programs.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+export const FOURFOLD = process.env.FOURFOLD ?? fileURLToPath(new URL("../../target/debug/fourfold", import.meta.url));
+const DIST = new URL("../../dist/", import.meta.url);
+const FOLDER = "/some/where/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** `fourfold serve`, which can be stopped and started again on its port. */
+export async function startServer(port = "0") {
+  const server = spawn(FOURFOLD, ["serve", "--port", port, "--memory", "96"], { stdio: ["ignore", "pipe", "ignore"] });
+  const address = String((await once(server.stdout, "data"))[0]).trim();
+  const stop = async () => server.kill() && (await once(server, "exit"));
+  return { address, stop };
+}
+
+/** A plain file host with `dist/` in a sub-folder. It sets no header but the type and the compression. */
+export async function startSite() {
+  /** @type {{name: string, bytes: number}[]} */
+  const sent = [];
+  /** The test's own bytes for a file, or null to fail, in place of those of `dist/`. */
+  const overrides = new Map();
+  const server = createServer(({ url = "" }, response) => {
+    const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length).replace(/\?.*/, "") || "index.html" : "missing";
+    try {
+      const body = gzipSync(overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, DIST)));
+      const type = TYPES[extname(name)] ?? "application/octet-stream";
+      response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
+      sent.push({ name, bytes: body.length });
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const stop = async () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${port}${FOLDER}`, stop, sent, overrides };
+}
+
+/** @type {(variable: string, ...names: string[]) => string} */
+export const find = (variable, ...names) =>
+  process.env[variable] ??
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], { encoding: "utf8" }).trim();
+
+export function startChromium() {
+  return chromium.launch({ executablePath: find("CHROMIUM", "chromium") });
+}

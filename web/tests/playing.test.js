@@ -1,0 +1,135 @@
+// Play mode, and the clicks that must not lose a game.
+
+import assert from "node:assert/strict";
+import { PHONE, User, address, onBothHosts } from "./user.js";
+
+/** Each side has three in a column. */
+const AGAINST_COMPUTER = "#text=121212&computer=1&level=full";
+
+onBothHosts(
+  "a first visit plays the computer by touch, with no hints",
+  "",
+  async (user) => {
+    await user.sees("#status", "Your move");
+    await user.spot(4).tap();
+    await user.sees("#verdict", "Move 2: The computer played column");
+    assert.equal((await user.texts("#board .value")).join(""), "");
+    assert.equal(await user.count("#graph:visible, #moves .best, #moves .blunder"), 0);
+    await user.page.getByRole("button", { name: "Undo" }).tap();
+    await user.sees("#ply", "Move 0 of 0");
+    assert.match((await user.lines())[1], /^4 \d$/);
+  },
+  PHONE,
+);
+
+onBothHosts("another move in a finished game is a variation", AGAINST_COMPUTER, async (user) => {
+  await user.play(1);
+  await user.sees("#status", "You won");
+  await user.sees("#story", "Red won.");
+  await user.press("Previous move");
+  await user.play(5);
+  await user.sees("#status", "The computer won");
+  assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 1", "5 2"]);
+});
+
+onBothHosts("two friends mend a move, and both lines are kept", "#text=4455&mode=play", async (user) => {
+  await user.press("Previous move", "Previous move");
+  await user.play(3, 2, 1);
+  await user.press("Back to the game");
+  await user.sees("#ply", "Move 2 of 4");
+  await user.page.reload();
+  await user.sees("#ply", "Move 2 of 4");
+  assert.deepEqual(await user.lines(), ["4 4 5 5", "3 2 1"]);
+  await user.press("5. 1, by Red");
+  await user.sees("#ply", "Move 5 of 5");
+});
+
+onBothHosts("a click after stepping back takes back your own move", "#text=4455&computer=1", async (user) => {
+  await user.press("Previous move");
+  await user.play(1);
+  await user.sees("#verdict", "Move 4: The computer played");
+  assert.match((await user.lines()).join(), /^4 4 5 5,1 \d$/);
+  await user.press("Previous move", "Previous move");
+  await user.sees("#ply", "Move 2 of 4");
+  await user.play(1);
+  await user.sees("#ply", "Move 4 of 4");
+  await user.sees("#status", "Your move");
+});
+
+onBothHosts("what was typed or played is kept", "#text=44&computer=1", async (user) => {
+  const size = user.page.getByLabel("Columns x rows");
+  await size.fill("");
+  await size.press("Enter");
+  await user.sees("#notice", "Type a size first");
+  await size.fill("6x5");
+  await user.page.getByLabel("Level").selectOption("casual");
+  await user.press("Dots and Boxes");
+  await user.play("1 1 2 1");
+  await user.press("Connect Four");
+  await user.sees("#ply", "Move 2 of 2");
+  await user.press("New game");
+  await user.sees("#ply", "Move 0 of 0");
+  assert.deepEqual([await user.field("size"), await user.field("level")], ["6x5", "casual"]);
+  await user.press("Bring it back");
+  await user.sees("#ply", "Move 2 of 2");
+  assert.deepEqual([await user.field("text"), await size.inputValue()], ["44", "7x6"]);
+});
+
+onBothHosts("a game outlasts Play again, a paste and its tab", "#text=445&mode=play", async (user) => {
+  await user.press("Play again");
+  await user.sees("#ply", "Move 0 of 0");
+  await user.page.goBack();
+  await user.sees("#ply", "Move 3 of 3");
+  await user.paste("7");
+  await user.sees("#ply", "Move 1 of 1");
+  await user.open();
+  await user.sees("#ply", "Move 1 of 1");
+  await user.page.getByText("Earlier games").click();
+  await user.page.getByRole("button", { name: "Connect Four 7x6, 3 moves" }).click();
+  await user.sees("#ply", "Move 3 of 3");
+});
+
+onBothHosts("the computer refuses a size beforehand", "#text=44&computer=1", async (user) => {
+  for (const size of ["3x3", "12x12"]) {
+    await user.page.getByLabel("Columns x rows").fill(size);
+    await user.press("New game");
+    await user.sees("#notice", `The computer cannot play on ${size}. The computer knows boards from 4x4`);
+    assert.equal(await user.field("text"), "44");
+  }
+  await user.open("#size=12x12&computer=1");
+  await user.sees("#notice", "so this is a game for two friends");
+  await user.play(1, 12);
+  await user.sees("#status", "Red to move");
+});
+
+const THREE_SIDES = { game: "boxes", text: "3\n1 1 2 1\n1 1 1 2\n1 2 2 2", computer: 0, level: "full" };
+onBothHosts("an extra turn is announced, and a game of boxes ends", address(THREE_SIDES), async (user) => {
+  await user.play("2 1 2 2");
+  await user.sees("#detail", "You closed a box, and move again.");
+  assert.deepEqual(await user.texts("#players b"), ["0", "1"]);
+  for (;;) {
+    await user.sees("#status", /Your move|won|draw/);
+    if (!(await user.count('.line[aria-disabled="false"]'))) break;
+    await user.play(await user.page.locator('.line[aria-disabled="false"]').first().getAttribute("data-move"));
+  }
+  await user.sees("#story", /(won|drawn) \(A \d, B \d\)/);
+});
+
+onBothHosts("a move does not wait for another tab's analysis", "#size=9x7&text=55", async (user) => {
+  await user.sees("#detail", "Searching");
+  const other = new User(await user.page.context().newPage(), user.host);
+  await other.open("#computer=1&level=beginner");
+  await other.play(4);
+  await other.sees("#ply", "Move 2 of 2");
+  assert.deepEqual(await user.texts("#detail, #story"), ["Searching for a proof…", "Reviewing: 0 of 2 moves proven…"]);
+});
+
+onBothHosts(
+  "a finished game has its review at an earlier move",
+  "#text=1212121&computer=1&ply=3&level=hard",
+  async (user) => {
+    await user.sees("#story", "Red won.");
+    await user.sees("#ply", "Move 3 of 7");
+    await user.sees("#notice", "This link's level, “hard”, means nothing here");
+  },
+);

@@ -1,0 +1,113 @@
+// Runs a test in Chromium against each host, as a user who clicks, taps and reads.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { startChromium, startServer, startSite } from "./hosts.js";
+
+export const [site, server, browser] = await Promise.all([startSite(), startServer(), startChromium()]);
+after(() => Promise.all([browser.close(), site.stop(), server.stop()]));
+
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const sample = (name) =>
+  readFileSync(new URL(`../../crates/fourfold-cli/samples/${name}`, import.meta.url), "utf8");
+export const address = (fields) => `#${new URLSearchParams(fields)}`;
+
+export class User {
+  constructor(page, host) {
+    Object.assign(this, { page, host });
+  }
+
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.host.address + hash);
+    await this.sees("#ply", "Move");
+  }
+
+  sees(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor();
+  }
+
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  count(selector) {
+    return this.page.locator(selector).count();
+  }
+
+  spot(word) {
+    return this.page.locator(`#board [data-move="${word}"]`);
+  }
+
+  async press(...names) {
+    for (const name of names) await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Clicks each move, and waits for the board to show it. */
+  async play(...words) {
+    for (const word of words) {
+      const before = this.page.url();
+      await this.spot(word).click();
+      await this.page.waitForURL((now) => now.href !== before);
+    }
+  }
+
+  async paste(text) {
+    await this.page.getByLabel("A record, a board or a link").fill(text);
+    await this.press("Open");
+  }
+
+  /** A field of the page's address. */
+  async field(name) {
+    return new URLSearchParams(await this.page.evaluate(() => location.hash.slice(1))).get(name);
+  }
+
+  /** The main line's moves, and each variation's. */
+  lines() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("#moves, .variation")].map((line) =>
+        [...line.querySelectorAll(":scope > button span")]
+          .map((move) => move.textContent.replace(/[?!]/g, ""))
+          .join(" "),
+      ),
+    );
+  }
+
+  /** Whether all of an element is in the window, and nothing covers it or clips it. */
+  isInView(selector) {
+    return this.page.locator(selector).evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+      return (
+        left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && shows(top + 2) && shows(bottom - 2)
+      );
+    });
+  }
+}
+
+/** The page must raise no error, and ask no other host for anything. */
+export async function visit(host, hash, steps, options = LAPTOP) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const problems = [];
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on(
+    "request",
+    (request) => request.url().includes(new URL(host.address).origin) || problems.push(request.url()),
+  );
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  try {
+    const user = new User(await context.newPage(), host);
+    if (hash !== null) await user.open(hash);
+    await steps(user);
+    assert.deepEqual(problems, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export function onBothHosts(name, hash, steps, options) {
+  test(`static: ${name}`, () => visit(site, hash, steps, options));
+  test(`serve: ${name}`, () => visit(server, hash, steps, options));
+}
