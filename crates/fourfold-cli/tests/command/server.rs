@@ -101,6 +101,7 @@ fn pasted_text_picks_its_game_and_size() {
     }
     let damaged = ask(port, "connect4/open", json!({"text": "3\n1 1 2 1\n1 1 2 1", "size": "7x6"}));
     assert!(damaged["error"]["message"].as_str().unwrap().starts_with("Line 3"), "{damaged}");
+    assert!(ask(port, "boxes/open", json!({"text": "{}", "size": "3x3"}))["error"].is_object());
 }
 
 #[test]

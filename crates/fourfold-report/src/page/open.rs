@@ -39,8 +39,10 @@ fn open_as<N: Page>(request: &Request) -> Result<Opened, Refusal> {
     let fits_shown_size = matches!((&usual, &shown), (Ok(usual), Ok(shown)) if usual.record != shown.record);
     let loaded = match (usual, shown) {
         (Ok(loaded), _) => loaded,
-        (Err(_), Ok(shown)) => with_note(shown, format!("it names no size, so it is on {}, as before", request.size)),
-        (Err(error), Err(_)) => match error.remedy {
+        (Err(_), Ok(shown)) if !shown.is_blank() => {
+            with_note(shown, format!("it names no size, so it is on {}, as before", request.size))
+        }
+        (Err(error), _) => match error.remedy {
             Some(Remedy::Size(size)) => {
                 with_note(on(&size.to_string()).map_err(|_| error)?, format!("this board is {size}, not the usual 7x6"))
             }

@@ -54,11 +54,11 @@ impl From<ReadError> for Refusal {
         let advice = match error.remedy() {
             Some(Remedy::Size(size)) => format!(" If the board really is {size}, put “On {size} cells” above it."),
             Some(Remedy::ZeroBased) => " If columns count from 0, put “With columns from 0” above it.".to_owned(),
-            Some(Remedy::Batch) => " The page opens one game at a time.".to_owned(),
             _ => String::new(),
         };
+        let stop = if error.message().ends_with('?') { "" } else { "." };
         Self {
-            message: format!("Line {}: {}.{advice}", error.line(), error.message().trim_end_matches('?')),
+            message: format!("Line {}: {}{stop}{advice}", error.line(), error.message()),
             excerpt: Some([&text[..span.start], &text[span.clone()], &text[span.end..]].map(str::to_owned)),
             remedy: error.remedy(),
         }
@@ -69,6 +69,13 @@ pub(super) struct Loaded<N: Page> {
     pub notation: N,
     pub record: Record<N::Position>,
     pub notes: Vec<String>,
+}
+
+impl<N: Page> Loaded<N> {
+    /// Whether it is an empty board.
+    pub fn is_blank(&self) -> bool {
+        self.record.position() == self.notation.for_people(&self.record).start().position()
+    }
 }
 
 impl Request {

@@ -78,6 +78,7 @@ pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
 }
 
 pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<View, Refusal> {
+    let blank = loaded.is_blank() && request.play.is_none();
     let Loaded { notation, mut record, notes } = loaded;
     let mut shown = request.so_far(&record);
     if let Some(word) = &request.play {
@@ -102,7 +103,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         notes,
         names: N::NAMES,
         moves: record.moves().iter().map(made).collect(),
-        blank: record.position() == notations.people.start().position(),
+        blank,
         finished: record.position().ending().is_some(),
         unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),
         ply: shown.moves().len(),
