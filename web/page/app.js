@@ -67,7 +67,11 @@ for (const id of ["opponent", "side"])
   );
 on("level", "change", () => set({ level: field("level").value }));
 on("values", "change", () => set({ values: field("values").checked }));
-on("setup", "submit", () => newGame(session, field(`size-${session.shown?.game.kind ?? "connect4"}`).value));
+on("setup", "submit", () => {
+  const size = field(`size-${document.body.dataset.game}`);
+  size.defaultValue = size.value;
+  return newGame(session, size.value);
+});
 
 on("paste", "submit", () => openText(session, field("text").value));
 on("choose-file", "click", () => byId("file").click());

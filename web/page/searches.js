@@ -10,7 +10,10 @@ import { complain } from "./view/notices.js";
 /** @import {Session} from "./session.js" */
 
 /** Long enough to see one's own move before the computer's. */
-const COMPUTER_PAUSE_MS = 350;
+const COMPUTER_PAUSE_MS = 300;
+
+/** A search waits so long, to leave the processor to the click that asked for it. */
+const PAINTING_MS = 50;
 
 /** A place for one search at a time. */
 class Slot {
@@ -26,7 +29,8 @@ class Slot {
     if (subject === this.#subject) return;
     this.#stop.abort();
     [this.#subject, this.#stop] = [subject, new AbortController()];
-    if (subject !== null) search(this.#stop.signal).catch(complain);
+    const { signal } = this.#stop;
+    if (subject !== null) setTimeout(() => signal.aborted || search(signal).catch(complain), PAINTING_MS);
   }
 }
 

@@ -51,11 +51,12 @@ for (const [name, options] of Object.entries({ click: LAPTOP, tap: PHONE })) {
     async (user) => {
       const at = async (word, along) => {
         const { x, y, width, height } = await user.spot(word).boundingBox();
-        return [x + width * along, y + height / 2];
+        const length = (await user.page.locator(".dots").boundingBox()).width / 4;
+        return [x + width / 2 + length * (along - 0.5), y + height / 2];
       };
       const { mouse, touchscreen } = user.page;
       const hit = (place) => (name === "tap" ? touchscreen.tap(...place) : mouse.click(...place));
-      await hit(await at("2 2 3 2", 0.2));
+      await hit(await at("2 2 3 2", 0.12));
       if (name === "tap") await Promise.all([1, 2].map(async () => hit(await at("1 3 2 3", 0.8))));
       else await mouse.dblclick(...(await at("1 3 2 3", 0.8)));
       await hit(await at("4 1 4 2", 0.5));

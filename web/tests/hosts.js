@@ -32,7 +32,8 @@ export async function startSite() {
   const server = createServer(({ url = "" }, response) => {
     const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length).replace(/\?.*/, "") || "index.html" : "missing";
     try {
-      const body = gzipSync(overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, DIST)));
+      const bytes = overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, DIST));
+      const body = gzipSync(bytes, { level: name.endsWith(".book") ? 0 : 6 });
       const type = TYPES[extname(name)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
       sent.push({ name, bytes: body.length });

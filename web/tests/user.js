@@ -96,7 +96,7 @@ export async function visit(host, hash, steps, options = LAPTOP) {
     "request",
     (request) => request.url().includes(new URL(host.address).origin) || problems.push(request.url()),
   );
-  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  context.setDefaultTimeout(60_000);
   try {
     const user = new User(await context.newPage(), host);
     if (hash !== null) await user.open(hash);

@@ -38,9 +38,11 @@ export async function follow(kind, action, request, hear, signal) {
   const recover = () => failing.delete(question) && !isInTrouble() && tell("");
   /** @type {Answers[A] | null} */
   let last = null;
+  let heard = "";
   const receive = (/** @type {string} */ line) => {
-    const update = JSON.parse(line);
     recover();
+    if (line === heard) return; // A long search seldom has news.
+    const update = JSON.parse((heard = line));
     if (update.error) throw new Refusal(update.error);
     if (update.done !== false) last = update;
     if (!signal?.aborted) hear(update);

@@ -20,6 +20,8 @@ import { byId, classes, html, setAttributes, setText } from "./dom.js";
 
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** In buttons' lengths. It takes in a line to its ends, but not the middle of a box, which is nobody's. */
+const REACH = 0.68;
 const board = byId("board");
 
 /** @type {Drawing | null} */
@@ -42,9 +44,25 @@ export function focusBoard() {
   /** @type {HTMLElement | null} */ (board.querySelector('[tabindex="0"]'))?.focus({ preventScroll: true });
 }
 
+/** A smaller board has a letter for each value, and the smallest marks only those that are known. */
 function fitValues() {
   if (!drawing) return;
-  document.body.classList.toggle("compact", drawing.spots[0].button.offsetWidth < drawing.legibleWidth);
+  const room = drawing.spots[0].button.offsetWidth / drawing.legibleWidth;
+  document.body.classList.toggle("compact", room < 1);
+  document.body.classList.toggle("tiny", room < 0.4);
+}
+
+/**
+ * The move whose button's middle is nearest to a click, if any is in reach.
+ * @param {MouseEvent} click
+ */
+function wordNear({ clientX, clientY }) {
+  const near = (drawing?.spots ?? []).flatMap(({ word, button }) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const distance = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) / Math.max(width, height);
+    return distance < REACH ? [{ word, distance }] : [];
+  });
+  return near.sort((a, b) => a.distance - b.distance)[0]?.word;
 }
 
 /** @param {(word: string) => void} play */
@@ -52,7 +70,7 @@ export function listenToBoard(play) {
   const wordAt = (/** @type {Event} */ { target }) =>
     target instanceof Element ? target.closest("button")?.dataset.move : undefined;
   board.addEventListener("click", (event) => {
-    const word = wordAt(event);
+    const word = wordAt(event) ?? wordNear(event);
     if (!word) return;
     // After a click the arrow keys should step through the game, as they do everywhere but on the board.
     if (event.detail > 0) rove(word)?.blur();
@@ -78,6 +96,7 @@ function build({ game, view }) {
   board.style.setProperty("--across", String(across));
   board.style.setProperty("--down", String(down));
   board.setAttribute("aria-label", `A board of ${across}x${down} ${game.kind === "boxes" ? "dots" : "cells"}`);
+  board.className = game.kind;
   board.replaceChildren(...built.parts);
   rove(built.spots[Math.floor(built.spots.length / (game.kind === "boxes" ? 4 : 2))].word);
   return built;
@@ -125,7 +144,7 @@ export function drawBoard(scene) {
   const shape = `${game.kind} ${game.start.size}`;
   const current = drawing && drawnFor === shape ? drawing : build(scene);
   drawnFor = shape;
-  setAttributes(board, { class: `${game.kind} player-${view.toMove}` });
+
   const lookOf = current.draw(scene);
   const legal = new Map(view.legal.map((move) => [move.word, move]));
   for (const { word, button, value: place } of current.spots) {

@@ -49,11 +49,11 @@ export function boxes({ size: [across, down], axes = [] }) {
     places(across, 1).map(([x]) => decoration("axis", x, down + 0.42)),
     places(down, 1).map(([y]) => decoration("axis", 0.55, y)),
   ];
-  const dots = places(across, down).map(([x, y]) => decoration("dot", x, y));
+  const dots = decoration("dots", (across + 1) / 2, (down + 1) / 2);
   return {
-    parts: [...owned, ...names.flat(), ...lines.map(({ button }) => button), ...dots],
+    parts: [...owned, ...names.flat(), ...lines.map(({ button }) => button), dots],
     spots: lines,
-    legibleWidth: 54,
+    legibleWidth: 35,
     neighbour: neighbourOn(across),
     draw({ view, mode }) {
       const isTask = mode === "task";

@@ -35,7 +35,7 @@ export function connect4({ size: [across, down] }) {
             player >= 0 && `disc player-${player}`,
             latest.some(isHere) && "last",
             marked.some(isHere) && "four",
-            landings?.some(isHere) && "landing",
+            landings?.some(isHere) && `landing player-${view.toMove}`,
             drop >= 0 && "drop",
           );
           setAttributes(cell, { class: kind, "data-drop": drop >= 0 ? drop + 1 : null });

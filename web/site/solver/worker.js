@@ -4,7 +4,7 @@ import { Answerer, initSync } from "./fourfold.js";
 
 /** @import {Order, Reply} from "./thread.js" */
 
-const UPDATE_INTERVAL_MS = 80;
+const UPDATE_INTERVAL_MS = 40;
 
 /** @param {string} ticket */
 function isReadable(ticket) {
