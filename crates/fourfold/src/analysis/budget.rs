@@ -35,6 +35,15 @@ impl Budget {
             self.next_report = elapsed + REPORT_INTERVAL;
             self.cancelled = !report();
         }
+        self.allows_at(elapsed, nodes)
+    }
+
+    /// As `go_on`, with no report.
+    pub fn allows(&self, nodes: u64) -> bool {
+        self.allows_at(self.start.elapsed(), nodes)
+    }
+
+    fn allows_at(&self, elapsed: Duration, nodes: u64) -> bool {
         !self.cancelled && self.time.is_none_or(|time| elapsed < time) && self.nodes.is_none_or(|most| nodes < most)
     }
 }

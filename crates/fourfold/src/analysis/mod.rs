@@ -8,6 +8,7 @@ mod result;
 mod review;
 mod root;
 mod session;
+mod skim;
 mod solver;
 mod verdict;
 

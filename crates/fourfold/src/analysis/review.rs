@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::root::{Root, seen_from};
 use super::session::Session;
+use super::skim::from_the_ends;
 use super::solver::{extend_line, score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
@@ -18,6 +19,8 @@ use crate::search::worker::Stopped;
 use crate::{Game, Record, RuleError};
 
 const FIRST_SLICE: Duration = Duration::from_millis(100);
+/// In a round that leaves positions open, each gets so many nodes for each millisecond of the slice.
+const SKIM_RATE: u64 = 10;
 const REFUTATION_MOVES: usize = 5;
 
 impl<G: Game> Solver<G> {
@@ -141,13 +144,31 @@ impl<G: Game> Review<G> {
                 break; // Earlier positions are most likely harder still.
             }
         }
+        if !finished {
+            allow(session);
+            let _ = self.skim(session, SKIM_RATE.saturating_mul(slice.as_millis() as u64), report);
+            self.draw_conclusions();
+        }
         for index in (0..self.moves.len()).rev() {
             allow(session);
-            if self.explain(session, index, report).is_err() {
-                return false;
-            }
+            finished &= self.explain(session, index, report).is_ok();
         }
         finished
+    }
+
+    /// Looks for a quick win in every open position, since one may come before a hard position.
+    fn skim(
+        &mut self,
+        session: &mut Session<'_, G>,
+        nodes: u64,
+        report: ReviewReport<'_, G::Move>,
+    ) -> Result<(), Stopped> {
+        for (position, score) in self.positions.iter().zip(&mut self.scores).rev() {
+            from_the_ends(session, score, false, nodes, |session, bounds, beta| {
+                session.test(position, bounds, beta, &mut |_| report(&self.moves))
+            })?;
+        }
+        Ok(())
     }
 
     /// Finds the best moves in place of one move, and the refutation if it is a blunder.

@@ -60,6 +60,8 @@ pub(super) struct Root<'p, G: Game> {
     /// The first `candidates` of these hold a best move, and are in the order to try them.
     pub moves: Vec<RootMove<G::Move>>,
     pub candidates: usize,
+    /// Whether every move's score is wanted.
+    pub every_move: bool,
     /// Known of the position itself, perhaps without a move to show for it.
     known: Bounds,
 }
@@ -80,7 +82,7 @@ impl<'p, G: Game> Root<'p, G> {
             choices.extend(others);
         }
         let moves = choices.into_iter().map(|choice| RootMove::new(session, position, choice)).collect();
-        let mut root = Self { position, moves, candidates, known };
+        let mut root = Self { position, moves, candidates, every_move, known };
         root.cap_moves();
         root
     }

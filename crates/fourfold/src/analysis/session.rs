@@ -48,6 +48,15 @@ impl<'a, G: Game> Session<'a, G> {
         Ok(bounds.meet(Bounds::from_test(beta, result)))
     }
 
+    /// Runs `work` for up to `nodes` more, and returns whether it finished. Only the call's own limits are an error.
+    pub fn within(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> Result<(), Stopped>) -> Result<bool, Stopped> {
+        let (limit, end) = (self.budget.nodes, self.nodes.saturating_add(nodes));
+        self.budget.nodes = Some(limit.map_or(end, |limit| limit.min(end)));
+        let finished = work(self).is_ok();
+        self.budget.nodes = limit;
+        if finished || self.budget.allows(self.nodes) { Ok(finished) } else { Err(Stopped) }
+    }
+
     /// Most tests are over before a thread could start or a large table be cleared, so each begins
     /// alone and small, and starts again with more if it lasts.
     fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {

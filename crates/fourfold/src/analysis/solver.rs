@@ -119,12 +119,12 @@ impl<G: Game> Solver<G> {
         }
 
         let every_move = query.detail == Detail::EveryMove;
-        let mut report = |root: &Root<'_, G>, nodes| progress(summary(root, every_move, nodes));
+        let mut report = |root: &Root<'_, G>, nodes| progress(summary(root, nodes));
         let mut root = Root::new(&session, position, Bounds::ANY, every_move);
         let best = best_move(&mut session, &mut root, query.weak, &mut Pcg64::seed_from_u64(0), &mut report);
         let mut complete = matches!(best, Choice::Proven(_));
         if complete && every_move {
-            complete = root.solve_each(&mut session, query.weak, &mut report).is_ok();
+            complete = root.cheap_moves_first(&mut session, query.weak, &mut report, Root::solve_each).is_ok();
         }
         let mut line = Vec::new();
         if complete && query.line {
@@ -138,7 +138,7 @@ impl<G: Game> Solver<G> {
             .is_ok();
         }
 
-        let mut analysis = Analysis { complete, ..summary(&root, every_move, session.nodes) };
+        let mut analysis = Analysis { complete, ..summary(&root, session.nodes) };
         analysis.best = Some(match best {
             Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
             Choice::Estimate(choice) => {
@@ -157,9 +157,9 @@ impl<G: Game> Solver<G> {
     }
 }
 
-fn summary<G: Game>(root: &Root<'_, G>, every_move: bool, nodes: u64) -> Analysis<G::Move> {
+fn summary<G: Game>(root: &Root<'_, G>, nodes: u64) -> Analysis<G::Move> {
     let mut analysis = Analysis::bare(root.bounds(), nodes);
-    if every_move {
+    if root.every_move {
         analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
         analysis.moves.sort_by_key(|&(choice, _)| choice);
     }
@@ -193,7 +193,11 @@ pub(super) fn best_move<G: Game>(
     let (time, nodes) = (session.budget.time, session.budget.nodes);
     session.budget.time = time.map(|time| time - (time / 4).min(LONGEST_ESTIMATE));
     session.budget.nodes = nodes.map(|nodes| nodes - nodes / 4);
-    let proof = root.solve(session, weak, report);
+    let proof = if root.every_move {
+        root.cheap_moves_first(session, weak, report, Root::solve)
+    } else {
+        root.solve(session, weak, report)
+    };
     (session.budget.time, session.budget.nodes) = (time, nodes);
     if proof.is_ok() {
         return Choice::Proven(root.best_so_far().choice);

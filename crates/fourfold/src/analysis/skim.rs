@@ -1,0 +1,67 @@
+//! Cheap results first, so that one hard question cannot keep the easy ones from being answered.
+
+use super::Bounds;
+use super::root::{Root, RootReport, next_beta};
+use super::session::Session;
+use crate::Game;
+use crate::search::Searcher;
+use crate::search::worker::Stopped;
+
+/// A search that is over within so many nodes is never interrupted.
+const FIRST_SLICE: u64 = 200_000;
+
+/// Tests a score from the ends of its `bounds` inward, with up to `nodes` for each end.
+///
+/// A test at an end asks only for the quickest of wins, so it is shallow, where one near the middle
+/// may follow a slow win for minutes.
+pub(super) fn from_the_ends<G: Game>(
+    session: &mut Session<'_, G>,
+    bounds: &mut Bounds,
+    weak: bool,
+    nodes: u64,
+    mut test: impl FnMut(&mut Session<'_, G>, Bounds, i32) -> Result<Bounds, Stopped>,
+) -> Result<(), Stopped> {
+    for from_below in [true, false] {
+        session.within(nodes, |session| {
+            while next_beta(*bounds, 0, weak).is_some() {
+                *bounds = test(session, *bounds, if from_below { bounds.lower() + 1 } else { bounds.upper() })?;
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
+}
+
+impl<G: Game> Root<'_, G> {
+    /// Runs `work` in ever longer slices, and between them gives each move a share of its own.
+    /// The table keeps most of a slice that is cut off.
+    pub fn cheap_moves_first(
+        &mut self,
+        session: &mut Session<'_, G>,
+        weak: bool,
+        report: RootReport<'_, G>,
+        work: impl Fn(&mut Self, &mut Session<'_, G>, bool, RootReport<'_, G>) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let mut slice = FIRST_SLICE;
+        while !session.within(slice, |session| work(self, session, weak, report))? {
+            let share = slice / self.moves.len() as u64;
+            for index in 0..self.moves.len() {
+                let mut bounds = self.moves[index].bounds;
+                from_the_ends(session, &mut bounds, weak, share / 32, |session, _, beta| {
+                    self.test_move(session, index, beta, report).map(|_| self.moves[index].bounds)
+                })?;
+            }
+            for index in 0..self.moves.len() {
+                session.within(share / 4, |session| {
+                    let guess = G::Searcher::first_guess(self.position);
+                    while let Some(beta) = next_beta(self.moves[index].bounds, guess, weak) {
+                        self.test_move(session, index, beta, report)?;
+                    }
+                    Ok(())
+                })?;
+            }
+            slice = slice.saturating_mul(4);
+        }
+        Ok(())
+    }
+}
