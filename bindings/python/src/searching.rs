@@ -3,8 +3,8 @@
 use fourfold::{Choice, Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
 use fourfold_report::actions::Actions;
 use fourfold_report::grade::test_set;
-use fourfold_report::review;
 use fourfold_report::style::plain;
+use fourfold_report::{review, story};
 use pyo3::prelude::*;
 
 use crate::errors::refusal;
@@ -90,7 +90,7 @@ impl Solvers {
                     )
                 });
                 Ok((
-                    review::story(notation, record, &moves),
+                    story::story(notation, record, &moves),
                     plain(&review::text(notation, record, &moves)),
                     judged.collect(),
                 ))

@@ -16,6 +16,7 @@ pub mod planes;
 pub mod review;
 pub mod show;
 pub mod solve;
+pub mod story;
 pub mod style;
 pub mod tasks;
 pub mod words;

@@ -95,6 +95,19 @@ pub fn either(items: impl Iterator<Item = String>) -> String {
     }
 }
 
+/// `3`, `3 and 5`, `3, 4 and 5`.
+pub fn all_of(items: impl Iterator<Item = String>) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        items => items.concat(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
 pub fn signed(score: i32) -> String {
     if score > 0 { format!("+{score}") } else { score.to_string() }
 }
@@ -131,7 +144,7 @@ pub fn status<N: Words>(position: &N::Position) -> String {
 }
 
 /// `Red wins in 21 moves`, `B wins 6-3`, `a draw`.
-fn result<N: Words>(position: &N::Position, score: i32) -> String {
+pub fn result<N: Words>(position: &N::Position, score: i32) -> String {
     let who = match score {
         0 => "a draw".to_owned(),
         1.. => format!("{} wins", N::player(position.to_move())),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use fourfold::{Solver, Verdict};
 use fourfold_report::format::Format;
-use fourfold_report::{json, review};
+use fourfold_report::{json, review, story};
 
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 use crate::output::Out;
@@ -47,7 +47,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
                     if json {
                         serde_json::to_string(&json::Review::new(&notation, &moves))?
                     } else {
-                        review::story(&notation, record, &moves)
+                        story::story(&notation, record, &moves)
                     },
                     Status::Answered,
                 ))

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Json, Move};
 use crate::format;
-use crate::review::last_blunder;
+use crate::story::last_blunder;
 
 #[derive(Serialize)]
 pub struct Review {

@@ -9,7 +9,7 @@ use super::view::{MoveView, Notations};
 use super::{Page, Refusal};
 use crate::format::Move;
 use crate::pictures::chart;
-use crate::{review, words};
+use crate::{review, story, words};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -90,7 +90,7 @@ impl Update {
         };
         Self::Review {
             done,
-            story: review::story(people, record, moves),
+            story: story::story(people, record, moves),
             accuracy: [Player::First, Player::Second].map(|player| review::accuracy::<N>(player, moves)),
             moves: moves.iter().zip(record.positions()).map(judged).collect(),
         }
@@ -104,7 +104,7 @@ fn comparison<N: Page>(notation: &N, position: &N::Position, reviewed: &Reviewed
         .filter(|_| matches!(reviewed.verdict, Verdict::Inaccuracy | Verdict::Blunder))
         .map(|does| {
             let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
-            format!("{} {does}.", review::capitalised(&moves))
+            format!("{} {does}.", words::capitalised(&moves))
         });
     [played, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
