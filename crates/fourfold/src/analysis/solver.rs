@@ -7,7 +7,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::root::{Root, RootReport, next_beta, seen_from};
+use super::root::{Root, RootMove, RootReport, next_beta, seen_from};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
 use crate::game::after;
@@ -221,11 +221,15 @@ pub(super) fn extend_line<G: Game>(
 ) -> Result<(), Stopped> {
     while position.ending().is_none() && line.len() < most {
         let mut root = Root::new(session, &position, known, false);
-        root.solve(session, weak, &mut |_, nodes| report(nodes))?;
-        let best_so_far = root.best_so_far();
-        line.push(best_so_far.choice);
-        let next = after(&position, best_so_far.choice);
-        known = seen_from(&position, &next, best_so_far.bounds);
+        let best = if let [only] = root.moves[..] {
+            RootMove { bounds: known, ..only } // It is best, so it needs no proof of its own.
+        } else {
+            root.solve(session, weak, &mut |_, nodes| report(nodes))?;
+            root.best_so_far()
+        };
+        line.push(best.choice);
+        let next = after(&position, best.choice);
+        known = seen_from(&position, &next, best.bounds);
         position = next;
     }
     Ok(())

@@ -144,15 +144,13 @@ impl Board {
             )
         };
         let mut joints: Vec<usize> = (0..self.open.len()).filter(|&coin| self.strings(coin) > 2).collect();
-        joints.sort_unstable_by_key(|&coin| place(coin));
+        joints.sort_by_cached_key(|&coin| place(coin));
+        let mut numbers = vec![0; self.open.len()];
+        joints.iter().enumerate().for_each(|(number, &coin)| numbers[coin] = number);
         let coins = self.open.iter().filter(|&&open| open != 0).count() as i32;
         let mut graph =
             Graph { storage: Large::with_room(joints.len()), shorts: 0, joints: joints.len() as i32, coins };
-        let number = |side: Option<Side>| {
-            side.map_or(Large::GROUND, |(coin, side)| {
-                4 * joints.partition_point(|&joint| place(joint) < place(coin)) + side
-            })
-        };
+        let number = |side: Option<Side>| side.map_or(Large::GROUND, |(coin, side)| 4 * numbers[coin] + side);
         let mut seen = vec![false; self.open.len()];
         for side in joints.iter().flat_map(|&joint| self.open_sides(joint)) {
             let end = number(Some(side));
