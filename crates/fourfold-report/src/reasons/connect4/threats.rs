@@ -1,0 +1,63 @@
+//! Threats: the empty cells where a player would make four.
+
+use fourfold::Player;
+use fourfold::connect4::{Column, Grid};
+
+/// A column and a row, from 1 at the bottom left.
+pub type Cell = (usize, usize);
+
+pub fn column_of((x, _): Cell) -> Column {
+    Column::new(x).expect("the cell is on the board")
+}
+
+pub fn above((x, y): Cell) -> Cell {
+    (x, y + 1)
+}
+
+pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
+    let (width, height) = (grid.size().width(), grid.size().height());
+    (1..=width).flat_map(move |x| (1..=height).map(move |y| (x, y)))
+}
+
+/// Where a disc would land, which is above the board if the column is full.
+pub fn landing(grid: &Grid, column: Column) -> Cell {
+    let x = column.number();
+    (x, (1..).find(|&y| grid.disc((x, y)).is_none()).unwrap_or_default())
+}
+
+/// Each four on the board that has `cell` in it.
+pub fn fours_through(grid: &Grid, (x, y): Cell) -> impl Iterator<Item = [Cell; 4]> + use<> {
+    let (width, height) = (grid.size().width(), grid.size().height());
+    let four = move |(right, up): (isize, isize), first: isize| {
+        let step = |at: isize| (x.wrapping_add_signed((first + at) * right), y.wrapping_add_signed((first + at) * up));
+        let is_on_board = |(x, y): Cell| (1..=width).contains(&x) && (1..=height).contains(&y);
+        (is_on_board(step(0)) && is_on_board(step(3))).then(|| [0, 1, 2, 3].map(step))
+    };
+    [(1, 0), (0, 1), (1, 1), (1, -1)]
+        .into_iter()
+        .flat_map(move |way| (-3..=0).filter_map(move |first| four(way, first)))
+}
+
+pub fn is_threat(grid: &Grid, player: Player, cell: Cell) -> bool {
+    let is_theirs = |other: &Cell| *other == cell || grid.disc(*other) == Some(player);
+    grid.disc(cell).is_none() && fours_through(grid, cell).any(|four| four.iter().all(is_theirs))
+}
+
+pub fn threats(grid: &Grid, player: Player) -> Vec<Cell> {
+    cells(grid).filter(|&cell| is_threat(grid, player, cell)).collect()
+}
+
+/// The threats that can be played at once.
+pub fn open_threats(grid: &Grid, player: Player) -> Vec<Cell> {
+    let landings = (1..=grid.size().width()).map(|x| landing(grid, column_of((x, 1))));
+    landings.filter(|&cell| is_threat(grid, player, cell)).collect()
+}
+
+/// Two threats of which the other player, to move, cannot stop both: two open ones, or one on top of an open one.
+pub fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
+    match open_threats(grid, player)[..] {
+        [one, other, ..] => Some([one, other]),
+        [only] => is_threat(grid, player, above(only)).then_some([only, above(only)]),
+        [] => None,
+    }
+}
