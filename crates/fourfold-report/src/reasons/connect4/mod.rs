@@ -1,0 +1,103 @@
+//! Connect Four's reasons: threats, forcing moves and zugzwang.
+
+mod follow_up;
+mod forcing;
+mod mistakes;
+mod threats;
+mod wins;
+
+use follow_up::follow_up;
+use fourfold::connect4::{Column, Notation, Position};
+use fourfold::{Game, Player, ReviewedMove};
+use threats::{Cell, landing, open_threats, threats};
+use wins::{Win, along, by_following_up, by_force, name, parity, strategy};
+
+use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
+use crate::pictures::connect4::{Marks, picture};
+use crate::words::Words;
+
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+
+impl Explain for Notation {
+    const TERMS: &[(&str, &str)] = &[
+        ("threat", "A threat is an empty cell where a player would make four."),
+        (
+            "double threat",
+            "A double threat is two of them that can be played at once, or one right after the other. Only one can be blocked.",
+        ),
+        (
+            "zugzwang",
+            "Zugzwang is having to move when every move harms. Whether a cell's row is odd or even decides who gets it then.",
+        ),
+    ];
+
+    fn survey(&self, position: &Position) -> Survey {
+        let cells = PLAYERS.map(|player| threats(position.grid(), player));
+        let sentence = |player: Player| {
+            let named = cells[player as usize].iter().map(|&cell| format!("{} ({})", name(self, cell), parity(cell)));
+            match named.collect::<Vec<_>>().join("; ") {
+                named if named.is_empty() => format!("{} has no threat.", Self::player(player)),
+                named => format!("{} threatens {named}.", Self::player(player)),
+            }
+        };
+        let marks = |player: usize| {
+            cells[player].iter().map(move |&at| Mark {
+                at,
+                label: parity(at).to_owned(),
+                player: Some(player),
+                long: false,
+            })
+        };
+        let marks: Vec<Mark> = marks(0).chain(marks(1)).collect();
+        let text =
+            if marks.is_empty() { "Neither side has a threat.".to_owned() } else { PLAYERS.map(sentence).join(" ") };
+        Survey { text, marks }
+    }
+
+    fn surveyed(&self, position: &Position) -> String {
+        let [red, blue] = PLAYERS.map(|player| threats(position.grid(), player));
+        let board = picture(position.grid(), self, &Marks { threats: [&red, &blue], ..Marks::default() });
+        format!("{board}\nr is a threat of Red's, b one of Blue's, and * one of both.")
+    }
+
+    fn numbered(&self, position: &Position, line: &[Column]) -> String {
+        let drops: Vec<Cell> =
+            (0..line.len()).map(|made| landing(after(position, &line[..made]).grid(), line[made])).collect();
+        let board = picture(after(position, line).grid(), self, &Marks { drops: &drops, ..Marks::default() });
+        let (player, first) = (Self::player(position.to_move()), self.phrase(&line[..1]));
+        let turns = if line.len() > 1 { format!(", and {player} has the odd numbers") } else { String::new() };
+        format!("{board}\n1 is {player}'s {first}{turns}.")
+    }
+
+    fn reason(
+        &self,
+        position: &Position,
+        mistake: &ReviewedMove<Column>,
+        oracle: &mut Oracle<'_, Position>,
+    ) -> Option<Reason<Column>> {
+        mistakes::reason(self, position, mistake, oracle)
+    }
+
+    fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Column>> {
+        let (mover, of_win) = (position.to_move(), |Win { text, line, .. }| Outlook { text, line });
+        if let Some(&win) = open_threats(position.grid(), mover).first() {
+            let text = format!("{} makes four at once, on {}.", Self::player(mover), name(self, win));
+            return Some(Outlook { text, line: vec![threats::column_of(win)] });
+        }
+        if let Some(win) = by_force(self, position).or_else(|| by_following_up(self, position, true)) {
+            return Some(of_win(win));
+        }
+        let held = follow_up(position);
+        if let Some(found) = held.as_ref().filter(|found| !found.gains.is_empty()) {
+            return Some(Outlook { text: strategy(self, !mover, "now", found), line: Vec::new() });
+        }
+        let line = oracle.line(position)?;
+        Some(along(self, position, &line).map_or_else(
+            || {
+                let proof = held.map(|found| strategy(self, !mover, "now", &found) + " ").unwrap_or_default();
+                Outlook { text: format!("{proof}{IN_ONE_LINE}, the board fills with no four."), line: line.clone() }
+            },
+            of_win,
+        ))
+    }
+}
