@@ -1,0 +1,96 @@
+//! Chains and loops: the strings of boxes that have at most two sides left.
+
+use fourfold::Game;
+use fourfold::boxes::{Line, Position};
+
+/// A box, by its top left dot.
+pub type Square = (usize, usize);
+
+pub struct Chain {
+    pub boxes: Vec<Square>,
+    /// Those of its lines that are not drawn.
+    pub lines: Vec<Line>,
+    /// How many of its boxes can be taken at once: 1 for a chain that was opened, and 2 for a loop.
+    pub loose_ends: usize,
+}
+
+impl Chain {
+    /// Whether it is a loop that nobody has opened.
+    pub fn is_loop(&self) -> bool {
+        self.loose_ends == 0 && self.lines.len() == self.boxes.len()
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.boxes.len() >= 3
+    }
+
+    /// `a chain of 3`, `a loop of 4`.
+    pub fn name(&self) -> String {
+        format!("a {} of {}", if self.is_loop() { "loop" } else { "chain" }, self.boxes.len())
+    }
+
+    /// The line that hands back the last two boxes of an opened chain, or four of an opened loop.
+    pub fn hand_back(&self, position: &Position) -> Option<Line> {
+        let is_last = matches!((self.loose_ends, self.boxes.len()), (1, 2) | (2, 4));
+        self.lines.iter().copied().find(|&line| is_last && !takes_a_box(position, line))
+    }
+
+    /// The line between the boxes of a chain of 2.
+    pub fn middle(&self, position: &Position) -> Option<Line> {
+        let is_between =
+            |line: &Line| beside(position, *line).filter(|square| self.boxes.contains(square)).count() == 2;
+        self.lines.iter().copied().find(is_between).filter(|_| self.boxes.len() == 2)
+    }
+}
+
+fn open_sides(position: &Position, (x, y): Square) -> impl Iterator<Item = Line> {
+    let sides = [[x, y, x + 1, y], [x, y, x, y + 1], [x + 1, y, x + 1, y + 1], [x, y + 1, x + 1, y + 1]];
+    sides.into_iter().filter_map(|ends| Line::new(ends).ok()).filter(|&line| !position.is_drawn(line))
+}
+
+fn beside(position: &Position, line: Line) -> impl Iterator<Item = Square> + use<> {
+    let ([x, y, other_x, _], (across, down)) = (line.ends(), position.size().in_boxes());
+    let before = if x == other_x { (x - 1, y) } else { (x, y - 1) };
+    [before, (x, y)].into_iter().filter(move |(x, y)| (1..=across).contains(x) && (1..=down).contains(y))
+}
+
+pub fn takes_a_box(position: &Position, line: Line) -> bool {
+    beside(position, line).any(|square| open_sides(position, square).count() == 1)
+}
+
+/// The chain that an undrawn line belongs to. A safe line has none.
+pub fn chain_of(position: &Position, line: Line) -> Option<Chain> {
+    let (mut chain, mut next) = (Chain { boxes: Vec::new(), lines: vec![line], loose_ends: 0 }, 0);
+    while let Some(&line) = chain.lines.get(next) {
+        next += 1;
+        for square in beside(position, line) {
+            let sides = open_sides(position, square).count();
+            if sides <= 2 && !chain.boxes.contains(&square) {
+                chain.boxes.push(square);
+                chain.loose_ends += usize::from(sides == 1);
+                let other = open_sides(position, square).find(|side| !chain.lines.contains(side));
+                chain.lines.extend(other);
+            }
+        }
+    }
+    (!chain.boxes.is_empty()).then_some(chain)
+}
+
+/// All the chains, and the number of safe lines.
+pub fn chains(position: &Position) -> (Vec<Chain>, usize) {
+    let (mut chains, mut safe) = (Vec::<Chain>::new(), 0);
+    for line in position.moves() {
+        if !chains.iter().any(|chain| chain.lines.contains(&line)) {
+            match chain_of(position, line) {
+                Some(chain) => chains.push(chain),
+                None => safe += 1,
+            }
+        }
+    }
+    (chains, safe)
+}
+
+pub fn has_offer(position: &Position) -> bool {
+    let (across, down) = position.size().in_boxes();
+    (1..=across).any(|x| (1..=down).any(|y| open_sides(position, (x, y)).count() == 1))
+}

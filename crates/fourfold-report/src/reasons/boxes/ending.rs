@@ -1,0 +1,89 @@
+//! Who opens the first long chain in a line of play, and how the boxes then fall.
+
+use fourfold::boxes::{Line, Notation, Position};
+use fourfold::{Game, Player};
+
+use super::chains::{Chain, chain_of, has_offer, takes_a_box};
+use crate::reasons::after;
+use crate::words::{Words, all_of, count, result};
+
+/// A move that offers a chain, when none is on offer yet.
+pub struct Opening {
+    /// Its place in the line.
+    pub index: usize,
+    pub position: Position,
+    pub chain: Chain,
+}
+
+/// The openings of a line, up to that of its first long chain.
+fn openings(position: &Position, line: &[Line]) -> Vec<Opening> {
+    let (mut position, mut openings) = (position.clone(), Vec::<Opening>::new());
+    for (index, &played) in line.iter().enumerate() {
+        let chain = (!takes_a_box(&position, played)).then(|| chain_of(&position, played)).flatten();
+        openings.extend(chain.filter(|_| !has_offer(&position)).map(|chain| Opening {
+            index,
+            position: position.clone(),
+            chain,
+        }));
+        if openings.last().is_some_and(|opening| opening.chain.is_long()) {
+            break;
+        }
+        position = after(&position, &[played]);
+    }
+    openings
+}
+
+pub fn first_long(position: &Position, line: &[Line]) -> Option<Opening> {
+    openings(position, line).pop().filter(|opening| opening.chain.is_long())
+}
+
+/// Who gets control in a whole `line`, if anybody does.
+pub fn controller(position: &Position, line: &[Line]) -> Option<Player> {
+    first_long(position, line).map(|opening| !opening.position.to_move())
+}
+
+/// ` On the way, A opens chains of 1 and 2.`
+fn short_chains(short: &[Opening]) -> String {
+    let given = |player| {
+        let opened = short.iter().filter(|opening| opening.position.to_move() == player);
+        let lengths: Vec<_> = opened.map(|opening| opening.chain.boxes.len().to_string()).collect();
+        let chains = if lengths.len() == 1 { "a chain" } else { "chains" };
+        (!lengths.is_empty())
+            .then(|| format!("{} opens {chains} of {}", Notation::player(player), all_of(lengths.into_iter())))
+    };
+    match [Player::First, Player::Second].into_iter().filter_map(given).collect::<Vec<_>>().join("; ") {
+        given if given.is_empty() => given,
+        given => format!(" On the way, {given}."),
+    }
+}
+
+/// `A must open the first long chain, of 4 boxes. B takes 7 of the last 9 boxes, so B wins 7-2.`
+pub fn ending(position: &Position, line: &[Line]) -> String {
+    let end = after(position, line);
+    let result = match result::<Notation>(&end, end.boxes(end.to_move()) as i32 - end.boxes(!end.to_move()) as i32) {
+        draw if draw.starts_with("a draw") => format!("it is {draw}"),
+        win => win,
+    };
+    let mut openings = openings(position, line);
+    let Some(Opening { position: at, chain, .. }) = openings.pop_if(|opening| opening.chain.is_long()) else {
+        return format!("no long chain is opened, and {result}.{}", short_chains(&openings));
+    };
+    let (opener, taker) = (at.to_move(), !at.to_move());
+    let is_forced = at.moves().into_iter().all(|line| chain_of(&at, line).is_some_and(|chain| chain.is_long()));
+    let is_first = position.boxes(opener) + position.boxes(taker) == 0 && !has_offer(position);
+    let opened = match (chain.is_loop(), is_first) {
+        (true, _) => "a loop",
+        (false, true) => "the first long chain",
+        (false, false) => "the next long chain",
+    };
+    let [lost, taken] = [opener, taker].map(|player| end.boxes(player) - at.boxes(player));
+    format!(
+        "{} {} {opened}, of {}. {} takes {taken} of the last {}, and {result}.{}",
+        Notation::player(opener),
+        if is_forced { "must open" } else { "opens" },
+        count(chain.boxes.len(), "box"),
+        Notation::player(taker),
+        lost + taken,
+        short_chains(&openings),
+    )
+}

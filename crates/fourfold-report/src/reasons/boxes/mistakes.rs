@@ -1,0 +1,154 @@
+//! What a mistake cost. The first reason that fits is given.
+
+use fourfold::ReviewedMove;
+use fourfold::boxes::{Line, Notation, Position};
+
+use super::chains::{Chain, chain_of, has_offer, takes_a_box};
+use super::ending::{controller, ending};
+use crate::reasons::{IN_ONE_LINE, Oracle, Reason, after};
+use crate::words::Words;
+
+/// A move, and what it is measured against.
+struct Case<'a> {
+    notation: &'a Notation,
+    position: &'a Position,
+    mistake: &'a ReviewedMove<Line>,
+    /// Empty if they are not proven.
+    best: &'a [Line],
+    /// The chain that the move belongs to, unless it is safe.
+    chain: Option<Chain>,
+    player: &'static str,
+    rival: &'static str,
+}
+
+/// What the board shows of a mistake, and the better move.
+type Fault = (&'static str, String, Line);
+
+pub fn reason(
+    notation: &Notation,
+    position: &Position,
+    mistake: &ReviewedMove<Line>,
+    oracle: &mut Oracle<'_, Position>,
+) -> Option<Reason<Line>> {
+    let (player, rival) = (Notation::player(mistake.player), Notation::player(!mistake.player));
+    let (best, chain) = (mistake.best.as_deref().unwrap_or_default(), chain_of(position, mistake.played));
+    let case = Case { notation, position, mistake, best, chain, player, rival };
+    let fault = if has_offer(position) { case.in_taking(oracle) } else { case.in_giving(oracle) };
+    let mut line_after = |first| oracle.line(&after(position, &[first])).map(|rest| [vec![first], rest].concat());
+    let line = line_after(mistake.played);
+    let Some((kind, text, better)) = fault else {
+        let better = *best.first()?;
+        return Some(case.by_lines(line?, line_after(better)?));
+    };
+    let end = line.as_ref().map(|line| format!(" {IN_ONE_LINE} after the mistake, {}", ending(position, line)));
+    let line = line.unwrap_or_else(|| vec![mistake.played]);
+    Some(Reason { kind, text: text + &end.unwrap_or_default(), line, better: vec![better] })
+}
+
+impl Case<'_> {
+    fn phrase(&self, line: Line) -> String {
+        self.notation.phrase(&[line])
+    }
+
+    fn scores_more(&self, line: Line, oracle: &mut Oracle<'_, Position>) -> bool {
+        self.best.contains(&line)
+            || oracle.score(self.position, line).is_some_and(|score| score > self.mistake.after.upper())
+    }
+
+    /// With boxes on offer.
+    fn in_taking(&self, oracle: &mut Oracle<'_, Position>) -> Option<Fault> {
+        let Self { position, player, rival, .. } = *self;
+        let hand_back = self.chain.as_ref().and_then(|chain| chain.hand_back(position));
+        let last = if self.chain.as_ref().is_some_and(|chain| chain.loose_ends == 2) {
+            "four of a loop"
+        } else {
+            "two of a chain"
+        };
+        if takes_a_box(position, self.mistake.played) {
+            let better = hand_back.filter(|&line| self.scores_more(line, oracle))?;
+            let text = format!(
+                "{player} took a box of the last {last}. It scores more to hand them back with {}, so that {rival} takes them and must then move.",
+                self.phrase(better)
+            );
+            return Some(("missed-hand-back", text, better));
+        }
+        let better = *self.best.iter().find(|&&line| takes_a_box(position, line))?;
+        Some(if hand_back.is_some() {
+            let text = format!(
+                "{player} chose to hand back the last {last}, though it scores more to take a box with {}.",
+                self.phrase(better)
+            );
+            ("needless-hand-back", text, better)
+        } else {
+            let offered = chain_of(position, better)?.name();
+            (
+                "missed-box",
+                format!(
+                    "{player} took no box, though {offered} was on offer. It scores more to take from it with {}.",
+                    self.phrase(better)
+                ),
+                better,
+            )
+        })
+    }
+
+    /// With none on offer.
+    fn in_giving(&self, oracle: &mut Oracle<'_, Position>) -> Option<Fault> {
+        let Self { position, player, rival, .. } = *self;
+        let length = |line: &&Line| chain_of(position, **line).map_or(0, |chain| chain.boxes.len());
+        let cheapest = self.best.iter().min_by_key(length).map(|&line| (line, chain_of(position, line)));
+        let Some(chain) = &self.chain else {
+            let (better, given) = cheapest?;
+            let text = format!(
+                "{player} drew a safe line, but only a sacrifice was best: {} opens {}.",
+                self.phrase(better),
+                given?.name()
+            );
+            return Some(("missed-sacrifice", text, better));
+        };
+        let middle = chain.middle(position).filter(|&middle| middle != self.mistake.played);
+        if let Some(better) = middle.filter(|&line| self.scores_more(line, oracle)) {
+            let text = format!(
+                "{player} offered a chain of 2 from its end, a half-hearted handout, which {rival} can take or hand back. Its middle, {}, leaves no such choice and scores more.",
+                self.phrase(better)
+            );
+            return Some(("half-hearted-handout", text, better));
+        }
+        let ((better, other), opened) = (cheapest?, chain.name());
+        match other {
+            None => Some((
+                "needless-sacrifice",
+                format!("{player} opened {opened}, a sacrifice, though the safe {} was best.", self.phrase(better)),
+                better,
+            )),
+            Some(other) if other.lines.contains(&self.mistake.played) => None,
+            Some(other) => {
+                let right = if other.name() == opened { "another of that length".to_owned() } else { other.name() };
+                Some((
+                    "wrong-chain",
+                    format!("{player} opened {opened}, but it was best to open {right}, with {}.", self.phrase(better)),
+                    better,
+                ))
+            }
+        }
+    }
+
+    /// Where the board shows nothing yet, the two endings are set side by side.
+    fn by_lines(&self, line: Vec<Line>, better: Vec<Line>) -> Reason<Line> {
+        let Self { position, rival, .. } = *self;
+        let has_control = |line| controller(position, line).map(|player| player == self.mistake.player);
+        let (kind, lead) = match (has_control(&line), has_control(&better)) {
+            (Some(false), Some(true) | None) => {
+                ("lost-control", format!("{IN_ONE_LINE} after it, {rival} gets control: "))
+            }
+            _ => ("worse-chains", format!("{IN_ONE_LINE} after it, ")),
+        };
+        let text = format!(
+            "{lead}{} In one after {}, {}",
+            ending(position, &line),
+            self.phrase(better[0]),
+            ending(position, &better)
+        );
+        Reason { kind, text, line, better }
+    }
+}

@@ -1,0 +1,99 @@
+//! Dots and Boxes' reasons: chains, sacrifices and control, in Berlekamp's terms.
+
+mod chains;
+mod ending;
+mod mistakes;
+
+use chains::{Chain, chains};
+use ending::{ending, first_long};
+use fourfold::boxes::{Line, Notation, Position};
+use fourfold::{Game, ReviewedMove};
+
+use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
+use crate::pictures::boxes::{Labels, labelled};
+use crate::style::player_style;
+use crate::words::{Words, all_of, capitalised, count};
+
+impl Explain for Notation {
+    const TERMS: &[(&str, &str)] = &[
+        (
+            "hain",
+            "A chain is a string of boxes with two sides drawn each. To open it is to draw a third side, which offers them all. It is long from three boxes up.",
+        ),
+        ("oop", "A loop is a chain that closes on itself."),
+        ("safe line", "A safe line gives no box its third side."),
+        ("sacrifice", "A sacrifice gives boxes away while a safe line is left."),
+        (
+            "hand ",
+            "To hand back, or double-deal, is to leave the last two boxes of a chain, or four of a loop, so that the other player must move next.",
+        ),
+        (
+            "handout",
+            "A half-hearted handout offers two boxes so that they can be handed back. A hard-hearted one, in their middle, does not.",
+        ),
+        ("control", "Control is making the other player open the long chains and loops. It is kept by handing back."),
+    ];
+
+    fn survey(&self, position: &Position) -> Survey {
+        let (mut chains, safe) = chains(position);
+        chains.sort_by_key(|chain| chain.boxes.len());
+        let listed = |noun: &str, is_such: &dyn Fn(&Chain) -> bool| {
+            let lengths: Vec<_> =
+                chains.iter().filter(|chain| is_such(chain)).map(|chain| chain.boxes.len().to_string()).collect();
+            let title = if lengths.len() == 1 { format!("a {noun}") } else { format!("{noun}s") };
+            (!lengths.is_empty()).then(|| format!("{title} of {}", all_of(lengths.into_iter())))
+        };
+        let offered = listed("chain", &|chain| chain.loose_ends > 0).map(|chains| chains + " on offer");
+        let kinds = [
+            listed("chain", &|chain| chain.loose_ends == 0 && !chain.is_loop()),
+            listed("loop", &Chain::is_loop),
+            offered,
+        ];
+        let found = kinds.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let safe = if safe == 0 { "No safe line".to_owned() } else { count(safe, "safe line") };
+        let text =
+            format!("{}. {safe} left.", if found.is_empty() { "No chain".to_owned() } else { capitalised(&found) });
+        let marks = |chain: &Chain| {
+            let (label, long) = (chain.boxes.len().to_string(), chain.is_long());
+            chain.boxes.iter().map(|&at| Mark { at, label: label.clone(), player: None, long }).collect::<Vec<_>>()
+        };
+        Survey { text, marks: chains.iter().flat_map(marks).collect() }
+    }
+
+    fn surveyed(&self, position: &Position) -> String {
+        let boxes = self.survey(position).marks.into_iter().map(|mark| (mark.at, mark.label)).collect();
+        let board = labelled(position, self, &Labels { boxes, ..Labels::default() });
+        format!("{board}\nEach box of a chain or a loop has its length.")
+    }
+
+    /// As far as the first long chain, so that its shape shows.
+    fn numbered(&self, position: &Position, line: &[Line]) -> String {
+        let later = line.split_first().and_then(|(&first, rest)| first_long(&after(position, &[first]), rest));
+        let shown = later.as_ref().map_or(line.len(), |opening| opening.index + 2);
+        let label = |made: usize| {
+            let player = after(position, &line[..made]).to_move();
+            (line[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
+        };
+        let lengths = |chain: Chain| chain.boxes.iter().map(|&at| (at, format!("({})", chain.boxes.len()))).collect();
+        let (key, boxes) = match later {
+            Some(opening) => (" The last opens the boxes in brackets.", lengths(opening.chain)),
+            None => ("", Default::default()),
+        };
+        let board = labelled(position, self, &Labels { lines: (0..shown).map(label).collect(), boxes });
+        format!("{board}\nEach move has its number and its player.{key}")
+    }
+
+    fn reason(
+        &self,
+        position: &Position,
+        mistake: &ReviewedMove<Line>,
+        oracle: &mut Oracle<'_, Position>,
+    ) -> Option<Reason<Line>> {
+        mistakes::reason(self, position, mistake, oracle)
+    }
+
+    fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Line>> {
+        let line = oracle.line(position)?;
+        Some(Outlook { text: format!("{IN_ONE_LINE}, {}", ending(position, &line)), line })
+    }
+}
