@@ -3,7 +3,8 @@
 //! This crate changes with those front ends, and is no stable interface. That is `fourfold`.
 //!
 //! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
-//! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`json`], [`show`], [`tasks`].
+//! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`],
+//! [`show`], [`tasks`].
 
 pub mod actions;
 pub mod format;
@@ -13,6 +14,7 @@ pub mod labels;
 pub mod page;
 pub mod pictures;
 pub mod planes;
+pub mod reasons;
 pub mod review;
 pub mod show;
 pub mod solve;

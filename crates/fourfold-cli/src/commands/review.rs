@@ -1,10 +1,14 @@
 //! `GAME review`.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
-use fourfold::{Solver, Verdict};
-use fourfold_report::format::Format;
+use fourfold::{Limits, Record, ReviewedMove, Solver, Verdict};
+use fourfold_report::format::{Format, Move};
+use fourfold_report::json::Json;
+use fourfold_report::reasons::{self, Explain, Explained};
+use fourfold_report::style::plain;
 use fourfold_report::{json, review, story};
 
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
@@ -17,6 +21,9 @@ use crate::{batch, input, interrupt};
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
     input: InputArgs<G>,
+    /// Add the reason for each mistake, on a board
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     answers: Answers,
     /// The most time for the whole of one game, or 0 for no limit
@@ -26,14 +33,25 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
+/// What is wanted for each game.
+#[derive(Clone, Copy)]
+struct Wanted {
+    limits: Limits,
+    explain: bool,
+    json: bool,
+    batch: bool,
+}
+
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let (notation, source) = args.input.open(args.answers.batch)?;
-    let (notation, json) = (notation.for_review(), args.answers.json);
-    let (solver, mut limits) = (Solver::new(&args.effort.settings()), args.effort.limits(args.time));
+    let Answers { json, batch } = args.answers;
+    anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
+    let (notation, source) = args.input.open(batch)?;
+    let (notation, solver) = (notation.for_review(), Solver::new(&args.effort.settings()));
+    let mut wanted = Wanted { limits: args.effort.limits(args.time), explain: args.explain, json, batch };
     solver.check(notation.start().position())?;
 
-    if args.answers.batch {
-        let threads = std::mem::replace(&mut limits.threads, 1);
+    if batch {
+        let threads = std::mem::replace(&mut wanted.limits.threads, 1);
         return batch::in_parallel(
             notation,
             source,
@@ -42,15 +60,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             threads,
             out,
             move |solver, record, notation, _| {
-                let moves = solver.review(record, &limits, |_| interrupt::flow())?;
-                Ok((
-                    if json {
-                        serde_json::to_string(&json::Review::new(&notation, &moves))?
-                    } else {
-                        story::story(&notation, record, &moves)
-                    },
-                    Status::Answered,
-                ))
+                Ok((wanted.answer(solver, record, &notation, |_| interrupt::flow())?, Status::Answered))
             },
         );
     }
@@ -61,15 +71,31 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let moves = solver.review(&record, &limits, |so_far| {
+    let answer = wanted.answer(&solver, &record, &notation, move |so_far| {
         let proven = || so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
         progress.tick(|| format!("{} of {} moves proven; Ctrl-C shows them", proven(), so_far.len()))
     })?;
-    drop(progress);
-    if json {
-        out.json(&json::Review::new(&notation, &moves))
-    } else {
-        out.line(&review::text(&notation, &record, &moves))
+    out.line(&answer).map(|()| Status::Answered)
+}
+
+impl Wanted {
+    fn answer<N: Explain + Json>(
+        self,
+        solver: &Solver<N::Position>,
+        record: &Record<N::Position>,
+        notation: &N,
+        progress: impl FnMut(&[ReviewedMove<Move<N>>]) -> ControlFlow<()>,
+    ) -> Result<String> {
+        if !self.json && !self.explain {
+            let moves = solver.review(record, &self.limits, progress)?;
+            return Ok(if self.batch { story::story } else { review::text }(notation, record, &moves));
+        }
+        let Explained { moves, reasons } = reasons::review(notation, solver, record, self.limits, progress)?;
+        let explanation = || reasons::text::of_review(notation, record, &moves, &reasons);
+        if !self.json {
+            return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));
+        }
+        let explanation = self.explain.then(|| plain(&explanation()));
+        Ok(serde_json::to_string(&json::Review { explanation, ..json::Review::new(notation, &moves, &reasons) })?)
     }
-    .map(|()| Status::Answered)
 }

@@ -6,7 +6,10 @@ use anyhow::Result;
 use fourfold::{Analysis, Detail, Query, Solver};
 use fourfold_report::format::Format;
 use fourfold_report::json;
+use fourfold_report::reasons::text::of_position;
+use fourfold_report::reasons::{self, Oracle};
 use fourfold_report::solve::{self, BatchLine};
+use fourfold_report::style::plain;
 
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 use crate::output::{Out, note};
@@ -29,6 +32,9 @@ pub struct Args<G: GameOptions> {
     /// Go on to find best play to the end of the game
     #[arg(long)]
     line: bool,
+    /// Add the threats or chains on the board, and how the result comes about
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     answers: Answers,
     /// The most time for each position, or 0 for no limit [default: 10, and 0 in a batch]
@@ -45,6 +51,7 @@ fn status_of<M>(analysis: &Analysis<M>) -> Status {
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let Answers { json, batch } = args.answers;
     anyhow::ensure!(json || !batch || !args.line, "--line in a batch needs --json");
+    anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
     let (notation, source) = args.input.open(batch)?;
     let solver = Solver::new(&args.effort.settings());
     let detail = match (args.all, batch && !json) {
@@ -52,12 +59,14 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         (false, true) => Detail::Score,
         (false, false) => Detail::BestMove,
     };
-    let limits = args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME }));
-    let mut query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line).with_limits(limits);
+    let (explain, mut whole) =
+        (args.explain, args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME })));
+    let threads = if batch { std::mem::replace(&mut whole.threads, 1) } else { whole.threads };
+    let limits = if explain { reasons::leaving_time(whole) } else { whole };
+    let query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line).with_limits(limits);
     solver.check(notation.start().position())?;
 
     if batch {
-        let threads = std::mem::replace(&mut query.limits.threads, 1);
         return batch::in_parallel(
             notation,
             source,
@@ -67,11 +76,13 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             out,
             move |solver, record, notation, typed| {
                 let position = record.position();
+                let oracle = explain.then(|| Oracle::new(solver, whole, interrupt::flow));
                 let analysis = solver.solve(position, &query, |_| interrupt::flow())?;
                 let text = if json {
                     let input = Some(notation.write_input(record));
                     serde_json::to_string(&json::Analysis {
                         input,
+                        explanation: oracle.map(|mut oracle| plain(&of_position(&notation, position, &mut oracle))),
                         ..json::Analysis::new(&notation, position, &query, &analysis)
                     })?
                 } else {
@@ -88,6 +99,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     let position = record.position();
     interrupt::defer()?;
+    let oracle = explain.then(|| Oracle::new(&solver, whole, interrupt::flow));
     let mut progress = Progress::new();
     let analysis = solver.solve(position, &query, |so_far| {
         let bounds = so_far.bounds;
@@ -101,10 +113,13 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         })
     })?;
     drop(progress);
+    let explanation = oracle.map(|mut oracle| of_position(&notation, position, &mut oracle));
     if json {
-        out.json(&json::Analysis::new(&notation, position, &query, &analysis))
+        let explanation = explanation.as_deref().map(plain);
+        out.json(&json::Analysis { explanation, ..json::Analysis::new(&notation, position, &query, &analysis) })
     } else {
-        out.line(&solve::text(&notation, position, &analysis, args.weak))
+        let explanation = explanation.map(|text| format!("\n\n{text}")).unwrap_or_default();
+        out.line(&(solve::text(&notation, position, &analysis, args.weak) + &explanation))
     }?;
     out.flush()?;
     if !analysis.complete && !interrupt::requested() {

@@ -2,6 +2,7 @@
 
 use fourfold::{Player, RuleError, boxes, connect4};
 use fourfold_report::format::Format;
+use fourfold_report::reasons::Explain;
 use fourfold_report::show::Show;
 use fourfold_report::solve::BatchLine;
 use fourfold_report::tasks::Task;
@@ -15,7 +16,7 @@ pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
 /// The commands that both games have are written against this.
 pub trait GameOptions: clap::Args + 'static {
-    type Notation: Show + BatchLine + Ugi;
+    type Notation: Show + Explain + BatchLine + Ugi;
     type Task: Task<Notation = Self::Notation>;
 
     const EXAMPLES: Examples;

@@ -5,12 +5,15 @@ use serde::Serialize;
 
 use super::{Json, Move};
 use crate::format;
+use crate::reasons::{self, Reasons, is_mistake};
 use crate::story::last_blunder;
 
 #[derive(Serialize)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
     pub last_blunder: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -24,6 +27,17 @@ pub struct ReviewedMove {
     pub best: Option<Vec<Move>>,
     #[serde(flatten)]
     pub blunder: Option<Blunder>,
+    /// Absent unless the move is a mistake, and null where no reason is proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Option<Reason>>,
+}
+
+#[derive(Serialize)]
+pub struct Reason {
+    pub kind: &'static str,
+    pub text: String,
+    pub line: Vec<Move>,
+    pub better: Vec<Move>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +47,17 @@ pub struct Blunder {
 }
 
 impl Review {
-    pub fn new<N: Json>(notation: &N, moves: &[fourfold::ReviewedMove<format::Move<N>>]) -> Self {
+    pub fn new<N: Json>(
+        notation: &N,
+        moves: &[fourfold::ReviewedMove<format::Move<N>>],
+        reasons: &Reasons<format::Move<N>>,
+    ) -> Self {
+        let reason = |reason: &reasons::Reason<_>| Reason {
+            kind: reason.kind,
+            text: reason.text.clone(),
+            line: notation.moves_json(&reason.line),
+            better: notation.moves_json(&reason.better),
+        };
         let entry = |(reviewed, number): (&fourfold::ReviewedMove<_>, usize)| ReviewedMove {
             number,
             player: N::id(reviewed.player),
@@ -46,10 +70,12 @@ impl Review {
                 refutation: notation.moves_json(&reviewed.refutation),
                 punished: reviewed.punished,
             }),
+            reason: is_mistake(reviewed).then(|| reasons[number - 1].as_ref().map(reason)),
         };
         Self {
             moves: moves.iter().zip(1..).map(entry).collect(),
             last_blunder: last_blunder(moves).map(|index| index + 1),
+            explanation: None,
         }
     }
 }

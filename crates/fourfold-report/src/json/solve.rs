@@ -46,6 +46,8 @@ pub struct Analysis {
     pub moves: Option<Vec<ScoredMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Vec<Move>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
 }
 
 impl Analysis {
@@ -67,6 +69,7 @@ impl Analysis {
             winner: N::winner(position),
             moves: (query.detail == Detail::EveryMove).then(|| analysis.moves.iter().map(scored).collect()),
             line: query.line.then(|| notation.moves_json(&analysis.line)),
+            explanation: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A Dots and Boxes board for a terminal. Without values, it reads back as a diagram.
 
+use std::collections::BTreeMap;
+
 use anstyle::Style;
 use fourfold::Bounds;
 use fourfold::boxes::{Line, Notation, Position};
@@ -25,15 +27,27 @@ impl Canvas {
 
 /// Each of `values` is written where its line would go.
 pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds)]) -> String {
+    let lines = values.iter().map(|&(line, bounds)| (line, (value(bounds), value_style(bounds)))).collect();
+    labelled(position, notation, &Labels { lines, ..Labels::default() })
+}
+
+/// Text for lines that are not drawn, and for boxes that nobody owns, by their top left dots.
+#[derive(Default)]
+pub struct Labels {
+    pub lines: BTreeMap<Line, (String, Style)>,
+    pub boxes: BTreeMap<(usize, usize), String>,
+}
+
+pub fn labelled(position: &Position, notation: &Notation, labels: &Labels) -> String {
     let (across, down) = position.size().in_dots();
-    let step = if values.is_empty() { 4 } else { 6 };
+    let step = if labels.lines.is_empty() { 4 } else { 6 };
     let column = |x: usize| 5 + step * (x - 1);
     let mut canvas = Canvas { rows: vec![Default::default(); 2 * down] };
     let side = |canvas: &mut Canvas, row: usize, column: usize, ends: [usize; 4], drawn: &str| match Line::new(ends) {
         Ok(line) if position.is_drawn(line) => canvas.centre(row, column, drawn, Style::new()),
         Ok(line) => {
-            if let Ok(index) = values.binary_search_by_key(&line, |&(line, _)| line) {
-                canvas.centre(row, column, &value(values[index].1), value_style(values[index].1));
+            if let Some((text, style)) = labels.lines.get(&line) {
+                canvas.centre(row, column, text, *style);
             }
         }
         Err(_) => {}
@@ -50,6 +64,8 @@ pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds
             }
             if let Some(owner) = position.owner((x, y)) {
                 canvas.centre(2 * y, column(x) + step / 2, ["A", "B"][owner as usize], player_style(owner));
+            } else if let Some(text) = labels.boxes.get(&(x, y)) {
+                canvas.centre(2 * y, column(x) + step / 2, text, FAINT);
             }
         }
     }

@@ -3,13 +3,15 @@
 use fourfold::connect4::{Column, Grid, Notation};
 use fourfold::{Bounds, Player};
 
-use crate::style::{FAINT, painted, player_style, value_style};
+use crate::style::{FAINT, STRONG, painted, player_style, value_style};
 use crate::words::{outcome, signed};
 
 #[derive(Default)]
 pub struct Marks<'a> {
     /// Cells to show by their place in this list.
     pub drops: &'a [(usize, usize)],
+    /// Each player's threats.
+    pub threats: [&'a [(usize, usize)]; 2],
     /// Scores to write beneath their columns.
     pub values: &'a [(Column, Bounds)],
 }
@@ -29,7 +31,14 @@ pub fn picture(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     // The padding stays outside the colour, so that it can be trimmed from the end of a line.
     let centred = |style, text: &str| format!("{text:^width$}").replace(text, &painted(style, text));
     let cell = |cell: (usize, usize)| {
-        let Some(player) = grid.disc(cell) else { return centred(FAINT, ".") };
+        let Some(player) = grid.disc(cell) else {
+            return match marks.threats.map(|threats| threats.contains(&cell)) {
+                [true, true] => centred(STRONG, "*"),
+                [true, false] => centred(player_style(Player::First), "r"),
+                [false, true] => centred(player_style(Player::Second), "b"),
+                [false, false] => centred(FAINT, "."),
+            };
+        };
         let drop = marks.drops.iter().position(|&drop| drop == cell);
         let name = drop.map_or_else(|| ["R", "B"][player as usize].to_owned(), |index| (index + 1).to_string());
         let name = if winning.contains(&cell) { format!("[{name}]") } else { name };

@@ -18,7 +18,7 @@ pub trait Pictures: Words {
 
 impl Pictures for fourfold::connect4::Notation {
     fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String {
-        connect4::picture(position.grid(), self, &connect4::Marks { values, drops: &[] })
+        connect4::picture(position.grid(), self, &connect4::Marks { values, ..Default::default() })
     }
 }
 

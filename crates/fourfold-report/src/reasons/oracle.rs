@@ -1,0 +1,51 @@
+//! The searches that reasons need, within the time that is left.
+
+use std::ops::ControlFlow;
+
+use fourfold::{Analysis, Detail, Game, Limits, Query, Solver};
+use web_time::Instant;
+
+pub struct Oracle<'a, G: Game> {
+    solver: &'a Solver<G>,
+    limits: Limits,
+    start: Instant,
+    go_on: Box<dyn FnMut() -> ControlFlow<()> + 'a>,
+    gave_up: bool,
+}
+
+impl<'a, G: Game> Oracle<'a, G> {
+    /// The time in `limits` runs from now. `go_on` is asked about every 10 ms of a search.
+    pub fn new(solver: &'a Solver<G>, limits: Limits, go_on: impl FnMut() -> ControlFlow<()> + 'a) -> Self {
+        Self { solver, limits, start: Instant::now(), go_on: Box::new(go_on), gave_up: false }
+    }
+
+    /// Whether a question went unanswered. All later ones then do.
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// Best play to the end of the game.
+    pub(super) fn line(&mut self, position: &G) -> Option<Vec<G::Move>> {
+        if position.ending().is_some() {
+            return Some(Vec::new());
+        }
+        self.ask(position, Query::default().with_line(true)).map(|analysis| analysis.line)
+    }
+
+    /// The score of a move, for its player.
+    pub(super) fn score(&mut self, position: &G, choice: G::Move) -> Option<i32> {
+        let next = super::after(position, &[choice]);
+        let score = self.ask(&next, Query::default().with_detail(Detail::Score))?.bounds.score()?;
+        Some(if next.to_move() == position.to_move() { score } else { -score })
+    }
+
+    fn ask(&mut self, position: &G, query: Query) -> Option<Analysis<G::Move>> {
+        let mut limits = self.limits;
+        limits.time = limits.time.map(|time| time.saturating_sub(self.start.elapsed()));
+        let is_wanted = !self.gave_up && limits.time.is_none_or(|time| !time.is_zero()) && (self.go_on)().is_continue();
+        let analysis = is_wanted.then(|| self.solver.solve(position, &query.with_limits(limits), |_| (self.go_on)()));
+        let analysis = analysis.and_then(Result::ok).filter(|analysis| analysis.complete);
+        self.gave_up = analysis.is_none();
+        analysis
+    }
+}

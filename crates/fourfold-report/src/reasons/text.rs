@@ -1,0 +1,68 @@
+//! The text of `--explain`.
+
+use fourfold::{Game, Record, ReviewedMove};
+
+use super::{Explain, Oracle, Outlook, Reason, is_mistake};
+use crate::format::Move;
+use crate::style::{FAINT, STRONG, painted};
+
+/// The meanings of the terms that `text` uses.
+pub fn terms<N: Explain>(text: &str) -> Vec<&'static str> {
+    N::TERMS.iter().filter(|(term, _)| text.contains(term)).map(|&(_, meaning)| meaning).collect()
+}
+
+fn by_sentence(text: &str) -> String {
+    text.replace(". ", ".\n")
+}
+
+fn with_terms<N: Explain>(text: String) -> String {
+    match terms::<N>(&text).join("\n") {
+        terms if terms.is_empty() => text,
+        terms => format!("{text}\n\n{}", painted(FAINT, &terms)),
+    }
+}
+
+/// Each mistake, with its reason and a board.
+pub fn of_review<N: Explain>(
+    notation: &N,
+    record: &Record<N::Position>,
+    moves: &[ReviewedMove<Move<N>>],
+    reasons: &[Option<Reason<Move<N>>>],
+) -> String {
+    let mut sections = Vec::new();
+    for (index, (reviewed, position)) in moves.iter().zip(record.positions()).enumerate() {
+        let (player, played) = (N::player(reviewed.player), notation.phrase(&[reviewed.played]));
+        let heading = painted(STRONG, &format!("Move {}, {player}'s {played}: {}", index + 1, reviewed.verdict));
+        match &reasons[index] {
+            Some(Reason { text, line, better, .. }) => {
+                let board =
+                    notation.numbered(&position, if line.len() > 1 || better.is_empty() { line } else { better });
+                sections.push(format!("{heading}\n{}\n\n{board}", by_sentence(text)));
+            }
+            None if is_mistake(reviewed) => sections.push(format!("{heading}\nNo reason is proven beyond the score.")),
+            None => {}
+        }
+    }
+    if sections.is_empty() {
+        return "No mistake is proven, so there is none to explain.".to_owned();
+    }
+    with_terms::<N>(sections.join("\n\n"))
+}
+
+/// What stands on the board, and how its result comes about.
+pub fn of_position<N: Explain>(notation: &N, position: &N::Position, oracle: &mut Oracle<'_, N::Position>) -> String {
+    if position.ending().is_some() {
+        return "The game is over, so there is nothing to explain.".to_owned();
+    }
+    let survey = notation.survey(position);
+    let mut sections = vec![by_sentence(&survey.text)];
+    sections.extend((!survey.marks.is_empty()).then(|| notation.surveyed(position)));
+    match notation.outlook(position, oracle) {
+        Some(Outlook { text, line }) => {
+            sections.push(by_sentence(&text));
+            sections.extend((!line.is_empty()).then(|| notation.numbered(position, &line)));
+        }
+        None => sections.push("Best play to the end is not proven, so there is no line to show.".to_owned()),
+    }
+    with_terms::<N>(sections.join("\n\n"))
+}
