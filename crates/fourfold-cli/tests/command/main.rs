@@ -7,6 +7,7 @@ mod judging;
 mod manual;
 mod mutants;
 mod reading;
+mod reasons;
 mod released;
 mod server;
 mod setters;
