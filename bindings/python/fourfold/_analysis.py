@@ -28,6 +28,17 @@ class Solution(NamedTuple):
         return self.lower if self.lower == self.upper else None
 
 
+class Reason(NamedTuple):
+    """Why a move was a mistake."""
+
+    kind: str
+    text: str
+    line_actions: list[int]
+    """The mistake, and what refutes it."""
+    better_actions: list[int]
+    """A better move and what follows it, if the text speaks of one."""
+
+
 class ReviewedMove(NamedTuple):
     """Scores are for the player who made the move. What is not proven is None."""
 
@@ -38,6 +49,8 @@ class ReviewedMove(NamedTuple):
     verdict: str
     """`best`, `inaccuracy`, `blunder` or `unproven`."""
     best_actions: list[int] | None
+    reason: Reason | None
+    """Only an inaccuracy or a blunder has one."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +59,8 @@ class Review:
 
     story: str
     moves: list[ReviewedMove]
+    explanation: str = field(repr=False)
+    """Each mistake's reason, with a board."""
     _text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -60,8 +75,14 @@ def solve(game: _core.Game, outcome_only: bool, time: float | None, threads: int
 
 
 def review(game: _core.Game, time: float | None, threads: int | None) -> Review:
-    story, text, moves = _solvers.current.review(game, _solvers.effort(time, threads))
-    return Review(story, [ReviewedMove._make(move) for move in moves], text)
+    story, text, explanation, moves = _solvers.current.review(game, _solvers.effort(time, threads))
+    return Review(
+        story, [ReviewedMove(*move[:6], Reason(*move[6]) if move[6] else None) for move in moves], explanation, text
+    )
+
+
+def explain(game: _core.Game, time: float | None, threads: int | None) -> str:
+    return _solvers.current.explain(game, _solvers.effort(time, threads))
 
 
 class BaseOpponent:

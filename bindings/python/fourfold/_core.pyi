@@ -21,7 +21,8 @@ __all__ = [
 _Effort: TypeAlias = tuple[float | None, int | None, bool]
 _Job: TypeAlias = tuple[Solvers, bool, Callable[[int, int], object], _Effort]
 _Arrays: TypeAlias = tuple[int, list[bytes], list[str]]
-_Judged: TypeAlias = tuple[int, int, int | None, int | None, str, list[int] | None]
+_Why: TypeAlias = tuple[str, str, list[int], list[int]]
+_Judged: TypeAlias = tuple[int, int, int | None, int | None, str, list[int] | None, _Why | None]
 
 VERSION: str
 NO_SCORE: int
@@ -51,7 +52,8 @@ class Solvers:
     def solve(
         self, game: Game, outcome_only: bool, effort: _Effort
     ) -> tuple[int, int, str | None, int | None, bool]: ...
-    def review(self, game: Game, effort: _Effort) -> tuple[str, str, list[_Judged]]: ...
+    def review(self, game: Game, effort: _Effort) -> tuple[str, str, str, list[_Judged]]: ...
+    def explain(self, game: Game, effort: _Effort) -> str: ...
     def choose(self, game: Game, level: str, seed: int, effort: _Effort) -> int: ...
     def test_set(self, start: Game, effort: _Effort) -> list[Game]: ...
 

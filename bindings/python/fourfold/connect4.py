@@ -26,6 +26,7 @@ __all__ = [
     "Review",
     "Solution",
     "cheat",
+    "explain",
     "grade",
     "label",
     "review",
@@ -109,8 +110,15 @@ def solve(
 def review(
     record: Record | Text, *, size: str | None = None, time: float | None = 30, threads: int | None = None
 ) -> Review:
-    """A verdict on every move, as far as `time` seconds for the whole game allow."""
+    """A verdict on every move and a reason for each mistake, as far as `time` seconds for the whole game allow."""
     return _analysis.review(game_of("connect4", record, size, for_review=True), time, threads)
+
+
+def explain(
+    position: Position | Text, *, size: str | None = None, time: float | None = 10, threads: int | None = None
+) -> str:
+    """The threats on the board, and how its result comes about."""
+    return _analysis.explain(game_of("connect4", position, size), time, threads)
 
 
 def label(

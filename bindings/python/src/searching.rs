@@ -3,6 +3,7 @@
 use fourfold::{Choice, Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
 use fourfold_report::actions::Actions;
 use fourfold_report::grade::test_set;
+use fourfold_report::reasons::{self, Explained, Oracle};
 use fourfold_report::style::plain;
 use fourfold_report::{review, story};
 use pyo3::prelude::*;
@@ -36,8 +37,10 @@ impl HasSolver for boxes::Position {
 
 /// The bounds, the outcome, the best action, and whether that is an estimate.
 type Solved = (i32, i32, Option<String>, Option<usize>, bool);
-/// A player, an action, the scores before and after it, the verdict, and the best actions.
-type Judged = (usize, usize, Option<i32>, Option<i32>, String, Option<Vec<usize>>);
+/// A player, an action, the scores before and after it, the verdict, the best actions and a reason.
+type Judged = (usize, usize, Option<i32>, Option<i32>, String, Option<Vec<usize>>, Option<Why>);
+/// A kind, a text, and the actions of two lines.
+type Why = (&'static str, String, Vec<usize>, Vec<usize>);
 
 impl Solvers {
     pub fn of<G: HasSolver>(&self, _: &Record<G>) -> &Solver<G> {
@@ -72,28 +75,45 @@ impl Solvers {
         })
     }
 
-    /// The story, the whole review as the command prints it, and each move.
-    fn review(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<(String, String, Vec<Judged>)> {
+    /// The story, the review and its reasons as the command prints them, and each move.
+    fn review(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<(String, String, String, Vec<Judged>)> {
         effort.run(py, |limits, listener| {
             either!(game, |notation, record, _| {
-                let moves = self.of(record).review(record, &limits, |_| listener.listen()).map_err(refusal)?;
+                let Explained { moves, reasons } =
+                    reasons::review(notation, self.of(record), record, limits, |_| listener.listen())
+                        .map_err(refusal)?;
                 let action = |&choice: &_| record.start().action_of(choice);
-                let judged = moves.iter().map(|made| {
-                    let best = made.best.as_ref().map(|best| best.iter().map(action).collect());
+                let judged = moves.iter().zip(&reasons).map(|(made, reason)| {
+                    let actions = |moves: &Vec<_>| moves.iter().map(action).collect();
                     (
                         made.player as usize,
                         action(&made.played),
                         made.before.score(),
                         made.after.score(),
                         made.verdict.to_string(),
-                        best,
+                        made.best.as_ref().map(actions),
+                        reason
+                            .as_ref()
+                            .map(|why| (why.kind, why.text.clone(), actions(&why.line), actions(&why.better))),
                     )
                 });
                 Ok((
                     story::story(notation, record, &moves),
                     plain(&review::text(notation, record, &moves)),
+                    plain(&reasons::text::of_review(notation, record, &moves, &reasons)),
                     judged.collect(),
                 ))
+            })
+        })
+    }
+
+    /// The text of `solve --explain`.
+    fn explain(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<String> {
+        effort.run(py, |limits, listener| {
+            either!(game, |notation, record, _| {
+                self.of(record).check(record.position()).map_err(refusal)?;
+                let mut oracle = Oracle::new(self.of(record), limits, || listener.listen());
+                Ok(plain(&reasons::text::of_position(notation, record.position(), &mut oracle)))
             })
         })
     }
