@@ -19,6 +19,7 @@ pub const ASSETS: &[(&str, &str, &str)] = &assets![
         "model/address.js"
         "model/findings.js"
         "model/game.js"
+        "model/practice.js"
         "model/scene.js"
         "model/shelf.js"
         "model/tree.js"
@@ -38,5 +39,6 @@ pub const ASSETS: &[(&str, &str, &str)] = &assets![
         "view/moves.js"
         "view/notices.js"
         "view/page.js"
+        "view/reason.js"
         "view/shelf.js";
 ];

@@ -1,7 +1,8 @@
 // Ties each control to what it does.
 
 import { isMistake } from "./model/findings.js";
-import { backToMain, configure, examine, goTo, play, ply, undo, visit } from "./model/game.js";
+import { backToMain, configure, examine, goTo, illustrate, play, ply, undo, visit } from "./model/game.js";
+import { attempt, hint, isPosed, pose, poseNext } from "./model/practice.js";
 import { sceneOf } from "./model/scene.js";
 import { newGame, openAddress, openFile, openText, playAgain, switchGame } from "./opening.js";
 import { Session } from "./session.js";
@@ -12,8 +13,10 @@ import { byId, field } from "./view/dom.js";
 import { listenToGraph } from "./view/graph.js";
 import { listenToMoves } from "./view/moves.js";
 import { complain, dismiss, showTrouble } from "./view/notices.js";
+import { reasonIn } from "./view/reason.js";
 
 /** @import {Game, Settings} from "./model/game.js" */
+/** @import {Scene} from "./model/scene.js" */
 /** @import {View} from "./solver/schema.js" */
 
 const session = new Session(({ kind, start }) => {
@@ -39,10 +42,12 @@ const on = (id, type, action) =>
   });
 const set = (/** @type {Partial<Settings>} */ settings) => act((game) => configure(game, settings));
 const step = (/** @type {number} */ by) => act((game) => goTo(game, ply(game) + by));
+/** @param {(scene: Scene) => Game} change */
+const inScene = (change) => act((game, view) => change(sceneOf(game, view, session.findings)));
 const select = (/** @type {number} */ node) =>
-  act((game, view) => {
+  inScene(({ game, judgementOf }) => {
     if (!game.tree[node]) return game;
-    return (isMistake(sceneOf(game, view, session.findings).judgementOf(node)) ? examine : visit)(game, node);
+    return (isMistake(judgementOf(node)) ? examine : visit)({ ...game, practice: null }, node);
   });
 
 for (const kind of /** @type {const} */ (["connect4", "boxes"]))
@@ -60,6 +65,21 @@ for (const [id, [, action]] of Object.entries(STEPS)) on(id, "click", action);
 on("return", "click", () => act(backToMain));
 on("undo", "click", () => act(undo));
 on("again", "click", () => playAgain(session));
+
+for (const which of /** @type {const} */ (["line", "better"])) {
+  on(`show-${which}`, "click", () =>
+    inScene((scene) => {
+      const moves = reasonIn(scene)?.[which];
+      return moves && scene.explained !== null ? illustrate(scene.game, scene.explained, moves) : scene.game;
+    }),
+  );
+}
+on("why", "click", () => act((game) => examine(game, game.at)));
+on("learn", "click", () => inScene(({ game, blunders }) => pose(game, blunders)));
+on("hint", "click", () => act(hint));
+on("retry", "click", () => act((game) => poseNext(game, 0)));
+on("next-mistake", "click", () => act((game) => poseNext(game, 1)));
+on("stop", "click", () => act((game) => pose(game, [])));
 
 for (const id of ["opponent", "side"])
   on(id, "change", () =>
@@ -90,7 +110,7 @@ listenToBoard(async (word) => {
   movesUnderWay += 1;
   await act((game, view) => {
     const move = view.legal.find((legal) => legal.word === word);
-    return move ? play(game, { ...move, player: view.toMove }) : game;
+    return move ? (isPosed(game) ? attempt : play)(game, { ...move, player: view.toMove }) : game;
   });
   movesUnderWay -= 1;
 });

@@ -66,12 +66,25 @@ export class Searches {
       };
       return follow(game.kind, "solve", requestFor(game, game.at), hear, signal);
     });
-    this.#review.run(reviewed && !review?.done && view.moves.length > 0 ? findingAt(game.tip) : null, (signal) => {
+    // In practice only the move that was tried is reviewed.
+    const tried = game.practice?.tried ?? null;
+    const end = tried ?? game.tip;
+    const needsReview = game.practice
+      ? tried !== null && !findingAt(tried).isJudged
+      : reviewed && !review?.done && view.moves.length > 0;
+    this.#review.run(needsReview ? findingAt(end) : null, (signal) => {
       const hear = (/** @type {NonNullable<Scene["review"]>} */ found) => {
-        session.findings.addReview(game, found);
+        session.findings.addReview(game, end, found);
         session.redraw();
       };
-      return follow(game.kind, "review", requestFor(game, game.tip), hear, signal);
+      const request = requestFor(game, end);
+      return follow(
+        game.kind,
+        "review",
+        { ...request, skip: tried === null ? 0 : request.moves.length - 1 },
+        hear,
+        signal,
+      );
     });
     this.#move.run(awaitsComputer(game, view) ? game : null, (signal) => this.#answer(game, view.toMove, signal));
   }

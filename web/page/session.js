@@ -86,7 +86,11 @@ export class Session {
    * @param {string | null} outdated The address that this game had until now.
    */
   async #show(game, outdated, isNewEntry = false) {
-    const view = await ask(game.kind, "view", { ...requestFor(game, game.tip), ply: ply(game) });
+    const view = await ask(game.kind, "view", {
+      ...requestFor(game, game.tip),
+      ply: ply(game),
+      survey: game.settings.mode === "analyse",
+    });
     if (view.unsolvable && computerSide(game) !== null) {
       game = configure(game, { computer: null });
       notify(`The computer cannot play on ${game.start.size}, so this is a game for two friends. ${view.unsolvable}`);

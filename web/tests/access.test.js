@@ -144,6 +144,7 @@ for (const [colorScheme, options] of Object.entries({ light: LAPTOP, dark: PHONE
         await user.sees("#story", "won");
         await user.page.locator("#moves .blunder").last().click();
         await user.sees(".value.best", "wins");
+        await user.page.getByText("What the terms mean").click();
         await check();
         await user.press("Play");
         await user.paste("44x");

@@ -7,6 +7,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { readAddress, writeAddress } from "../page/model/address.js";
 import { Findings } from "../page/model/findings.js";
 import * as model from "../page/model/game.js";
+import * as practice from "../page/model/practice.js";
 import { Shelf } from "../page/model/shelf.js";
 import { ROOT, pathTo, wordsTo } from "../page/model/tree.js";
 
@@ -31,7 +32,7 @@ function reload(game) {
 function eachAction(check) {
   for (let seed = 0; seed < 200; seed++) {
     const rng = xoroshiro128plus(seed);
-    const pick = (choices) => choices[uniformInt(rng, 0, choices.length - 1)];
+    const pick = (choices) => choices[uniformInt(rng, 0, Math.max(choices.length - 1, 0))];
     const anyNode = (game) => pick([...game.tree.keys()]);
     const actions = {
       play: (game, word) => (shown(game).length < LAST_MOVE ? model.play(game, moveAfter(shown(game), word)) : game),
@@ -42,6 +43,15 @@ function eachAction(check) {
       configure: (game) =>
         model.configure(game, { mode: pick(["play", "play", "analyse", "task"]), computer: pick([0, 1, 1]) }),
       friend: (game) => model.configure(game, { mode: "play", computer: null }),
+      illustrate: (game, word) => {
+        const node = anyNode(game);
+        return node === undefined
+          ? game
+          : model.illustrate(game, node, [moveAfter(wordsTo(game.tree, game.tree[node].parent), word)]);
+      },
+      pose: (game) => practice.pose(game, game.tree.length ? [anyNode(game), anyNode(game)] : []),
+      attempt: (game, word) => (practice.isPosed(game) ? practice.attempt(game, moveAfter(shown(game), word)) : game),
+      poseNext: (game) => practice.poseNext(game, pick([0, 1])),
       undo: model.undo,
       back: model.backToMain,
       reload,
@@ -62,7 +72,7 @@ test("no action loses a move, and only a move adds one", () => {
     const lines = linesOf(after);
     assert.ok([...linesOf(before)].every((line) => lines.has(line)));
     assert.equal(lines.size, after.tree.length);
-    assert.ok(lines.size <= before.tree.length + Number(["play", "answer"].includes(name)));
+    assert.ok(lines.size <= before.tree.length + Number(["play", "answer", "illustrate", "attempt"].includes(name)));
     most = Math.max(most, lines.size);
   });
   assert.ok(most > 2 * LAST_MOVE, "the runs must branch");
@@ -109,9 +119,9 @@ test("a review's proofs outlast a later one that has fewer, and a variation shar
     { verdict: "blunder", best: ["2"], score: -1 },
     { verdict: "unproven", best: null, score: null },
   ];
-  findings.addReview(game, { done: true, moves: [proven, proven] });
+  findings.addReview(game, game.tip, { done: true, moves: [proven, proven] });
   const other = model.advance(model.configure(model.goTo(game, 1), { mode: "analyse" }), moveAfter(["1"], "1"));
-  findings.addReview(other, { done: false, moves: [open, open] });
+  findings.addReview(other, other.tip, { done: false, moves: [open, open] });
   const at = findings.of(other);
   assert.deepEqual(
     pathTo(other.tree, other.tip).map((node) => at(node).judgement),

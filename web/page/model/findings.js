@@ -9,6 +9,7 @@ import { ROOT, pathTo } from "./tree.js";
  * @typedef {object} Finding
  * @property {Solution} [solution] The values of this position's moves.
  * @property {Judgement} [judgement] Of the move that led here.
+ * @property {boolean} [isJudged] Whether a review of that move has ended.
  * @property {Review} [review] Of the line that ends here.
  * @property {Map<string, Finding>} next
  */
@@ -24,8 +25,8 @@ function findingAt(findings, key) {
 }
 
 /** @param {Judgement} judgement */
-function factsIn({ verdict, best, score }) {
-  return [verdict !== "unproven", best !== null, score !== null].filter(Boolean).length;
+function factsIn({ verdict, best, score, reason }) {
+  return [verdict !== "unproven", best !== null, score !== null, reason].filter(Boolean).length;
 }
 
 /** @param {Judgement | undefined} judgement */
@@ -52,14 +53,16 @@ export class Findings {
   }
 
   /**
-   * Takes a review of the line that `game` shows. No move is left with less than was proven of it before.
+   * Takes a review of the last moves up to `end`. No move is left with less than was proven of it before.
    * @param {Game} game
+   * @param {number} end
    * @param {Review} review
    */
-  addReview(game, review) {
-    const at = this.of(game);
-    at(game.tip).review = review;
-    pathTo(game.tree, game.tip).forEach((node, index) => {
+  addReview(game, end, review) {
+    const [at, path] = [this.of(game), pathTo(game.tree, end)];
+    if (review.moves.length === path.length) at(end).review = review;
+    at(end).isJudged ||= review.done;
+    path.slice(-review.moves.length).forEach((node, index) => {
       const [known, found] = [at(node).judgement, review.moves[index]];
       if (!known || factsIn(found) >= factsIn(known)) at(node).judgement = found;
     });

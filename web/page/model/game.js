@@ -3,6 +3,7 @@
 import { ROOT, endOf, grow, pathTo } from "./tree.js";
 
 /** @import {Kind, Played, View} from "../solver/schema.js" */
+/** @import {Practice} from "./practice.js" */
 /** @import {Tree} from "./tree.js" */
 
 /**
@@ -22,6 +23,8 @@ import { ROOT, endOf, grow, pathTo } from "./tree.js";
  * @property {number} tip The end of the line that is shown.
  * @property {number} at The position on the board, somewhere on that line.
  * @property {number | null} examined A mistake that was made from that position, and is marked on it.
+ * @property {{mistake: number, tip: number} | null} illustration A line that shows a mistake's reason.
+ * @property {Practice | null} practice
  * @property {Settings} settings
  */
 
@@ -41,7 +44,18 @@ export function begin(kind, view, settings, lines = []) {
   const all = lines.reduce((tree, line) => grow(tree, ROOT, line).tree, main.tree);
   const { tree, node } = grow(all, ROOT, view.moves);
   const start = { text: view.start, size: view.board.size.join("x"), turn: view.turn };
-  return { kind, start, tree, main: main.node, tip: node, at: node, examined: null, settings };
+  return {
+    kind,
+    start,
+    tree,
+    main: main.node,
+    tip: node,
+    at: node,
+    examined: null,
+    illustration: null,
+    practice: null,
+    settings,
+  };
 }
 
 /**
@@ -50,7 +64,7 @@ export function begin(kind, view, settings, lines = []) {
  * @returns {Game}
  */
 export function restart(game) {
-  return { ...game, tree: [], main: ROOT, tip: ROOT, at: ROOT, examined: null };
+  return { ...game, tree: [], main: ROOT, tip: ROOT, at: ROOT, examined: null, illustration: null, practice: null };
 }
 
 /**
@@ -59,7 +73,7 @@ export function restart(game) {
  * @returns {Game}
  */
 export function configure(game, settings) {
-  return { ...game, examined: null, settings: { ...game.settings, ...settings } };
+  return { ...game, examined: null, practice: null, settings: { ...game.settings, ...settings } };
 }
 
 /**
@@ -123,6 +137,21 @@ export function goTo(game, moves) {
  */
 export function examine(game, node) {
   return { ...visit(game, node), at: game.tree[node].parent, examined: node };
+}
+
+/**
+ * Adds `moves` as a variation in place of a mistake, and shows the first of them.
+ * @param {Game} game
+ * @param {number} mistake
+ * @param {Played[]} moves
+ * @returns {Game}
+ */
+export function illustrate(game, mistake, moves) {
+  const first = grow(game.tree, game.tree[mistake].parent, moves.slice(0, 1));
+  const { tree, node: tip } = grow(first.tree, first.node, moves.slice(1));
+  /** @type {Settings} */
+  const settings = { ...game.settings, mode: "analyse" };
+  return { ...game, tree, tip, at: first.node, examined: null, illustration: { mistake, tip }, settings };
 }
 
 /**

@@ -2,11 +2,15 @@
 
 import { isMistake } from "./findings.js";
 import { awaitsComputer, computerSide, lastOwnMove } from "./game.js";
+import { isPosed } from "./practice.js";
 import { ROOT, pathTo } from "./tree.js";
 
+/** @import {Practice} from "./practice.js" */
 /** @import {Scene} from "./scene.js" */
 
 export const TITLES = { connect4: "Connect Four", boxes: "Dots and Boxes" };
+/** @type {Record<string, string>} */
+const TRIES = { best: "Yes, that is a best move", inaccuracy: "Yes, that holds", blunder: "No, that does not hold" };
 /** @type {Record<string, string>} */
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", blunder: "a blunder" };
 
@@ -28,8 +32,22 @@ export function who({ game, view }, player) {
 export function headline(scene) {
   const { view, mode } = scene;
   if (mode === "task") return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
+  if (scene.game.practice) return practising(scene, scene.game.practice);
   if (mode === "analyse") return { title: view.status, detail: outlook(scene) };
   return view.legal.length > 0 ? turn(scene) : result(scene);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Practice} practice
+ */
+function practising({ game, view, judgementOf, findingAt }, { blunders, count, tried }) {
+  const detail = `Mistake ${count - blunders.length + 1} of ${count}`;
+  if (isPosed(game)) return { title: `Find a better move for ${view.names[view.toMove]}`, detail };
+  if (tried === null) return { title: view.status, detail };
+  const verdict = judgementOf(tried)?.verdict ?? "unproven";
+  const open = findingAt(tried).isJudged ? "That move is not proven" : "Checking your move…";
+  return { title: TRIES[verdict] ?? open, detail };
 }
 
 /** @param {Scene} scene */
@@ -97,7 +115,14 @@ export function commentary(scene) {
     return { lead, rest: again ? "It closed a box, which earns another move." : estimate, verdict: "" };
   }
   const verdict = judgement?.verdict ?? "unproven";
-  const open = verdict !== "unproven" ? "" : review?.done ? "Its verdict is not proven." : "Searching for its verdict…";
+  // The comparison names the best moves.
+  if (game.practice && verdict === "blunder") return { lead, rest: "", verdict };
+  const open =
+    verdict !== "unproven"
+      ? ""
+      : review?.done || scene.findingAt(node).isJudged
+        ? "Its verdict is not proven."
+        : "Searching for its verdict…";
   const advice = examined !== null && isMistake(judgement) && judgement?.best ? "Click a ✓ to try it." : "";
   return { lead, rest: [judgement?.comparison, open, advice].filter(Boolean).join(" "), verdict };
 }
@@ -121,6 +146,7 @@ export function story({ game, view, mode, reviewed, review }) {
   }
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!reviewed) return "No hints while you play. The review comes when the game ends.";
+  if (game.practice) return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
   if (view.moves.length === 0) return "Make a move or open a game, and every move gets a proven verdict.";
   if (review?.done) return review.story;
   const proven = review?.moves.filter(({ verdict }) => verdict !== "unproven").length ?? 0;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"connect4" | "boxes"} Kind
- * @typedef {{text: string, size: string, turn?: number | null, moves?: string[], ply?: number, picture?: boolean, level?: string, seed?: number}} Request
+ * @typedef {{text: string, size: string, turn?: number | null, moves?: string[], ply?: number, skip?: number, survey?: boolean, picture?: boolean, level?: string, seed?: number}} Request
  * @typedef {{word: string, name: string, phrase: string, at: number | number[]}} Move
  * @typedef {Move & {player: number, estimated?: boolean}} Played The page marks where the top level had no proof.
  * @typedef {{answer: string, headline: string, reason: string, drops?: number[][] | null, four: number[][]}} Task
@@ -40,13 +40,15 @@
  * @property {number[] | null} score
  * @property {Move[]} legal
  * @property {Board} board
+ * @property {{text: string, marks: {at: number[], label: string, player: number | null, long: boolean}[]} | null} survey
  * @property {string} [picture]
  */
 
 /**
  * @typedef {{label: string, outcome: string, best: boolean}} Value
  * @typedef {{done: boolean, summary: string, settled: boolean, values: Record<string, Value>, estimate: Move | null}} Solution
- * @typedef {{verdict: string, comparison: string, best: string[] | null, score: number | null}} Judgement
+ * @typedef {{kind: string, text: string, terms: string[], line: Played[], better: Played[]}} Reason
+ * @typedef {{verdict: string, comparison: string, best: string[] | null, score: number | null, reason: Reason | null}} Judgement
  * @typedef {{done: boolean, story: string, accuracy: string[], moves: Judgement[]}} Review
  * @typedef {{done: boolean, move: Move, proven: boolean}} Choice
  * @typedef {View & {game: Kind, fitsShownSize: boolean}} Opened

@@ -126,7 +126,7 @@ function valueOf({ valued, solution }, word) {
 function markOf({ game, examined, judgementOf }, word) {
   if (examined === null) return null;
   if (game.tree[examined].move.word === word) return "played";
-  return judgementOf(examined)?.best?.includes(word) ? "better" : null;
+  return !game.practice && judgementOf(examined)?.best?.includes(word) ? "better" : null;
 }
 
 /**

@@ -55,13 +55,19 @@ export function boxes({ size: [across, down], axes = [] }) {
     spots: lines,
     legibleWidth: 35,
     neighbour: neighbourOn(across),
-    draw({ view, mode }) {
+    draw({ view, mode, valued }) {
+      const chains = new Map(
+        ((valued && view.survey?.marks) || []).map((mark) => [(mark.at[1] - 1) * (across - 1) + mark.at[0] - 1, mark]),
+      );
       const isTask = mode === "task";
       names.forEach((axis, which) => axis.forEach((name, at) => setText(name, isTask ? `${at + 1}` : axes[which][at])));
       [...view.board.rows.join("")].forEach((initial, index) => {
         const owner = view.names.indexOf(initial);
-        setAttributes(owned[index], { class: classes("box", owner >= 0 && `taken player-${owner}`) });
-        setText(owned[index], view.names[owner] ?? "");
+        const chain = chains.get(index);
+        setAttributes(owned[index], {
+          class: classes("box", owner >= 0 && `taken player-${owner}`, chain && "chain", chain?.long && "long"),
+        });
+        setText(owned[index], view.names[owner] ?? chain?.label ?? "");
       });
       const drawn = new Map(view.moves.slice(0, view.ply).map((move, index) => [move.word, { ...move, index }]));
       const setUp = new Set(view.board.setUp?.map((line) => line.join(" ")));

@@ -22,7 +22,8 @@ export function connect4({ size: [across, down] }) {
     spots: columns,
     legibleWidth: 36,
     neighbour: (word, right) => String(Number(word) + right),
-    draw({ view, mode }) {
+    draw({ view, mode, valued }) {
+      const threats = (valued && view.survey?.marks) || [];
       const { rows, task, last, winning, landings } = view.board;
       const [drops, four] = mode === "task" ? [task.drops ?? [], task.four] : [[], []];
       const [marked, latest] = [[...four, ...(winning ?? [])], last && mode !== "task" ? [last] : []];
@@ -30,6 +31,7 @@ export function connect4({ size: [across, down] }) {
         cells.forEach((cell, y) => {
           const isHere = (/** @type {number[]} */ [column, row]) => column === x + 1 && row === down - y;
           const [player, drop] = ["RB".indexOf(rows[y][x]), drops.findIndex(isHere)];
+          const here = threats.filter(({ at }) => isHere(at));
           const kind = classes(
             "cell",
             player >= 0 && `disc player-${player}`,
@@ -37,8 +39,13 @@ export function connect4({ size: [across, down] }) {
             marked.some(isHere) && "four",
             landings?.some(isHere) && `landing player-${view.toMove}`,
             drop >= 0 && "drop",
+            ...here.map((threat) => `threat-${threat.player}`),
           );
-          setAttributes(cell, { class: kind, "data-drop": drop >= 0 ? drop + 1 : null });
+          setAttributes(cell, {
+            class: kind,
+            "data-drop": drop >= 0 ? drop + 1 : null,
+            "data-threat": here[0]?.label ?? null,
+          });
         }),
       );
       return (word) => ({ kind: "column", closed: `column ${word}` });

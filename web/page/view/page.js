@@ -1,11 +1,13 @@
 // Draws a scene: everything around the board, and then the board, the graph and the moves.
 
 import { computerSide, lastOwnMove } from "../model/game.js";
+import { isPosed } from "../model/practice.js";
 import { TITLES, commentary, headline, story } from "../model/words.js";
 import { drawBoard, focusBoard } from "./board.js";
 import { byId, classes, field, html, setAttributes, setText } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { drawMoves } from "./moves.js";
+import { drawReason } from "./reason.js";
 
 /** @import {Scene} from "../model/scene.js" */
 
@@ -14,10 +16,11 @@ export function drawPage(scene) {
   const focused = document.activeElement;
   // The style sheet shows each element only in the games and modes that it is `for`.
   const { game, mode, valued, reviewed } = scene;
-  Object.assign(document.body.dataset, { game: game.kind, mode, valued, reviewed });
+  Object.assign(document.body.dataset, { game: game.kind, mode, valued, reviewed, practising: game.practice !== null });
   drawWords(scene);
   drawPlayers(scene);
   drawControls(scene);
+  drawReason(scene);
   drawBoard(scene);
   drawGraph(scene);
   drawMoves(scene);
@@ -36,10 +39,10 @@ function drawWords(scene) {
   setText(byId("verdict-rest"), rest);
   setAttributes(byId("verdict"), { class: verdict });
   setText(byId("story"), story(scene));
-  setText(byId("accuracy"), review?.done ? review.accuracy.join("\n") : "");
+  setText(byId("accuracy"), review?.done && !game.practice ? review.accuracy.join("\n") : "");
   setText(byId("ply"), `Move ${view.ply} of ${view.moves.length}`);
   // What a search is still changing would be read out again and again.
-  setText(byId("announcer"), `${verdict === "unproven" ? "" : lead} ${title}. ${scene.mode === "play" ? detail : ""}`);
+  setText(byId("announcer"), `${verdict === "unproven" ? "" : lead} ${title}. ${scene.valued ? "" : detail}`);
 }
 
 /** @param {Scene} scene */
@@ -54,7 +57,7 @@ function drawPlayers({ game, view }) {
 }
 
 /** @param {Scene} scene */
-function drawControls({ game, view, mode }) {
+function drawControls({ game, view, mode, blunders }) {
   const { computer, level, values } = game.settings;
   for (const button of document.querySelectorAll("header button"))
     setAttributes(button, { "aria-pressed": [`game-${game.kind}`, `mode-${mode}`].includes(button.id) });
@@ -66,6 +69,11 @@ function drawControls({ game, view, mode }) {
   disable("again", game.tree.length === 0);
   byId("again").classList.toggle("primary", view.legal.length === 0);
   byId("return").hidden = game.tip === game.main;
+  byId("learn").hidden = blunders.length === 0 || game.tip !== game.main;
+  byId("hint").hidden = !isPosed(game);
+  byId("stop").hidden = game.practice?.blunders.length === 1;
+  byId("retry").hidden = isPosed(game);
+  setText(byId("next-mistake"), game.practice?.blunders.length === 1 ? "Finish" : "Next mistake");
   byId("computer-settings").hidden = computer === null;
   view.names.forEach((name, side) => setText(byId("side").children[side], `${name}, ${side ? "second" : "first"}`));
   field("opponent").value = computer === null ? "friend" : "computer";

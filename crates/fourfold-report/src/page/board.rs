@@ -5,6 +5,7 @@ use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
 use crate::pictures::axes;
+use crate::reasons::Explain;
 use crate::show::{Show, owners, rows};
 use crate::tasks::{cheat, replay};
 use crate::words::count;
@@ -48,7 +49,7 @@ struct TaskAnswer {
     four: Vec<Cell>,
 }
 
-pub trait Page: Show {
+pub trait Page: Show + Explain {
     /// Which boards the solver takes, for a player.
     const SOLVABLE: &str;
 

@@ -21,6 +21,12 @@ pub struct Request {
     pub(super) play: Option<String>,
     pub(super) level: Option<String>,
     pub(super) seed: Option<u64>,
+    /// How many of the record's first moves a review leaves out.
+    #[serde(default)]
+    pub(super) skip: usize,
+    /// Whether a view should come with its threats or chains.
+    #[serde(default)]
+    pub(super) survey: bool,
     /// Whether a view should come with an SVG of its board.
     #[serde(default)]
     pub(super) picture: bool,

@@ -3,14 +3,17 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Choice, Detail, Level, Limits, Query, Record, RuleError, Solver};
+use fourfold::{Choice, Detail, Level, Limits, Query, Record, ReviewedMove, RuleError, Solver};
 
 use super::request::Loaded;
 use super::view::{MoveView, Notations};
 use super::{Page, Refusal, Request, Update};
+use crate::format::Move;
+use crate::reasons::{Oracle, Reasons, is_mistake};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
+const EXPLAINING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum SearchKind {
@@ -38,7 +41,9 @@ impl<N: Page> Search<N> {
         let level = request.level.as_deref().map_or(Ok(Level::Full), str::parse)?;
         let position = request.so_far(&record).position().clone();
         let notations = Notations { plain: notation, people: notation.for_people(&record) };
-        Ok(Self { kind, notations, record, position, level, seed: request.seed.unwrap_or(0) })
+        let mut reviewed = Record::new(record.up_to(request.skip).position().clone());
+        record.moves().iter().skip(request.skip).try_for_each(|&(_, choice)| reviewed.play(choice))?;
+        Ok(Self { kind, notations, record: reviewed, position, level, seed: request.seed.unwrap_or(0) })
     }
 
     /// Whether it is the computer's move, for which a player is waiting.
@@ -61,11 +66,7 @@ impl<N: Page> Search<N> {
                 let report = |so_far: &_| progress(&|| Some(solved(so_far, false)));
                 solver.solve(&self.position, &query, report).map(|analysis| solved(&analysis, true))
             }
-            SearchKind::Review => {
-                let reviewed = |moves: &[_], done| Update::reviewed(&self.notations, &self.record, moves, done);
-                let report = |so_far: &[_]| progress(&|| Some(reviewed(so_far, false)));
-                solver.review(&self.record, &limits(REVIEWING_TIME), report).map(|moves| reviewed(&moves, true))
-            }
+            SearchKind::Review => self.review(solver, limits(REVIEWING_TIME), progress),
             SearchKind::Choose => solver
                 .choose(&self.position, self.level, self.seed, &limits(N::THINKING_TIME), |_| progress(&|| None))
                 .map(|choice| Update::Choose {
@@ -76,4 +77,41 @@ impl<N: Page> Search<N> {
         };
         last.unwrap_or_else(|error| Update::Failed { error: error.into() })
     }
+
+    /// Each mistake is explained once it is settled, since the review of an opening may never end.
+    fn review(
+        &self,
+        solver: &Solver<N::Position>,
+        limits: Limits,
+        progress: Progress<'_>,
+    ) -> Result<Update, RuleError> {
+        let (notation, positions) = (&self.notations.people, self.record.positions().collect::<Vec<_>>());
+        let mut reasons: Reasons<Move<N>> = self.record.moves().iter().map(|_| None).collect();
+        let mut attempts = vec![Attempt::None; reasons.len()];
+        let mut explain =
+            |moves: &[ReviewedMove<_>], is_last: bool, reasons: &mut Reasons<_>, progress: Progress<'_>| {
+                let mut oracle = Oracle::new(solver, limits.with_time(EXPLAINING_TIME), || progress(&|| None));
+                for (index, reviewed) in moves.iter().enumerate().rev().filter(|(_, reviewed)| is_mistake(reviewed)) {
+                    let is_settled = reviewed.best.is_some() && reviewed.after.score().is_some();
+                    if attempts[index] == Attempt::None && is_settled || attempts[index] != Attempt::Whole && is_last {
+                        reasons[index] = notation.reason(&positions[index], reviewed, &mut oracle);
+                        attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Whole };
+                    }
+                }
+            };
+        let moves = solver.review(&self.record, &limits, |so_far| {
+            explain(so_far, false, &mut reasons, progress);
+            progress(&|| Some(Update::reviewed(&self.notations, &self.record, so_far, &reasons, false)))
+        })?;
+        explain(&moves, true, &mut reasons, progress);
+        Ok(Update::reviewed(&self.notations, &self.record, &moves, &reasons, true))
+    }
+}
+
+/// How the search for one move's reason went.
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    None,
+    CutShort,
+    Whole,
 }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use fourfold::{Analysis, Bounds, Choice, Outcome, Player, Record, ReviewedMove, Verdict};
+use fourfold::{Analysis, Bounds, Choice, Outcome, Player, Record, ReviewedMove};
 use serde::Serialize;
 
 use super::view::{MoveView, Notations};
 use super::{Page, Refusal};
 use crate::format::Move;
 use crate::pictures::chart;
+use crate::reasons::text::terms;
+use crate::reasons::{Reason, Reasons, is_mistake};
 use crate::{review, story, words};
 
 #[derive(Serialize)]
@@ -41,6 +43,29 @@ pub struct Judged {
     /// The words of the best moves, once they are proven.
     best: Option<Vec<String>>,
     score: Option<i32>,
+    reason: Option<ReasonView>,
+}
+
+#[derive(Serialize)]
+struct ReasonView {
+    kind: &'static str,
+    text: String,
+    /// The meanings of the terms in it.
+    terms: Vec<&'static str>,
+    line: Vec<MoveView>,
+    better: Vec<MoveView>,
+}
+
+impl ReasonView {
+    fn new<N: Page>(notations: &Notations<N>, position: &N::Position, reason: &Reason<Move<N>>) -> Self {
+        let played = |line: &[Move<N>]| {
+            let mut record = Record::new(position.clone());
+            line.iter().for_each(|&choice| record.play(choice).expect("the move came from the rules"));
+            MoveView::all(notations, &record)
+        };
+        let Reason { kind, text, line, better } = reason;
+        Self { kind, text: text.clone(), terms: terms::<N>(text), line: played(line), better: played(better) }
+    }
 }
 
 impl Update {
@@ -76,23 +101,25 @@ impl Update {
     }
 
     pub(super) fn reviewed<N: Page>(
-        Notations { plain, people }: &Notations<N>,
+        notations @ Notations { plain, people }: &Notations<N>,
         record: &Record<N::Position>,
         moves: &[ReviewedMove<Move<N>>],
+        reasons: &Reasons<Move<N>>,
         done: bool,
     ) -> Self {
-        let judged = |(reviewed, position): (&ReviewedMove<_>, N::Position)| Judged {
+        let judged = |((reviewed, position), reason): ((&ReviewedMove<_>, N::Position), &Option<_>)| Judged {
             verdict: reviewed.verdict.to_string(),
             remark: review::remark(people, reviewed),
             comparison: comparison(people, &position, reviewed),
             best: reviewed.best.as_ref().map(|best| best.iter().map(|&choice| plain.label(choice)).collect()),
             score: chart::proven_score(reviewed),
+            reason: reason.as_ref().map(|reason| ReasonView::new(notations, &position, reason)),
         };
         Self::Review {
             done,
             story: story::story(people, record, moves),
             accuracy: [Player::First, Player::Second].map(|player| review::accuracy::<N>(player, moves)),
-            moves: moves.iter().zip(record.positions()).map(judged).collect(),
+            moves: moves.iter().zip(record.positions()).zip(reasons).map(judged).collect(),
         }
     }
 }
@@ -100,11 +127,9 @@ impl Update {
 /// `It loses in 2. Column 3 or 6 wins in 19.`
 fn comparison<N: Page>(notation: &N, position: &N::Position, reviewed: &ReviewedMove<Move<N>>) -> String {
     let played = words::achievement::<N>(position, reviewed.after).map(|does| format!("It {does}."));
-    let better = words::achievement::<N>(position, reviewed.before)
-        .filter(|_| matches!(reviewed.verdict, Verdict::Inaccuracy | Verdict::Blunder))
-        .map(|does| {
-            let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
-            format!("{} {does}.", words::capitalised(&moves))
-        });
+    let better = words::achievement::<N>(position, reviewed.before).filter(|_| is_mistake(reviewed)).map(|does| {
+        let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
+        format!("{} {does}.", words::capitalised(&moves))
+    });
     [played, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

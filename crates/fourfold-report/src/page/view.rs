@@ -1,12 +1,13 @@
 //! A game as the page shows it, which takes no search.
 
-use fourfold::{Ending, Game, Player, Solver};
+use fourfold::{Ending, Game, Player, Record, Solver};
 use serde::Serialize;
 
 use super::board::Board;
 use super::request::Loaded;
 use super::{Page, Refusal, Request};
 use crate::format::Move;
+use crate::reasons::Survey;
 use crate::{json, words};
 
 /// How the page writes moves: one way in requests and the contest task, and another for people.
@@ -30,6 +31,12 @@ pub struct MoveView {
 }
 
 impl MoveView {
+    pub(super) fn all<N: Page>(notations: &Notations<N>, record: &Record<N::Position>) -> Vec<Self> {
+        let made =
+            |&(player, choice): &(Player, _)| Self { player: Some(player as usize), ..Self::new(notations, choice) };
+        record.moves().iter().map(made).collect()
+    }
+
     pub(super) fn new<N: Page>(Notations { plain, people }: &Notations<N>, choice: Move<N>) -> Self {
         Self {
             word: plain.label(choice),
@@ -69,6 +76,8 @@ pub struct View {
     score: Option<[usize; 2]>,
     legal: Vec<MoveView>,
     board: Board,
+    /// Its threats or chains, if they were asked for and the game goes on.
+    survey: Option<Survey>,
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<String>,
 }
@@ -90,10 +99,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         }
     }
     let notations = Notations { plain: notation, people: notation.for_people(&record) };
-    let made = |&(player, choice): &(Player, _)| MoveView {
-        player: Some(player as usize),
-        ..MoveView::new(&notations, choice)
-    };
+
     let (position, status) = (shown.position(), words::status::<N>(shown.position()));
     Ok(View {
         text: notation.text(&record),
@@ -102,7 +108,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         turn: record.start().to_move() as usize,
         notes,
         names: N::NAMES,
-        moves: record.moves().iter().map(made).collect(),
+        moves: MoveView::all(&notations, &record),
         blank,
         finished: record.position().ending().is_some(),
         unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),
@@ -112,6 +118,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         score: N::score(position),
         legal: position.moves().into_iter().map(|choice| MoveView::new(&notations, choice)).collect(),
         board: notation.board(&shown),
+        survey: (request.survey && position.ending().is_none()).then(|| notations.people.survey(position)),
         picture: request.picture.then(|| notations.people.svg(&shown, &status)),
         status,
     })
