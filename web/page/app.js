@@ -66,17 +66,19 @@ on("return", "click", () => act(backToMain));
 on("undo", "click", () => act(undo));
 on("again", "click", () => playAgain(session));
 
+/** On a phone, a reason is beneath the first screen. */
+const reveal = (/** @type {string} */ id) => byId(id).scrollIntoView({ block: "nearest" });
 for (const which of /** @type {const} */ (["line", "better"])) {
   on(`show-${which}`, "click", () =>
     inScene((scene) => {
       const moves = reasonIn(scene)?.[which];
       return moves && scene.explained !== null ? illustrate(scene.game, scene.explained, moves) : scene.game;
-    }),
+    }).then(() => reveal("headline")),
   );
 }
-on("why", "click", () => act((game) => examine(game, game.at)));
+on("why", "click", () => act((game) => examine(game, game.at)).then(() => reveal("reason")));
 on("learn", "click", () => inScene(({ game, blunders }) => pose(game, blunders)));
-on("hint", "click", () => act(hint));
+on("hint", "click", () => act(hint).then(() => reveal("reason")));
 on("retry", "click", () => act((game) => poseNext(game, 0)));
 on("next-mistake", "click", () => act((game) => poseNext(game, 1)));
 on("stop", "click", () => act((game) => pose(game, [])));

@@ -1,7 +1,7 @@
 // Reasons, and learning from mistakes.
 
 import assert from "node:assert/strict";
-import { address, onBothHosts, sample } from "./user.js";
+import { PHONE, address, onBothHosts, sample } from "./user.js";
 
 onBothHosts("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
   await user.press("Why?");
@@ -24,27 +24,33 @@ onBothHosts(
   },
 );
 
-onBothHosts("practice takes a move that holds, and refutes another", "#text=4455667", async (user) => {
-  await user.sees("#story", "Red won.");
-  await user.press("Learn from your mistakes");
-  await user.sees("#status", "Find a better move for Red");
-  await user.press("Next mistake");
-  await user.sees("#detail", "Mistake 2 of 2");
-  assert.deepEqual(
-    [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
-    [0, ""],
-  );
-  await user.press("Hint");
-  await user.sees("#reason", "double threat");
-  await user.play(1);
-  await user.sees("#status", "No, that does not hold");
-  await user.press("Show the refutation", "Last move");
-  await user.page.locator(".cell.four").first().waitFor();
-  await user.press("Try again");
-  await user.sees("#status", "Find a better move for Blue");
-  await user.play(6);
-  await user.sees("#status", "Yes, that is a best move");
-  await user.press("Finish");
-  await user.sees("#ply", "Move 3 of 7");
-  await user.sees("#story", "Red won.");
-});
+onBothHosts(
+  "practice takes a move that holds, and refutes another",
+  "#text=4455667",
+  async (user) => {
+    await user.sees("#story", "Red won.");
+    await user.press("Learn from your mistakes");
+    await user.sees("#status", "Find a better move for Red");
+    await user.press("Next mistake");
+    await user.sees("#detail", "Mistake 2 of 2");
+    assert.deepEqual(
+      [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
+      [0, ""],
+    );
+    await user.press("Hint");
+    await user.sees("#reason", "double threat");
+    assert.ok(await user.isInView("#reason-text"));
+    await user.play(1);
+    await user.sees("#status", "No, that does not hold");
+    await user.press("Show the refutation", "Last move");
+    await user.page.locator(".cell.four").first().waitFor();
+    await user.press("Try again");
+    await user.sees("#status", "Find a better move for Blue");
+    await user.play(6);
+    await user.sees("#status", "Yes, that is a best move");
+    await user.press("Finish");
+    await user.sees("#ply", "Move 3 of 7");
+    await user.sees("#story", "Red won.");
+  },
+  PHONE,
+);
