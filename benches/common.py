@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -34,6 +35,11 @@ def fourfold(*arguments: str) -> list[str]:
 def seeded(*arguments: str) -> str:
     """Games or positions from the workshop."""
     return subprocess.check_output([binary("workshop", "workshop"), "games", *arguments], text=True)
+
+
+def records_of(batch: str) -> list[str]:
+    """Splits a Dots and Boxes batch at its size lines."""
+    return re.split(r"^(?=\d+$)", batch, flags=re.MULTILINE)[1:]
 
 
 def run(command: list[str], text: str = "", codes: tuple[int, ...] = (0,)) -> Run:

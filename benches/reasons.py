@@ -4,18 +4,20 @@ import json
 import statistics
 from collections import Counter
 
-from common import fourfold, run, seeded
+from common import fourfold, records_of, run, seeded
 
 ROUNDS = 3
-SETS = {
-    "connect4": ("connect4", "--count", "200"),
-    "boxes on 3x3": ("boxes", "3", "--count", "200"),
-    "boxes on 4x4": ("boxes", "4", "--count", "2"),
-}
+
+
+def from_move(first: int, games: str) -> str:
+    """The games of boxes with their earlier moves as a diagram, so that a review proves them whole."""
+    records = [record.splitlines() for record in records_of(games)]
+    starts = [run(fourfold("boxes", "show"), "\n".join(lines[:first])).output for lines in records]
+    return "".join(start + "\n".join(lines[first:]) + "\n" for start, lines in zip(starts, records, strict=True))
 
 
 def measure(name: str, games: str) -> None:
-    command = fourfold(name.split()[0], "review", "--batch", "--threads", "1", "--time", "5")
+    command = fourfold(name.split()[0], "review", "--batch", "--threads", "1", "--time", "0")
     pairs = [(run(command, games), run([*command, "--json"], games)) for _ in range(ROUNDS)]
     ratio = statistics.median(explained.seconds / bare.seconds for bare, explained in pairs)
     moves = [move for line in pairs[0][1].output.splitlines() for move in json.loads(line)["moves"]]
@@ -25,5 +27,7 @@ def measure(name: str, games: str) -> None:
 
 
 if __name__ == "__main__":
-    for title, arguments in SETS.items():
-        measure(title, seeded(*arguments))
+    measure("connect4", seeded("connect4", "--count", "200"))
+    measure("boxes on 3x3", seeded("boxes", "3", "--count", "200"))
+    measure("boxes on 4x4, from move 13", from_move(13, seeded("boxes", "4", "--count", "40")))
+    measure("boxes on 5x5, from move 25", from_move(25, seeded("boxes", "5", "--count", "40")))

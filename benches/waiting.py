@@ -2,15 +2,9 @@
 
 import argparse
 import json
-import re
 import statistics
 
-from common import fourfold, percentile, run, seeded
-
-
-def records(batch: str) -> list[str]:
-    """Splits a Dots and Boxes batch at its size lines."""
-    return re.split(r"^(?=\d+$)", batch, flags=re.MULTILINE)[1:]
+from common import fourfold, percentile, records_of, run, seeded
 
 
 def every_column() -> None:
@@ -35,7 +29,7 @@ def connect4_reviews() -> None:
 
 def boxes_reviews() -> None:
     firsts = []
-    for game in records(seeded("boxes", "5", "--count", "5")):
+    for game in records_of(seeded("boxes", "5", "--count", "5")):
         moves = json.loads(run(fourfold("boxes", "review", "--json"), game).output)["moves"]
         firsts.append(1 + max((move["number"] for move in moves if move["verdict"] == "unproven"), default=0))
     print(f"boxes review, 5x5 boxes in 30 s: proven from moves {firsts} on")
@@ -43,7 +37,7 @@ def boxes_reviews() -> None:
 
 def boxes_endings() -> None:
     command = fourfold("boxes", "solve", "--time", "1")
-    runs = [run(command, game, (0, 3)) for game in records(seeded("boxes", "9", "--until-unsafe", "--count", "200"))]
+    runs = [run(command, game, (0, 3)) for game in records_of(seeded("boxes", "9", "--until-unsafe", "--count", "200"))]
     times = [ending.seconds for ending in runs]
     print(
         f"boxes solve, 9x9 boxes with no safe line: {sum(ending.code == 0 for ending in runs)} of {len(runs)} proven"

@@ -114,7 +114,7 @@ fn check(claim: &Claim<'_, Position>) {
     let is_best = |line| claim.score(&[line]) == claim.score(&[]);
 
     let (fault, endings) = text.split_once("In one line of best play after").unwrap();
-    let (ending, other) = endings.split_once("In one after").unwrap_or((endings, ""));
+    let (ending, other) = endings.split_once("In another, after").unwrap_or((endings, ""));
     let control = check_ending(claim, &claim.line, ending);
     assert!(fault.is_empty() || fault.starts_with(name(mover)));
     let last = |line| ["", "", "last two of a chain", "", "last four of a loop"][handed_back(position, line)];

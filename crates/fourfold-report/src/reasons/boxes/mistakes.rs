@@ -13,7 +13,7 @@ struct Case<'a> {
     notation: &'a Notation,
     position: &'a Position,
     mistake: &'a ReviewedMove<Line>,
-    /// Empty if they are not proven.
+    /// All of them, or where the review did not get so far, the one that a line begins with.
     best: &'a [Line],
     /// The chain that the move belongs to, unless it is safe.
     chain: Option<Chain>,
@@ -31,8 +31,10 @@ pub fn reason(
     oracle: &mut Oracle<'_, Position>,
 ) -> Option<Reason<Line>> {
     let (player, rival) = (Notation::player(mistake.player), Notation::player(!mistake.player));
-    let (best, chain) = (mistake.best.as_deref().unwrap_or_default(), chain_of(position, mistake.played));
-    let case = Case { notation, position, mistake, best, chain, player, rival };
+    let one_best = || oracle.line(position).map(|line| line[..1].to_vec());
+    let (best, chain) =
+        (mistake.best.clone().or_else(one_best).unwrap_or_default(), chain_of(position, mistake.played));
+    let case = Case { notation, position, mistake, best: &best, chain, player, rival };
     let fault = if has_offer(position) { case.in_taking(oracle) } else { case.in_giving(oracle) };
     let mut line_after = |first| oracle.line(&after(position, &[first])).map(|rest| [vec![first], rest].concat());
     let line = line_after(mistake.played);
@@ -98,7 +100,7 @@ impl Case<'_> {
         let length = |line: &&Line| chain_of(position, **line).map_or(0, |chain| chain.boxes.len());
         let cheapest = self.best.iter().min_by_key(length).map(|&line| (line, chain_of(position, line)));
         let Some(chain) = &self.chain else {
-            let (better, given) = cheapest?;
+            let (better, given) = cheapest.filter(|_| self.mistake.best.is_some())?;
             let text = format!(
                 "{player} drew a safe line, but only a sacrifice was best: {} opens {}.",
                 self.phrase(better),
@@ -144,7 +146,7 @@ impl Case<'_> {
             _ => ("worse-chains", format!("{IN_ONE_LINE} after it, ")),
         };
         let text = format!(
-            "{lead}{} In one after {}, {}",
+            "{lead}{} In another, after {}, {}",
             ending(position, &line),
             self.phrase(better[0]),
             ending(position, &better)
