@@ -16,12 +16,17 @@ pub(crate) use searcher::Searcher;
 pub use settings::{Level, Settings};
 
 /// A store of proven bounds that threads share. It may forget, but a hit is always the same key.
-pub(crate) trait Table: Send + Sync {
+pub(crate) trait Table: Send + Sync + Sized {
     /// What names a position.
     type Key: Copy;
 
     /// A table of at most `bytes`, or of the smallest size that works.
     fn new(bytes: usize) -> Self;
+
+    /// As `new`, for a table that only gets `put_recent`.
+    fn for_recent(bytes: usize) -> Self {
+        Self::new(bytes)
+    }
 
     /// Starts loading the bucket of `key`, so that a later `get` does not wait for memory.
     fn prefetch(&self, key: Self::Key);

@@ -1,13 +1,14 @@
-//! A table of one-word entries, for keys of up to 56 bits and scores from -31 to 31.
+//! A table of one-word entries, for keys of `KEY_BITS` bits, 56 or 64, and scores from -31 to 31.
 //!
 //! ```text
 //! 63     60 59    54 53    48 47                      0
 //! [ work  ] [ upper ] [ lower ] [ low bits of the key ]
 //! ```
 //!
-//! A key is first scrambled by a bijection on 56 bits. Its top 8 bits choose one of 256 equal runs
-//! of buckets and its low 48 are stored, so the two together are the whole key. An entry is one atomic word,
-//! so threads can lose each other's writes but never see half of one.
+//! A key is first scrambled by a bijection. Its low 48 bits are stored, and the rest choose one of
+//! as many equal runs of buckets, so the two together are the whole key. A recent entry has four
+//! more bits of the key in place of the work, so that its table can be 16 times smaller. An entry
+//! is one atomic word, so threads can lose each other's writes but never see half of one.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -16,20 +17,26 @@ use super::Table;
 use crate::platform::Buckets;
 use crate::search::Bounds;
 
-/// The longest key that this table tells apart.
-pub(crate) const KEY_BITS: u32 = 56;
 const STORED_BITS: u32 = 48;
 const STORED: u64 = (1 << STORED_BITS) - 1;
-const RUNS: usize = 1 << (KEY_BITS - STORED_BITS);
+const WORK_SHIFT: u32 = 60;
+const RECENTLY_STORED: u64 = STORED | !0 << WORK_SHIFT;
+const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 const WAYS: usize = 4;
 /// Each bound is stored as its distance from this, so that an unused entry says nothing.
 const BIAS: i32 = 32;
 
-pub(crate) struct PackedTable {
+pub(crate) struct PackedTable<const KEY_BITS: u32> {
     buckets: Buckets<WAYS>,
 }
 
-impl PackedTable {
+impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
+    const RUNS: usize = 1 << (KEY_BITS - STORED_BITS);
+
+    fn with_runs(bytes: usize, runs: usize) -> Self {
+        Self { buckets: Buckets::new(bytes / size_of::<[AtomicU64; WAYS]>(), runs) }
+    }
+
     #[cfg(feature = "workshop")]
     pub fn clear(&self) {
         for slot in (0..self.buckets.len()).flat_map(|index| self.buckets.get(index)) {
@@ -41,14 +48,15 @@ impl PackedTable {
     #[inline(always)]
     fn only_slot(&self, key: u64) -> (&AtomicU64, u64) {
         let (index, stored) = self.locate(key);
-        (&self.buckets.get(index)[(stored >> 32) as usize % WAYS], stored)
+        let more = if KEY_BITS > 56 { key.wrapping_mul(SCRAMBLER) >> STORED_BITS << WORK_SHIFT } else { 0 };
+        (&self.buckets.get(index)[(stored >> 32) as usize % WAYS], stored | more)
     }
 
     #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u64) {
-        debug_assert!(key >> KEY_BITS == 0);
-        // An odd factor permutes the residues modulo 2^56. Shifting it left drops the rest.
-        let scrambled = key.wrapping_mul(0x9E37_79B9_7F4A_7C15 << (64 - KEY_BITS));
+        debug_assert!(key.leading_zeros() >= 64 - KEY_BITS);
+        // An odd factor permutes the residues modulo 2^KEY_BITS. Shifting it left drops the rest.
+        let scrambled = key.wrapping_mul(SCRAMBLER << (64 - KEY_BITS));
         (self.buckets.index_of(scrambled), scrambled >> (64 - KEY_BITS) & STORED)
     }
 }
@@ -65,11 +73,15 @@ fn unpack(entry: u64) -> Bounds {
     Bounds::new(field(48) - BIAS, BIAS - field(54))
 }
 
-impl Table for PackedTable {
+impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
     type Key = u64;
 
     fn new(bytes: usize) -> Self {
-        Self { buckets: Buckets::new(bytes / size_of::<[AtomicU64; WAYS]>(), RUNS) }
+        Self::with_runs(bytes, Self::RUNS)
+    }
+
+    fn for_recent(bytes: usize) -> Self {
+        Self::with_runs(bytes, if KEY_BITS > 56 { Self::RUNS >> (64 - WORK_SHIFT) } else { Self::RUNS })
     }
 
     #[inline(always)]
@@ -92,7 +104,7 @@ impl Table for PackedTable {
     fn get_recent(&self, key: u64) -> Bounds {
         let (slot, stored) = self.only_slot(key);
         let entry = slot.load(Relaxed);
-        unpack(select_unpredictable(entry & STORED == stored, entry, 0))
+        unpack(select_unpredictable(entry & RECENTLY_STORED == stored, entry, 0))
     }
 
     #[inline(always)]
@@ -111,12 +123,12 @@ impl Table for PackedTable {
             let entry = slot.load(Relaxed);
             if entry & STORED == stored && entry != 0 {
                 bounds = bounds.meet(unpack(entry));
-                work = work.max(entry >> 60);
+                work = work.max(entry >> WORK_SHIFT);
                 cheapest = way as u64;
                 break;
             }
             cheapest = cheapest.min(entry & !(WAYS as u64 - 1) | way as u64);
         }
-        bucket[cheapest as usize % WAYS].store(work << 60 | pack(bounds) | stored, Relaxed);
+        bucket[cheapest as usize % WAYS].store(work << WORK_SHIFT | pack(bounds) | stored, Relaxed);
     }
 }

@@ -1,20 +1,36 @@
 //! A table may forget, but must never answer for another key.
 
 use super::Table;
-use super::packed_table::{KEY_BITS, PackedTable};
+use super::packed_table::PackedTable;
 use super::wide_table::WideTable;
 use crate::search::Bounds;
 
+fn tells_keys_apart<const KEY_BITS: u32>() {
+    let (packed, recent) = (PackedTable::<KEY_BITS>::new(3 << 13), PackedTable::<KEY_BITS>::for_recent(0));
+    // The inverse of the table's scrambler, so that keys also differ in one bit once they are scrambled.
+    let neighbours =
+        |key: u64| (0..KEY_BITS).flat_map(move |bit| [key ^ 1 << bit, key.wrapping_add(0xF1DE_83E1_9937_733D << bit)]);
+    for key in (0..500u64).map(|index| index.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - KEY_BITS)) {
+        let score = Bounds::exactly((key % 41) as i32 - 20);
+        packed.put(key, score, 1 << 30);
+        recent.put_recent(key, score, 1);
+        assert_eq!((packed.get(key), recent.get_recent(key)), (score, score));
+        for other in neighbours(key).map(|other| other & u64::MAX >> (64 - KEY_BITS)) {
+            assert_eq!((packed.get(other).score(), recent.get_recent(other).score()), (None, None));
+        }
+    }
+}
+
 #[test]
 fn keys_that_differ_in_one_bit_are_told_apart() {
-    let (packed, wide) = (PackedTable::new(3 << 13), WideTable::new(0));
-    for key in (0..2000u64).map(|index| index.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - KEY_BITS)) {
+    tells_keys_apart::<56>();
+    tells_keys_apart::<64>();
+    let wide = WideTable::new(0);
+    for key in (0..2000u64).map(|index| u128::from(index.wrapping_mul(0xBF58_476D_1CE4_E5B9))) {
         let score = Bounds::exactly((key % 41) as i32 - 20);
-        packed.put(key, score, 1);
-        wide.put(key.into(), score, 1);
-        assert_eq!((packed.get(key), wide.get(key.into())), (score, score));
-        assert!((0..KEY_BITS).all(|bit| packed.get(key ^ 1 << bit).score().is_none()));
-        assert!((0..128).all(|bit| wide.get(u128::from(key) ^ 1 << bit).score().is_none()));
+        wide.put(key, score, 1);
+        assert_eq!(wide.get(key), score);
+        assert!((0..128).all(|bit| wide.get(key ^ 1 << bit).score().is_none()));
     }
 }
 

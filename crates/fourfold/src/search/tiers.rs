@@ -36,7 +36,7 @@ impl<T: Table> Tiers<T> {
     pub fn with_private<R>(&self, work: impl FnOnce(&T) -> R) -> R {
         let pool = || self.private.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = pool().pop();
-        let table = spare.unwrap_or_else(|| T::new(self.bytes.min(PRIVATE_BYTES)));
+        let table = spare.unwrap_or_else(|| T::for_recent(self.bytes.min(PRIVATE_BYTES)));
         let result = work(&table);
         pool().push(table);
         result

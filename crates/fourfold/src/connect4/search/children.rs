@@ -6,20 +6,19 @@ use super::layout::{Layout, Word};
 use super::node::Node;
 
 /// The positions one move on. A lane whose column is no move holds nonsense.
-#[derive(Default)]
-pub(super) struct Children<W: Word> {
+pub(super) struct Children<L: Layout> {
     /// The threats that the move leaves its player with.
-    pub their_threats: W::Lanes<W>,
+    pub their_threats: L::Lanes<L::Word>,
     /// The replies that do not lose at once.
-    pub moves: W::Lanes<W>,
+    pub moves: L::Lanes<L::Word>,
     /// What stands in the way of the follow-up strategy after the move.
-    pub flaws: W::Lanes<W>,
-    pub keys: W::Lanes<W>,
+    pub flaws: L::Lanes<L::Word>,
+    pub keys: L::Lanes<L::Word>,
 }
 
-impl<W: Word> Children<W> {
+impl<W: Word, L: Layout<Word = W>> Children<L> {
     #[inline(always)]
-    pub fn of<L: Layout<Word = W>>(layout: &L, node: &Node<W>) -> Self {
+    pub fn of(layout: &L, node: &Node<W>) -> Self {
         // Only the parity matters, and a constant keeps the branch on it out of the lanes.
         if node.empties % 2 == 0 {
             Self::fill(layout, &Node { empties: 2, ..*node })
@@ -29,20 +28,27 @@ impl<W: Word> Children<W> {
     }
 
     #[inline(always)]
-    fn fill<L: Layout<Word = W>>(layout: &L, node: &Node<W>) -> Self {
-        let mut children = Self::default();
+    fn fill(layout: &L, node: &Node<W>) -> Self {
+        let mut children =
+            Self { their_threats: L::per_lane(), moves: L::per_lane(), flaws: L::per_lane(), keys: L::per_lane() };
+        // A move only lifts its column's cap, so where a mirror image is dear, one serves all the keys.
+        let key = node.mine ^ node.filled | (node.filled + layout.floor());
+        let (image, mirrored_moves) = (layout.mirror(key), layout.mirror(node.moves));
         for lane in 0..layout.lanes() {
-            let child = node.play(layout, node.moves & layout.column(lane));
+            let cell = node.moves & layout.column(lane);
+            let child = node.play(layout, cell);
             children.their_threats[lane] = child.their_threats;
             children.moves[lane] = child.moves;
             children.flaws[lane] = child.follow_up(layout).flaws;
-            children.keys[lane] = layout.key(child.mine, child.filled);
+            children.keys[lane] =
+                if layout.has_byte_columns() { layout.key(child.mine, child.filled) } else {
+(key + cell).min(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane)))) };
         }
         children
     }
 
     #[inline(always)]
-    pub fn get<L: Layout<Word = W>>(&self, layout: &L, node: &Node<W>, lane: usize) -> Node<W> {
+    pub fn get(&self, layout: &L, node: &Node<W>, lane: usize) -> Node<W> {
         Node {
             mine: node.mine ^ node.filled,
             filled: node.filled | node.moves & layout.column(lane),
@@ -74,7 +80,7 @@ pub(super) fn lanes_of(mut set: u32) -> impl Iterator<Item = usize> {
 
 /// The lane of the highest rank among those in `set`.
 #[inline(always)]
-pub(super) fn highest<L: Layout>(layout: &L, ranks: &<L::Word as Word>::Lanes<i32>, set: u32) -> usize {
+pub(super) fn highest<L: Layout>(layout: &L, ranks: &L::Lanes<i32>, set: u32) -> usize {
     let mut top = i32::MIN;
     for lane in 0..layout.lanes() {
         top = top.max(if set >> lane & 1 == 1 { ranks[lane] << 5 | lane as i32 } else { i32::MIN });

@@ -1,6 +1,7 @@
 //! An estimate of a move's worth by alpha-beta to a fixed depth. It proves nothing.
 
-use super::layout::{Custom, Layout, Word};
+use super::layout::{Layout, Word};
+use super::layouts::Wide;
 use super::lines;
 use super::node::Node;
 use super::sized::bitboards;
@@ -12,7 +13,7 @@ const WIN: i32 = 10_000;
 
 /// A position whose moves are to be evaluated.
 pub(in crate::connect4) struct DepthLimited {
-    layout: Custom<u128>,
+    layout: Wide,
     mine: u128,
     filled: u128,
     empties: i32,
@@ -22,7 +23,7 @@ pub(in crate::connect4) struct DepthLimited {
 impl DepthLimited {
     pub fn new(position: &Position) -> Self {
         let size = position.grid().size();
-        let layout = Custom::new(size.width(), size.height() as u32);
+        let layout = Wide::new(size.width(), size.height() as u32);
         let (mine, filled) = bitboards(&layout, position);
         let mut centre_first: Vec<usize> = (0..size.width()).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(size.width()));

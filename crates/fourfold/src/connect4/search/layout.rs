@@ -13,6 +13,7 @@
 //! 0  8 16 24 32 40 48
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Not, Shl, Shr, Sub};
 
 /// An unsigned integer used as a set of cells.
@@ -29,12 +30,15 @@ pub(crate) trait Word:
     + Not<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
+    + Send
+    + Sync
 {
-    /// One value for each column of the widest board that uses this word.
-    type Lanes<T: Copy + Default>: Copy + Default + Index<usize, Output = T> + IndexMut<usize>;
     const NONE: Self;
     const ONE: Self;
 
+    /// The low bits of `cells`.
+    fn of(cells: u128) -> Self;
+    fn swap_bytes(self) -> Self;
     fn count(self) -> i32;
     /// The lowest cell alone, or no cell.
     fn lowest(self) -> Self;
@@ -43,11 +47,20 @@ pub(crate) trait Word:
 }
 
 macro_rules! word {
-    ($word:ty, $lanes:literal) => {
+    ($word:ty) => {
         impl Word for $word {
-            type Lanes<T: Copy + Default> = [T; $lanes];
             const NONE: Self = 0;
             const ONE: Self = 1;
+
+            #[inline(always)]
+            fn of(cells: u128) -> Self {
+                cells as Self
+            }
+
+            #[inline(always)]
+            fn swap_bytes(self) -> Self {
+                self.swap_bytes()
+            }
 
             #[inline(always)]
             fn count(self) -> i32 {
@@ -66,25 +79,53 @@ macro_rules! word {
         }
     };
 }
-word!(u64, 8);
-word!(u128, 32);
+word!(u64);
+word!(u128);
 
 /// The masks of one board size. The search is compiled once for each implementation.
 pub(crate) trait Layout: Copy + Send + Sync {
     type Word: Word;
+    /// One value for each lane.
+    type Lanes<T: Copy + Default>: Copy + Index<usize, Output = T> + IndexMut<usize>;
 
+    fn per_lane<T: Copy + Default>() -> Self::Lanes<T>;
     fn width(&self) -> usize;
     fn height(&self) -> u32;
-    fn stride(&self) -> u32;
     /// How many columns to expand: the width, or more where that fills a vector register.
     fn lanes(&self) -> usize;
-    /// The cells of one column, and none past the last.
-    fn column(&self, index: usize) -> Self::Word;
     fn floor(&self) -> Self::Word;
     /// The top row and every second row below it.
     fn upper_rows(&self) -> Self::Word;
+
+    #[inline(always)]
+    fn stride(&self) -> u32 {
+        self.height() + 1
+    }
+
+    /// The cells of one column, and none past the last.
+    #[inline(always)]
+    fn column(&self, index: usize) -> Self::Word {
+        let first = (Self::Word::ONE << self.height()) - Self::Word::ONE;
+        let column = first << (index.min(self.width() - 1) as u32 * self.stride());
+        select_unpredictable(index < self.width(), column, Self::Word::NONE)
+    }
+
+    /// Whether a mirror image is one instruction. It is a constant, so that no lane branches on it.
+    #[inline(always)]
+    fn has_byte_columns(&self) -> bool {
+        false
+    }
+
     /// The same columns from right to left, roof included.
-    fn mirror(&self, cells: Self::Word) -> Self::Word;
+    #[inline(always)]
+    fn mirror(&self, cells: Self::Word) -> Self::Word {
+        if self.has_byte_columns() {
+            return cells.swap_bytes() >> (u8::BITS * (size_of::<Self::Word>() - self.width()) as u32);
+        }
+        let first_column = (Self::Word::ONE << self.stride()) - Self::Word::ONE;
+        (0..self.width() as u32)
+            .fold(Self::Word::NONE, |image, x| image << self.stride() | cells >> (x * self.stride()) & first_column)
+    }
 
     #[inline(always)]
     fn roof(&self) -> Self::Word {
@@ -107,116 +148,5 @@ pub(crate) trait Layout: Copy + Send + Sync {
     fn key(&self, mine: Self::Word, filled: Self::Word) -> Self::Word {
         let key = mine | (filled + self.floor());
         key.min(self.mirror(key))
-    }
-}
-
-/// Seven columns of six, with every mask a constant.
-#[derive(Clone, Copy)]
-pub(crate) struct Standard;
-
-impl Layout for Standard {
-    type Word = u64;
-
-    #[inline(always)]
-    fn width(&self) -> usize {
-        7
-    }
-
-    #[inline(always)]
-    fn height(&self) -> u32 {
-        6
-    }
-
-    #[inline(always)]
-    fn stride(&self) -> u32 {
-        8
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        8
-    }
-
-    #[inline(always)]
-    fn column(&self, index: usize) -> u64 {
-        0x3F << (8 * index) & self.board()
-    }
-
-    #[inline(always)]
-    fn floor(&self) -> u64 {
-        0x0001_0101_0101_0101
-    }
-
-    #[inline(always)]
-    fn upper_rows(&self) -> u64 {
-        self.floor() * 0b10_1010
-    }
-
-    #[inline(always)]
-    fn mirror(&self, cells: u64) -> u64 {
-        cells.swap_bytes() >> 8
-    }
-}
-
-/// Any size that fits the word, with masks worked out at run time.
-#[derive(Clone, Copy)]
-pub(crate) struct Custom<W: Word> {
-    width: usize,
-    height: u32,
-    floor: W,
-    upper_rows: W,
-}
-
-impl<W: Word> Custom<W> {
-    pub fn new(width: usize, height: u32) -> Self {
-        let floor = (0..width as u32).fold(W::NONE, |floor, x| floor | W::ONE << (x * (height + 1)));
-        let upper_rows = (0..height).rev().step_by(2).fold(W::NONE, |rows, y| rows | floor << y);
-        Self { width, height, floor, upper_rows }
-    }
-}
-
-impl<W: Word + Send + Sync> Layout for Custom<W> {
-    type Word = W;
-
-    #[inline(always)]
-    fn width(&self) -> usize {
-        self.width
-    }
-
-    #[inline(always)]
-    fn height(&self) -> u32 {
-        self.height
-    }
-
-    #[inline(always)]
-    fn stride(&self) -> u32 {
-        self.height + 1
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        self.width
-    }
-
-    #[inline(always)]
-    fn column(&self, index: usize) -> W {
-        ((W::ONE << self.height) - W::ONE) << (index as u32 * self.stride())
-    }
-
-    #[inline(always)]
-    fn floor(&self) -> W {
-        self.floor
-    }
-
-    #[inline(always)]
-    fn upper_rows(&self) -> W {
-        self.upper_rows
-    }
-
-    #[inline(always)]
-    fn mirror(&self, cells: W) -> W {
-        let first_column = (W::ONE << self.stride()) - W::ONE;
-        (0..self.width as u32)
-            .fold(W::NONE, |image, x| image << self.stride() | cells >> (x * self.stride()) & first_column)
     }
 }

@@ -6,6 +6,7 @@ mod dispatch;
 mod follow_up;
 mod kernel;
 mod layout;
+mod layouts;
 mod lines;
 mod node;
 mod order;
@@ -19,10 +20,7 @@ mod weights;
 pub(super) use depth_limited::DepthLimited;
 pub(super) use sized::{SizedSearch, frame_bytes, search_for};
 #[cfg(any(test, feature = "workshop"))]
-pub(super) use {
-    layout::{Layout, Standard},
-    sized::bitboards,
-};
+pub(super) use {layout::Layout, layouts::Standard, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
     order::{FEATURES, TERMS, Weights},

@@ -20,13 +20,13 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     layout: &L,
     weights: &Weights,
     node: &Node<W>,
-    children: &Children<W>,
+    children: &Children<L>,
     beta: i32,
-) -> W::Lanes<i32> {
+) -> L::Lanes<i32> {
     let weights = &weights[2 * (node.empties & 1) as usize + usize::from(beta > 0)];
     let upper = layout.upper_rows();
     let theirs = node.mine ^ node.filled;
-    let mut sums = W::Lanes::<i64>::default();
+    let mut sums = L::per_lane::<i64>();
     for lane in 0..layout.lanes() {
         let cell = node.moves & layout.column(lane);
         let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
@@ -54,7 +54,7 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
             sums[lane] += i64::from(cells.count()) * i64::from(weight);
         }
     }
-    let mut ranks = W::Lanes::<i32>::default();
+    let mut ranks = L::per_lane::<i32>();
     for lane in 0..layout.width() {
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) / 2;
         let row = (node.filled & layout.column(lane)).count() as usize;
@@ -66,8 +66,8 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
 
 /// Ranks by threats made and then by nearness to the centre, for nodes not worth more.
 #[inline(always)]
-pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(layout: &L, children: &Children<W>) -> W::Lanes<i32> {
-    let mut ranks = W::Lanes::<i32>::default();
+pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(layout: &L, children: &Children<L>) -> L::Lanes<i32> {
+    let mut ranks = L::per_lane::<i32>();
     for lane in 0..layout.lanes() {
         ranks[lane] = 32 * children.their_threats[lane].count() - (2 * lane + 1).abs_diff(layout.width()) as i32;
     }

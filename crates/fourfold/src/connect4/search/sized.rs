@@ -2,7 +2,8 @@
 
 use super::children::Children;
 use super::kernel::Lookups;
-use super::layout::{Custom, Layout, Standard, Word};
+use super::layout::{Layout, Word};
+use super::layouts::{Custom, Fixed, Standard, Wide};
 use super::node::Node;
 use super::weights::WEIGHTS;
 use super::{dispatch, lines, order};
@@ -11,7 +12,7 @@ use crate::connect4::{Column, Position, Size};
 use crate::platform::InstructionSet;
 use crate::search::Bounds;
 use crate::search::Table;
-use crate::search::packed_table::{self, PackedTable};
+use crate::search::packed_table::PackedTable;
 use crate::search::tiers::Tiers;
 use crate::search::wide_table::WideTable;
 use crate::search::worker::{Stopped, Worker};
@@ -32,28 +33,49 @@ pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dy
 }
 
 pub(super) fn search_with(instructions: InstructionSet, size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
-    let (width, height, bytes) = (size.width(), size.height() as u32, settings.memory_bytes);
-    if size == Size::STANDARD {
-        let book = if settings.book { Book::at_hand() } else { Book::NONE };
-        Box::new(LayoutSearch { instructions, layout: Standard, book, tables: Tiers::<PackedTable>::new(bytes) })
-    } else if fits_one_word(size) {
-        let layout = Custom::<u64>::new(width, height);
-        Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<PackedTable>::new(bytes) })
-    } else {
-        let layout = Custom::<u128>::new(width, height);
-        Box::new(LayoutSearch { instructions, layout, book: Book::NONE, tables: Tiers::<WideTable>::new(bytes) })
+    let (width, height) = (size.width(), size.height() as u32);
+    let parts = Parts { instructions, bytes: settings.memory_bytes, book: Book::NONE };
+    match ((width, height), key_bits(size)) {
+        ((7, 6), _) if settings.book => Parts { book: Book::at_hand(), ..parts }.with::<_, PackedTable<56>>(Standard),
+        ((7, 6), _) => parts.with::<_, PackedTable<56>>(Standard),
+        ((8, 7), _) => parts.with::<_, PackedTable<64>>(Fixed::<u64, 8, 7, 8>::default()),
+        ((9, 4), _) => parts.with::<_, PackedTable<56>>(Fixed::<u64, 9, 4, 9>::default()),
+        ((9, 6), _) => parts.with::<_, PackedTable<64>>(Fixed::<u64, 9, 6, 9>::default()),
+        ((9, 7), _) => parts.with::<_, WideTable>(Fixed::<u128, 9, 7, 9>::default()),
+        ((8, 8), _) => parts.with::<_, WideTable>(Fixed::<u128, 8, 8, 8>::default()),
+        ((..=8, _), ..=64) => parts.with::<_, PackedTable<64>>(Custom::<u64, 8>::new(width, height)),
+        (_, ..=64) => parts.with::<_, PackedTable<64>>(Custom::<u64, 12>::new(width, height)),
+        _ => parts.with::<_, WideTable>(Wide::new(width, height)),
     }
 }
 
-fn fits_one_word(size: Size) -> bool {
-    size.width() <= 8 && size.width() * (size.height() + 1) <= packed_table::KEY_BITS as usize
+fn key_bits(size: Size) -> usize {
+    size.width() * (size.height() + 1)
+}
+
+/// What a search has besides its layout and its kind of table.
+struct Parts {
+    instructions: InstructionSet,
+    bytes: usize,
+    book: Book,
+}
+
+impl Parts {
+    fn with<L: Layout + 'static, T: Table<Key = L::Word> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
+        Box::new(LayoutSearch {
+            instructions: self.instructions,
+            layout,
+            book: self.book,
+            tables: Tiers::<T>::new(self.bytes),
+        })
+    }
 }
 
 /// The stack that the search takes for each move that it looks ahead, with some to spare.
 pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
     match size {
         Size::STANDARD => 1160,
-        _ if fits_one_word(size) => 2000,
+        _ if key_bits(size) <= 64 => 3000,
         _ => 7000,
     }
 }

@@ -2,7 +2,8 @@
 
 use super::dispatch;
 use super::kernel::Lookups;
-use super::layout::{Layout, Standard};
+use super::layout::Layout;
+use super::layouts::Standard;
 use super::node::Node;
 use super::order::Weights;
 use crate::connect4::book::Book;
@@ -14,7 +15,7 @@ use crate::search::worker::Worker;
 
 /// Counts the nodes that it takes to solve 7x6 positions, each from a cleared table.
 pub struct Trial {
-    table: PackedTable,
+    table: PackedTable<56>,
 }
 
 impl Default for Trial {

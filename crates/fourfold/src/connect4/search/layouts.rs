@@ -1,0 +1,166 @@
+//! The layouts. With its size known when compiled, a search is several times as fast, so the most
+//! played boards each have their own.
+
+use std::marker::PhantomData;
+
+use super::layout::{Layout, Word};
+
+/// Seven columns of six, with every mask a constant.
+#[derive(Clone, Copy)]
+pub(crate) struct Standard;
+
+impl Layout for Standard {
+    type Word = u64;
+    type Lanes<T: Copy + Default> = [T; 8];
+
+    #[inline(always)]
+    fn per_lane<T: Copy + Default>() -> [T; 8] {
+        [T::default(); 8]
+    }
+
+    #[inline(always)]
+    fn width(&self) -> usize {
+        7
+    }
+
+    #[inline(always)]
+    fn height(&self) -> u32 {
+        6
+    }
+
+    #[inline(always)]
+    fn stride(&self) -> u32 {
+        8
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> usize {
+        8
+    }
+
+    #[inline(always)]
+    fn has_byte_columns(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn column(&self, index: usize) -> u64 {
+        0x3F << (8 * index) & self.board()
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> u64 {
+        0x0001_0101_0101_0101
+    }
+
+    #[inline(always)]
+    fn upper_rows(&self) -> u64 {
+        self.floor() * 0b10_1010
+    }
+}
+
+const fn floor_of(width: usize, height: u32) -> u128 {
+    if width == 0 { 0 } else { floor_of(width - 1, height) << (height + 1) | 1 }
+}
+
+const fn upper_rows_of(width: usize, height: u32) -> u128 {
+    floor_of(width, height) * (0xAAAA_AAAA_AAAA_AAAA >> (64 - height))
+}
+
+/// Columns with one spare bit each, whose masks the compiler works out.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fixed<W, const WIDTH: usize, const HEIGHT: u32, const LANES: usize>(PhantomData<W>);
+
+impl<W: Word, const WIDTH: usize, const HEIGHT: u32, const LANES: usize> Layout for Fixed<W, WIDTH, HEIGHT, LANES> {
+    type Word = W;
+    type Lanes<T: Copy + Default> = [T; LANES];
+
+    #[inline(always)]
+    fn per_lane<T: Copy + Default>() -> [T; LANES] {
+        [T::default(); LANES]
+    }
+
+    #[inline(always)]
+    fn width(&self) -> usize {
+        WIDTH
+    }
+
+    #[inline(always)]
+    fn height(&self) -> u32 {
+        HEIGHT
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> usize {
+        LANES
+    }
+
+    #[inline(always)]
+    fn has_byte_columns(&self) -> bool {
+        HEIGHT == 7
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> W {
+        W::of(const { floor_of(WIDTH, HEIGHT) })
+    }
+
+    #[inline(always)]
+    fn upper_rows(&self) -> W {
+        W::of(const { upper_rows_of(WIDTH, HEIGHT) })
+    }
+}
+
+/// The same for any size that fits the word and the lanes, with masks worked out at run time.
+#[derive(Clone, Copy)]
+pub(crate) struct Custom<W, const LANES: usize> {
+    width: usize,
+    height: u32,
+    floor: W,
+    upper_rows: W,
+}
+
+/// Holds every size that the solver takes.
+pub(crate) type Wide = Custom<u128, 25>;
+
+impl<W: Word, const LANES: usize> Custom<W, LANES> {
+    pub fn new(width: usize, height: u32) -> Self {
+        Self { width, height, floor: W::of(floor_of(width, height)), upper_rows: W::of(upper_rows_of(width, height)) }
+    }
+}
+
+impl<W: Word, const LANES: usize> Layout for Custom<W, LANES> {
+    type Word = W;
+    type Lanes<T: Copy + Default> = [T; LANES];
+
+    #[inline(always)]
+    fn per_lane<T: Copy + Default>() -> [T; LANES] {
+        [T::default(); LANES]
+    }
+
+    #[inline(always)]
+    fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline(always)]
+    fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// Spare lanes only pay where they fill a vector register.
+    #[inline(always)]
+    fn lanes(&self) -> usize {
+        if size_of::<W>() == size_of::<u64>() { LANES } else { self.width }
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> W {
+        self.floor
+    }
+
+    #[inline(always)]
+    fn upper_rows(&self) -> W {
+        self.upper_rows
+    }
+}
