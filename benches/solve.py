@@ -1,7 +1,7 @@
-"""Times `solve --batch` on one thread without the book, beside a peer, and compares every score.
+"""Times `solve --batch` on one thread, beside a peer, and compares every score.
 
 The peer reads the same batch on standard input, and prints a line for each position that ends in
-its score. If its last line is `# SECONDS`, that stands for its time.
+its score, or with --labels in each column's. If its last line is `# SECONDS`, that stands for its time.
 """
 
 import argparse
@@ -24,7 +24,8 @@ def read_set(argument: str) -> tuple[str, str]:
 
 
 def scores(output: str) -> list[str]:
-    return [line.split()[-1] for line in output.splitlines() if not line.startswith("#")]
+    """Each line without its position, if it has one."""
+    return [line.split(maxsplit=1)[-1] for line in output.splitlines() if not line.startswith("#")]
 
 
 def main() -> None:
@@ -33,16 +34,20 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="FILE[:LINES]", help="batches; without any, seeded positions")
     parser.add_argument("--peer", help="the peer's command")
     parser.add_argument("--memory", default="256", help="MiB for fourfold")
+    parser.add_argument("--size", help="of the Connect Four boards, if it is not 7x6")
+    parser.add_argument("--labels", action="store_true", help="score every move, with the book; else without it")
     parser.add_argument("--rounds", type=int, default=1, help="runs of each, of which the median counts")
     arguments = parser.parse_intermixed_args()
     sets = [read_set(argument) for argument in arguments.sets]
-    command = fourfold(arguments.game, "solve", "--batch", "--no-book", "--threads", "1", "--memory", arguments.memory)
+    command = fourfold(arguments.game, "solve", "--batch", "--threads", "1", "--memory", arguments.memory)
+    command += ["--all" if arguments.labels else "--no-book", *(["--size", arguments.size] if arguments.size else [])]
     for name, text in sets or [(" ".join(recipe), seeded(*recipe)) for recipe in SEEDED[arguments.game]]:
         ours, theirs = [], []
         for _ in range(arguments.rounds):
             answer = run(command, text)
             ours.append(answer.seconds)
-            if arguments.game == "connect4" and all(len(line.split()) == 2 for line in text.splitlines()):
+            has_scores = arguments.game == "connect4" and all(len(line.split()) == 2 for line in text.splitlines())
+            if has_scores and not arguments.labels:
                 agree(f"{name}, known scores", scores(answer.output), scores(text))
             if arguments.peer:
                 peer = run(shlex.split(arguments.peer), text)

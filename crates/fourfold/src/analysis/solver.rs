@@ -31,7 +31,8 @@ pub fn solve<G: Game>(position: &G) -> Result<Analysis<G::Move>, RuleError> {
 
 /// Proves the scores of one game's positions.
 ///
-/// It keeps what it learns from one call to the next, and threads can share it. No search
+/// It keeps what it learns from one call to the next, and threads can share it. For Connect Four
+/// it keeps only one board size's, so give each size its own solver or its own turn. No search
 /// takes more than 64 KiB of its caller's stack: a deeper one moves to a thread of its own.
 ///
 /// ```
