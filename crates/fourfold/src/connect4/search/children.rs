@@ -40,9 +40,11 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
             children.their_threats[lane] = child.their_threats;
             children.moves[lane] = child.moves;
             children.flaws[lane] = child.follow_up(layout).flaws;
-            children.keys[lane] =
-                if layout.has_byte_columns() { layout.key(child.mine, child.filled) } else {
-(key + cell).min(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane)))) };
+            children.keys[lane] = if layout.has_byte_columns() {
+                layout.key(child.mine, child.filled)
+            } else {
+                (key + cell).min(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane))))
+            };
         }
         children
     }
