@@ -5,7 +5,7 @@ import { Refusal } from "./refusal.js";
 /** @import {Question} from "./schema.js" */
 
 /**
- * @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | {id: number, question: Question, ticket: string | null}} Order
+ * @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | {id: number, question: Question, ticket: string | null, isQueued: boolean}} Order
  * @typedef {{id: number, line: string | null, isLast: boolean}} Reply A search that was stopped has no last line.
  */
 
@@ -56,7 +56,7 @@ export class Thread {
     /** @type {Reply} */
     const last = await new Promise((resolve) => {
       this.#waiting.set(id, (reply) => (reply.isLast ? resolve(reply) : reply.line && receive(reply.line)));
-      (this.#worker ??= this.#start(module)).postMessage({ id, question, ticket });
+      (this.#worker ??= this.#start(module)).postMessage({ id, question, ticket, isQueued: this.#waiting.size > 1 });
     });
     this.#waiting.delete(id);
     revoke();

@@ -25,11 +25,12 @@ const ticketsWork = isReadable(URL.createObjectURL(new Blob()));
 let answerer;
 
 /** @param {Extract<Order, {id: number}>} order */
-function answer({ id, question: { kind, action, request }, ticket }) {
+function answer({ id, question: { kind, action, request }, ticket, isQueued }) {
   const reply = (/** @type {string | null} */ line, /** @type {boolean} */ isLast) =>
     postMessage(/** @satisfies {Reply} */ ({ id, line, isLast }));
   const isWanted = () => !ticket || !ticketsWork || isReadable(ticket);
-  let [wanted, heard] = [isWanted(), performance.now()];
+  // Reading a ticket costs as much as an easy search, and one that did not wait is still fresh.
+  let [wanted, heard] = [!isQueued || isWanted(), performance.now()];
   const listener = {
     isDue: () => performance.now() - heard >= UPDATE_INTERVAL_MS,
     hear(/** @type {string | undefined} */ update) {
