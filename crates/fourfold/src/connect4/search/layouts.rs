@@ -69,15 +69,15 @@ const fn upper_rows_of(width: usize, height: u32) -> u128 {
 
 /// Columns with one spare bit each, whose masks the compiler works out.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Fixed<W, const WIDTH: usize, const HEIGHT: u32, const LANES: usize>(PhantomData<W>);
+pub(crate) struct Fixed<W, const WIDTH: usize, const HEIGHT: u32>(PhantomData<W>);
 
-impl<W: Word, const WIDTH: usize, const HEIGHT: u32, const LANES: usize> Layout for Fixed<W, WIDTH, HEIGHT, LANES> {
+impl<W: Word, const WIDTH: usize, const HEIGHT: u32> Layout for Fixed<W, WIDTH, HEIGHT> {
     type Word = W;
-    type Lanes<T: Copy + Default> = [T; LANES];
+    type Lanes<T: Copy + Default> = [T; WIDTH];
 
     #[inline(always)]
-    fn per_lane<T: Copy + Default>() -> [T; LANES] {
-        [T::default(); LANES]
+    fn per_lane<T: Copy + Default>() -> [T; WIDTH] {
+        [T::default(); WIDTH]
     }
 
     #[inline(always)]
@@ -92,7 +92,7 @@ impl<W: Word, const WIDTH: usize, const HEIGHT: u32, const LANES: usize> Layout 
 
     #[inline(always)]
     fn lanes(&self) -> usize {
-        LANES
+        WIDTH
     }
 
     #[inline(always)]
