@@ -89,18 +89,24 @@ pub fn either(items: impl Iterator<Item = String>) -> String {
         let others = items.split_off(MOST - 1).len();
         items.push(format!("{others} others"));
     }
+    joined(&items, "or")
+}
+
+fn joined(items: &[String], conjunction: &str) -> String {
     match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }
 
 /// `3`, `3 and 5`, `3, 4 and 5`.
 pub fn all_of(items: impl Iterator<Item = String>) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        items => items.concat(),
-    }
+    joined(&items.collect::<Vec<_>>(), "and")
+}
+
+/// A sentence to a line.
+pub fn by_sentence(text: &str) -> String {
+    text.replace(". ", ".\n")
 }
 
 pub fn capitalised(text: &str) -> String {

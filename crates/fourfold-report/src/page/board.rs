@@ -1,16 +1,14 @@
 //! What the page draws of each game, and shows of its contest task.
 
-use fourfold::connect4::Column;
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
 use crate::pictures::axes;
 use crate::reasons::Explain;
+use crate::reasons::connect4::threats::{Cell, landing};
 use crate::show::{Show, owners, rows};
 use crate::tasks::{cheat, replay};
 use crate::words::count;
-
-type Cell = (usize, usize);
 
 #[derive(Serialize)]
 pub struct Board {
@@ -84,8 +82,6 @@ impl Page for connect4::Notation {
 
     fn board(&self, record: &Record<connect4::Position>) -> Board {
         let grid = record.position().grid();
-        let height = |x| (1..=grid.size().height()).take_while(|&y| grid.disc((x, y)).is_some()).count();
-        let cell = |column: Column, above: usize| (column.number(), height(column.number()) + above);
         let task = match cheat::PlayedOut::of(grid) {
             _ if cheat::only_blue_has_won(grid) => TaskAnswer {
                 headline: "Blue has won".to_owned(),
@@ -106,8 +102,8 @@ impl Page for connect4::Notation {
         };
         let marks = Marks {
             winning: [Player::First, Player::Second].map(|player| grid.winning_cells(player)).concat(),
-            last: record.moves().last().map(|&(_, column)| cell(column, 0)),
-            landings: record.position().moves().into_iter().map(|column| cell(column, 1)).collect(),
+            last: record.moves().last().map(|&(_, column)| landing(grid, column)).map(|(x, y)| (x, y - 1)),
+            landings: record.position().moves().into_iter().map(|column| landing(grid, column)).collect(),
         };
         Board {
             size: (grid.size().width(), grid.size().height()),

@@ -5,14 +5,11 @@ use fourfold::{Game, Record, ReviewedMove};
 use super::{Explain, Oracle, Outlook, Reason, is_mistake};
 use crate::format::Move;
 use crate::style::{FAINT, STRONG, painted};
+use crate::words::by_sentence;
 
 /// The meanings of the terms that `text` uses.
 pub fn terms<N: Explain>(text: &str) -> Vec<&'static str> {
     N::TERMS.iter().filter(|(term, _)| text.contains(term)).map(|&(_, meaning)| meaning).collect()
-}
-
-fn by_sentence(text: &str) -> String {
-    text.replace(". ", ".\n")
 }
 
 fn with_terms<N: Explain>(text: String) -> String {

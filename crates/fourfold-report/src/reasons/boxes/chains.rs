@@ -3,6 +3,8 @@
 use fourfold::Game;
 use fourfold::boxes::{Line, Position};
 
+use crate::words::all_of;
+
 /// A box, by its top left dot.
 pub type Square = (usize, usize);
 
@@ -41,6 +43,13 @@ impl Chain {
             |line: &Line| beside(position, *line).filter(|square| self.boxes.contains(square)).count() == 2;
         self.lines.iter().copied().find(is_between).filter(|_| self.boxes.len() == 2)
     }
+}
+
+/// `a chain of 3`, `loops of 4 and 6`, or nothing if there are none.
+pub fn listed<'a>(noun: &str, chains: impl Iterator<Item = &'a Chain>) -> Option<String> {
+    let lengths: Vec<_> = chains.map(|chain| chain.boxes.len().to_string()).collect();
+    let title = if lengths.len() == 1 { format!("a {noun}") } else { format!("{noun}s") };
+    (!lengths.is_empty()).then(|| format!("{title} of {}", all_of(lengths.into_iter())))
 }
 
 fn open_sides(position: &Position, (x, y): Square) -> impl Iterator<Item = Line> {

@@ -3,9 +3,9 @@
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, Player};
 
-use super::chains::{Chain, chain_of, has_offer, takes_a_box};
+use super::chains::{Chain, chain_of, has_offer, listed, takes_a_box};
 use crate::reasons::after;
-use crate::words::{Words, all_of, count, result};
+use crate::words::{Words, count, result};
 
 /// A move that offers a chain, when none is on offer yet.
 pub struct Opening {
@@ -46,10 +46,8 @@ pub fn controller(position: &Position, line: &[Line]) -> Option<Player> {
 fn short_chains(short: &[Opening]) -> String {
     let given = |player| {
         let opened = short.iter().filter(|opening| opening.position.to_move() == player);
-        let lengths: Vec<_> = opened.map(|opening| opening.chain.boxes.len().to_string()).collect();
-        let chains = if lengths.len() == 1 { "a chain" } else { "chains" };
-        (!lengths.is_empty())
-            .then(|| format!("{} opens {chains} of {}", Notation::player(player), all_of(lengths.into_iter())))
+        listed("chain", opened.map(|opening| &opening.chain))
+            .map(|chains| format!("{} opens {chains}", Notation::player(player)))
     };
     match [Player::First, Player::Second].into_iter().filter_map(given).collect::<Vec<_>>().join("; ") {
         given if given.is_empty() => given,

@@ -12,7 +12,7 @@ use fourfold::{Game, ReviewedMove};
 use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
 use crate::style::player_style;
-use crate::words::{Words, all_of, capitalised, count};
+use crate::words::{Words, capitalised, count};
 
 impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
@@ -37,16 +37,12 @@ impl Explain for Notation {
     fn survey(&self, position: &Position) -> Survey {
         let (mut chains, safe) = chains(position);
         chains.sort_by_key(|chain| chain.boxes.len());
-        let listed = |noun: &str, is_such: &dyn Fn(&Chain) -> bool| {
-            let lengths: Vec<_> =
-                chains.iter().filter(|chain| is_such(chain)).map(|chain| chain.boxes.len().to_string()).collect();
-            let title = if lengths.len() == 1 { format!("a {noun}") } else { format!("{noun}s") };
-            (!lengths.is_empty()).then(|| format!("{title} of {}", all_of(lengths.into_iter())))
-        };
-        let offered = listed("chain", &|chain| chain.loose_ends > 0).map(|chains| chains + " on offer");
+        let listed =
+            |noun, is_such: fn(&Chain) -> bool| chains::listed(noun, chains.iter().filter(|chain| is_such(chain)));
+        let offered = listed("chain", |chain| chain.loose_ends > 0).map(|chains| chains + " on offer");
         let kinds = [
-            listed("chain", &|chain| chain.loose_ends == 0 && !chain.is_loop()),
-            listed("loop", &Chain::is_loop),
+            listed("chain", |chain| chain.loose_ends == 0 && !chain.is_loop()),
+            listed("loop", Chain::is_loop),
             offered,
         ];
         let found = kinds.into_iter().flatten().collect::<Vec<_>>().join("; ");

@@ -3,7 +3,7 @@
 mod follow_up;
 mod forcing;
 mod mistakes;
-mod threats;
+pub mod threats;
 mod wins;
 
 use follow_up::follow_up;
