@@ -2,8 +2,9 @@
 //!
 //! The loops over lanes have no branches, so the compiler turns them into vector instructions.
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::node::Node;
+use super::word::Word;
 
 /// The positions one move on. A lane whose column is no move holds nonsense.
 pub(super) struct Children<L: Layout> {

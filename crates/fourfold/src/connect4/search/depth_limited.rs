@@ -1,10 +1,11 @@
 //! An estimate of a move's worth by alpha-beta to a fixed depth. It proves nothing.
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::layouts::Wide;
 use super::lines;
 use super::node::Node;
 use super::sized::bitboards;
+use super::word::Word;
 use crate::connect4::{Column, Position};
 use crate::search::worker::{Stopped, Worker};
 

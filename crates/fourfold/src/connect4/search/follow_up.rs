@@ -28,8 +28,9 @@
 //! Play in a column ends at the follower's lowest threat on a cell of its own. If the leader has
 //! no four among `L`, `l` and `s`, it cannot win. In the first picture it has several, on row 3.
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::lines;
+use super::word::Word;
 
 /// How the empty cells fall under the follower's strategy.
 pub(super) struct Split<W> {

@@ -8,9 +8,10 @@
 use std::hint::select_unpredictable;
 
 use super::children::{Children, highest, lanes_of, lanes_where};
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::node::Node;
 use super::order;
+use super::word::Word;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
 use crate::search::Table;

@@ -3,7 +3,8 @@
 
 use std::marker::PhantomData;
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
+use super::word::Word;
 
 /// Seven columns of six, with every mask a constant.
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@
 //! the stride along a diagonal. Nothing here branches, so that the compiler can run it for several
 //! moves at once in vector registers.
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
+use super::word::Word;
 
 #[inline(always)]
 fn each_direction<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {

@@ -16,6 +16,7 @@ mod tests;
 #[cfg(feature = "workshop")]
 mod trial;
 mod weights;
+mod word;
 
 pub(super) use depth_limited::DepthLimited;
 pub(super) use sized::{SizedSearch, frame_bytes, search_for};

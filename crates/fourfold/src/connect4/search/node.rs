@@ -1,6 +1,7 @@
 //! A position as the search holds it, and the step from one to the next.
 
-use super::layout::{Layout, Word};
+use super::layout::Layout;
+use super::word::Word;
 use super::{follow_up, lines};
 use crate::search::Bounds;
 

@@ -3,9 +3,10 @@
 //! The order can make a search slow, but never wrong.
 
 use super::children::Children;
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::lines;
 use super::node::Node;
+use super::word::Word;
 
 /// The number of counts that `ranks` takes of a move.
 pub const FEATURES: usize = 15;

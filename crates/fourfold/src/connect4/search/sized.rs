@@ -2,10 +2,11 @@
 
 use super::children::Children;
 use super::kernel::Lookups;
-use super::layout::{Layout, Word};
+use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
 use super::node::Node;
 use super::weights::WEIGHTS;
+use super::word::Word;
 use super::{dispatch, lines, order};
 use crate::connect4::book::Book;
 use crate::connect4::{Column, Position, Size};

@@ -1,0 +1,69 @@
+//! Sets of cells, as the bits of an integer.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+/// An unsigned integer used as a set of cells.
+pub(crate) trait Word:
+    Copy
+    + Ord
+    + Default
+    + From<u32>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + Send
+    + Sync
+{
+    const NONE: Self;
+    const ONE: Self;
+
+    /// The low bits of `cells`.
+    fn of(cells: u128) -> Self;
+    fn swap_bytes(self) -> Self;
+    fn count(self) -> i32;
+    /// The lowest cell alone, or no cell.
+    fn lowest(self) -> Self;
+    /// Both halves of the word in 64 bits, for uses where a collision is harmless.
+    fn folded(self) -> u64;
+}
+
+macro_rules! word {
+    ($word:ty) => {
+        impl Word for $word {
+            const NONE: Self = 0;
+            const ONE: Self = 1;
+
+            #[inline(always)]
+            fn of(cells: u128) -> Self {
+                cells as Self
+            }
+
+            #[inline(always)]
+            fn swap_bytes(self) -> Self {
+                self.swap_bytes()
+            }
+
+            #[inline(always)]
+            fn count(self) -> i32 {
+                self.count_ones() as i32
+            }
+
+            #[inline(always)]
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn folded(self) -> u64 {
+                self as u64 ^ (self as u128 >> 64) as u64
+            }
+        }
+    };
+}
+word!(u64);
+word!(u128);
