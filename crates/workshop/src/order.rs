@@ -59,7 +59,7 @@ fn moved(point: &Point, nudge: &Point, by: f64) -> Weights {
 
 fn improve(point: &Mutex<Point>, trial: &Trial, rate: f64, rng: &mut Pcg64) {
     let size = |term: usize| match term {
-        0 | 1 | 6 | 10 | 14 => 24.0,
+        0 | 1 | 6 | 10 | 14 | FEATURES => 24.0,
         ..FEATURES => 7.0,
         _ => 14.0,
     };
@@ -84,7 +84,8 @@ fn source(weights: &Weights) -> String {
     let line =
         |terms: &[i16]| format!("       {}\n", terms.iter().map(|weight| format!(" {weight:4},")).collect::<String>());
     let row = |row: &[i16; TERMS]| {
-        format!("    [\n{}{}    ],\n", line(&row[..FEATURES]), row[FEATURES..].chunks(6).map(line).collect::<String>())
+        let (moves, cells) = row.split_at(FEATURES + 1);
+        format!("    [\n{}{}    ],\n", line(moves), cells.chunks(6).map(line).collect::<String>())
     };
     format!(
         "//! Written by the workshop's `order` command.\n\nuse super::order::Weights;\n\n\

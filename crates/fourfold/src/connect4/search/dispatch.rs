@@ -1,5 +1,6 @@
 //! Starts the copy of the search that was compiled for this processor.
 
+use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::node::Node;
@@ -23,7 +24,7 @@ pub(super) fn test<L: Layout, T: Table<Key = L::Word>>(
         true => |kernel, node, key, window| unsafe { expand_avx2(kernel, node, key, window) },
         _ => |kernel, node, key, window| kernel.expand(node, key, window),
     };
-    Kernel { layout, lookups, worker, recurse }.test(node, Window { beta, cut_node: true })
+    Kernel { layout, lookups, history: History::BLANK, worker, recurse }.test(node, Window { beta, cut_node: true })
 }
 
 #[cfg(target_arch = "x86_64")]

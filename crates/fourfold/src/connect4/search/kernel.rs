@@ -8,6 +8,7 @@
 use std::hint::select_unpredictable;
 
 use super::children::{Children, highest, lanes_of, lanes_where};
+use super::history::History;
 use super::layout::Layout;
 use super::node::Node;
 use super::order;
@@ -59,6 +60,7 @@ pub(super) type Expand<L, K> =
 pub(super) struct Kernel<'a, 'w, L: Layout, T> {
     pub layout: L,
     pub lookups: Lookups<'a, T>,
+    pub history: History,
     pub worker: &'a mut Worker<'w>,
     /// `expand`, as compiled for this processor.
     pub recurse: Expand<L, Self>,
@@ -176,9 +178,9 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
             self.lookups.shared.prefetch(children.keys[lane]);
         }
         let mut ranks = if node.empties >= CAREFUL_ORDER_EMPTIES[usize::from(window.cut_node)] {
-            order::ranks(layout, self.lookups.weights, node, &children, beta)
+            order::ranks(layout, self.lookups.weights, &self.history, node, &children, beta)
         } else {
-            order::quick_ranks(layout, &children)
+            order::quick_ranks(layout, &self.history, node, &children)
         };
         for lane in lanes_of(in_shared_table) {
             so_far.note(lane, self.lookups.shared.get(children.keys[lane]), beta);
@@ -215,6 +217,10 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
                 busy.leave(child_key.folded());
             }
             if score >= beta {
+                for tried in lanes_of(all_open ^ so_far.open) {
+                    self.history.note(node.empties, node.moves & layout.column(tried), false);
+                }
+                self.history.note(node.empties, node.moves & layout.column(lane), true);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);

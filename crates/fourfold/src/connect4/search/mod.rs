@@ -4,6 +4,7 @@ mod children;
 mod depth_limited;
 mod dispatch;
 mod follow_up;
+mod history;
 mod kernel;
 mod layout;
 mod layouts;

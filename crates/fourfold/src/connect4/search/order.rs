@@ -3,6 +3,7 @@
 //! The order can make a search slow, but never wrong.
 
 use super::children::Children;
+use super::history::{FULL_MERIT, History};
 use super::layout::Layout;
 use super::lines;
 use super::node::Node;
@@ -10,8 +11,9 @@ use super::word::Word;
 
 /// The number of counts that `ranks` takes of a move.
 pub const FEATURES: usize = 15;
-/// A weight for each count, then for each cell by its distance from the centre (4) and row (6).
-pub const TERMS: usize = FEATURES + 4 * 6;
+/// A weight for each count, then one for the history, then one for each cell by its distance from
+/// the centre (4) and row (6).
+pub const TERMS: usize = FEATURES + 1 + 4 * 6;
 /// One row of weights for each parity of the empty cells, playing to hold or playing to win.
 pub type Weights = [[i16; TERMS]; 4];
 
@@ -20,6 +22,7 @@ pub type Weights = [[i16; TERMS]; 4];
 pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     layout: &L,
     weights: &Weights,
+    history: &History,
     node: &Node<W>,
     children: &Children<L>,
     beta: i32,
@@ -59,18 +62,26 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     for lane in 0..layout.width() {
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) / 2;
         let row = (node.filled & layout.column(lane)).count() as usize;
-        ranks[lane] =
-            sums[lane] as i32 + i32::from(weights[FEATURES + 6 * from_centre.min(3) + row.min(5)]) - from_centre as i32;
+        let place = i32::from(weights[FEATURES + 1 + 6 * from_centre.min(3) + row.min(5)]) - from_centre as i32;
+        let merit = history.merit(node.empties, node.moves & layout.column(lane)) * i32::from(weights[FEATURES]);
+        ranks[lane] = sums[lane] as i32 + place + (merit >> FULL_MERIT.ilog2());
     }
     ranks
 }
 
-/// Ranks by threats made and then by nearness to the centre, for nodes not worth more.
+/// Ranks by threats made, by history and by nearness to the centre, for nodes not worth more.
 #[inline(always)]
-pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(layout: &L, children: &Children<L>) -> L::Lanes<i32> {
+pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(
+    layout: &L,
+    history: &History,
+    node: &Node<W>,
+    children: &Children<L>,
+) -> L::Lanes<i32> {
     let mut ranks = L::per_lane::<i32>();
-    for lane in 0..layout.lanes() {
-        ranks[lane] = 32 * children.their_threats[lane].count() - (2 * lane + 1).abs_diff(layout.width()) as i32;
+    for lane in 0..layout.width() {
+        let merit = history.merit(node.empties, node.moves & layout.column(lane));
+        let from_centre = (2 * lane + 1).abs_diff(layout.width()) as i32;
+        ranks[lane] = FULL_MERIT * children.their_threats[lane].count() + merit - 32 * from_centre;
     }
     ranks
 }

@@ -1,6 +1,7 @@
 //! Fits the search to a board size, and takes positions from the rules to bitboards.
 
 use super::children::Children;
+use super::history::History;
 use super::kernel::Lookups;
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
@@ -150,7 +151,7 @@ impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
             let blocks = columns(layout.playable(node.filled) & node.their_threats);
             return if blocks.is_empty() { position.moves() } else { blocks };
         }
-        let ranks = order::ranks(layout, &WEIGHTS, &node, &Children::of(layout, &node), beta);
+        let ranks = order::ranks(layout, &WEIGHTS, &History::BLANK, &node, &Children::of(layout, &node), beta);
         let mut candidates = columns(node.moves);
         candidates.sort_by_key(|column| -ranks[column.index()]);
         candidates

@@ -28,6 +28,8 @@ pub(crate) trait Word:
     fn count(self) -> i32;
     /// The lowest cell alone, or no cell.
     fn lowest(self) -> Self;
+    /// The place of the lowest cell.
+    fn index(self) -> usize;
     /// Both halves of the word in 64 bits, for uses where a collision is harmless.
     fn folded(self) -> u64;
 }
@@ -56,6 +58,11 @@ macro_rules! word {
             #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn index(self) -> usize {
+                self.trailing_zeros() as usize
             }
 
             #[inline(always)]
