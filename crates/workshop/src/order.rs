@@ -5,21 +5,26 @@
 //! cheapest move of each position does worse: it cannot see that a steady order leads different
 //! lines into the same positions.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::Result;
-use fourfold::connect4::workshop::{FEATURES, TERMS, Trial, WEIGHTS, Weights};
+use fourfold::Game;
+use fourfold::connect4::workshop::{FEATURES, TERMS, Weights, nodes_to_solve, weights_for};
+use fourfold::connect4::{Position, Size};
+use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 /// Positions that take more nodes than this are passed over.
-const BUDGET: u64 = 400_000;
+const BUDGET: u64 = 200_000;
 /// Differences between searches much smaller than this count for little.
 const SMALL_SEARCH: f64 = 10_000.0;
 
 #[derive(clap::Args)]
 pub struct Args {
+    boards: Boards,
     /// Positions to solve, twice each
     #[arg(long, default_value_t = 20_000)]
     steps: u64,
@@ -28,36 +33,88 @@ pub struct Args {
     /// The size of the first steps; the last are near zero
     #[arg(long, default_value_t = 0.3)]
     rate: f64,
-    #[arg(long, default_value = "crates/fourfold/src/connect4/search/weights.rs")]
+    /// The folder of the weights
+    #[arg(long, default_value = "crates/fourfold/src/connect4/search/weights")]
     out: PathBuf,
+}
+
+/// The boards that share one set of weights.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Boards {
+    Low,
+    Standard,
+    Large,
+}
+
+impl Boards {
+    fn file(self) -> &'static str {
+        match self {
+            Self::Low => "low.rs",
+            Self::Standard => "standard.rs",
+            Self::Large => "large.rs",
+        }
+    }
+
+    /// Sizes to tune on, and how many discs bring each near the budget.
+    fn samples(self) -> &'static [(usize, usize, RangeInclusive<usize>)] {
+        match self {
+            Self::Low => &[(9, 4, 7..=11), (10, 4, 10..=14), (8, 5, 10..=14)],
+            Self::Standard => &[(7, 6, 9..=15)],
+            Self::Large => &[(8, 7, 20..=26), (9, 6, 19..=25)],
+        }
+    }
+
+    /// A position after random moves, none of which wins or lets the other player win at once.
+    fn position(self, rng: &mut Pcg64) -> Result<Position> {
+        let after = |position: &Position| -> Vec<Position> {
+            let play = |column| {
+                let mut next = position.clone();
+                next.play(column).ok().map(|_| next)
+            };
+            position.moves().into_iter().filter_map(play).collect()
+        };
+        loop {
+            let (width, height, discs) = self.samples()[rng.random_range(0..self.samples().len())].clone();
+            let start = Position::new(Size::new(width, height)?);
+            let quiet = (0..rng.random_range(discs)).try_fold(start, |position, _| {
+                let mut safe = after(&position);
+                safe.retain(|next| after(next).iter().all(|reply| reply.ending().is_none()));
+                safe.choose(rng).cloned()
+            });
+            if let Some(position) = quiet {
+                return Ok(position);
+            }
+        }
+    }
 }
 
 type Point = [[f64; TERMS]; 4];
 
 pub fn run(args: &Args) -> Result<()> {
-    let point = Mutex::new(WEIGHTS.map(|row| row.map(f64::from)));
+    let (width, height, _) = args.boards.samples()[0];
+    let point = Mutex::new(weights_for(Size::new(width, height)?).map(|row| row.map(f64::from)));
     let threads = std::thread::available_parallelism()?.get();
+    let share = |thread: usize| {
+        (thread as u64..args.steps).step_by(threads).try_for_each(|step| {
+            let rate = args.rate * (1.0 - step as f64 / args.steps as f64);
+            improve(&point, args.boards, rate, &mut Pcg64::seed_from_u64(args.seed << 32 | step))
+        })
+    };
     std::thread::scope(|scope| {
-        for thread in 0..threads {
-            let point = &point;
-            scope.spawn(move || {
-                let trial = Trial::default();
-                for step in (thread as u64..args.steps).step_by(threads) {
-                    let rate = args.rate * (1.0 - step as f64 / args.steps as f64);
-                    improve(point, &trial, rate, &mut Pcg64::seed_from_u64(args.seed << 32 | step));
-                }
-            });
-        }
-    });
+        let running: Vec<_> = (0..threads).map(|thread| scope.spawn(move || share(thread))).collect();
+        running
+            .into_iter()
+            .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    })?;
     let tuned = moved(&crate::lock(&point), &[[0.0; TERMS]; 4], 0.0);
-    crate::write_atomically(&args.out, source(&tuned).as_bytes())
+    crate::write_atomically(&args.out.join(args.boards.file()), source(&tuned).as_bytes())
 }
 
 fn moved(point: &Point, nudge: &Point, by: f64) -> Weights {
     std::array::from_fn(|row| std::array::from_fn(|term| (point[row][term] + by * nudge[row][term]).round() as i16))
 }
 
-fn improve(point: &Mutex<Point>, trial: &Trial, rate: f64, rng: &mut Pcg64) {
+fn improve(point: &Mutex<Point>, boards: Boards, rate: f64, rng: &mut Pcg64) -> Result<()> {
     let size = |term: usize| match term {
         0 | 1 | 6 | 10 | 14 | FEATURES => 24.0,
         ..FEATURES => 7.0,
@@ -67,8 +124,8 @@ fn improve(point: &Mutex<Point>, trial: &Trial, rate: f64, rng: &mut Pcg64) {
         std::array::from_fn(|_| std::array::from_fn(|term| if rng.random() { size(term) } else { -size(term) }));
     let start = *crate::lock(point);
     let (up, down) = loop {
-        let columns: Vec<usize> = (0..rng.random_range(9..=15)).map(|_| rng.random_range(0..7)).collect();
-        let nodes = |by: f64, budget: u64| trial.nodes(&moved(&start, &nudge, by), &columns, budget);
+        let position = boards.position(rng)?;
+        let nodes = |by: f64, budget: u64| nodes_to_solve(&position, &moved(&start, &nudge, by), budget);
         // A generous second budget, or the filter would favour whichever side runs second.
         if let Some(up) = nodes(1.0, BUDGET).filter(|&nodes| nodes > 1000) {
             break (up as f64, nodes(-1.0, 3 * BUDGET).unwrap_or(3 * BUDGET) as f64);
@@ -78,6 +135,7 @@ fn improve(point: &Mutex<Point>, trial: &Trial, rate: f64, rng: &mut Pcg64) {
     for (weight, change) in crate::lock(point).as_flattened_mut().iter_mut().zip(nudge.as_flattened()) {
         *weight += rate * gain * change;
     }
+    Ok(())
 }
 
 fn source(weights: &Weights) -> String {
@@ -88,8 +146,8 @@ fn source(weights: &Weights) -> String {
         format!("    [\n{}{}    ],\n", line(moves), cells.chunks(6).map(line).collect::<String>())
     };
     format!(
-        "//! Written by the workshop's `order` command.\n\nuse super::order::Weights;\n\n\
-         /// The weights that searches use.\n#[rustfmt::skip]\npub static WEIGHTS: Weights = [\n{}];\n",
+        "//! Written by the workshop's `order` command.\n\nuse super::Weights;\n\n\
+         #[rustfmt::skip]\npub static WEIGHTS: Weights = [\n{}];\n",
         weights.iter().map(row).collect::<String>()
     )
 }

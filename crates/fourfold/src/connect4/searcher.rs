@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rand_pcg::Pcg64;
 
-use super::search::{SizedSearch, frame_bytes, search_for};
+use super::search::{SizedSearch, frame_bytes, key_bits, search_for};
 use super::{Column, Position, Size, heuristic};
 use crate::game::Sealed;
 use crate::search::worker::{Stopped, Worker};
@@ -40,7 +40,7 @@ impl Searcher<Position, Column> for Connect4Searcher {
 
     fn check(position: &Position) -> Result<(), RuleError> {
         let size = position.grid().size();
-        if size.width() >= 4 && size.height() >= 4 && size.width() * (size.height() + 1) <= 128 {
+        if size.width() >= 4 && size.height() >= 4 && key_bits(size) <= 128 {
             return Ok(());
         }
         Err(RuleError::new(

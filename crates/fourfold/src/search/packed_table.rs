@@ -37,13 +37,6 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
         Self { buckets: Buckets::new(bytes / size_of::<[AtomicU64; WAYS]>(), runs) }
     }
 
-    #[cfg(feature = "workshop")]
-    pub fn clear(&self) {
-        for slot in (0..self.buckets.len()).flat_map(|index| self.buckets.get(index)) {
-            slot.store(0, Relaxed);
-        }
-    }
-
     /// The one place for a recent entry, which makes a look-up a single load.
     #[inline(always)]
     fn only_slot(&self, key: u64) -> (&AtomicU64, u64) {

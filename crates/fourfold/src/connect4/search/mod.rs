@@ -20,12 +20,12 @@ mod weights;
 mod word;
 
 pub(super) use depth_limited::DepthLimited;
-pub(super) use sized::{SizedSearch, frame_bytes, search_for};
+pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use {layout::Layout, layouts::Standard, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
     order::{FEATURES, TERMS, Weights},
-    trial::Trial,
-    weights::WEIGHTS,
+    trial::nodes_to_solve,
+    weights::weights_for,
 };

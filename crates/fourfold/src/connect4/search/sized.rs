@@ -6,7 +6,8 @@ use super::kernel::Lookups;
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
 use super::node::Node;
-use super::weights::WEIGHTS;
+use super::order::Weights;
+use super::weights::weights_for;
 use super::word::Word;
 use super::{dispatch, lines, order};
 use crate::connect4::book::Book;
@@ -31,46 +32,49 @@ pub(in crate::connect4) trait SizedSearch: Send + Sync {
 }
 
 pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
-    search_with(InstructionSet::fastest(), size, settings)
-}
-
-pub(super) fn search_with(instructions: InstructionSet, size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
-    let (width, height) = (size.width(), size.height() as u32);
-    let parts = Parts { instructions, bytes: settings.memory_bytes, book: Book::NONE };
-    match ((width, height), key_bits(size)) {
-        ((7, 6), _) if settings.book => Parts { book: Book::at_hand(), ..parts }.with::<_, PackedTable<56>>(Standard),
-        ((7, 6), _) => parts.with::<_, PackedTable<56>>(Standard),
-        ((8, 7), _) => parts.with::<_, PackedTable<64>>(Fixed::<u64, 8, 7>::default()),
-        ((9, 4), _) => parts.with::<_, PackedTable<56>>(Fixed::<u64, 9, 4>::default()),
-        ((9, 6), _) => parts.with::<_, PackedTable<64>>(Fixed::<u64, 9, 6>::default()),
-        ((9, 7), _) => parts.with::<_, WideTable>(Fixed::<u128, 9, 7>::default()),
-        ((8, 8), _) => parts.with::<_, WideTable>(Fixed::<u128, 8, 8>::default()),
-        ((..=8, _), ..=64) => parts.with::<_, PackedTable<64>>(Custom::<u64, 8>::new(width, height)),
-        (_, ..=64) => parts.with::<_, PackedTable<64>>(Custom::<u64, 12>::new(width, height)),
-        _ => parts.with::<_, WideTable>(Wide::new(width, height)),
-    }
-}
-
-fn key_bits(size: Size) -> usize {
-    size.width() * (size.height() + 1)
+    Parts::new(size, settings).search()
 }
 
 /// What a search has besides its layout and its kind of table.
-struct Parts {
-    instructions: InstructionSet,
-    bytes: usize,
-    book: Book,
+pub(super) struct Parts {
+    pub size: Size,
+    pub instructions: InstructionSet,
+    pub bytes: usize,
+    pub book: Book,
+    pub weights: Weights,
 }
 
 impl Parts {
-    fn with<L: Layout + 'static, T: Table<Key = L::Word> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
-        Box::new(LayoutSearch {
-            instructions: self.instructions,
-            layout,
-            book: self.book,
-            tables: Tiers::<T>::new(self.bytes),
-        })
+    pub fn new(size: Size, settings: &Settings) -> Self {
+        let book = if settings.book && size == Size::STANDARD { Book::at_hand() } else { Book::NONE };
+        let (instructions, weights) = (InstructionSet::fastest(), *weights_for(size));
+        Self { size, instructions, bytes: settings.memory_bytes, book, weights }
     }
+
+    pub fn search(self) -> Box<dyn SizedSearch> {
+        let (width, height) = (self.size.width(), self.size.height() as u32);
+        match ((width, height), key_bits(self.size)) {
+            ((7, 6), _) => self.with::<_, PackedTable<56>>(Standard),
+            ((8, 7), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 8, 7>::default()),
+            ((9, 4), _) => self.with::<_, PackedTable<56>>(Fixed::<u64, 9, 4>::default()),
+            ((9, 6), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 9, 6>::default()),
+            ((9, 7), _) => self.with::<_, WideTable>(Fixed::<u128, 9, 7>::default()),
+            ((8, 8), _) => self.with::<_, WideTable>(Fixed::<u128, 8, 8>::default()),
+            ((..=8, _), ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 8>::new(width, height)),
+            (_, ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 12>::new(width, height)),
+            _ => self.with::<_, WideTable>(Wide::new(width, height)),
+        }
+    }
+
+    fn with<L: Layout + 'static, T: Table<Key = L::Word> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
+        let Self { instructions, bytes, book, weights, .. } = self;
+        Box::new(LayoutSearch { instructions, layout, book, weights, tables: Tiers::<T>::new(bytes) })
+    }
+}
+
+/// The bits that a board takes, with a spare one above each column.
+pub(in crate::connect4) fn key_bits(size: Size) -> usize {
+    size.width() * (size.height() + 1)
 }
 
 /// The stack that the search takes for each move that it looks ahead, with some to spare.
@@ -96,6 +100,7 @@ struct LayoutSearch<L, T> {
     instructions: InstructionSet,
     layout: L,
     book: Book,
+    weights: Weights,
     tables: Tiers<T>,
 }
 
@@ -132,7 +137,7 @@ impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
         let Ok(node) = self.node(position) else { return Ok(win_at_once(position)) };
         let shared = self.tables.shared(worker.warm);
         self.tables.with_private(|private| {
-            let lookups = Lookups { private, shared, weights: &WEIGHTS, book: self.book };
+            let lookups = Lookups { private, shared, weights: &self.weights, book: self.book };
             dispatch::test(self.instructions, self.layout, lookups, worker, node, beta)
         })
     }
@@ -151,7 +156,7 @@ impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
             let blocks = columns(layout.playable(node.filled) & node.their_threats);
             return if blocks.is_empty() { position.moves() } else { blocks };
         }
-        let ranks = order::ranks(layout, &WEIGHTS, &History::BLANK, &node, &Children::of(layout, &node), beta);
+        let ranks = order::ranks(layout, &self.weights, &History::BLANK, &node, &Children::of(layout, &node), beta);
         let mut candidates = columns(node.moves);
         candidates.sort_by_key(|column| -ranks[column.index()]);
         candidates

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::sized::search_with;
+use super::sized::Parts;
 use crate::connect4::{Position, Size};
 use crate::game::after;
 use crate::platform::InstructionSet;
@@ -68,7 +68,7 @@ fn every_test_agrees_with_minimax() {
         let searches =
             [(InstructionSet::fastest(), 1 << 20), (InstructionSet::PORTABLE, 1 << 20), (InstructionSet::fastest(), 0)]
                 .map(|(instructions, memory_bytes)| {
-                    search_with(instructions, size, &Settings { memory_bytes, book: false })
+                    Parts { instructions, ..Parts::new(size, &Settings { memory_bytes, book: false }) }.search()
                 });
         for index in 0..count {
             let position = late_position(size, if width > 9 { 9 } else { 10 + index % 4 }, &mut rng);
@@ -91,8 +91,8 @@ fn every_test_agrees_with_minimax() {
 fn all_paths_search_the_same_nodes() {
     let position = late_position(Size::STANDARD, 30, &mut Pcg64::seed_from_u64(5));
     let [fast, portable] = [InstructionSet::fastest(), InstructionSet::PORTABLE].map(|instructions| {
-        let (search, mut go_on) =
-            (search_with(instructions, Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false }), |_| true);
+        let parts = Parts::new(Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false });
+        let (search, mut go_on) = (Parts { instructions, ..parts }.search(), |_| true);
         let mut worker = Worker::new(true, None, &mut go_on);
         let results = [0, 1].map(|beta| search.test(&position, beta, &mut worker).unwrap());
         (results, worker.nodes())

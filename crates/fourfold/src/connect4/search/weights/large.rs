@@ -1,8 +1,7 @@
 //! Written by the workshop's `order` command.
 
-use super::order::Weights;
+use super::Weights;
 
-/// The weights that searches use.
 #[rustfmt::skip]
 pub static WEIGHTS: Weights = [
     [
