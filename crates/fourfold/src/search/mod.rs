@@ -23,11 +23,6 @@ pub(crate) trait Table: Send + Sync + Sized {
     /// A table of at most `bytes`, or of the smallest size that works.
     fn new(bytes: usize) -> Self;
 
-    /// As `new`, for a table that only gets `put_recent`.
-    fn for_recent(bytes: usize) -> Self {
-        Self::new(bytes)
-    }
-
     /// Starts loading the bucket of `key`, so that a later `get` does not wait for memory.
     fn prefetch(&self, key: Self::Key);
 
@@ -36,16 +31,4 @@ pub(crate) trait Table: Send + Sync + Sized {
 
     /// Adds `bounds` to what is known about `key`. Entries that took the fewest `nodes` go first.
     fn put(&self, key: Self::Key, bounds: Bounds, nodes: u64);
-
-    /// As `get`, for an entry stored by `put_recent`.
-    #[inline(always)]
-    fn get_recent(&self, key: Self::Key) -> Bounds {
-        self.get(key)
-    }
-
-    /// As `put`, for a table that should hold the latest entries more than the costliest.
-    #[inline(always)]
-    fn put_recent(&self, key: Self::Key, bounds: Bounds, nodes: u64) {
-        self.put(key, bounds, nodes);
-    }
 }

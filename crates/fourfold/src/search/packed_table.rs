@@ -6,9 +6,8 @@
 //! ```
 //!
 //! A key is first scrambled by a bijection. Its low 48 bits are stored, and the rest choose one of
-//! as many equal runs of buckets, so the two together are the whole key. A recent entry has four
-//! more bits of the key in place of the work, so that its table can be 16 times smaller. An entry
-//! is one atomic word, so threads can lose each other's writes but never see half of one.
+//! as many equal runs of buckets, so the two together are the whole key. An entry is one atomic word,
+//! so threads can lose each other's writes but never see half of one.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -20,7 +19,6 @@ use crate::search::Bounds;
 const STORED_BITS: u32 = 48;
 const STORED: u64 = (1 << STORED_BITS) - 1;
 const WORK_SHIFT: u32 = 60;
-const RECENTLY_STORED: u64 = STORED | !0 << WORK_SHIFT;
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 const WAYS: usize = 4;
 /// Each bound is stored as its distance from this, so that an unused entry says nothing.
@@ -32,18 +30,6 @@ pub(crate) struct PackedTable<const KEY_BITS: u32> {
 
 impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
     const RUNS: usize = 1 << (KEY_BITS - STORED_BITS);
-
-    fn with_runs(bytes: usize, runs: usize) -> Self {
-        Self { buckets: Buckets::new(bytes / size_of::<[AtomicU64; WAYS]>(), runs) }
-    }
-
-    /// The one place for a recent entry, which makes a look-up a single load.
-    #[inline(always)]
-    fn only_slot(&self, key: u64) -> (&AtomicU64, u64) {
-        let (index, stored) = self.locate(key);
-        let more = if KEY_BITS > 56 { key.wrapping_mul(SCRAMBLER) >> STORED_BITS << WORK_SHIFT } else { 0 };
-        (&self.buckets.get(index)[(stored >> 32) as usize % WAYS], stored | more)
-    }
 
     #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u64) {
@@ -70,11 +56,7 @@ impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
     type Key = u64;
 
     fn new(bytes: usize) -> Self {
-        Self::with_runs(bytes, Self::RUNS)
-    }
-
-    fn for_recent(bytes: usize) -> Self {
-        Self::with_runs(bytes, if KEY_BITS > 56 { Self::RUNS >> (64 - WORK_SHIFT) } else { Self::RUNS })
+        Self { buckets: Buckets::new(bytes / size_of::<[AtomicU64; WAYS]>(), Self::RUNS) }
     }
 
     #[inline(always)]
@@ -91,19 +73,6 @@ impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
             found = select_unpredictable((entry & STORED == stored) & (entry != 0), entry, found);
         }
         unpack(found)
-    }
-
-    #[inline(always)]
-    fn get_recent(&self, key: u64) -> Bounds {
-        let (slot, stored) = self.only_slot(key);
-        let entry = slot.load(Relaxed);
-        unpack(select_unpredictable(entry & RECENTLY_STORED == stored, entry, 0))
-    }
-
-    #[inline(always)]
-    fn put_recent(&self, key: u64, bounds: Bounds, _nodes: u64) {
-        let (slot, stored) = self.only_slot(key);
-        slot.store(pack(bounds) | stored, Relaxed);
     }
 
     #[inline(always)]

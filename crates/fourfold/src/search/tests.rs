@@ -6,17 +6,16 @@ use super::wide_table::WideTable;
 use crate::search::Bounds;
 
 fn tells_keys_apart<const KEY_BITS: u32>() {
-    let (packed, recent) = (PackedTable::<KEY_BITS>::new(3 << 13), PackedTable::<KEY_BITS>::for_recent(0));
+    let packed = PackedTable::<KEY_BITS>::new(3 << 13);
     // The inverse of the table's scrambler, so that keys also differ in one bit once they are scrambled.
     let neighbours =
         |key: u64| (0..KEY_BITS).flat_map(move |bit| [key ^ 1 << bit, key.wrapping_add(0xF1DE_83E1_9937_733D << bit)]);
     for key in (0..500u64).map(|index| index.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - KEY_BITS)) {
         let score = Bounds::exactly((key % 41) as i32 - 20);
         packed.put(key, score, 1 << 30);
-        recent.put_recent(key, score, 1);
-        assert_eq!((packed.get(key), recent.get_recent(key)), (score, score));
+        assert_eq!(packed.get(key), score);
         for other in neighbours(key).map(|other| other & u64::MAX >> (64 - KEY_BITS)) {
-            assert_eq!((packed.get(other).score(), recent.get_recent(other).score()), (None, None));
+            assert_eq!(packed.get(other).score(), None);
         }
     }
 }

@@ -20,34 +20,38 @@ pub(super) struct Children<L: Layout> {
 impl<W: Word, L: Layout<Word = W>> Children<L> {
     #[inline(always)]
     pub fn of(layout: &L, node: &Node<W>) -> Self {
+        let mut children =
+            Self { their_threats: L::per_lane(), moves: L::per_lane(), flaws: L::per_lane(), keys: L::per_lane() };
         // Only the parity matters, and a constant keeps the branch on it out of the lanes.
         if node.empties % 2 == 0 {
-            Self::fill(layout, &Node { empties: 2, ..*node })
+            children.fill(layout, &Node { empties: 2, ..*node });
         } else {
-            Self::fill(layout, &Node { empties: 1, ..*node })
+            children.fill(layout, &Node { empties: 1, ..*node });
         }
+        children
     }
 
     #[inline(always)]
-    fn fill(layout: &L, node: &Node<W>) -> Self {
-        let mut children =
-            Self { their_threats: L::per_lane(), moves: L::per_lane(), flaws: L::per_lane(), keys: L::per_lane() };
+    fn fill(&mut self, layout: &L, node: &Node<W>) {
         // A move only lifts its column's cap, so where a mirror image is dear, one serves all the keys.
         let key = node.mine ^ node.filled | (node.filled + layout.floor());
         let (image, mirrored_moves) = (layout.mirror(key), layout.mirror(node.moves));
-        for lane in 0..layout.lanes() {
-            let cell = node.moves & layout.column(lane);
-            let child = node.play(layout, cell);
-            children.their_threats[lane] = child.their_threats;
-            children.moves[lane] = child.moves;
-            children.flaws[lane] = child.follow_up(layout).flaws;
-            children.keys[lane] = if layout.has_byte_columns() {
-                layout.key(child.mine, child.filled)
-            } else {
-                (key + cell).min(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane))))
-            };
-        }
-        children
+        layout.each_lane(
+            #[inline(always)]
+            |lane| {
+                let cell = node.moves & layout.column(lane);
+                let child = node.play(layout, cell);
+                self.their_threats[lane] = child.their_threats;
+                self.moves[lane] = child.moves;
+                self.flaws[lane] = child.follow_up(layout).flaws;
+                self.keys[lane] = if layout.has_byte_columns() {
+                    layout.key(child.mine, child.filled)
+                } else {
+                    (key + cell)
+                        .lesser(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane))))
+                };
+            },
+        );
     }
 
     #[inline(always)]

@@ -10,10 +10,10 @@ use crate::search::worker::{Stopped, Worker};
 
 /// Runs [`Kernel::test`].
 #[allow(unsafe_code)]
-pub(super) fn test<L: Layout, T: Table<Key = L::Word>>(
+pub(super) fn test<L: Layout, T: Table<Key: From<L::Word>>>(
     instructions: InstructionSet,
     layout: L,
-    lookups: Lookups<'_, T>,
+    lookups: Lookups<'_, L::Word, T>,
     worker: &mut Worker<'_>,
     node: Node<L::Word>,
     beta: i32,
@@ -29,7 +29,7 @@ pub(super) fn test<L: Layout, T: Table<Key = L::Word>>(
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn expand_avx2<L: Layout, T: Table<Key = L::Word>>(
+fn expand_avx2<L: Layout, T: Table<Key: From<L::Word>>>(
     kernel: &mut Kernel<'_, '_, L, T>,
     node: &Node<L::Word>,
     key: L::Word,

@@ -12,6 +12,7 @@ use super::history::History;
 use super::layout::Layout;
 use super::node::Node;
 use super::order;
+use super::recent::Recent;
 use super::word::Word;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
@@ -21,7 +22,7 @@ use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 2048;
-/// With fewer empty cells, a position goes in the thread's private table.
+/// With fewer empty cells, a position goes in the thread's table of recent ones.
 const SHARED_TABLE_EMPTIES: i32 = 21;
 /// With fewer empty cells, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_EMPTIES: i32 = 23;
@@ -30,8 +31,8 @@ const SHARED_WORK_EMPTIES: i32 = 23;
 const CAREFUL_ORDER_EMPTIES: [i32; 2] = [22, 19];
 
 /// What a search looks things up in. None of it changes a result.
-pub(super) struct Lookups<'a, T> {
-    pub private: &'a T,
+pub(super) struct Lookups<'a, W, T> {
+    pub recent: &'a mut Recent<W>,
     pub shared: &'a T,
     pub weights: &'a order::Weights,
     pub book: Book,
@@ -59,7 +60,7 @@ pub(super) type Expand<L, K> =
 /// One thread's search.
 pub(super) struct Kernel<'a, 'w, L: Layout, T> {
     pub layout: L,
-    pub lookups: Lookups<'a, T>,
+    pub lookups: Lookups<'a, L::Word, T>,
     pub history: History,
     pub worker: &'a mut Worker<'w>,
     /// `expand`, as compiled for this processor.
@@ -88,7 +89,7 @@ impl MoveBounds {
     }
 }
 
-impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
+impl<L: Layout, T: Table<Key: From<L::Word>>> Kernel<'_, '_, L, T> {
     /// Searches `node` with `window`, and returns a bound.
     ///
     /// Forced moves are played here, without the table: they cost less than a look-up.
@@ -113,9 +114,9 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
         }
         let key = layout.key(node.mine, node.filled);
         let stored = if node.empties < SHARED_TABLE_EMPTIES {
-            self.lookups.private.get_recent(key)
+            self.lookups.recent.get(key)
         } else {
-            self.lookups.shared.get(key)
+            self.lookups.shared.get(key.into())
         };
         match stored.answer(window.beta) {
             Some(bound) => Ok(sign * bound),
@@ -134,9 +135,9 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
         let result = self.try_moves(node, key, window)?;
         let (bounds, nodes) = (Bounds::from_test(window.beta, result), self.worker.nodes() - nodes_before);
         if node.empties < SHARED_TABLE_EMPTIES {
-            self.lookups.private.put_recent(key, bounds, nodes);
+            self.lookups.recent.put(key, bounds);
         } else {
-            self.lookups.shared.put(key, bounds, nodes);
+            self.lookups.shared.put(key.into(), bounds, nodes);
         }
         Ok(result)
     }
@@ -168,14 +169,14 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
         let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
         if node.empties <= SHARED_TABLE_EMPTIES {
             for lane in 0..layout.width() {
-                so_far.note(lane, self.lookups.private.get_recent(children.keys[lane]), beta);
+                so_far.note(lane, self.lookups.recent.get(children.keys[lane]), beta);
             }
             if so_far.lower >= beta {
                 return Ok(so_far.lower);
             }
         }
         for lane in lanes_of(in_shared_table) {
-            self.lookups.shared.prefetch(children.keys[lane]);
+            self.lookups.shared.prefetch(children.keys[lane].into());
         }
         let mut ranks = if node.empties >= CAREFUL_ORDER_EMPTIES[usize::from(window.cut_node)] {
             order::ranks(layout, self.lookups.weights, &self.history, node, &children, beta)
@@ -183,7 +184,7 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
             order::quick_ranks(layout, &self.history, node, &children)
         };
         for lane in lanes_of(in_shared_table) {
-            so_far.note(lane, self.lookups.shared.get(children.keys[lane]), beta);
+            so_far.note(lane, self.lookups.shared.get(children.keys[lane].into()), beta);
         }
         if so_far.lower >= beta {
             return Ok(so_far.lower);
@@ -203,7 +204,7 @@ impl<L: Layout, T: Table<Key = L::Word>> Kernel<'_, '_, L, T> {
                     ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
                 }
-                if let Some(bound) = self.lookups.shared.get(key).answer(beta) {
+                if let Some(bound) = self.lookups.shared.get(key.into()).answer(beta) {
                     return Ok(bound);
                 }
                 busy.enter(child_key.folded());

@@ -38,6 +38,19 @@ pub(crate) trait Layout: Copy + Send + Sync {
         self.height() + 1
     }
 
+    /// Runs `work` for each lane, in a loop that the compiler can turn into vector instructions.
+    #[inline(always)]
+    fn each_lane(&self, mut work: impl FnMut(usize)) {
+        // It gives up on a loop that ends in part of a register.
+        let whole = self.lanes() / 4 * 4;
+        for lane in 0..whole {
+            work(lane);
+        }
+        for lane in whole..self.lanes() {
+            work(lane);
+        }
+    }
+
     /// The cells of one column, and none past the last.
     #[inline(always)]
     fn column(&self, index: usize) -> Self::Word {
@@ -59,8 +72,11 @@ pub(crate) trait Layout: Copy + Send + Sync {
             return cells.swap_bytes() >> (u8::BITS * (size_of::<Self::Word>() - self.width()) as u32);
         }
         let first_column = (Self::Word::ONE << self.stride()) - Self::Word::ONE;
-        (0..self.width() as u32)
-            .fold(Self::Word::NONE, |image, x| image << self.stride() | cells >> (x * self.stride()) & first_column)
+        let (mut image, mut rest) = (Self::Word::NONE, cells);
+        for _ in 0..self.width() {
+            (image, rest) = (image << self.stride() | rest & first_column, rest >> self.stride());
+        }
+        image
     }
 
     #[inline(always)]
@@ -83,6 +99,6 @@ pub(crate) trait Layout: Copy + Send + Sync {
     #[inline(always)]
     fn key(&self, mine: Self::Word, filled: Self::Word) -> Self::Word {
         let key = mine | (filled + self.floor());
-        key.min(self.mirror(key))
+        key.lesser(self.mirror(key))
     }
 }

@@ -114,7 +114,7 @@ impl<W: Word, const WIDTH: usize, const HEIGHT: u32> Layout for Fixed<W, WIDTH, 
 
 /// The same for any size that fits the word and the lanes, with masks worked out at run time.
 #[derive(Clone, Copy)]
-pub(crate) struct Custom<W, const LANES: usize> {
+pub(crate) struct Custom<W, const LANES: usize, const TALLEST: u32 = 31> {
     width: usize,
     height: u32,
     floor: W,
@@ -124,13 +124,14 @@ pub(crate) struct Custom<W, const LANES: usize> {
 /// Holds every size that the solver takes.
 pub(crate) type Wide = Custom<u128, 25>;
 
-impl<W: Word, const LANES: usize> Custom<W, LANES> {
+impl<W: Word, const LANES: usize, const TALLEST: u32> Custom<W, LANES, TALLEST> {
     pub fn new(width: usize, height: u32) -> Self {
+        assert!(width <= LANES && (4..=TALLEST).contains(&height));
         Self { width, height, floor: W::of(floor_of(width, height)), upper_rows: W::of(upper_rows_of(width, height)) }
     }
 }
 
-impl<W: Word, const LANES: usize> Layout for Custom<W, LANES> {
+impl<W: Word, const LANES: usize, const TALLEST: u32> Layout for Custom<W, LANES, TALLEST> {
     type Word = W;
     type Lanes<T: Copy + Default> = [T; LANES];
 
@@ -146,13 +147,14 @@ impl<W: Word, const LANES: usize> Layout for Custom<W, LANES> {
 
     #[inline(always)]
     fn height(&self) -> u32 {
-        self.height
+        // It is in this range already. Knowing so, the compiler drops the cases of long shifts.
+        self.height.clamp(4, TALLEST)
     }
 
     /// Spare lanes only pay where they fill a vector register.
     #[inline(always)]
     fn lanes(&self) -> usize {
-        if size_of::<W>() == size_of::<u64>() { LANES } else { self.width }
+        if size_of::<W>() == size_of::<u64>() { LANES } else { self.width.next_multiple_of(4).min(LANES) }
     }
 
     #[inline(always)]

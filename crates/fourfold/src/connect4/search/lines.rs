@@ -9,8 +9,14 @@ use super::word::Word;
 
 #[inline(always)]
 fn each_direction<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
+    cells(1) | each_slant(layout, cells)
+}
+
+/// As `each_direction`, but for upward.
+#[inline(always)]
+fn each_slant<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
     let stride = layout.stride();
-    cells(1) | cells(stride - 1) | cells(stride) | cells(stride + 1)
+    cells(stride - 1) | cells(stride) | cells(stride + 1)
 }
 
 /// The first cell of each four that lies within `cells` in one direction.
@@ -40,26 +46,32 @@ pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
 /// The `empty` cells that would complete a four with `discs`.
 #[inline(always)]
 pub(super) fn threats<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
-    let stride = layout.stride();
-    let across = |step: u32| {
-        let (before, after) = (discs << step, discs >> step);
-        before & discs << (2 * step) & (after | discs << (3 * step))
-            | after & discs >> (2 * step) & (before | discs >> (3 * step))
-    };
+    let across = each_slant(
+        layout,
+        #[inline(always)]
+        |step| {
+            let (before, after) = (discs << step, discs >> step);
+            before & discs << (2 * step) & (after | discs << (3 * step))
+                | after & discs >> (2 * step) & (before | discs >> (3 * step))
+        },
+    );
     let above = discs << 1 & discs << 2 & discs << 3;
-    (above | across(stride - 1) | across(stride) | across(stride + 1)) & empty
+    (above | across) & empty
 }
 
 /// The `empty` cells of unblocked fours, not upright ones, that hold at least two of `discs`.
 #[inline(always)]
 pub(super) fn twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
-    let stride = layout.stride();
-    let across = |step: u32| {
-        let (both, either) = (discs & discs >> step, discs | discs >> step);
-        let two = both | both >> (2 * step) | either & either >> (2 * step);
-        spread(two & starts(discs | empty, step), step)
-    };
-    (across(stride - 1) | across(stride) | across(stride + 1)) & empty
+    let across = each_slant(
+        layout,
+        #[inline(always)]
+        |step| {
+            let (both, either) = (discs & discs >> step, discs | discs >> step);
+            let two = both | both >> (2 * step) | either & either >> (2 * step);
+            spread(two & starts(discs | empty, step), step)
+        },
+    );
+    across & empty
 }
 
 /// The number of fours that lie within `cells`.

@@ -3,6 +3,7 @@
 mod children;
 mod depth_limited;
 mod dispatch;
+mod double_word;
 mod follow_up;
 mod history;
 mod kernel;
@@ -11,6 +12,7 @@ mod layouts;
 mod lines;
 mod node;
 mod order;
+mod recent;
 mod sized;
 #[cfg(test)]
 mod tests;

@@ -31,33 +31,36 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     let upper = layout.upper_rows();
     let theirs = node.mine ^ node.filled;
     let mut sums = L::per_lane::<i64>();
-    for lane in 0..layout.lanes() {
-        let cell = node.moves & layout.column(lane);
-        let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
-        let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
-        let my_twos = lines::twos(layout, mine, empty);
-        let their_twos = lines::twos(layout, theirs, empty);
-        let features: [W; FEATURES] = [
-            threats & upper,
-            threats & !upper,
-            my_twos & upper,
-            my_twos & !upper,
-            their_twos & upper,
-            their_twos & !upper,
-            threats & replies,
-            children.flaws[lane],
-            lines::fours(layout, theirs | empty),
-            lines::fours(layout, mine | empty),
-            threats & (my_twos << 1 | my_twos >> 1),
-            their_twos & replies,
-            my_twos & replies,
-            replies,
-            cell >> 1 & theirs,
-        ];
-        for (cells, &weight) in features.into_iter().zip(weights) {
-            sums[lane] += i64::from(cells.count()) * i64::from(weight);
-        }
-    }
+    layout.each_lane(
+        #[inline(always)]
+        |lane| {
+            let cell = node.moves & layout.column(lane);
+            let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
+            let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
+            let my_twos = lines::twos(layout, mine, empty);
+            let their_twos = lines::twos(layout, theirs, empty);
+            let features: [W; FEATURES] = [
+                threats & upper,
+                threats & !upper,
+                my_twos & upper,
+                my_twos & !upper,
+                their_twos & upper,
+                their_twos & !upper,
+                threats & replies,
+                children.flaws[lane],
+                lines::fours(layout, theirs | empty),
+                lines::fours(layout, mine | empty),
+                threats & (my_twos << 1 | my_twos >> 1),
+                their_twos & replies,
+                my_twos & replies,
+                replies,
+                cell >> 1 & theirs,
+            ];
+            for (cells, &weight) in features.into_iter().zip(weights) {
+                sums[lane] += i64::from(cells.count()) * i64::from(weight);
+            }
+        },
+    );
     let mut ranks = L::per_lane::<i32>();
     for lane in 0..layout.width() {
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) / 2;

@@ -1,12 +1,16 @@
 //! Fits the search to a board size, and takes positions from the rules to bitboards.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::children::Children;
+use super::double_word::DoubleWord;
 use super::history::History;
 use super::kernel::Lookups;
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
 use super::node::Node;
 use super::order::Weights;
+use super::recent::Recent;
 use super::weights::weights_for;
 use super::word::Word;
 use super::{dispatch, lines, order};
@@ -58,17 +62,25 @@ impl Parts {
             ((8, 7), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 8, 7>::default()),
             ((9, 4), _) => self.with::<_, PackedTable<56>>(Fixed::<u64, 9, 4>::default()),
             ((9, 6), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 9, 6>::default()),
-            ((9, 7), _) => self.with::<_, WideTable>(Fixed::<u128, 9, 7>::default()),
-            ((8, 8), _) => self.with::<_, WideTable>(Fixed::<u128, 8, 8>::default()),
+            ((9, 7), _) => self.with::<_, WideTable>(Fixed::<DoubleWord, 9, 7>::default()),
+            ((8, 8), _) => self.with::<_, WideTable>(Fixed::<DoubleWord, 8, 8>::default()),
             ((..=8, _), ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 8>::new(width, height)),
             (_, ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 12>::new(width, height)),
+            ((..=12, ..=15), _) => self.with::<_, WideTable>(Custom::<DoubleWord, 12, 15>::new(width, height)),
             _ => self.with::<_, WideTable>(Wide::new(width, height)),
         }
     }
 
-    fn with<L: Layout + 'static, T: Table<Key = L::Word> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
+    fn with<L: Layout + 'static, T: Table<Key: From<L::Word>> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
         let Self { instructions, bytes, book, weights, .. } = self;
-        Box::new(LayoutSearch { instructions, layout, book, weights, tables: Tiers::<T>::new(bytes) })
+        Box::new(LayoutSearch {
+            instructions,
+            layout,
+            book,
+            weights,
+            tables: Tiers::<T>::new(bytes),
+            spare: Mutex::default(),
+        })
     }
 }
 
@@ -90,18 +102,20 @@ pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
 pub(in crate::connect4) fn bitboards<L: Layout>(layout: &L, position: &Position) -> (L::Word, L::Word) {
     let pack = |player| {
         let columns = position.grid().columns(player).iter().rev();
-        columns.fold(L::Word::NONE, |cells, &rows| cells << layout.stride() | L::Word::from(rows))
+        columns.fold(L::Word::NONE, |cells, &rows| cells << layout.stride() | L::Word::of(rows.into()))
     };
     let mine = pack(position.to_move());
     (mine, mine | pack(!position.to_move()))
 }
 
-struct LayoutSearch<L, T> {
+struct LayoutSearch<L: Layout, T> {
     instructions: InstructionSet,
     layout: L,
     book: Book,
     weights: Weights,
     tables: Tiers<T>,
+    /// The tables of recent positions that no thread is using.
+    spare: Mutex<Vec<Recent<L::Word>>>,
 }
 
 impl<L: Layout, T> LayoutSearch<L, T> {
@@ -121,7 +135,7 @@ fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
-impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
+impl<L: Layout, T: Table<Key: From<L::Word>>> SizedSearch for LayoutSearch<L, T> {
     fn known(&self, position: &Position) -> Bounds {
         match self.node(position) {
             Err(_) => Bounds::exactly(win_at_once(position)),
@@ -136,10 +150,12 @@ impl<L: Layout, T: Table<Key = L::Word>> SizedSearch for LayoutSearch<L, T> {
     fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let Ok(node) = self.node(position) else { return Ok(win_at_once(position)) };
         let shared = self.tables.shared(worker.warm);
-        self.tables.with_private(|private| {
-            let lookups = Lookups { private, shared, weights: &self.weights, book: self.book };
-            dispatch::test(self.instructions, self.layout, lookups, worker, node, beta)
-        })
+        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = spare().pop().unwrap_or_else(Recent::new);
+        let lookups = Lookups { recent: &mut recent, shared, weights: &self.weights, book: self.book };
+        let result = dispatch::test(self.instructions, self.layout, lookups, worker, node, beta);
+        spare().push(recent);
+        result
     }
 
     fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {

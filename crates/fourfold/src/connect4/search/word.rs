@@ -5,9 +5,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 /// An unsigned integer used as a set of cells.
 pub(crate) trait Word:
     Copy
-    + Ord
+    + Eq
     + Default
-    + From<u32>
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>
@@ -28,10 +27,17 @@ pub(crate) trait Word:
     fn count(self) -> i32;
     /// The lowest cell alone, or no cell.
     fn lowest(self) -> Self;
+    fn lesser(self, other: Self) -> Self;
     /// The place of the lowest cell.
     fn index(self) -> usize;
-    /// Both halves of the word in 64 bits, for uses where a collision is harmless.
-    fn folded(self) -> u64;
+    /// The low 64 bits, and the rest.
+    fn halves(self) -> (u64, u64);
+
+    /// Both halves in 64 bits, for uses where a collision is harmless.
+    #[inline(always)]
+    fn folded(self) -> u64 {
+        self.halves().0 ^ self.halves().1
+    }
 }
 
 macro_rules! word {
@@ -61,13 +67,18 @@ macro_rules! word {
             }
 
             #[inline(always)]
+            fn lesser(self, other: Self) -> Self {
+                self.min(other)
+            }
+
+            #[inline(always)]
             fn index(self) -> usize {
                 self.trailing_zeros() as usize
             }
 
             #[inline(always)]
-            fn folded(self) -> u64 {
-                self as u64 ^ (self as u128 >> 64) as u64
+            fn halves(self) -> (u64, u64) {
+                (self as u64, (self as u128 >> 64) as u64)
             }
         }
     };
