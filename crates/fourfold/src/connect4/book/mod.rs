@@ -53,6 +53,11 @@ impl Book {
         if empty_cells < self.fewest_empty_cells { None } else { self.find(key, empty_cells) }
     }
 
+    /// A lower bound on the score, for a position one move past those that it has all of.
+    pub fn least_score(&self, key: u64, empty_cells: i32) -> Option<i32> {
+        self.is_whole_at(empty_cells + 1).then(|| twelve::least_score_after(self.twelve, key))?
+    }
+
     /// Whether it has every position with so many empty cells, so that even a forced move is not
     /// worth playing before a look.
     #[inline(always)]

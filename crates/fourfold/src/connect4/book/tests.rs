@@ -112,6 +112,27 @@ fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
     assert!(checked > 91_000);
 }
 
+/// The keyed entries of 13 discs came from searches without the book.
+#[test]
+fn thirteen_discs_score_at_least_what_the_move_before_allowed() {
+    let least = |key| twelve::least_score_after(BUILT_IN_TWELVE, key);
+    let mut checked = 0;
+    for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
+        let position = book_position(key).unwrap();
+        match position.empty_cells() {
+            29 => assert!(least(key) <= Some(score.into()), "{position}"),
+            30 => {
+                let open = position.moves().into_iter().map(|column| after(&position, column));
+                let mut open = open.filter(|next| next.ending().is_none());
+                assert!(open.all(|next| least(book_key(&next)) >= Some((-score).into())), "{position}");
+            }
+            _ => continue,
+        }
+        checked += 1;
+    }
+    assert!(checked > 10_000);
+}
+
 #[test]
 fn twelve_discs_that_are_not_six_a_side_are_searched() {
     let position: Position = "Blue to move\n......./......./......./..R..../.RBRB../RBRBRBR".parse().unwrap();

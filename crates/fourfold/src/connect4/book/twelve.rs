@@ -58,6 +58,21 @@ pub(super) fn score(file: &[u8], key: u64) -> Option<i32> {
     (code != OVER).then(|| i32::from(code) - BIAS)
 }
 
+/// The least that the mover scores with thirteen discs. Whichever top disc the other player dropped
+/// last, that move scored no more than the position before it.
+pub(super) fn least_score_after(file: &[u8], key: u64) -> Option<i32> {
+    let columns = key.to_le_bytes();
+    let caps = columns.map(|column| (1 << (column | 1).ilog2()) & column);
+    // The same discs, with the other player to move.
+    let turned = u64::from_le_bytes(std::array::from_fn(|x| columns[x] ^ caps[x].saturating_sub(1)));
+    let before = |x: usize| {
+        let top = u64::from(caps[x] >> 1) << (8 * x);
+        // A top disc that is theirs becomes the cap.
+        (turned & top != 0).then(|| score(file, turned ^ top << 1))?
+    };
+    (0..7).filter_map(before).map(|score| -score).max()
+}
+
 #[cfg(any(test, feature = "workshop"))]
 pub use file::*;
 

@@ -141,8 +141,11 @@ impl<L: Layout, T: Table<Key: From<L::Word>>> SizedSearch for LayoutSearch<L, T>
             Err(_) => Bounds::exactly(win_at_once(position)),
             Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
             Ok(node) => {
-                let key = self.layout.key(node.mine, node.filled);
-                self.book.score(key.folded(), node.empties).map_or(node.range(), Bounds::exactly)
+                let (key, range) = (self.layout.key(node.mine, node.filled).folded(), node.range());
+                let least = self.book.least_score(key, node.empties).unwrap_or(range.lower());
+                self.book
+                    .score(key, node.empties)
+                    .map_or(range.meet(Bounds::new(least, range.upper())), Bounds::exactly)
             }
         }
     }
