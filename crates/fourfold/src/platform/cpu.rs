@@ -1,32 +1,55 @@
-//! Which instructions a search may use, as found at run time.
+//! Which copy of a search to run, for the vector instructions that the processor has.
 
-/// The fastest path that this processor has, or the portable one. All paths give the same scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct InstructionSet {
-    avx2: bool,
-}
+use fearless_simd::Level;
+
+/// Instructions that this processor has. All sets give the same keys and the same scores.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct InstructionSet(pub Level);
 
 impl InstructionSet {
-    #[cfg(test)]
-    pub const PORTABLE: Self = Self { avx2: false };
-
     pub fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        let avx2 = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt");
-        #[cfg(not(target_arch = "x86_64"))]
-        let avx2 = false;
-        Self { avx2 }
+        Self(Level::new())
     }
+
+    #[cfg(test)]
+    pub const PORTABLE: Self = Self(Level::baseline());
 
     /// True only if the processor has `avx2`, `bmi1`, `bmi2`, `lzcnt` and `popcnt`. Unsafe code
     /// relies on that.
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub fn has_avx2(self) -> bool {
-        self.avx2
+        self.0.as_avx2().is_some()
+    }
+
+    /// Each set that a search is compiled for and that runs here, the fastest first.
+    #[cfg(test)]
+    pub fn all() -> Vec<Self> {
+        let mut sets = vec![Level::new()];
+        #[cfg(target_arch = "x86_64")]
+        sets.extend(Level::new().as_avx512().and(Level::new().as_avx2()).map(Level::Avx2));
+        sets.push(Level::baseline());
+        sets.into_iter().map(Self).collect()
     }
 }
+
+/// Evaluates `$body` with `$simd` as the token of `$instructions`.
+///
+/// Each token is one more copy of a search to compile, so x86-64 goes without one for SSE4.2.
+macro_rules! with_instructions {
+    ($instructions:expr, $simd:ident => $body:expr) => {{
+        let level = $instructions.0;
+        #[cfg(target_arch = "x86_64")]
+        match (level.as_avx512(), level.as_avx2(), level.as_sse2()) {
+            (Some($simd), _, _) => $body,
+            (_, Some($simd), _) => $body,
+            (_, _, Some($simd)) => $body,
+            _ => unreachable!("every x86-64 processor has SSE2"),
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        {
+            fearless_simd::dispatch!(level, $simd => $body)
+        }
+    }};
+}
+pub(crate) use with_instructions;

@@ -7,6 +7,8 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::Simd;
+
 use super::children::{Children, highest, lanes_of, lanes_where};
 use super::history::History;
 use super::layout::Layout;
@@ -54,17 +56,14 @@ impl Window {
     }
 }
 
-pub(super) type Expand<L, K> =
-    fn(&mut K, &Node<<L as Layout>::Word>, <L as Layout>::Word, Window) -> Result<i32, Stopped>;
-
 /// One thread's search.
-pub(super) struct Kernel<'a, 'w, L: Layout, T> {
+pub(super) struct Kernel<'a, 'w, L: Layout, T, V> {
+    /// The processor's vector instructions.
+    pub simd: V,
     pub layout: L,
     pub lookups: Lookups<'a, L::Word, T>,
     pub history: History,
     pub worker: &'a mut Worker<'w>,
-    /// `expand`, as compiled for this processor.
-    pub recurse: Expand<L, Self>,
 }
 
 /// What a node's moves have shown so far.
@@ -89,7 +88,7 @@ impl MoveBounds {
     }
 }
 
-impl<L: Layout, T: Table<Key: From<L::Word>>> Kernel<'_, '_, L, T> {
+impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
     /// Searches `node` with `window`, and returns a bound.
     ///
     /// Forced moves are played here, without the table: they cost less than a look-up.
@@ -120,13 +119,22 @@ impl<L: Layout, T: Table<Key: From<L::Word>>> Kernel<'_, '_, L, T> {
         };
         match stored.answer(window.beta) {
             Some(bound) => Ok(sign * bound),
-            None => Ok(sign * (self.recurse)(self, &node, key, window)?),
+            None => Ok(sign * self.expand(&node, key, window)?),
         }
     }
 
     /// `test`, for a node that neither its range nor a table settles.
     #[inline(always)]
-    pub fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
+    fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
+        // This is the one call for each node. All else is inlined, and so compiled for `simd`.
+        self.simd.vectorize(
+            #[inline(always)]
+            move || self.search_and_store(node, key, window),
+        )
+    }
+
+    #[inline(always)]
+    fn search_and_store(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
         if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {
             return Ok(score);
         }
@@ -212,7 +220,7 @@ impl<L: Layout, T: Table<Key: From<L::Word>>> Kernel<'_, '_, L, T> {
             let score = if forcing >> lane & 1 == 1 || busy.is_some() {
                 -self.test(child, window.negated())?
             } else {
-                -(self.recurse)(self, &child, child_key, window.negated())?
+                -self.expand(&child, child_key, window.negated())?
             };
             if let Some(busy) = busy {
                 busy.leave(child_key.folded());

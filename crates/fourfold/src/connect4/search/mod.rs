@@ -2,7 +2,6 @@
 
 mod children;
 mod depth_limited;
-mod dispatch;
 mod double_word;
 mod follow_up;
 mod history;

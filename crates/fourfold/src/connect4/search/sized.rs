@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use super::children::Children;
 use super::double_word::DoubleWord;
 use super::history::History;
-use super::kernel::Lookups;
+use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
 use super::node::Node;
@@ -13,10 +13,10 @@ use super::order::Weights;
 use super::recent::Recent;
 use super::weights::weights_for;
 use super::word::Word;
-use super::{dispatch, lines, order};
+use super::{lines, order};
 use crate::connect4::book::Book;
 use crate::connect4::{Column, Position, Size};
-use crate::platform::InstructionSet;
+use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::packed_table::PackedTable;
@@ -156,7 +156,10 @@ impl<L: Layout, T: Table<Key: From<L::Word>>> SizedSearch for LayoutSearch<L, T>
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         let mut recent = spare().pop().unwrap_or_else(Recent::new);
         let lookups = Lookups { recent: &mut recent, shared, weights: &self.weights, book: self.book };
-        let result = dispatch::test(self.instructions, self.layout, lookups, worker, node, beta);
+        let (layout, window) = (self.layout, Window { beta, cut_node: true });
+        let result = with_instructions!(self.instructions, simd => {
+            Kernel { simd, layout, lookups, history: History::BLANK, worker }.test(node, window)
+        });
         spare().push(recent);
         result
     }

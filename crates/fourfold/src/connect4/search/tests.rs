@@ -65,11 +65,13 @@ fn every_test_agrees_with_minimax() {
     ];
     for (width, height, count) in sizes {
         let size = Size::new(width, height).unwrap();
-        let searches =
-            [(InstructionSet::fastest(), 1 << 20), (InstructionSet::PORTABLE, 1 << 20), (InstructionSet::fastest(), 0)]
-                .map(|(instructions, memory_bytes)| {
-                    Parts { instructions, ..Parts::new(size, &Settings { memory_bytes, book: false }) }.search()
-                });
+        let paths = InstructionSet::all().into_iter().map(|instructions| (instructions, 1 << 20));
+        let searches: Vec<_> = paths
+            .chain([(InstructionSet::fastest(), 0)])
+            .map(|(instructions, memory_bytes)| {
+                Parts { instructions, ..Parts::new(size, &Settings { memory_bytes, book: false }) }.search()
+            })
+            .collect();
         for index in 0..count {
             let position = late_position(size, if width > 9 { 9 } else { 10 + index % 4 }, &mut rng);
             let score = minimax(&position, &mut HashMap::new());
@@ -90,13 +92,14 @@ fn every_test_agrees_with_minimax() {
 #[test]
 fn all_paths_search_the_same_nodes() {
     let position = late_position(Size::STANDARD, 30, &mut Pcg64::seed_from_u64(5));
-    let [fast, portable] = [InstructionSet::fastest(), InstructionSet::PORTABLE].map(|instructions| {
+    let run = |instructions| {
         let parts = Parts::new(Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false });
         let (search, mut go_on) = (Parts { instructions, ..parts }.search(), |_| true);
         let mut worker = Worker::new(true, None, &mut go_on);
         let results = [0, 1].map(|beta| search.test(&position, beta, &mut worker).unwrap());
         (results, worker.nodes())
-    });
-    assert_eq!(fast, portable);
+    };
+    let fast = run(InstructionSet::fastest());
+    assert!(InstructionSet::all().into_iter().all(|instructions| run(instructions) == fast));
     assert!(fast.1 > 100, "the position is too easy to tell");
 }
