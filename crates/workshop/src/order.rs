@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The size of the first steps; the last are near zero
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.15)]
     rate: f64,
     /// The folder of the weights
     #[arg(long, default_value = "crates/fourfold/src/connect4/search/weights")]
