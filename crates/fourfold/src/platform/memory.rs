@@ -62,6 +62,10 @@ impl<const WORDS: usize> Buckets<WORDS> {
         Self { first, len, _block: block }
     }
 
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// Spreads hashes over the buckets by their top bits, in order.
     #[inline(always)]
     pub fn index_of(&self, hash: u64) -> usize {

@@ -52,3 +52,14 @@ fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
     };
     std::thread::scope(|scope| (0..4).for_each(|thread| drop(scope.spawn(move || fight(thread)))));
 }
+
+#[test]
+fn a_wide_table_grows_to_keep_its_entries() {
+    let (table, keys) = (WideTable::new(100 << 20), 1_200_000);
+    let score = |key: u128| Bounds::exactly((key % 41) as i32 - 20);
+    (0..keys).for_each(|key| table.put(key, score(key), 1));
+    let found: Vec<u128> = (0..keys).filter(|&key| table.get(key).score().is_some()).collect();
+    assert!(found.iter().all(|&key| table.get(key) == score(key)));
+    // It starts with room for a third of them.
+    assert!(found.len() > 900_000, "{}", found.len());
+}
