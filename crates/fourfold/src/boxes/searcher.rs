@@ -2,7 +2,7 @@
 
 use rand_pcg::Pcg64;
 
-use super::search::{Board, Tables, test};
+use super::search::{Board, test};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
 use crate::platform::InstructionSet;
@@ -14,13 +14,11 @@ use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each line that it looks ahead, with some to spare.
 const FRAME_BYTES: usize = 1200;
-const MOST_DENSE_BYTES: usize = 32 << 20;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {
     instructions: InstructionSet,
-    dense: Tiers<WideTable>,
-    full: Tiers<WideTable>,
+    tables: Tiers<WideTable>,
 }
 
 impl Position {
@@ -38,12 +36,7 @@ impl Searcher<Position, Line> for BoxesSearcher {
     const SCORE_STEP: i32 = 2;
 
     fn new(settings: &Settings) -> Self {
-        let dense_bytes = (settings.memory_bytes / 8).min(MOST_DENSE_BYTES);
-        Self {
-            instructions: InstructionSet::fastest(),
-            dense: Tiers::new(dense_bytes),
-            full: Tiers::new(settings.memory_bytes - dense_bytes),
-        }
+        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes) }
     }
 
     fn check(_: &Position) -> Result<(), RuleError> {
@@ -64,9 +57,9 @@ impl Searcher<Position, Line> for BoxesSearcher {
     }
 
     fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        let tables = Tables { dense: self.dense.shared(worker.warm), full: self.full.shared(worker.warm) };
+        let table = self.tables.shared(worker.warm);
         Ok(position.lead()
-            + test(self.instructions, tables, worker, &Board::new(position).reduce(), beta - position.lead())?)
+            + test(self.instructions, table, worker, &Board::new(position).reduce(), beta - position.lead())?)
     }
 
     fn candidates(&self, position: &Position, _: i32) -> Vec<Line> {

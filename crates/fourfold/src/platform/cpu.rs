@@ -11,17 +11,6 @@ impl InstructionSet {
         Self(Level::new())
     }
 
-    #[cfg(test)]
-    pub const PORTABLE: Self = Self(Level::baseline());
-
-    /// True only if the processor has `avx2`, `bmi1`, `bmi2`, `lzcnt` and `popcnt`. Unsafe code
-    /// relies on that.
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    pub fn has_avx2(self) -> bool {
-        self.0.as_avx2().is_some()
-    }
-
     /// Each set that a search is compiled for and that runs here, the fastest first.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {

@@ -1,7 +1,8 @@
 //! From lines on a board to a graph, and from the graph's moves back to lines.
 
-use super::graph::{Component, Gift, Graph, Storage};
+use super::graph::{Gift, Graph, Storage};
 use super::large::Large;
+use super::pool::Pool;
 use crate::boxes::{Line, Position};
 
 /// Top, right, bottom and left. The opposite of a side is the side `^ 2`.
@@ -148,8 +149,12 @@ impl Board {
         let mut numbers = vec![0; self.open.len()];
         joints.iter().enumerate().for_each(|(number, &coin)| numbers[coin] = number);
         let coins = self.open.iter().filter(|&&open| open != 0).count() as i32;
-        let mut graph =
-            Graph { storage: Large::with_room(joints.len()), shorts: 0, joints: joints.len() as i32, coins };
+        let mut graph = Graph {
+            storage: Large::with_room(joints.len()),
+            pool: Pool::default(),
+            joints: joints.len() as i32,
+            coins,
+        };
         let number = |side: Option<Side>| side.map_or(Large::GROUND, |(coin, side)| 4 * numbers[coin] + side);
         let mut seen = vec![false; self.open.len()];
         for side in joints.iter().flat_map(|&joint| self.open_sides(joint)) {
@@ -162,7 +167,7 @@ impl Board {
         }
         for coin in 0..self.open.len() {
             match self.component(coin, &mut seen) {
-                Some((length, true)) => graph.add_long(Component::Loop, length),
+                Some((length, true)) => graph.add_loop(length),
                 Some((length, false)) => graph.add_chain(length),
                 None => {}
             }

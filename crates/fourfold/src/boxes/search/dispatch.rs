@@ -1,39 +1,61 @@
-//! Where the search passes from large storage to small, and to the processor's fastest path.
+//! Where the search passes from one kind of storage to the next smaller one.
 
-use super::graph::{Graph, Storage};
+use fearless_simd::Simd;
+
+use super::children::Child;
+use super::graph::{Graph, Stage, Storage};
 use super::kernel::Kernel;
+use super::key::Encoder;
 use super::large::Large;
-use super::small::Small;
+use super::packed::{Medium, Small};
 use crate::search::worker::Stopped;
 
-/// What the search does differently for the two kinds of storage.
+/// What the search does differently for each kind of storage.
 pub(super) trait Dispatch: Storage {
     /// Nodes between two looks at the clock.
     const POLL_INTERVAL: u64;
 
-    fn stack<'k>(kernel: &'k mut Kernel<'_, '_>) -> &'k mut Vec<Graph<Self>>;
-    /// The same for a graph in either storage.
-    fn key(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>) -> u128;
-    fn expand(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+    /// Adds the moves of one stage that might reach `beta`.
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    );
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+}
+
+impl Large {
+    /// The same key as the graph has in any other storage.
+    pub fn key<V: Simd>(simd: V, encoder: &mut Encoder, graph: &Graph<Self>) -> u128 {
+        match Medium::pack(graph) {
+            Some(medium) => medium.key(simd, encoder),
+            None => encoder.key(graph),
+        }
+    }
 }
 
 impl Dispatch for Large {
     const POLL_INTERVAL: u64 = 1;
 
-    fn stack<'k>(kernel: &'k mut Kernel<'_, '_>) -> &'k mut Vec<Graph<Self>> {
-        &mut kernel.large
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    ) {
+        graph.each_hopeful_cut(stage, beta, |cut| {
+            children.push(Child::of(graph, cut, |rest| Self::key(simd, encoder, rest)))
+        });
     }
 
-    fn key(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>) -> u128 {
-        match Small::pack(graph) {
-            Some(small) => Small::key(kernel, &small),
-            None => kernel.encoder.key(graph),
-        }
-    }
-
-    fn expand(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        match Small::pack(graph) {
-            Some(small) => Small::expand(kernel, &small, key, beta),
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        match Medium::pack(graph) {
+            Some(medium) => Medium::expand(kernel, &medium, key, beta),
             // Every child is copied and scanned, so the room of joints that are gone is worth closing.
             None if graph.storage.room() > graph.joints as usize + 2 => kernel.expand(&graph.compacted(), key, beta),
             None => kernel.expand(graph, key, beta),
@@ -41,49 +63,53 @@ impl Dispatch for Large {
     }
 }
 
-// Keys are the largest cost of a node, and only an `unsafe` call can reach their vector code.
-#[allow(unsafe_code)]
+impl Dispatch for Medium {
+    const POLL_INTERVAL: u64 = 128;
+
+    #[inline(always)]
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    ) {
+        graph.add_children(simd, encoder, stage, beta, children);
+    }
+
+    #[inline(always)]
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        kernel.simd.vectorize(
+            #[inline(always)]
+            || match Small::shrunk(kernel.simd, graph) {
+                Some(small) => Small::expand(kernel, &small, key, beta),
+                None => kernel.expand(graph, key, beta),
+            },
+        )
+    }
+}
+
 impl Dispatch for Small {
     const POLL_INTERVAL: u64 = 256;
 
     #[inline(always)]
-    fn stack<'k>(kernel: &'k mut Kernel<'_, '_>) -> &'k mut Vec<Graph<Self>> {
-        &mut kernel.small
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    ) {
+        graph.add_children(simd, encoder, stage, beta, children);
     }
 
     #[inline(always)]
-    fn key(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>) -> u128 {
-        #[cfg(target_arch = "x86_64")]
-        if kernel.instructions.has_avx2() {
-            // SAFETY: the path has every feature that the function enables.
-            if let Some(key) = unsafe { super::vector::key(graph) } {
-                return key;
-            }
-        }
-        #[cfg(target_feature = "simd128")]
-        if let Some(key) = super::vector::key(graph) {
-            return key;
-        }
-        kernel.encoder.key(graph)
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        kernel.simd.vectorize(
+            #[inline(always)]
+            || kernel.expand(graph, key, beta),
+        )
     }
-
-    #[inline(always)]
-    fn expand(kernel: &mut Kernel<'_, '_>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        #[cfg(target_arch = "x86_64")]
-        if kernel.instructions.has_avx2() {
-            // SAFETY: the path has every feature that the function enables.
-            return unsafe { expand_avx2(kernel, graph, key, beta) };
-        }
-        expand_portable(kernel, graph, key, beta)
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn expand_avx2(kernel: &mut Kernel<'_, '_>, graph: &Graph<Small>, key: u128, beta: i32) -> Result<i32, Stopped> {
-    kernel.expand(graph, key, beta)
-}
-
-fn expand_portable(kernel: &mut Kernel<'_, '_>, graph: &Graph<Small>, key: u128, beta: i32) -> Result<i32, Stopped> {
-    kernel.expand(graph, key, beta)
 }

@@ -8,8 +8,9 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::board::Reduced;
-use super::graph::{Component, Cut, Gift, Graph, LONG, Storage};
+use super::graph::{Cut, Gift, Graph, Storage};
 use super::large::Large;
+use super::pool::{Component, LONG};
 use crate::search::worker::Worker;
 
 /// With more safe edges than this, the tree leaves sacrifices out.
@@ -35,8 +36,8 @@ fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
                 gifts.push(graph.cut(Cut::Edge(end as u16)));
             }
         }
-        if length > 0 && graph.shorts != 0 && graph.length(Cut::Short) == length {
-            gifts.push(graph.cut(Cut::Short));
+        if length > 0 && graph.pool.shortest(Component::Short) == length {
+            gifts.push(graph.cut(Cut::Shortest(Component::Short)));
         }
     }
     // A loop costs the player in control more to hand back, so it is the cheaper to open.

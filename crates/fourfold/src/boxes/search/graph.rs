@@ -9,23 +9,16 @@
 //! An edge has an *end* at each joint that it touches. Ends are numbered, and are each other's
 //! *mates*; the mate of an end whose edge runs to the ground is `GROUND`.
 
-use crate::search::Bounds;
+use std::ops::RangeInclusive;
 
-/// A chain this long can be handed back, so opening it gives the other player the choice.
-pub(super) const LONG: i32 = 3;
+use super::pool::{Component, LONG, Pool};
+use crate::search::Bounds;
 
 /// What is left at a joint that has lost an edge.
 pub(super) enum Remains {
     Joint,
     Two(usize, usize),
     One(usize),
-}
-
-/// The pool's two kinds of long component.
-#[derive(Clone, Copy)]
-pub(super) enum Component {
-    Chain,
-    Loop,
 }
 
 /// Moves are generated in two stages, since the first often settles a node.
@@ -36,7 +29,7 @@ pub(super) enum Stage {
     Late,
 }
 
-/// How ends and long components are stored.
+/// How the ends are stored.
 pub(super) trait Storage: Clone {
     /// Greater than the number of any end.
     const GROUND: usize;
@@ -46,9 +39,13 @@ pub(super) trait Storage: Clone {
     fn room(&self) -> usize;
     /// One end of each edge: the lower.
     fn edges(&self) -> impl Iterator<Item = usize>;
-    /// The edges of one stage, perhaps less some that lie beside an equal one.
-    fn edges_of(&self, stage: Stage) -> impl Iterator<Item = usize> {
-        self.edges()
+    /// The edges whose lengths are in this range.
+    fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
+        self.edges().filter(move |&end| lengths.contains(&self.length(end)))
+    }
+    /// The edges of one stage, up to a length, perhaps less some that lie beside an equal one.
+    fn edges_of(&self, stage: Stage, longest: i32) -> impl Iterator<Item = usize> {
+        self.edges_within(0..=longest)
             .filter(move |&end| (self.mate(end) != Self::GROUND && self.length(end) < LONG) == (stage == Stage::Early))
     }
     fn mate(&self, end: usize) -> usize;
@@ -59,21 +56,13 @@ pub(super) trait Storage: Clone {
     fn link(&mut self, end: usize, mate: usize, length: i32);
     /// Removes one end of an edge. Does nothing for `GROUND`.
     fn unlink(&mut self, end: usize);
-
-    fn add(&mut self, kind: Component, length: i32);
-    fn remove_shortest(&mut self, kind: Component);
-    fn remove_longest(&mut self, kind: Component);
-    /// In ascending order.
-    fn pooled(&self, kind: Component) -> impl Iterator<Item = i32>;
 }
 
 /// A move, with all the lines that come to the same.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cut {
     /// The edge with this end. One of length 2 is cut in the middle, so it cannot be handed back.
     Edge(u16),
-    /// The shorter of the pool's chains of 1 and 2.
-    Short,
     /// The pool's shortest of a kind. A longer one would give away more for the same.
     Shortest(Component),
 }
@@ -87,6 +76,11 @@ pub(in crate::boxes) struct Gift {
 }
 
 impl Gift {
+    #[inline(always)]
+    pub(super) fn new(cut: Cut, coins: i32) -> Self {
+        Self { coins, returnable: if cut == Cut::Shortest(Component::Loop) { 4 } else { 2 * i32::from(coins >= LONG) } }
+    }
+
     /// What its receiver nets, if whoever must move after the captures nets `rest`.
     pub fn worth(self, rest: i32) -> i32 {
         let handed_back = if self.returnable > 0 { -2 * self.returnable - rest } else { rest };
@@ -94,12 +88,16 @@ impl Gift {
     }
 }
 
+/// Whoever opens something long nets at most what can be handed back, less its length.
+#[inline(always)]
+fn longest_hopeful(kind: Component, beta: i32) -> i32 {
+    (kind.returnable() - beta).max(LONG - 1)
+}
+
 #[derive(Clone)]
 pub(super) struct Graph<S> {
     pub storage: S,
-    /// Bit 0 for a lone chain of one coin, and bit 1 for one of two. Two of a length cancel:
-    /// whoever is given one gives the other, and nothing has changed.
-    pub shorts: u8,
+    pub pool: Pool,
     pub joints: i32,
     /// All coins, less those that cancelled. Every score has the parity of this.
     pub coins: i32,
@@ -108,43 +106,47 @@ pub(super) struct Graph<S> {
 impl<S: Storage> Graph<S> {
     #[inline(always)]
     pub fn add_chain(&mut self, length: i32) {
-        if length >= LONG {
-            return self.add_long(Component::Chain, length);
-        }
-        self.coins -= 2 * (i32::from(self.shorts) & length);
-        self.shorts ^= length as u8;
+        self.coins -= self.pool.add_chain(length);
     }
 
-    /// Two components that are each worth handing back, at 4 coins for a chain and 8 for a loop,
-    /// count as one that is shorter than both together by that price.
     #[inline(always)]
-    pub fn add_long(&mut self, kind: Component, mut length: i32) {
-        let price = 4 << kind as i32;
-        if let Some(longest) = self.storage.pooled(kind).last().filter(|&longest| longest.min(length) >= price) {
-            self.storage.remove_longest(kind);
-            self.coins -= price;
-            length += longest - price;
-        }
-        self.storage.add(kind, length);
+    pub fn add_loop(&mut self, length: i32) {
+        self.coins -= self.pool.add_loop(length);
     }
 
     /// Every move worth trying.
     pub fn cuts(&self) -> impl Iterator<Item = Cut> {
-        self.storage.edges().map(|end| Cut::Edge(end as u16)).chain(self.pool_cuts())
+        let pooled = Component::ALL.into_iter().filter(|&kind| self.pool.count(kind) > 0);
+        self.storage.edges().map(|end| Cut::Edge(end as u16)).chain(pooled.map(Cut::Shortest))
     }
 
-    /// The moves worth trying away from the joints.
+    /// Calls `visit` with each move of one stage, but for those that give away too much to reach `beta`.
     #[inline(always)]
-    pub fn pool_cuts(&self) -> impl Iterator<Item = Cut> {
-        let has = |kind| u8::from(self.storage.pooled(kind).next().is_some());
-        let mut present = u8::from(self.shorts != 0) | has(Component::Chain) << 1 | has(Component::Loop) << 2;
-        std::iter::from_fn(move || {
-            let cut = [Cut::Short, Cut::Shortest(Component::Chain), Cut::Shortest(Component::Loop)]
-                .get(present.trailing_zeros() as usize)
-                .copied();
-            present &= present.wrapping_sub(1);
-            cut
-        })
+    pub fn each_hopeful_cut(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
+        for end in self.storage.edges_of(stage, longest_hopeful(Component::Chain, beta)) {
+            visit(Cut::Edge(end as u16));
+        }
+        if stage == Stage::Late {
+            for kind in Component::ALL {
+                if (1..=longest_hopeful(kind, beta)).contains(&self.pool.shortest(kind)) {
+                    visit(Cut::Shortest(kind));
+                }
+            }
+        }
+    }
+
+    /// An upper bound on the moves that `each_hopeful_cut` leaves out.
+    #[inline(always)]
+    pub fn bound_on_hopeless_cuts(&self, beta: i32) -> i32 {
+        let mut most = -self.coins;
+        for end in self.storage.edges_within(longest_hopeful(Component::Chain, beta) + 1..=i32::MAX) {
+            most = most.max(Component::Chain.returnable() - self.storage.length(end));
+        }
+        for kind in [Component::Chain, Component::Loop] {
+            let length = self.pool.shortest(kind);
+            most = most.max(if length > longest_hopeful(kind, beta) { kind.returnable() - length } else { most });
+        }
+        most - ((most ^ self.coins) & 1)
     }
 
     /// The coins on what `cut` opens. It gives away at least these.
@@ -152,9 +154,16 @@ impl<S: Storage> Graph<S> {
     pub fn length(&self, cut: Cut) -> i32 {
         match cut {
             Cut::Edge(end) => self.storage.length(end.into()),
-            Cut::Short => 2 - i32::from(self.shorts & 1),
-            Cut::Shortest(kind) => self.storage.pooled(kind).next().unwrap_or(0),
+            Cut::Shortest(kind) => self.pool.shortest(kind),
         }
+    }
+
+    /// The graph that `cut` leaves.
+    #[inline(always)]
+    pub fn after(&self, cut: Cut) -> Self {
+        let mut child = self.clone();
+        child.cut(cut);
+        child
     }
 
     /// Makes a move, and removes the coins that it gives away.
@@ -163,12 +172,10 @@ impl<S: Storage> Graph<S> {
         let mut coins = self.length(cut);
         match cut {
             Cut::Edge(end) => coins += self.cut_edge(end.into()),
-            Cut::Short => self.shorts ^= coins as u8,
-            Cut::Shortest(kind) => self.storage.remove_shortest(kind),
+            Cut::Shortest(kind) => self.pool.remove_shortest(kind),
         }
         self.coins -= coins;
-        let returnable = if matches!(cut, Cut::Shortest(Component::Loop)) { 4 } else { 2 * i32::from(coins >= LONG) };
-        Gift { coins, returnable }
+        Gift::new(cut, coins)
     }
 
     /// Returns the coins that fall beyond the edge's own.
@@ -205,7 +212,7 @@ impl<S: Storage> Graph<S> {
         self.storage.unlink(b);
         self.joints -= 1;
         if beyond_a == b {
-            self.add_long(Component::Loop, length_a + 1);
+            self.add_loop(length_a + 1);
         } else if (beyond_a == S::GROUND) & (beyond_b == S::GROUND) {
             self.add_chain(length);
         } else {
@@ -229,7 +236,8 @@ impl<S: Storage> Graph<S> {
     /// An upper bound below `beta`, if every move opens something long and that gives one.
     #[inline(always)]
     pub fn settled_by_control(&self, beta: i32) -> Option<i32> {
-        let all_long = self.shorts == 0 && self.storage.edges().all(|end| self.storage.length(end) >= LONG);
+        let all_long =
+            self.storage.edges_within(0..=LONG - 1).next().is_none() && self.pool.count(Component::Short) == 0;
         all_long.then(|| self.bound_under_control()).filter(|&upper| upper < beta)
     }
 
@@ -240,8 +248,8 @@ impl<S: Storage> Graph<S> {
     /// loops is at most that of the independent cycles.
     fn bound_under_control(&self) -> i32 {
         let mut parents: Vec<usize> = (0..self.storage.room()).collect();
-        let mut chains = self.storage.pooled(Component::Chain).count() as i32 - self.joints;
-        let mut loops = self.storage.pooled(Component::Loop).count() as i32;
+        let mut chains = self.pool.count(Component::Chain) - self.joints;
+        let mut loops = self.pool.count(Component::Loop);
         for end in self.storage.edges() {
             chains += 1;
             let mate = self.storage.mate(end);

@@ -3,10 +3,13 @@
 //! The usual search keeps every child of every node on its way. A thousand moves deep, with a
 //! thousand children each, that would take gigabytes.
 
+use fearless_simd::Simd;
+
 use super::dispatch::Dispatch;
-use super::graph::{Graph, LONG};
+use super::graph::Graph;
 use super::kernel::{Kernel, receive};
 use super::large::Large;
+use super::pool::LONG;
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::worker::Stopped;
@@ -15,18 +18,18 @@ use crate::search::worker::Stopped;
 pub(super) const MOST_JOINTS: i32 = 48;
 
 /// As `Kernel::quiet`, for any graph. It leaves `graph` as it found it, unless it is stopped.
-pub(super) fn quiet(
-    kernel: &mut Kernel<'_, '_>,
+pub(super) fn quiet<V: Simd>(
+    kernel: &mut Kernel<V>,
     graph: &mut Graph<Large>,
     most_joints: i32,
     beta: i32,
 ) -> Result<i32, Stopped> {
-    let key = Large::key(kernel, graph);
+    let key = Large::key(kernel.simd, &mut kernel.encoder, graph);
     if graph.joints <= most_joints {
         return kernel.quiet(&graph.compacted(), key, beta);
     }
     let beta = graph.rounded_up(beta);
-    if let Some(bound) = kernel.tables.probe(graph, key, beta).or_else(|| graph.settled_by_control(beta)) {
+    if let Some(bound) = kernel.probe(graph, key, beta).or_else(|| graph.settled_by_control(beta)) {
         return Ok(bound);
     }
     let (nodes_before, mut best) = (kernel.worker.nodes(), -graph.coins);
@@ -41,6 +44,6 @@ pub(super) fn quiet(
             graph.undo(undo);
         }
     }
-    kernel.tables.holding(graph).put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
+    kernel.table.put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
     Ok(best)
 }

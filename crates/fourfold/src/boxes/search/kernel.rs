@@ -2,15 +2,16 @@
 //!
 //! Every bound that it returns or stores has the parity of its graph's coins, as the score does.
 
+use fearless_simd::Simd;
+
 use super::board::Reduced;
+use super::children::Child;
 use super::dispatch::Dispatch;
-use super::graph::{Component, Cut, Gift, Graph, LONG, Stage, Storage};
+use super::graph::{Gift, Graph, Stage, Storage};
 use super::huge;
 use super::key::Encoder;
-use super::large::Large;
 use super::order;
-use super::small::Small;
-use crate::platform::InstructionSet;
+use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::abdada::{BusyNodes, DEFERRAL_PENALTY};
@@ -19,39 +20,17 @@ use crate::search::worker::{Stopped, Worker};
 
 /// With fewer joints, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_JOINTS: i32 = 7;
-/// Graphs with up to this many joints go in the dense table.
-const DENSE_JOINTS: i32 = 3;
-
-/// Graphs with few joints are few and often met, so they are kept close together in `dense`.
-#[derive(Clone, Copy)]
-pub(in crate::boxes) struct Tables<'a> {
-    pub dense: &'a WideTable,
-    pub full: &'a WideTable,
-}
-
-impl<'a> Tables<'a> {
-    #[inline(always)]
-    pub(super) fn holding<S>(self, graph: &Graph<S>) -> &'a WideTable {
-        std::hint::select_unpredictable(graph.joints <= DENSE_JOINTS, self.dense, self.full)
-    }
-
-    /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
-    #[inline(always)]
-    pub(super) fn probe<S: Storage>(self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
-        self.holding(graph).get(key).meet(graph.range()).answer(beta)
-    }
-}
 
 /// Tests whether the mover nets at least `beta` from here on. A result of `beta` or more is a
 /// lower bound on that, and a smaller one is an upper bound.
 pub(in crate::boxes) fn test(
     instructions: InstructionSet,
-    tables: Tables<'_>,
+    table: &WideTable,
     worker: &mut Worker<'_>,
     position: &Reduced,
     beta: i32,
 ) -> Result<i32, Stopped> {
-    Kernel::new(instructions, tables, worker).test(position, huge::MOST_JOINTS, beta)
+    with_instructions!(instructions, simd => Kernel::new(simd, table, worker).test(position, huge::MOST_JOINTS, beta))
 }
 
 /// `test`, for a player who is given `gift` and then faces a graph of `coins`, which `rest` tests.
@@ -75,43 +54,19 @@ pub(super) fn receive(
     Ok(if keeping >= beta { keeping } else { keeping.max(gift.coins + rest(beta - gift.coins)?) })
 }
 
-/// A move of a node that is being searched.
-#[derive(Clone, Copy)]
-struct Child<'a> {
-    /// Names the graph that the move leads to.
-    key: u128,
-    table: &'a WideTable,
-    /// Where that graph is in the kernel's stack of them.
-    child: usize,
-    gift: Gift,
-    rank: i32,
-}
-
 /// One thread's search.
-pub(super) struct Kernel<'a, 'w> {
-    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 has a choice"))]
-    pub instructions: InstructionSet,
-    pub tables: Tables<'a>,
+pub(super) struct Kernel<'a, 'w, V> {
+    pub simd: V,
+    pub table: &'a WideTable,
     pub worker: &'a mut Worker<'w>,
     pub encoder: Encoder,
     /// The untried moves of every node on the way to this one.
-    moves: Vec<Child<'a>>,
-    /// The graphs that those moves lead to.
-    pub small: Vec<Graph<Small>>,
-    pub large: Vec<Graph<Large>>,
+    moves: Vec<Child>,
 }
 
-impl<'a, 'w> Kernel<'a, 'w> {
-    pub fn new(instructions: InstructionSet, tables: Tables<'a>, worker: &'a mut Worker<'w>) -> Self {
-        Self {
-            instructions,
-            tables,
-            worker,
-            encoder: Encoder::default(),
-            moves: Vec::new(),
-            small: Vec::new(),
-            large: Vec::new(),
-        }
+impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
+    pub fn new(simd: V, table: &'a WideTable, worker: &'a mut Worker<'w>) -> Self {
+        Self { simd, table, worker, encoder: Encoder::default(), moves: Vec::new() }
     }
 
     /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
@@ -120,11 +75,17 @@ impl<'a, 'w> Kernel<'a, 'w> {
         receive(position.gift, graph.coins, beta, |beta| huge::quiet(self, &mut graph, most_joints, beta))
     }
 
+    /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
+    #[inline(always)]
+    pub fn probe<S: Storage>(&self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
+        self.table.get(key).meet(graph.range()).answer(beta)
+    }
+
     /// `test`, with nothing to capture.
     #[inline(always)]
     pub fn quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let beta = graph.rounded_up(beta);
-        match self.tables.probe(graph, key, beta) {
+        match self.probe(graph, key, beta) {
             Some(bound) => Ok(bound),
             None => S::expand(self, graph, key, beta),
         }
@@ -133,55 +94,13 @@ impl<'a, 'w> Kernel<'a, 'w> {
     /// `quiet`, for a graph that the table does not settle.
     #[inline(always)]
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        let (nodes_before, first_move, first_child) = (self.worker.nodes(), self.moves.len(), S::stack(self).len());
+        let (nodes_before, first_move) = (self.worker.nodes(), self.moves.len());
         self.worker.count_node(S::POLL_INTERVAL)?;
+
         let result = self.try_moves(graph, key, beta)?;
         self.moves.truncate(first_move);
-        S::stack(self).truncate(first_child);
-        self.tables.holding(graph).put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
+        self.table.put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
         Ok(result)
-    }
-
-    /// Adds the moves of one stage that might reach `beta`, and returns an upper bound on the others.
-    #[inline(always)]
-    fn generate<S: Dispatch>(&mut self, graph: &Graph<S>, stage: Stage, beta: i32) -> i32 {
-        let first = self.moves.len();
-        let mut upper = -graph.coins;
-        for end in graph.storage.edges_of(stage) {
-            upper = upper.max(self.add_move(graph, Cut::Edge(end as u16), beta));
-        }
-        if stage == Stage::Late {
-            for cut in graph.pool_cuts() {
-                upper = upper.max(self.add_move(graph, cut, beta));
-            }
-        }
-        // Separate passes let the processor work on several keys, and several fetches, at once.
-        let children = std::mem::take(S::stack(self));
-        for index in first..self.moves.len() {
-            self.moves[index].key = S::key(self, &children[self.moves[index].child]);
-        }
-        *S::stack(self) = children;
-        for next in &self.moves[first..] {
-            next.table.prefetch(next.key);
-        }
-        upper
-    }
-
-    /// Adds one move, or returns an upper bound on it that is below `beta`.
-    #[inline(always)]
-    fn add_move<S: Dispatch>(&mut self, graph: &Graph<S>, cut: Cut, beta: i32) -> i32 {
-        let length = graph.length(cut);
-        let most = if matches!(cut, Cut::Shortest(Component::Loop)) { 4 } else { 2 } - length;
-        if (length >= LONG) & (most < beta) {
-            return most - ((most ^ graph.coins) & 1);
-        }
-        let (tables, stack) = (self.tables, S::stack(self));
-        let child = stack.len();
-        stack.push(graph.clone());
-        let gift = stack[child].cut(cut);
-        let (rank, table) = (order::rank(graph, cut, gift, &stack[child]), tables.holding(&stack[child]));
-        self.moves.push(Child { key: 0, table, child, gift, rank });
-        i32::MIN
     }
 
     #[inline(always)]
@@ -193,39 +112,47 @@ impl<'a, 'w> Kernel<'a, 'w> {
         let (first, mut best) = (self.moves.len(), -graph.coins);
         for stage in [Stage::Early, Stage::Late] {
             let newest = self.moves.len();
-            best = best.max(self.generate(graph, stage, beta)).max(self.probe_children(newest, beta));
-            // Threads need all the moves at once, to have enough to share out, but in the same order.
-            if busy.is_some() && stage == Stage::Early {
-                self.moves[first..].iter_mut().for_each(|next| next.rank += DEFERRAL_PENALTY / 4);
+            S::add_children(self.simd, &mut self.encoder, graph, stage, beta, &mut self.moves);
+
+            best = best.max(self.probe_children(newest, beta));
+            if best >= beta {
+                return Ok(best);
             }
-            if best < beta && (busy.is_none() || stage == Stage::Late) {
+            for child in &mut self.moves[newest..] {
+                child.rank = order::rank(graph, child, stage);
+            }
+            // Threads need all the moves at once, to have enough to share out.
+            if busy.is_none() || stage == Stage::Late {
                 best = best.max(self.search_moves(graph, key, first, busy, beta)?);
             }
             if best >= beta {
-                break;
+                return Ok(best);
             }
         }
-        Ok(best)
+        Ok(best.max(graph.bound_on_hopeless_cuts(beta)))
     }
 
-    /// Asks the tables about the moves from `first` on. Returns a lower bound of `beta` or more on
+    /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on
     /// one of them, or else drops those that fall short and returns an upper bound on these.
     #[inline(always)]
     fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
-        let (mut open, mut upper) = (first, i32::MIN);
-        for index in first..self.moves.len() {
-            let next = self.moves[index];
-            let rest = next.table.get(next.key);
-            let least = -next.gift.worth(rest.lower()).max(next.gift.worth(rest.upper()));
+        let (table, children) = (self.table.snapshot(), &mut self.moves[first..]);
+        children.iter().for_each(|child| table.prefetch(child.key));
+        let (mut open, mut upper) = (0, i32::MIN);
+        for index in 0..children.len() {
+            let child = children[index];
+            let (gift, rest) = (child.gift(), table.get(child.key));
+            let most = -gift.coins - rest.lower();
+            let if_handed_back = if gift.returnable > 0 { 2 * gift.returnable + rest.lower() } else { i32::MAX };
+            let least = if_handed_back.min(-rest.upper()) - gift.coins;
             if least >= beta {
                 return least;
             }
-            let most = -next.gift.coins - rest.lower();
             upper = upper.max(if most < beta { most } else { upper });
-            self.moves[open] = next;
+            children[open] = child;
             open += usize::from(most >= beta);
         }
-        self.moves.truncate(open);
+        self.moves.truncate(first + open);
         upper
     }
 
@@ -248,15 +175,15 @@ impl<'a, 'w> Kernel<'a, 'w> {
                     self.moves[index].rank -= DEFERRAL_PENALTY;
                     continue;
                 }
-                if let Some(bound) = self.tables.holding(graph).get(key).answer(beta) {
+                if let Some(bound) = self.table.get(key).answer(beta) {
                     return Ok(bound);
                 }
                 busy.enter(mark);
             }
             self.moves.swap_remove(index);
-            let child = S::stack(self)[next.child].clone();
+            let child = graph.after(next.cut);
             best = best.max(-receive(
-                next.gift,
+                next.gift(),
                 child.coins,
                 1 - beta,
                 #[inline(always)]

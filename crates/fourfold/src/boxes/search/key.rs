@@ -8,7 +8,7 @@
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::graph::{Component, Graph, Storage};
+use super::graph::{Graph, Storage};
 
 /// The top two bits of a key say how it was made, so that keys of different makes never meet.
 pub(super) const MAKE_SHIFT: u32 = 126;
@@ -50,11 +50,7 @@ impl Encoder {
         self.renumber_edges(ground);
 
         self.encoding.clear();
-        self.encoding.push(graph.shorts.into());
-        for kind in [Component::Chain, Component::Loop] {
-            self.encoding.extend(storage.pooled(kind).map(|length| length as u16 - 2));
-            self.encoding.push(0);
-        }
+        self.encoding.extend((0..4).map(|part| (graph.pool.code() >> (12 * part)) as u16 & 0xFFF));
         let mut edge_hash = 0u128;
         if self.edges.len() > MOST_PACKED_EDGES {
             let hash = |&[a, b, length]: &[u16; 3]| {

@@ -2,28 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use fearless_simd::Simd;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::board::Board;
+use super::children::Child;
 use super::dispatch::Dispatch;
-use super::graph::{Component, Graph, Storage};
-use super::kernel::{Kernel, Tables};
-use super::key::MAKE_SHIFT;
+use super::graph::{Graph, Stage, Storage};
+use super::key::{Encoder, MAKE_SHIFT};
 use super::large::Large;
+use super::packed::{Medium, Small};
 use crate::Game;
 use crate::boxes::{Position, Size};
-use crate::platform::InstructionSet;
-use crate::search::Table;
-use crate::search::wide_table::WideTable;
-use crate::search::worker::Worker;
+use crate::platform::{InstructionSet, with_instructions};
 
-fn keys(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
-    let (table, mut go_on) = (WideTable::new(0), |_| true);
-    let mut worker = Worker::new(true, None, &mut go_on);
-    let mut kernel = Kernel::new(instructions, Tables { dense: &table, full: &table }, &mut worker);
-    graphs.iter().map(|graph| Large::key(&mut kernel, graph)).collect()
+fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
+    let encoder = &mut Encoder::default();
+    graphs.iter().map(|graph| with_instructions!(instructions, simd => Large::key(simd, encoder, graph))).collect()
+}
+
+fn keys(graphs: &[Graph<Large>]) -> Vec<u128> {
+    keys_by(InstructionSet::fastest(), graphs)
 }
 
 /// The graphs of seeded games on boards small and large, and all that one cut makes of some.
@@ -33,11 +34,7 @@ fn graphs() -> Vec<Graph<Large>> {
         let mut position = Position::new(Size::boxes(side, side).unwrap());
         while position.ending().is_none() {
             let (graph, lines) = (Board::new(&position).reduce().graph, Board::new(&position).candidates());
-            graphs.extend(graph.cuts().filter(|_| graph.joints < 16).map(|cut| {
-                let mut child = graph.clone();
-                child.cut(cut);
-                child.compacted()
-            }));
+            graphs.extend(graph.cuts().filter(|_| graph.joints < 16).map(|cut| graph.after(cut).compacted()));
             graphs.push(graph);
             let cheapest = lines.iter().filter(|line| line.1 == lines[0].1).count();
             position.play(lines[rng.random_range(0..cheapest)].0).unwrap();
@@ -75,26 +72,56 @@ fn same_shape(a: &Graph<Large>, b: &Graph<Large>) -> bool {
                 found
             })
     }
-    let pool = |graph: &Graph<Large>| {
-        [Component::Chain, Component::Loop].map(|kind| graph.storage.pooled(kind).collect::<Vec<_>>())
-    };
     let (in_a, in_b) = (edges(a), edges(b));
-    (a.shorts, a.joints, a.coins, pool(a)) == (b.shorts, b.joints, b.coins, pool(b))
+    (a.joints, a.coins, a.pool.code()) == (b.joints, b.coins, b.pool.code())
         && extends(&mut Vec::new(), a.joints as usize, &|i, j, k, l| in_a.get(&(i, j)) == in_b.get(&(k, l)))
 }
 
 #[test]
 fn graphs_with_one_key_have_one_shape() {
     let graphs = graphs();
-    for instructions in [InstructionSet::PORTABLE, InstructionSet::fastest()] {
-        let (mut first_with, mut repeats) = (HashMap::new(), [0; 4]);
-        for (index, key) in keys(instructions, &graphs).into_iter().enumerate() {
-            let first = *first_with.entry(key).or_insert(index);
-            assert!(same_shape(&graphs[first], &graphs[index]), "graphs {first} and {index}");
-            repeats[(key >> MAKE_SHIFT) as usize] += usize::from(first != index);
+    let (mut first_with, mut repeats) = (HashMap::new(), [0; 4]);
+    for (index, key) in keys(&graphs).into_iter().enumerate() {
+        let first = *first_with.entry(key).or_insert(index);
+        assert!(same_shape(&graphs[first], &graphs[index]), "graphs {first} and {index}");
+        repeats[(key >> MAKE_SHIFT) as usize] += usize::from(first != index);
+    }
+    assert!(repeats[1..].iter().all(|&repeats| repeats > 50), "packed and hashed keys must both be met: {repeats:?}");
+}
+
+#[test]
+fn every_processor_gives_the_same_keys() {
+    let graphs = graphs();
+    for instructions in InstructionSet::all() {
+        let sum = keys_by(instructions, &graphs).into_iter().fold(0, u128::wrapping_add);
+        // One number for all, so that a test on one kind of processor compares it with the other kinds.
+        assert_eq!(sum, 0x4FBB_ABA8_E119_DE2E_E831_A095_D5CF_1AE5, "{instructions:?}");
+    }
+}
+
+#[test]
+fn a_batch_foresees_what_each_cut_does() {
+    fn check<V: Simd, S: Dispatch>(simd: V, graph: &Graph<S>, key: impl Fn(&Graph<S>) -> u128) -> usize {
+        let mut children = Vec::new();
+        for stage in [Stage::Early, Stage::Late] {
+            S::add_children(simd, &mut Encoder::default(), graph, stage, -graph.coins, &mut children);
         }
-        let makes = if instructions.has_avx2() { &repeats[1..] } else { &repeats[..2] };
-        assert!(makes.iter().all(|&repeats| repeats > 50), "packed and hashed keys must both be met: {repeats:?}");
+        let facts = |child: &Child| (child.key, child.joints, child.gift().coins, child.gift().returnable);
+        children.iter().for_each(|child| assert_eq!(facts(child), facts(&Child::of(graph, child.cut, &key))));
+        children.len()
+    }
+    fn check_both<V: Simd>(simd: V, medium: &Graph<Medium>) -> [usize; 2] {
+        let small = Small::shrunk(simd, medium);
+        let encoder = Encoder::default;
+        assert!(small.iter().all(|small| small.key(simd, &mut encoder()) == medium.key(simd, &mut encoder())));
+        let few = small.map_or(0, |small| check(simd, &small, |rest| rest.key(simd, &mut encoder())));
+        [few, check(simd, medium, |rest| rest.key(simd, &mut encoder()))]
+    }
+    let graphs: Vec<_> = graphs().iter().step_by(3).filter_map(Medium::pack).collect();
+    for instructions in InstructionSet::all() {
+        let counts: Vec<_> =
+            graphs.iter().map(|graph| with_instructions!(instructions, simd => check_both(simd, graph))).collect();
+        assert!((0..2).all(|storage| counts.iter().map(|counts| counts[storage]).sum::<usize>() > 5000));
     }
 }
 
@@ -113,17 +140,13 @@ fn any_change_to_a_graph_changes_its_key() {
                 changed.storage.link(mate, end, longer);
                 changed.coins += longer - graph.storage.length(end);
             }
-            None if rng.random() => changed.shorts ^= rng.random_range(1..4),
-            None => {
-                changed.storage.add([Component::Chain, Component::Loop][rng.random_range(0..2)], 4);
-                changed.coins += 4;
-            }
+            None if rng.random() => changed.add_chain(rng.random_range(1..4)),
+            None if rng.random() => changed.add_chain(rng.random_range(5..9)),
+            None => changed.add_loop([4, 6, 10][rng.random_range(0..3)]),
         }
         pairs.extend([graph, changed]);
     }
-    for instructions in [InstructionSet::PORTABLE, InstructionSet::fastest()] {
-        assert!(keys(instructions, &pairs).chunks(2).all(|pair| pair[0] != pair[1]));
-    }
+    assert!(keys(&pairs).chunks(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]
@@ -141,9 +164,6 @@ fn renumbering_the_joints_seldom_changes_a_key() {
         copy
     };
     let copies: Vec<_> = graphs.iter().map(&mut renumbered).collect();
-    for instructions in [InstructionSet::PORTABLE, InstructionSet::fastest()] {
-        let kept =
-            keys(instructions, &graphs).into_iter().zip(keys(instructions, &copies)).filter(|(a, b)| a == b).count();
-        assert!(kept * 10 > graphs.len() * 8, "{kept} of {}", graphs.len());
-    }
+    let kept = keys(&graphs).into_iter().zip(keys(&copies)).filter(|(a, b)| a == b).count();
+    assert!(kept * 10 > graphs.len() * 8, "{kept} of {}", graphs.len());
 }

@@ -1,6 +1,6 @@
 //! Storage for a graph of any size. End `4 * j + i` belongs to joint `j`.
 
-use super::graph::{Component, Cut, Gift, Graph, Remains, Storage};
+use super::graph::{Cut, Gift, Graph, Remains, Storage};
 
 const UNUSED: u16 = u16::MAX;
 
@@ -8,8 +8,6 @@ const UNUSED: u16 = u16::MAX;
 pub(super) struct Large {
     /// The mate and the length of each end.
     ends: Vec<(u16, u16)>,
-    /// Chains and loops, longest first.
-    pool: [Vec<u16>; 2],
 }
 
 /// What a cut changed, as it was before.
@@ -42,7 +40,7 @@ impl Graph<Large> {
 
 impl Large {
     pub fn with_room(joints: usize) -> Self {
-        Self { ends: vec![(UNUSED, 0); 4 * joints], pool: Default::default() }
+        Self { ends: vec![(UNUSED, 0); 4 * joints] }
     }
 
     /// Calls `keep` with each joint that is left, in order, and its place among them. It is also
@@ -66,7 +64,7 @@ impl Large {
         for (mate, _) in &mut ends {
             *mate = places.get(Self::joint((*mate).into())).map_or(*mate, |place| 4 * place + *mate % 4);
         }
-        Self { ends, pool: self.pool.clone() }
+        Self { ends }
     }
 
     pub fn is_linked(&self, end: usize) -> bool {
@@ -131,22 +129,5 @@ impl Storage for Large {
 
     fn unlink(&mut self, end: usize) {
         self.link(end, UNUSED.into(), 0);
-    }
-
-    fn add(&mut self, kind: Component, length: i32) {
-        let pool = &mut self.pool[kind as usize];
-        pool.insert(pool.partition_point(|&other| i32::from(other) > length), length as u16);
-    }
-
-    fn remove_shortest(&mut self, kind: Component) {
-        self.pool[kind as usize].pop();
-    }
-
-    fn remove_longest(&mut self, kind: Component) {
-        self.pool[kind as usize].remove(0);
-    }
-
-    fn pooled(&self, kind: Component) -> impl Iterator<Item = i32> {
-        self.pool[kind as usize].iter().rev().map(|&length| length.into())
     }
 }

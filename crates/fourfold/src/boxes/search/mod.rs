@@ -1,9 +1,13 @@
 //! The exact search, on the graph of what is left to decide.
 //!
-//! `board` takes a position to a `graph`, `key` gives graphs of one shape one key, and
-//! `kernel` searches them. `docs/boxes-method.md` explains the method.
+//! `board` takes a position to a `graph`, `key` gives graphs of one shape one key, and `kernel`
+//! searches them. Nearly all are `packed`, and have their children cut and keyed in a `batch`.
+//! `docs/boxes-method.md` explains the method.
 
+mod batch;
+mod batch_key;
 mod board;
+mod children;
 mod dispatch;
 mod estimate;
 mod graph;
@@ -14,12 +18,11 @@ mod key;
 mod key_tests;
 mod large;
 mod order;
-mod small;
+mod packed;
+mod pool;
 #[cfg(test)]
 mod tests;
-#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
-mod vector;
 
 pub(super) use board::Board;
 pub(super) use estimate::{playout, tree_search};
-pub(super) use kernel::{Tables, test};
+pub(super) use kernel::test;

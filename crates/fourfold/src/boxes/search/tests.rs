@@ -1,4 +1,4 @@
-//! What the public interface cannot reach: the portable path, the search for huge graphs, and the rules for the pool.
+//! What the public interface cannot reach: every instruction set, the search for huge graphs, and the rules for the pool.
 
 use std::collections::HashMap;
 
@@ -8,22 +8,22 @@ use rand_pcg::Pcg64;
 use super::board::{Board, Reduced};
 use super::graph::{Gift, Graph};
 use super::huge::MOST_JOINTS;
-use super::kernel::{Kernel, Tables};
+use super::kernel::Kernel;
 use super::large::Large;
+use super::pool::Pool;
 use crate::Game;
 use crate::boxes::{Position, Size};
-use crate::platform::InstructionSet;
+use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Table;
 use crate::search::wide_table::WideTable;
 use crate::search::worker::Worker;
 
 fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, position: &Reduced) -> i32 {
-    let tables = Tables { dense: table, full: table };
     let passes = |beta: i32| {
-        Kernel::new(instructions, tables, &mut Worker::new(true, None, &mut |_| true))
-            .test(position, most_joints, beta)
-            .unwrap()
-            >= beta
+        let mut go_on = |_| true;
+        let worker = &mut Worker::new(true, None, &mut go_on);
+        let result = with_instructions!(instructions, simd => Kernel::new(simd, table, worker).test(position, most_joints, beta));
+        result.unwrap() >= beta
     };
     if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
 }
@@ -31,7 +31,9 @@ fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, 
 #[test]
 fn all_paths_searches_and_table_sizes_agree() {
     let mut rng = Pcg64::seed_from_u64(1);
-    let tables = [1 << 22, 1 << 22, 1 << 14, 1 << 22].map(WideTable::new);
+    let fastest = InstructionSet::fastest();
+    let mut searches = vec![((fastest, MOST_JOINTS), WideTable::new(1 << 14)), ((fastest, 3), WideTable::new(1 << 22))];
+    searches.extend(InstructionSet::all().into_iter().map(|set| ((set, MOST_JOINTS), WideTable::new(1 << 22))));
     for side in [3, 4, 5, 6, 7].repeat(12) {
         let mut position = Position::new(Size::boxes(side, side).unwrap());
         loop {
@@ -43,17 +45,8 @@ fn all_paths_searches_and_table_sizes_agree() {
             position.play(safe[rng.random_range(0..safe.len())].0).unwrap();
         }
         let reduced = Board::new(&position).reduce();
-        let values: Vec<i32> = [
-            (InstructionSet::fastest(), MOST_JOINTS),
-            (InstructionSet::PORTABLE, MOST_JOINTS),
-            (InstructionSet::fastest(), MOST_JOINTS),
-            (InstructionSet::fastest(), 3),
-        ]
-        .into_iter()
-        .zip(&tables)
-        .map(|(instructions, table)| value(instructions, table, &reduced))
-        .collect();
-        assert_eq!(values, [values[0]; 4], "{position:?}");
+        let values: Vec<i32> = searches.iter().map(|(search, table)| value(*search, table, &reduced)).collect();
+        assert!(values.iter().all(|&value| value == values[0]), "{values:?} for {position:?}");
     }
 }
 
@@ -75,13 +68,13 @@ fn the_pool_scores_endings_too_long_for_brute_force() {
     let (mut rng, table) = (Pcg64::seed_from_u64(2), WideTable::new(1 << 20));
     for _ in 0..1500 {
         let (mut graph, mut components) =
-            (Graph { storage: Large::default(), shorts: 0, joints: 0, coins: 0 }, Vec::new());
+            (Graph { storage: Large::default(), pool: Pool::default(), joints: 0, coins: 0 }, Vec::new());
         for _ in 0..rng.random_range(1..9) {
             let is_loop = rng.random_ratio(1, 3);
             let coins = if is_loop { 2 * rng.random_range(2..8) } else { rng.random_range(1..12) };
             graph.coins += coins;
             if is_loop {
-                graph.add_long(super::graph::Component::Loop, coins)
+                graph.add_loop(coins)
             } else {
                 graph.add_chain(coins)
             }

@@ -1,0 +1,179 @@
+//! The method of `key`, for all the graphs of a batch at once.
+//!
+//! Each edge is written at one of its joints, which *owns* it, as a byte for its span and its far
+//! joint. Joints that own more edges are numbered first, so that the bytes of a row have no gaps and
+//! the rows can be joined by shifts.
+//!
+//! Every operation gives the same bytes on every processor, in lanes of either width.
+
+use fearless_simd::prelude::*;
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::batch::{Batch, Vector, only};
+use super::key::MAKE_SHIFT;
+use super::pool::Pool;
+
+const PACKED: u128 = 2 << MAKE_SHIFT;
+const HASHED: u128 = 3 << MAKE_SHIFT;
+/// With up to so many joints, an edge takes seven bits, and the eighth marks the start of a row.
+const FEW_JOINTS: u8 = 8;
+const ROW_START: u8 = 0x80;
+const LONGEST_SPAN: u8 = 14;
+/// Each round lets a joint's colour see one edge further.
+const ROUNDS: usize = 2;
+/// Arbitrary bytes, to scramble half a byte by.
+const NOISE: [u128; 2] = [0xBF58_476D_1CE4_E5B8_9E37_79B9_7F4A_7C15, 0xE703_7ED1_A0B4_28DB_A076_1D64_78BD_642F];
+/// A joint's priority, by the edges that it owns: a base, and the bits of its colour that are added.
+const PRIORITIES: [[u8; 16]; 2] =
+    [[1, 33, 97, 161, 225, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [31, 63, 63, 63, 15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
+
+/// The graphs of a batch, less their pools, each under its own numbering.
+pub(super) struct Encodings<V: Simd, const JOINTS: usize> {
+    rows: [Vector<V>; 4],
+    joints: Vector<V>,
+    /// A bit for each joint with an edge that is too long for a byte.
+    overlong: u64,
+}
+
+impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
+    #[inline(always)]
+    fn look_up(&self, table: [u8; 16], indices: Vector<V>) -> Vector<V> {
+        Vector::<V>::from_fn(self.simd, |index| table[index % 16]).swizzle_dyn_within_blocks(indices)
+    }
+
+    /// For the ends of a row, the `values` of their far joints, and 0 for the ground.
+    #[inline(always)]
+    fn far(&self, values: Vector<V>, row: usize) -> Vector<V> {
+        only::<V>(!self.mates[row].simd_eq(0), self.at(values, self.mates[row]))
+    }
+
+    #[inline(always)]
+    fn colours(&self) -> Vector<V> {
+        let (low, high) = (NOISE[0].to_le_bytes(), NOISE[1].to_le_bytes());
+        let mut edges = self.spans;
+        for (edge, mates) in edges.iter_mut().zip(self.mates) {
+            *edge = self.look_up(low, (*edge + only::<V>(mates.simd_eq(0), Vector::<V>::splat(self.simd, 8))) & 15);
+        }
+        let mut colours = edges[0] + edges[1] + edges[2] + edges[3];
+        for _ in 0..ROUNDS {
+            let scrambled = self.look_up(low, colours & 15) ^ self.look_up(high, colours >> 4);
+            for (row, edge) in edges.into_iter().enumerate() {
+                colours += self.far(scrambled, row) ^ edge;
+            }
+        }
+        colours.min(254)
+    }
+
+    /// The spans, at the joint of greater colour alone, or on a tie at the later one.
+    #[inline(always)]
+    fn owned_spans(&self, colours: Vector<V>) -> [Vector<V>; 4] {
+        let mut owned = self.spans;
+        for (row, spans) in owned.iter_mut().enumerate() {
+            let is_later = (self.mates[row] & (JOINTS as u8 - 1)).simd_gt(self.indices());
+            let rival = self.far(colours, row) + only::<V>(is_later, Vector::<V>::splat(self.simd, 1));
+            *spans = only::<V>(rival.simd_le(colours), *spans);
+        }
+        owned
+    }
+
+    /// Each joint's number, from 0 by falling priority and then by index; and the inverse.
+    #[inline(always)]
+    fn numbering(&self, priorities: Vector<V>) -> (Vector<V>, Vector<V>) {
+        let (joints, next, one) =
+            (self.indices(), (self.indices() + 1) & (JOINTS as u8 - 1), Vector::<V>::splat(self.simd, 1));
+        // The rivals go round the lane. Those that come round its end have lower indices, and win ties.
+        let come_round = only::<V>(next.simd_eq(0), one);
+        let (mut rivals, mut numbers) = (priorities ^ 0x80, Vector::<V>::splat(self.simd, 0));
+        let own: V::i8s = rivals.bitcast(); // x86 compares only signed bytes in one step.
+        for _ in 1..JOINTS {
+            rivals = self.at(rivals, next) + come_round;
+            numbers += only::<V>(own.simd_lt(rivals.bitcast::<V::i8s>()), one);
+        }
+        let (mut others, mut inverse) = (joints, only::<V>(numbers.simd_eq(joints), joints));
+        for _ in 1..JOINTS {
+            others = self.at(others, next);
+            inverse |= only::<V>(self.at(numbers, others).simd_eq(joints), others);
+        }
+        (numbers, inverse)
+    }
+
+    #[inline(always)]
+    pub fn encodings(&self) -> Encodings<V, JOINTS> {
+        let colours = self.colours();
+        let mut rows = self.owned_spans(colours);
+        let (owned, longest) =
+            (Self::count(rows), self.spans[0].max(self.spans[1]).max(self.spans[2].max(self.spans[3])));
+        let priorities = self.look_up(PRIORITIES[0], owned) + (self.look_up(PRIORITIES[1], owned) & colours);
+        let (numbers, inverse) = self.numbering(only::<V>(!longest.simd_eq(0), priorities));
+
+        // An edge is a multiple of its length, plus 1, plus the number from 1 of its far joint.
+        let few = self.joints.simd_le(if JOINTS == 8 { u8::MAX } else { FEW_JOINTS });
+        let multiples = few.select(self.multiples(FEW_JOINTS + 1), self.multiples(17));
+        for (row, edges) in rows.iter_mut().enumerate() {
+            let codes = multiples.swizzle_dyn_within_blocks(*edges & 15) + self.far(numbers + 1, row);
+            *edges = only::<V>(!edges.simd_eq(0), codes);
+        }
+        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (rows[a], rows[b]) = (rows[a].max(rows[b]), rows[a].min(rows[b]));
+        }
+        let starts = only::<V>(few & self.indices().simd_eq(0), Vector::<V>::splat(self.simd, ROW_START));
+        for edges in &mut rows {
+            *edges = self.at(*edges, inverse);
+            *edges |= only::<V>(!edges.simd_eq(0), starts);
+        }
+        Encodings { rows, joints: self.joints, overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask() }
+    }
+
+    /// For each span, `radix` times its length, plus 1.
+    #[inline(always)]
+    fn multiples(&self, radix: u8) -> Vector<V> {
+        Vector::<V>::from_fn(self.simd, |span| ((span + 15) % 16) as u8 * radix) + 1
+    }
+}
+
+impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
+    #[inline(always)]
+    pub fn joints(&self, lane: usize) -> u8 {
+        self.joints.as_slice()[lane * JOINTS]
+    }
+
+    /// The key of the graph in `lane`, unless an edge is too long.
+    #[inline(always)]
+    pub fn key(&self, lane: usize, pool: Pool) -> Option<u128> {
+        if self.overlong >> (lane * JOINTS) & ((1 << JOINTS) - 1) != 0 {
+            return None;
+        }
+        if JOINTS > 8 && self.joints(lane) > FEW_JOINTS {
+            let mut bytes = [[0; JOINTS]; 5];
+            for (bytes, row) in bytes.iter_mut().zip(&self.rows) {
+                *bytes = row.as_slice().as_chunks().0[lane];
+            }
+            bytes[4][..8].copy_from_slice(&pool.code().to_le_bytes());
+            return Some(hashed(bytes.as_flattened()));
+        }
+        let mut words = [pool.code(); 5];
+        for (word, row) in words.iter_mut().zip(&self.rows) {
+            *word = u64::from_le_bytes(row.as_slice().as_chunks().0[lane * JOINTS / 8]);
+        }
+        Some(packed(words).unwrap_or_else(|| hashed(words.map(u64::to_le_bytes).as_flattened())))
+    }
+}
+
+/// From the top: the pool, the rows' bytes, and four bits for the number of those.
+#[inline(always)]
+fn packed([a, b, c, d, pool]: [u64; 5]) -> Option<u128> {
+    let width = |row: u64| (71 - row.leading_zeros()) & !7;
+    let edge_bits = width(a) + width(b) + width(c) + width(d);
+    if edge_bits + 4 + (64 - pool.leading_zeros()) > MAKE_SHIFT {
+        return None;
+    }
+    // No row is longer than the one before, so the second has 7 bytes at most, as have the last two.
+    let tail = u128::from(pool) << (width(c) + width(d)) % 64 | u128::from(d << (width(c) % 64) | c);
+    let rest = (tail << (width(b) % 64) | u128::from(b)) << 4;
+    Some(PACKED | rest << width(a) | u128::from(a) << 4 | u128::from(edge_bits / 8))
+}
+
+#[inline(never)]
+fn hashed(bytes: &[u8]) -> u128 {
+    HASHED | xxh3_128(bytes) >> 2
+}

@@ -1,0 +1,126 @@
+//! What the search needs to know of a move before it makes it.
+
+use fearless_simd::Simd;
+
+use super::batch::{AT_JOINT, Batch};
+use super::graph::{Cut, Gift, Graph, Stage, Storage};
+use super::key::Encoder;
+use super::packed::Packed;
+use super::pool::Component;
+
+/// A move, and the graph that it leads to, in half a cache line.
+#[derive(Clone, Copy)]
+pub(super) struct Child {
+    pub key: u128,
+    pub cut: Cut,
+    pub rank: i32,
+    pub joints: u16,
+    gift: [u16; 2],
+}
+
+impl Child {
+    #[inline(always)]
+    fn new(cut: Cut, gift: Gift, key: u128, joints: i32) -> Self {
+        Self { key, cut, rank: 0, joints: joints as u16, gift: [gift.coins as u16, gift.returnable as u16] }
+    }
+
+    /// By making the move.
+    #[inline(never)]
+    pub fn of<S: Storage>(graph: &Graph<S>, cut: Cut, key: impl FnOnce(&Graph<S>) -> u128) -> Self {
+        let mut rest = graph.clone();
+        Self::new(cut, rest.cut(cut), key(&rest), rest.joints)
+    }
+
+    #[inline(always)]
+    pub fn gift(&self) -> Gift {
+        Gift { coins: self.gift[0].into(), returnable: self.gift[1].into() }
+    }
+}
+
+impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
+    /// The same in any storage.
+    #[inline(never)]
+    pub fn key<V: Simd>(&self, simd: V, encoder: &mut Encoder) -> u128 {
+        let key = simd.vectorize(
+            #[inline(always)]
+            || Batch::new(simd, &self.storage, self.joints).encodings().key(0, self.pool),
+        );
+        key.unwrap_or_else(|| encoder.key(self))
+    }
+
+    /// Adds the moves of one stage that might reach `beta`.
+    #[inline(never)] // The compiler needs gigabytes for several copies in one function.
+    pub fn add_children<V: Simd>(
+        &self,
+        simd: V,
+        encoder: &mut Encoder,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    ) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                // Room for every end and the pool, and to read a word from anywhere.
+                let (mut cuts, mut count) = ([0; 80], 0);
+                self.each_hopeful_cut(
+                    stage,
+                    beta,
+                    #[inline(always)]
+                    |cut| (cuts[count], count) = (to_byte(cut), count + 1),
+                );
+                for first in (0..count).step_by(Batch::<V, JOINTS>::LANES) {
+                    let cuts = cuts[first..].first_chunk().expect("there is room");
+                    self.add_batch(simd, encoder, cuts, count - first, children);
+                }
+            },
+        );
+    }
+
+    /// Adds the first `count` of `cuts`, or as many as a batch has lanes.
+    #[inline(always)]
+    fn add_batch<V: Simd>(
+        &self,
+        simd: V,
+        encoder: &mut Encoder,
+        cuts: &[u8; 8],
+        count: usize,
+        children: &mut Vec<Child>,
+    ) {
+        let mut batch = Batch::new(simd, &self.storage, self.joints);
+        let freed = batch.cut(u64::from_le_bytes(*cuts));
+        let encodings = batch.encodings();
+        for (lane, &byte) in cuts.iter().enumerate().take(count.min(Batch::<V, JOINTS>::LANES)) {
+            let (cut, mut pool) = (from_byte(byte), self.pool);
+            match cut {
+                Cut::Edge(_) => freed.add_to(&mut pool, lane),
+                Cut::Shortest(kind) => pool.remove_shortest(kind),
+            }
+            let is_loop = matches!(cut, Cut::Edge(end) if self.storage.is_loop(end.into()));
+            // Two calls, so that the common child is not put together in memory and then copied.
+            match encodings.key(lane, pool).filter(|_| !is_loop) {
+                Some(key) => {
+                    children.push(Child::new(cut, Gift::new(cut, self.length(cut)), key, encodings.joints(lane).into()))
+                }
+                None => children.push(Child::of(self, cut, |rest| rest.key(simd, encoder))),
+            }
+        }
+    }
+}
+
+/// As a batch takes it, which does nothing for a cut in the pool.
+#[inline(always)]
+fn to_byte(cut: Cut) -> u8 {
+    match cut {
+        Cut::Edge(end) => AT_JOINT | end as u8,
+        Cut::Shortest(kind) => kind as u8,
+    }
+}
+
+#[inline(always)]
+fn from_byte(byte: u8) -> Cut {
+    match byte.checked_sub(AT_JOINT) {
+        Some(end) => Cut::Edge(end.into()),
+        None => Cut::Shortest(Component::ALL[usize::from(byte)]),
+    }
+}
