@@ -5,7 +5,6 @@
 
 use fearless_simd::Simd;
 
-use super::dispatch::Dispatch;
 use super::graph::Graph;
 use super::kernel::{Kernel, receive};
 use super::large::Large;

@@ -10,7 +10,7 @@ use super::dispatch::Dispatch;
 use super::graph::{Gift, Graph, Stage, Storage};
 use super::huge;
 use super::key::Encoder;
-use super::order;
+use super::order::{self, History};
 use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
 use crate::search::Table;
@@ -20,6 +20,8 @@ use crate::search::worker::{Stopped, Worker};
 
 /// With fewer joints, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_JOINTS: i32 = 7;
+/// From so many joints up, a wrong first move costs more than a look at the replies to every move.
+const PREVIEW_JOINTS: i32 = 11;
 
 /// Tests whether the mover nets at least `beta` from here on. A result of `beta` or more is a
 /// lower bound on that, and a smaller one is an upper bound.
@@ -62,11 +64,12 @@ pub(super) struct Kernel<'a, 'w, V> {
     pub encoder: Encoder,
     /// The untried moves of every node on the way to this one.
     moves: Vec<Child>,
+    history: History,
 }
 
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn new(simd: V, table: &'a WideTable, worker: &'a mut Worker<'w>) -> Self {
-        Self { simd, table, worker, encoder: Encoder::default(), moves: Vec::new() }
+        Self { simd, table, worker, encoder: Encoder::default(), moves: Vec::new(), history: History::new() }
     }
 
     /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
@@ -96,7 +99,6 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let (nodes_before, first_move) = (self.worker.nodes(), self.moves.len());
         self.worker.count_node(S::POLL_INTERVAL)?;
-
         let result = self.try_moves(graph, key, beta)?;
         self.moves.truncate(first_move);
         self.table.put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
@@ -113,13 +115,15 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         for stage in [Stage::Early, Stage::Late] {
             let newest = self.moves.len();
             S::add_children(self.simd, &mut self.encoder, graph, stage, beta, &mut self.moves);
-
             best = best.max(self.probe_children(newest, beta));
             if best >= beta {
                 return Ok(best);
             }
             for child in &mut self.moves[newest..] {
-                child.rank = order::rank(graph, child, stage);
+                child.rank = self.history.rank(graph, child, stage);
+            }
+            if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.len() > first + 1 {
+                best = best.max(self.preview(graph, first, beta)?);
             }
             // Threads need all the moves at once, to have enough to share out.
             if busy.is_none() || stage == Stage::Late {
@@ -130,6 +134,34 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             }
         }
         Ok(best.max(graph.bound_on_hopeless_cuts(beta)))
+    }
+
+    /// Asks the table about the replies to the moves from `first` on, and ranks each move by how much of
+    /// its proof is there already. Drops those that a reply refutes, and returns an upper bound on these.
+    #[inline(always)]
+    fn preview<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
+        let mut upper = i32::MIN;
+        for index in (first..self.moves.len()).rev() {
+            self.worker.count_node(S::POLL_INTERVAL)?;
+            let (next, replies) = (self.moves[index], self.moves.len());
+            let child = graph.after(next.cut);
+            let child_beta = child.rounded_up(1 - beta - next.gift().coins);
+            for stage in [Stage::Early, Stage::Late] {
+                S::add_children(self.simd, &mut self.encoder, &child, stage, child_beta, &mut self.moves);
+            }
+            let all = self.moves.len() - replies;
+            let reply = self.probe_children(replies, child_beta);
+            let open = self.moves.len() - replies;
+            self.moves.truncate(replies);
+            if reply >= child_beta {
+                self.table.put(next.key, Bounds::from_test(child_beta, reply), 1);
+                upper = upper.max(-next.gift().coins - reply);
+                self.moves.swap_remove(index);
+            } else {
+                self.moves[index].rank += order::progress(all - open, open);
+            }
+        }
+        Ok(upper)
     }
 
     /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on
@@ -182,6 +214,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             }
             self.moves.swap_remove(index);
             let child = graph.after(next.cut);
+            self.history.change_sides();
             best = best.max(-receive(
                 next.gift(),
                 child.coins,
@@ -189,6 +222,8 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                 #[inline(always)]
                 |beta| self.quiet(&child, next.key, beta),
             )?);
+            self.history.change_sides();
+            self.history.record(graph, next.cut, best >= beta);
             if let Some(busy) = busy {
                 busy.leave(mark);
             }
