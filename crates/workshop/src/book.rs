@@ -16,7 +16,7 @@ use rand_pcg::Pcg64;
 
 use crate::jobs::share;
 use crate::twelve::descendants;
-use crate::{fallible, lock, write_atomically};
+use crate::{child, fallible, lock, read_checkpoint, write_atomically};
 
 /// Every position with up to this many discs is in the book.
 const FULL_DEPTH: usize = 8;
@@ -51,13 +51,7 @@ struct Builder<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let scores = match std::fs::read(&args.out) {
-        Ok(bytes) => {
-            decode_book(&bytes).with_context(|| format!("{} is damaged, or of another version", args.out.display()))?
-        }
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => BTreeMap::new(),
-        Err(error) => return Err(error.into()),
-    };
+    let scores = read_checkpoint(&args.out, decode_book)?;
     let settings = Settings::default().with_memory_bytes(args.memory << 20).with_book(false);
     let builder = Builder { args, solver: Solver::new(&settings), scores: Mutex::new(scores) };
     let save = || builder.save();
@@ -71,12 +65,6 @@ pub fn run(args: &Args) -> Result<()> {
 
 pub fn discs(position: &Position) -> usize {
     42 - position.empty_cells()
-}
-
-pub fn child(position: &Position, column: Column) -> Position {
-    let mut next = position.clone();
-    next.play(column).expect("the move came from the rules");
-    next
 }
 
 impl Builder<'_> {

@@ -5,6 +5,7 @@ mod fallible;
 mod games;
 mod greedy;
 mod jobs;
+mod openings;
 mod order;
 mod strength;
 mod twelve;
@@ -14,6 +15,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use fourfold::Game;
 
 #[derive(Parser)]
 #[command(about)]
@@ -22,6 +24,8 @@ enum Command {
     Book(book::Args),
     /// Compute the book of every 7x6 position of twelve discs
     Twelve(twelve::Args),
+    /// Compute the opening book for Dots and Boxes
+    Openings(openings::Args),
     /// Tune the weights that order Connect Four moves
     Order(order::Args),
     /// Print seeded games or positions for the benchmarks
@@ -34,6 +38,7 @@ fn main() -> Result<()> {
     match Command::parse() {
         Command::Book(args) => book::run(&args),
         Command::Twelve(args) => twelve::run(&args),
+        Command::Openings(args) => openings::run(&args),
         Command::Games(args) => games::run(&args),
         Command::Strength(args) => strength::run(&args),
         Command::Order(args) => order::run(&args),
@@ -43,6 +48,21 @@ fn main() -> Result<()> {
 /// A thread that panics ends the program, so what it leaves in a lock does not matter.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+fn child<G: Game>(position: &G, choice: G::Move) -> G {
+    let mut next = position.clone();
+    next.play(choice).expect("the move came from the rules");
+    next
+}
+
+/// What an earlier run saved, or nothing if there was none.
+fn read_checkpoint<T: Default>(path: &Path, decode: fn(&[u8]) -> Option<T>) -> Result<T> {
+    match std::fs::read(path) {
+        Ok(bytes) => decode(&bytes).with_context(|| format!("{} is damaged, or of another version", path.display())),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(T::default()),
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// Leaves either the old file or the whole new one, whenever the program is cut off.

@@ -13,9 +13,9 @@ use fourfold::connect4::workshop::{book_key, book_position};
 use fourfold::connect4::{Position, Size};
 use fourfold::{Detail, Game, Query, Settings, Solver};
 
-use crate::book::{child, discs};
+use crate::book::discs;
 use crate::jobs::share;
-use crate::write_atomically;
+use crate::{child, write_atomically};
 
 const UNKNOWN: i8 = i8::MIN;
 /// Somebody has a four already.

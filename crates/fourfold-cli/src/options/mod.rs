@@ -61,7 +61,7 @@ pub struct Effort {
     /// The most memory for searching
     #[arg(long, value_name = "MiB", default_value_t = 256, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_MEMORY))]
     pub memory: usize,
-    /// Search without the opening book, which Connect Four has for 7x6
+    /// Search without the opening book, which is for 7x6 cells and for up to 4x4 boxes
     #[arg(long)]
     pub no_book: bool,
 }

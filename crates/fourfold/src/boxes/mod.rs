@@ -3,6 +3,7 @@
 //!
 //! Dots are counted from 1, with x across and y down.
 
+mod book;
 mod heuristic;
 mod notation;
 mod position;
@@ -10,6 +11,16 @@ mod search;
 mod searcher;
 mod size;
 
+#[cfg(feature = "supplied-book")]
+#[doc(hidden)]
+pub use book::supply_book;
 pub use notation::{Naming, Notation};
 pub use position::Position;
 pub use size::{Line, Size};
+
+/// What the program that computes the book needs. Not a stable interface.
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub mod workshop {
+    pub use super::book::{book_key, decode_book, encode_book};
+}

@@ -2,6 +2,7 @@
 
 use rand_pcg::Pcg64;
 
+use super::book::Book;
 use super::search::{Board, test};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
@@ -19,6 +20,7 @@ const FRAME_BYTES: usize = 1200;
 pub(crate) struct BoxesSearcher {
     instructions: InstructionSet,
     tables: Tiers<WideTable>,
+    book: Book,
 }
 
 impl Position {
@@ -36,7 +38,8 @@ impl Searcher<Position, Line> for BoxesSearcher {
     const SCORE_STEP: i32 = 2;
 
     fn new(settings: &Settings) -> Self {
-        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes) }
+        let book = if settings.book { Book::at_hand() } else { Book::default() };
+        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes), book }
     }
 
     fn check(_: &Position) -> Result<(), RuleError> {
@@ -48,7 +51,9 @@ impl Searcher<Position, Line> for BoxesSearcher {
     }
 
     fn known(&self, position: &Position) -> Bounds {
-        Bounds::new(position.lead() - position.boxes_left(), position.lead() + position.boxes_left())
+        let (least, most) =
+            self.book.net(position).map_or((-position.boxes_left(), position.boxes_left()), |net| (net, net));
+        Bounds::new(position.lead() + least, position.lead() + most)
     }
 
     fn first_guess(position: &Position) -> i32 {

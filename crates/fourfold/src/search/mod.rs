@@ -1,6 +1,7 @@
 //! What both search kernels stand on: tables, memory, and the means to stop and to share work.
 
 pub(crate) mod abdada;
+pub(crate) mod book_file;
 mod bounds;
 pub(crate) mod packed_table;
 mod searcher;

@@ -13,7 +13,8 @@ pub struct Settings {
     /// The most memory for the main table, 256 MiB by default. It is touched only as needed. A
     /// search takes up to 4 MiB besides for each thread.
     pub memory_bytes: usize,
-    /// Whether to use the opening book for Connect Four on 7x6, as is the default.
+    /// Whether to use the opening books, as is the default: Connect Four's on 7x6, and that of Dots and
+    /// Boxes on boards of up to 4x4 boxes.
     pub book: bool,
 }
 

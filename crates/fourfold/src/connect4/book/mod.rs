@@ -1,16 +1,8 @@
 //! The opening book: exact scores of early 7x6 positions, read in place from the binary.
 //!
 //! `twelve` has every position of twelve discs. The keyed file here has every one of up to eight,
-//! and some costly ones of up to fourteen. It is little-endian:
-//!
-//! | bytes | holds |
-//! |---|---|
-//! | 4 | `FFOB` |
-//! | 2 | the format's version, 1 |
-//! | 2 | the most discs in any entry |
-//! | 4 | the number of entries |
-//! | 4 | the CRC-32 of the entries |
-//! | 8 each | entries in ascending order: a signed byte of score, then the search's 56-bit key |
+//! and some costly ones of up to fourteen. It is a `book_file` with the magic `FFOB`, whose entries
+//! are eight bytes: a signed byte of score, then the search's 56-bit key.
 
 #[cfg(any(test, feature = "supplied-book"))]
 pub mod supplied;
@@ -18,10 +10,10 @@ pub mod supplied;
 mod tests;
 pub mod twelve;
 
+use crate::search::book_file;
+
 /// The book that ships. Tests verify it, so that a start does not have to read it all.
 pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
-
-const HEADER_BYTES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Book {
@@ -44,8 +36,8 @@ impl Book {
     }
 
     fn of(keyed: &'static [u8], twelve: &'static [u8]) -> Self {
-        let (header, entries) = keyed.split_at(HEADER_BYTES);
-        Self { entries: entries.as_chunks().0, twelve, fewest_empty_cells: 42 - i32::from(header[6]) }
+        let (most_discs, entries) = book_file::open(keyed);
+        Self { entries, twelve, fewest_empty_cells: 42 - i32::from(most_discs) }
     }
 
     #[inline(always)]
@@ -82,7 +74,7 @@ pub use file::*;
 mod file {
     use std::collections::BTreeMap;
 
-    use super::HEADER_BYTES;
+    use super::book_file;
     use crate::Player;
     use crate::connect4::search::{Layout, Standard, bitboards};
     use crate::connect4::{Column, Grid, Position, Size};
@@ -113,17 +105,15 @@ mod file {
 
     /// The file for these scores by key.
     pub fn encode_book(scores: &BTreeMap<u64, i8>) -> Vec<u8> {
-        let entries: Vec<u8> =
-            scores.iter().flat_map(|(key, &score)| (key << 8 | u64::from(score as u8)).to_le_bytes()).collect();
+        let entries: Vec<_> =
+            scores.iter().map(|(key, &score)| (key << 8 | u64::from(score as u8)).to_le_bytes()).collect();
         let most_discs = scores.keys().map(|&key| heights(key).iter().sum::<u32>() as u16).max().unwrap_or(0);
-        let (count, checksum) = (scores.len() as u32, crc32fast::hash(&entries));
-        [&MAGIC_AND_VERSION[..], &most_discs.to_le_bytes(), &count.to_le_bytes(), &checksum.to_le_bytes(), &entries]
-            .concat()
+        book_file::seal(MAGIC_AND_VERSION, most_discs, &entries)
     }
 
     /// The scores in a file, or `None` if it is damaged or of another version.
     pub fn decode_book(bytes: &[u8]) -> Option<BTreeMap<u64, i8>> {
-        let entries = bytes.get(HEADER_BYTES..)?.as_chunks().0;
+        let (_, entries) = book_file::is_whole::<8>(MAGIC_AND_VERSION, bytes).then(|| book_file::open(bytes))?;
         let scores = entries.iter().map(|&entry| (u64::from_le_bytes(entry) >> 8, entry[0] as i8)).collect();
         (encode_book(&scores) == bytes).then_some(scores)
     }

@@ -1,0 +1,33 @@
+//! The frame of an opening book's file, which is read in place. It is little-endian:
+//!
+//! | bytes | holds |
+//! |---|---|
+//! | 4 | the book's magic |
+//! | 2 | the format's version |
+//! | 2 | its depth: the most moves in any entry |
+//! | 4 | the number of entries |
+//! | 4 | the CRC-32 of the entries |
+//! | the rest | entries of one width, in ascending order |
+
+const HEADER_BYTES: usize = 16;
+
+/// The depth and the entries of a file that is known to be whole.
+pub(crate) fn open<const WIDTH: usize>(file: &[u8]) -> (u16, &[[u8; WIDTH]]) {
+    let (header, entries) = file.split_at(HEADER_BYTES);
+    (u16::from_le_bytes([header[6], header[7]]), entries.as_chunks().0)
+}
+
+#[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
+pub(crate) fn seal<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16, entries: &[[u8; WIDTH]]) -> Vec<u8> {
+    let (count, checksum) = (entries.len() as u32, crc32fast::hash(entries.as_flattened()));
+    let header = [magic_and_version, &depth.to_le_bytes()[..], &count.to_le_bytes(), &checksum.to_le_bytes()];
+    [&header.concat(), entries.as_flattened()].concat()
+}
+
+#[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
+pub(crate) fn is_whole<const WIDTH: usize>(magic_and_version: &[u8; 6], file: &[u8]) -> bool {
+    file.len() >= HEADER_BYTES && {
+        let (depth, entries) = open::<WIDTH>(file);
+        seal(magic_and_version, depth, entries) == file
+    }
+}

@@ -1,0 +1,92 @@
+//! Computes the opening book for Dots and Boxes.
+//!
+//! The file is its own checkpoint: a run keeps what it holds, adds what is missing, and rewrites
+//! it atomically every half minute.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use anyhow::{Context, Result};
+use fourfold::boxes::workshop::{book_key, decode_book, encode_book};
+use fourfold::boxes::{Position, Size};
+use fourfold::{Detail, Game, Query, Settings, Solver};
+
+use crate::jobs::share;
+use crate::{child, lock, read_checkpoint, write_atomically};
+
+/// Boxes along each side.
+const LONGEST_SIDE: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value = "crates/fourfold/src/boxes/book/openings.bin")]
+    out: PathBuf,
+    /// The table's size in MiB
+    #[arg(long, default_value_t = 8192)]
+    memory: usize,
+    #[arg(long, default_value_t = 2)]
+    threads: usize,
+    /// Every position with up to this many lines is in the book
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u16).range(..=6))]
+    lines: u16,
+}
+
+struct Builder {
+    solver: Solver<Position>,
+    most_lines: usize,
+    nets: Mutex<BTreeMap<u32, i32>>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let settings = Settings::default().with_memory_bytes(args.memory << 20).with_book(false);
+    let nets = Mutex::new(read_checkpoint(&args.out, decode_book)?);
+    let builder = Builder { solver: Solver::new(&settings), most_lines: args.lines.into(), nets };
+    let save = || {
+        let nets = lock(&builder.nets);
+        write_atomically(&args.out, &encode_book(&nets, args.lines)).map(|()| format!("{} entries", nets.len()))
+    };
+    for (across, down) in (1..=LONGEST_SIDE).flat_map(|across| (1..=across).map(move |down| (across, down))) {
+        let empty = Position::new(Size::boxes(across, down)?);
+        let deepest = descendants(&empty, builder.most_lines);
+        share(args.threads, deepest.len(), "positions", &save, |index| builder.net(&deepest[index]).map(drop))?;
+        println!("{across}x{down} boxes: {:+}, {}", builder.net(&empty)?, save()?);
+    }
+    Ok(())
+}
+
+/// One position for each key, so many `lines` on. Neighbours are alike, and so share their searches.
+fn descendants(start: &Position, lines: usize) -> Vec<Position> {
+    (0..lines).fold(vec![start.clone()], |positions, _| {
+        let mut seen = HashSet::new();
+        let children =
+            positions.iter().flat_map(|position| position.moves().into_iter().map(|line| child(position, line)));
+        children.filter(|next| seen.insert(book_key(next))).collect()
+    })
+}
+
+fn lead(position: &Position) -> i32 {
+    position.boxes(position.to_move()) as i32 - position.boxes(!position.to_move()) as i32
+}
+
+impl Builder {
+    /// What the mover nets from here on: by a search at the book's depth, and by minimax above it.
+    fn net(&self, position: &Position) -> Result<i32> {
+        let key = book_key(position).context("the book has no key for a position")?;
+        if let Some(&net) = lock(&self.nets).get(&key) {
+            return Ok(net);
+        }
+        let score = if position.lines().len() < self.most_lines && position.ending().is_none() {
+            position.moves().into_iter().try_fold(i32::MIN, |best, line| {
+                let next = child(position, line);
+                let sign = if next.to_move() == position.to_move() { 1 } else { -1 };
+                anyhow::Ok(best.max(sign * (lead(&next) + self.net(&next)?)))
+            })?
+        } else {
+            let analysis = self.solver.analyse(position, &Query::default().with_detail(Detail::Score))?;
+            analysis.bounds.score().context("a search without limits stopped")?
+        };
+        lock(&self.nets).insert(key, score - lead(position));
+        Ok(score - lead(position))
+    }
+}
