@@ -1,6 +1,7 @@
 //! Solving, reviewing and playing, written once for both games.
 
 mod batch;
+mod best_move;
 mod budget;
 mod opponent;
 mod query;

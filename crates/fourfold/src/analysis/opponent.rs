@@ -6,9 +6,9 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
+use super::best_move::best_move;
 use super::root::Root;
 use super::session::{Report, Session};
-use super::solver::best_move;
 use super::{Analysis, Bounds, Choice, Level, Limits, Solver};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
@@ -80,7 +80,13 @@ fn choose<G: Game>(
 
     let mut report = |_: &Root<'_, G>, nodes| report(nodes);
     let mut root = Root::new(session, position, Bounds::ANY, false);
-    let (best, bounds) = (best_move(session, &mut root, false, &mut rng, &mut report), root.bounds());
+    // Who wins comes before by how much, in case there is time for only that.
+    let best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
+        root.glance(session, report)?;
+        root.solve(session, true, report)?;
+        root.solve(session, false, report)
+    });
+    let bounds = root.bounds();
     if let Choice::Proven(_) = best {
         for choice in moves {
             let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };

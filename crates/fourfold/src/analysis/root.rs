@@ -111,14 +111,14 @@ impl<'p, G: Game> Root<'p, G> {
 
     /// The moves that an estimate may pick: the best so far, and any other that might still beat
     /// it and is proven to keep the same outcome.
-    pub fn contenders(&self) -> Vec<G::Move> {
+    pub fn contenders(&self) -> Vec<RootMove<G::Move>> {
         let best_so_far = self.best_so_far();
         let floor = best_so_far.bounds.lower();
         let contends = |root_move: &&RootMove<G::Move>| {
             root_move.choice == best_so_far.choice
                 || root_move.bounds.upper() > floor && Outcome::of(root_move.bounds.lower()) == Outcome::of(floor)
         };
-        self.moves.iter().filter(contends).map(|root_move| root_move.choice).collect()
+        self.moves.iter().filter(contends).copied().collect()
     }
 
     /// Settles whether one move scores at least `beta`, and returns whether it does.

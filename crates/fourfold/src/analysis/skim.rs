@@ -10,6 +10,9 @@ use crate::search::worker::Stopped;
 /// A search that is over within so many nodes is never interrupted.
 const FIRST_SLICE: u64 = 200_000;
 
+/// Enough to find a proof that the table has, or nearly has.
+const GLANCE_NODES: u64 = 64;
+
 /// Tests a score from the ends of its `bounds` inward, with up to `nodes` for each end.
 ///
 /// A test at an end asks only for the quickest of wins, so it is shallow, where one near the middle
@@ -33,6 +36,15 @@ pub(super) fn from_the_ends<G: Game>(
 }
 
 impl<G: Game> Root<'_, G> {
+    /// Settles the moves whose outcomes follow from an earlier search, until one is found to win.
+    pub fn glance(&mut self, session: &mut Session<'_, G>, report: RootReport<'_, G>) -> Result<(), Stopped> {
+        for index in 0..self.candidates {
+            let Some(beta) = next_beta(self.bounds(), 1, true) else { break };
+            session.within(GLANCE_NODES, |session| self.test_move(session, index, beta, report).map(drop))?;
+        }
+        Ok(())
+    }
+
     /// Runs `work` in ever longer slices, and between them gives each move a share of its own.
     /// The table keeps most of a slice that is cut off.
     pub fn cheap_moves_first(

@@ -2,22 +2,19 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
-use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::root::{Root, RootMove, RootReport, next_beta, seen_from};
+use super::best_move::best_move;
+use super::root::{Root, RootMove, next_beta, seen_from};
 use super::session::{Report, Session};
-use super::{Analysis, Bounds, Choice, Detail, Level, Query, Settings};
+use super::{Analysis, Bounds, Choice, Detail, Query, Settings};
 use crate::game::after;
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
-
-/// The most time that is kept from a proof, for estimating a move should the proof not finish.
-const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 
 /// The exact score of a position and a best move, however long they take.
 ///
@@ -122,7 +119,11 @@ impl<G: Game> Solver<G> {
         let every_move = query.detail == Detail::EveryMove;
         let mut report = |root: &Root<'_, G>, nodes| progress(summary(root, nodes));
         let mut root = Root::new(&session, position, Bounds::ANY, every_move);
-        let best = best_move(&mut session, &mut root, query.weak, &mut Pcg64::seed_from_u64(0), &mut report);
+        let rng = &mut Pcg64::seed_from_u64(0);
+        let best = best_move(&mut session, &mut root, rng, &mut report, |root, session, report| match every_move {
+            true => root.cheap_moves_first(session, query.weak, report, Root::solve),
+            false => root.solve(session, query.weak, report),
+        });
         let mut complete = matches!(best, Choice::Proven(_));
         if complete && every_move {
             complete = root.cheap_moves_first(&mut session, query.weak, &mut report, Root::solve_each).is_ok();
@@ -181,32 +182,6 @@ pub(super) fn score<G: Game>(
         *bounds = session.test(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;
     }
     Ok(())
-}
-
-/// Proves a best move, or estimates one with the last quarter of the limits.
-pub(super) fn best_move<G: Game>(
-    session: &mut Session<'_, G>,
-    root: &mut Root<'_, G>,
-    weak: bool,
-    rng: &mut Pcg64,
-    report: RootReport<'_, G>,
-) -> Choice<G::Move> {
-    let (time, nodes) = (session.budget.time, session.budget.nodes);
-    session.budget.time = time.map(|time| time - (time / 4).min(LONGEST_ESTIMATE));
-    session.budget.nodes = nodes.map(|nodes| nodes - nodes / 4);
-    let proof = if root.every_move {
-        root.cheap_moves_first(session, weak, report, Root::solve)
-    } else {
-        root.solve(session, weak, report)
-    };
-    (session.budget.time, session.budget.nodes) = (time, nodes);
-    if proof.is_ok() {
-        return Choice::Proven(root.best_so_far().choice);
-    }
-    Choice::Estimate(match root.contenders()[..] {
-        [only] => only,
-        ref moves => session.heuristic_move(root.position, moves, Level::Full, rng, &mut |nodes| report(root, nodes)),
-    })
 }
 
 /// Adds best moves to `line`, from `position` with its score within `known`, until the game ends

@@ -61,6 +61,11 @@ impl Searcher<Position, Line> for BoxesSearcher {
         position.lead() + 1
     }
 
+    /// A fit to seeded positions on 4x4 to 7x7 boxes, which is most often right within a factor of three.
+    fn likely_nodes(position: &Position) -> Option<u64> {
+        Some((0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64)
+    }
+
     fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let table = self.tables.shared(worker.warm);
         Ok(position.lead()

@@ -27,6 +27,11 @@ pub(crate) trait Searcher<P, M>: Send + Sync {
     /// The score to test for first, when nothing else is known.
     fn first_guess(position: &P) -> i32;
 
+    /// Roughly the nodes that it takes to prove the outcome, where the game gives a way to tell.
+    fn likely_nodes(_position: &P) -> Option<u64> {
+        None
+    }
+
     /// Tests whether the score is at least `beta`, in a game that is not over. A result of `beta`
     /// or more is a lower bound on the score, and a smaller one is an upper bound.
     fn test(&self, position: &P, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;

@@ -23,6 +23,12 @@ pub(in crate::boxes) struct Reduced {
     pub(super) graph: Graph<Large>,
 }
 
+impl Reduced {
+    pub fn edges(&self) -> usize {
+        self.graph.storage.edges().count()
+    }
+}
+
 /// A box and one of its sides.
 type Side = (usize, usize);
 
