@@ -1,6 +1,6 @@
 // Runs the searches that the scene needs, and stops those that it no longer does.
 
-import { advance, awaitsComputer } from "./model/game.js";
+import { advance, awaitsComputer, computerSide } from "./model/game.js";
 import { wordsTo } from "./model/tree.js";
 import { follow } from "./solver/ask.js";
 import { complain } from "./view/notices.js";
@@ -47,6 +47,7 @@ export class Searches {
   #values = new Slot();
   #review = new Slot();
   #move = new Slot();
+  #pondering = new Slot();
   #session;
 
   /** @param {Session} session */
@@ -86,6 +87,12 @@ export class Searches {
         signal,
       );
     });
+    // While a person thinks, the top level fills its table with replies. Nothing of that is shown.
+    const isTheirTurn = computerSide(game) !== null && game.at === game.tip && !awaitsComputer(game, view);
+    const ponders = isTheirTurn && game.settings.level === "full" && !view.finished && !view.unsolvable;
+    this.#pondering.run(ponders && !document.hidden ? position : null, (signal) =>
+      follow(game.kind, "solve", requestFor(game, game.at), () => {}, signal),
+    );
     this.#move.run(awaitsComputer(game, view) ? game : null, (signal) => this.#answer(game, view.toMove, signal));
   }
 

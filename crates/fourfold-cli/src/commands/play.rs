@@ -1,9 +1,11 @@
 //! `GAME play`. The conversation goes to standard error, and the record alone to standard output.
 
+use std::ops::ControlFlow;
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use fourfold::{Choice, Game, Level, Limits, Player, Query, Record, Solver};
+use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
 use fourfold_report::format::Format;
 use fourfold_report::json::Json;
 use fourfold_report::pictures::Pictures;
@@ -14,6 +16,9 @@ use crate::output::{Out, say};
 use crate::progress::Progress;
 use crate::status::Status;
 use crate::{input, interrupt};
+
+/// The longest that the computer thinks in a person's turn, in case they have walked away.
+const LONGEST_PONDERING: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -107,7 +112,7 @@ impl<G: GameOptions> Conversation<G> {
                 say(&format!("\n{}\n\n", self.notation.picture(position, &[])));
             }
             say(&format!("{}{}", status::<G::Notation>(position), if over { ".\n" } else { "> " }));
-            let Some(line) = (!over).then(|| interrupt::receive(&typed, None).ok()).flatten() else { break };
+            let Some(line) = (!over).then(|| self.await_line(&typed)).flatten() else { break };
             let done = match line.to_lowercase().as_str() {
                 "quit" | "q" | "exit" => break,
                 "" => Ok(false),
@@ -121,6 +126,20 @@ impl<G: GameOptions> Conversation<G> {
             });
         }
         Ok(())
+    }
+
+    /// The next line that is typed. Until it comes, the top level fills its table with replies.
+    fn await_line(&self, typed: &Receiver<String>) -> Option<String> {
+        let mut heard = typed.try_recv();
+        if heard == Err(TryRecvError::Empty) && self.computer.is_some() && self.level == Level::Full {
+            let query = Query::default().with_detail(Detail::EveryMove).with_weak(true);
+            let query = query.with_limits(self.limits.with_time(LONGEST_PONDERING));
+            let _ = self.solver.solve(self.record.position(), &query, |_| {
+                heard = typed.try_recv();
+                if heard == Err(TryRecvError::Empty) { interrupt::flow() } else { ControlFlow::Break(()) }
+            });
+        }
+        heard.or_else(|_| interrupt::receive(typed, None)).ok()
     }
 
     fn make(&mut self, typed: &str) -> Result<()> {
