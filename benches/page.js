@@ -36,8 +36,8 @@ async function visit(hash, steps) {
 /** @param {Page} page */
 function wholeBook(page) {
   return page.evaluate(async () => {
-    const last = (await (await fetch("book/files.json")).json()).at(-1);
-    while (!(await caches.match(`book/${last}`))) await new Promise((resolve) => setTimeout(resolve, 50));
+    for (const name of await (await fetch("book/files.json")).json())
+      while (!(await caches.match(`book/${name}`))) await new Promise((resolve) => setTimeout(resolve, 50));
   });
 }
 

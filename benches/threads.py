@@ -7,7 +7,7 @@ from common import fourfold, run, seeded
 COMMANDS = {
     "connect4": ["connect4", "solve", "--moves", "", "--no-book", "--time", "0"],
     "batch": ["connect4", "solve", "--batch", "--no-book"],
-    "boxes": ["boxes", "solve", "--boxes", "4x4", "--moves", "", "--time", "0", "--memory", "512"],
+    "boxes": ["boxes", "solve", "--boxes", "4x4", "--moves", "", "--no-book", "--time", "0", "--memory", "512"],
 }
 
 if __name__ == "__main__":

@@ -35,6 +35,18 @@ def boxes_reviews() -> None:
     print(f"boxes review, 5x5 boxes in 30 s: proven from moves {firsts} on")
 
 
+def small_boxes_reviews() -> None:
+    games = records_of(seeded("boxes", "4", "--count", "20"))
+    runs = [run(fourfold("boxes", "review", "--json"), game) for game in games]
+    whole = sum(all(move["best"] for move in json.loads(review.output)["moves"]) for review in runs)
+    times = [review.seconds for review in runs]
+    opening = run(fourfold("boxes", "solve", "--all", "--boxes", "4x4", "--moves", "")).seconds
+    print(
+        f"boxes review, 4x4 boxes: {whole} of {len(runs)} whole, median {statistics.median(times):.1f} s,"
+        f" slowest {max(times):.1f} s; solve --all on the empty board {opening * 1000:.0f} ms"
+    )
+
+
 def boxes_endings() -> None:
     command = fourfold("boxes", "solve", "--time", "1")
     runs = [run(command, game, (0, 3)) for game in records_of(seeded("boxes", "9", "--until-unsafe", "--count", "200"))]
@@ -46,7 +58,8 @@ def boxes_endings() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (every_column, connect4_reviews, boxes_reviews, boxes_endings)}
+    measures = (every_column, connect4_reviews, small_boxes_reviews, boxes_reviews, boxes_endings)
+    parts = {part.__name__: part for part in measures}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; all by default")
     for name in parser.parse_args().parts or parts:

@@ -1,4 +1,4 @@
-// Writes the static site to `dist/`: `page/` with `site/` laid over it, the library as WebAssembly, and the book.
+// Writes the static site to `dist/`: `page/` with `site/` laid over it, the library as WebAssembly, and the books.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -41,10 +41,10 @@ function listing() {
   return names.filter((name) => statSync(join("dist", name)).isFile()).map((name) => name.replaceAll(sep, "/"));
 }
 
-/** Returns the files' names, in the order to fetch them. */
+/** Returns the files' names, which begin with their game's, in the order to fetch them. */
 function packBook() {
-  return ["keyed", "twelve"].map((part) => {
-    const bytes = readFileSync(`crates/fourfold/src/connect4/book/${part}.bin`);
+  return ["connect4-keyed", "connect4-twelve", "boxes-openings"].map((part) => {
+    const bytes = readFileSync(`crates/fourfold/src/${part.replace("-", "/book/")}.bin`);
     const name = `${part}-${hash(bytes)}.book`;
     writeFileSync(join("dist/book", name), gzipSync(bytes, { level: 9 }));
     return name;

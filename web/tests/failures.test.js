@@ -79,16 +79,19 @@ onOwnSite("a damaged book is not used", async (user) => {
 
 onOwnSite("after one visit it works offline", async (user) => {
   await user.open();
-  await user.page.evaluate(async (last) => {
+  await user.page.evaluate(async (names) => {
     await navigator.serviceWorker.ready;
-    while (!(await caches.match(`book/${last}`))) await new Promise((resolve) => setTimeout(resolve, 50));
-  }, BOOK.at(-1));
+    for (const name of names)
+      while (!(await caches.match(`book/${name}`))) await new Promise((resolve) => setTimeout(resolve, 50));
+  }, BOOK);
   await user.host.stop();
   await user.page.context().setOffline(true);
   await user.open("index.html?from=here#mode=analyse");
   await user.sees("#detail", "Red wins in 21 moves");
   await user.open("#game=boxes&size=3x3");
   await user.sees("#detail", "A wins 3-1");
+  await user.open("#game=boxes&size=5x5");
+  await user.sees("#detail", "8-8");
 });
 
 test("static: WebAssembly's values are the command's", () =>

@@ -39,9 +39,13 @@ impl Answerer {
         Self::default()
     }
 
-    /// Takes one of the opening book's files, unless it is damaged.
+    /// Takes one of the opening books' files, unless it is damaged.
     #[wasm_bindgen(js_name = supplyBook)]
     pub fn supply_book(&mut self, file: Vec<u8>) -> bool {
+        if boxes::supply_book(&file) {
+            self.solver.take_if(|solver| solver.is::<Solver<boxes::Position>>());
+            return true;
+        }
         self.solver.take_if(|solver| solver.is::<Solver<connect4::Position>>());
         connect4::supply_book(file)
     }

@@ -1,4 +1,4 @@
-// Fetches the opening book's files, and keeps them for later visits.
+// Fetches the opening books' files, and keeps them for later visits.
 
 const FOLDER = new URL("../book/", import.meta.url);
 
@@ -11,12 +11,15 @@ async function openCache() {
   }
 }
 
-/** @param {(part: Uint8Array) => void} supply Given each file as it comes, the smallest first. */
-export async function fetchBook(supply) {
+/**
+ * @param {string} kind The game.
+ * @param {(part: Uint8Array) => void} supply Given each file as it comes, the smallest first.
+ */
+export async function fetchBook(kind, supply) {
   const [cache, listing] = await Promise.all([openCache(), fetch(new URL("files.json", FOLDER))]);
   const addresses = /** @type {string[]} */ (await listing.json()).map((name) => new URL(name, FOLDER).href);
   for (const old of (await cache?.keys()) ?? []) if (!addresses.includes(old.url)) await cache?.delete(old);
-  for (const address of addresses) {
+  for (const address of addresses.filter((address) => address.startsWith(FOLDER.href + kind))) {
     const kept = await cache?.match(address);
     const packed = await (kept ?? (await fetch(address))).blob();
     // The build compresses them, since hosts do not compress what they do not know. A damaged one throws here.

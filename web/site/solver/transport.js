@@ -4,35 +4,39 @@
 import { fetchBook } from "./book.js";
 import { Thread } from "./thread.js";
 
-/** @import {Question, Send} from "./schema.js" */
+/** @import {Kind, Question, Send} from "./schema.js" */
 
 export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
 
 const [rules, board, review] = [new Thread(), new Thread(), new Thread()];
 const THREADS = { view: rules, open: rules, solve: board, choose: board, review };
 
-/** @type {Promise<unknown> | null} */
-let firstPart = null;
+/** @type {Partial<Record<Kind, Promise<unknown>>>} */
+const firstParts = {};
 
-/** Fetches the book in the background, and resolves once its first part has come or failed to. */
-function startBook() {
-  firstPart ??= new Promise((resolve) => {
+/**
+ * Fetches a game's book in the background, and resolves once its first part has come or failed to.
+ * @param {Kind} kind
+ */
+function startBook(kind) {
+  return (firstParts[kind] ??= new Promise((resolve) => {
     const supply = (/** @type {Uint8Array} */ part) => resolve([board, review].map((thread) => thread.supply(part)));
-    fetchBook(supply).catch(() => resolve((firstPart = null)));
-  });
-  return firstPart;
+    fetchBook(kind, supply).catch(() => resolve(delete firstParts[kind]));
+  }));
 }
+
+/** The sizes that each book has, in cells or in dots. */
+const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
 
 /** @param {Question} question */
 function needsBook({ kind, action, request }) {
-  return (
-    kind === "connect4" && request.size === "7x6" && THREADS[action] !== rules && (request.level ?? "full") === "full"
-  );
+  return BOOK_SIZES[kind].test(request.size) && THREADS[action] !== rules && (request.level ?? "full") === "full";
 }
 
 /** What can wait until there is a board to play on. */
 async function settleIn() {
-  startBook();
+  startBook("connect4");
+  startBook("boxes");
   // A browser may refuse, as on plain HTTP. The page then works while it is online.
   await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
@@ -42,7 +46,7 @@ let settled = null;
 
 /** @type {Send} */
 export async function send(question, receive, signal) {
-  if (needsBook(question)) await startBook();
+  if (needsBook(question)) await startBook(question.kind);
   await THREADS[question.action].send(question, receive, signal);
   settled ??= new Promise((drawn) => setTimeout(drawn)).then(settleIn);
 }
