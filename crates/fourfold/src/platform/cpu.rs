@@ -24,15 +24,15 @@ impl InstructionSet {
 
 /// Evaluates `$body` with `$simd` as the token of `$instructions`.
 ///
-/// Each token is one more copy of a search to compile, so x86-64 goes without one for SSE4.2.
+/// Each token is one more copy of a search to compile. So x86-64 goes without one for SSE4.2, and a
+/// search that says `up to avx2` without one for AVX-512.
 macro_rules! with_instructions {
-    ($instructions:expr, $simd:ident => $body:expr) => {{
+    (up to avx2, $instructions:expr, $simd:ident => $body:expr) => {{
         let level = $instructions.0;
         #[cfg(target_arch = "x86_64")]
-        match (level.as_avx512(), level.as_avx2(), level.as_sse2()) {
-            (Some($simd), _, _) => $body,
-            (_, Some($simd), _) => $body,
-            (_, _, Some($simd)) => $body,
+        match (level.as_avx2(), level.as_sse2()) {
+            (Some($simd), _) => $body,
+            (_, Some($simd)) => $body,
             _ => unreachable!("every x86-64 processor has SSE2"),
         }
         #[cfg(not(target_arch = "x86_64"))]
@@ -40,5 +40,15 @@ macro_rules! with_instructions {
             fearless_simd::dispatch!(level, $simd => $body)
         }
     }};
+    ($instructions:expr, $simd:ident => $body:expr) => {
+        match $instructions {
+            #[cfg(target_arch = "x86_64")]
+            instructions if instructions.0.as_avx512().is_some() => {
+                let $simd = instructions.0.as_avx512().expect("it was just found");
+                $body
+            }
+            instructions => with_instructions!(up to avx2, instructions, $simd => $body),
+        }
+    };
 }
 pub(crate) use with_instructions;

@@ -58,6 +58,23 @@ impl<V: Simd, const JOINTS: usize> Freed<V, JOINTS> {
     }
 }
 
+/// A constant vector of the widest kind, with `$byte` at each `$index`.
+///
+/// `from_fn` would be plainer, but is not always worked out at compile time.
+macro_rules! pattern {
+    ($index:ident => $byte:expr) => {
+        const {
+            let (mut bytes, mut $index) = ([0; 64], 0);
+            while $index < 64 {
+                bytes[$index] = ($byte) as u8;
+                $index += 1;
+            }
+            bytes
+        }
+    };
+}
+pub(super) use pattern;
+
 /// `bytes` where `mask` holds, and 0 elsewhere.
 #[inline(always)]
 pub(super) fn only<V: Simd>(mask: V::mask8s, bytes: Vector<V>) -> Vector<V> {
@@ -87,23 +104,29 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
         }
     }
 
+    /// As much of a `pattern` as a vector holds.
+    #[inline(always)]
+    pub fn load(&self, pattern: &[u8; 64]) -> Vector<V> {
+        Vector::<V>::from_slice(self.simd, &pattern[..Vector::<V>::LEN])
+    }
+
     /// Each lane filled with its own byte of `word`.
     #[inline(always)]
     fn by_lane(&self, word: u64) -> Vector<V> {
         let bytes: Vector<V> = V::u64s::splat(self.simd, word).bitcast();
-        bytes.swizzle_dyn_within_blocks(Vector::<V>::from_fn(self.simd, |index| (index / JOINTS) as u8))
+        bytes.swizzle_dyn_within_blocks(self.load(&pattern!(index => index / JOINTS)))
     }
 
     /// Each joint's index in its lane.
     #[inline(always)]
     pub fn indices(&self) -> Vector<V> {
-        Vector::<V>::from_fn(self.simd, |index| (index % JOINTS) as u8)
+        self.load(&pattern!(index => index % JOINTS))
     }
 
     /// The `values` of the joints that `ends` are at, within each lane.
     #[inline(always)]
     pub fn at(&self, values: Vector<V>, ends: Vector<V>) -> Vector<V> {
-        let lanes = Vector::<V>::from_fn(self.simd, |index| (index % 16 - index % JOINTS) as u8);
+        let lanes = self.load(&pattern!(index => index % 16 - index % JOINTS));
         values.swizzle_dyn_within_blocks(ends & (JOINTS as u8 - 1) | lanes)
     }
 

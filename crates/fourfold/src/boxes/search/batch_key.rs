@@ -9,7 +9,7 @@
 use fearless_simd::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::batch::{Batch, Vector, only};
+use super::batch::{Batch, Vector, only, pattern};
 use super::key::MAKE_SHIFT;
 use super::pool::Pool;
 
@@ -19,13 +19,15 @@ const HASHED: u128 = 3 << MAKE_SHIFT;
 const FEW_JOINTS: u8 = 8;
 const ROW_START: u8 = 0x80;
 const LONGEST_SPAN: u8 = 14;
-/// Each round lets a joint's colour see one edge further.
-const ROUNDS: usize = 2;
-/// Arbitrary bytes, to scramble half a byte by.
-const NOISE: [u128; 2] = [0xBF58_476D_1CE4_E5B8_9E37_79B9_7F4A_7C15, 0xE703_7ED1_A0B4_28DB_A076_1D64_78BD_642F];
-/// A joint's priority, by the edges that it owns: a base, and the bits of its colour that are added.
-const PRIORITIES: [[u8; 16]; 2] =
-    [[1, 33, 97, 161, 225, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], [31, 63, 63, 63, 15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]];
+/// Arbitrary bytes, to scramble each half of a byte by.
+const LOW_NOISE: [u8; 64] = pattern!(half => 0xBF58_476D_1CE4_E5B8_9E37_79B9_7F4A_7C15_u128.to_le_bytes()[half % 16]);
+const HIGH_NOISE: [u8; 64] = pattern!(half => 0xE703_7ED1_A0B4_28DB_A076_1D64_78BD_642F_u128.to_le_bytes()[half % 16]);
+/// A joint's priority, by the edges that it owns, is a base plus some bits of its colour.
+const PRIORITY_BASES: [u8; 64] = pattern!(owned => [1, 33, 97, 161, 225][owned % 16 % 5]);
+const PRIORITY_BITS: [u8; 64] = pattern!(owned => [31, 63, 63, 63, 15][owned % 16 % 5]);
+/// An edge's byte is one of these, by its span, plus the number from 1 of its far joint.
+const NARROW_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * (FEW_JOINTS as usize + 1) + 1);
+const WIDE_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * 17 + 1);
 
 /// The graphs of a batch, less their pools, each under its own numbering.
 pub(super) struct Encodings<V: Simd, const JOINTS: usize> {
@@ -37,8 +39,8 @@ pub(super) struct Encodings<V: Simd, const JOINTS: usize> {
 
 impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
     #[inline(always)]
-    fn look_up(&self, table: [u8; 16], indices: Vector<V>) -> Vector<V> {
-        Vector::<V>::from_fn(self.simd, |index| table[index % 16]).swizzle_dyn_within_blocks(indices)
+    fn look_up(&self, table: &[u8; 64], indices: Vector<V>) -> Vector<V> {
+        self.load(table).swizzle_dyn_within_blocks(indices)
     }
 
     /// For the ends of a row, the `values` of their far joints, and 0 for the ground.
@@ -47,21 +49,25 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
         only::<V>(!self.mates[row].simd_eq(0), self.at(values, self.mates[row]))
     }
 
+    /// By a joint's own edges and its neighbours'. With more than a `few` joints, also by theirs.
     #[inline(always)]
-    fn colours(&self) -> Vector<V> {
-        let (low, high) = (NOISE[0].to_le_bytes(), NOISE[1].to_le_bytes());
+    fn colours(&self, few: V::mask8s) -> Vector<V> {
         let mut edges = self.spans;
         for (edge, mates) in edges.iter_mut().zip(self.mates) {
-            *edge = self.look_up(low, (*edge + only::<V>(mates.simd_eq(0), Vector::<V>::splat(self.simd, 8))) & 15);
+            *edge =
+                self.look_up(&LOW_NOISE, (*edge + only::<V>(mates.simd_eq(0), Vector::<V>::splat(self.simd, 8))) & 15);
         }
-        let mut colours = edges[0] + edges[1] + edges[2] + edges[3];
-        for _ in 0..ROUNDS {
-            let scrambled = self.look_up(low, colours & 15) ^ self.look_up(high, colours >> 4);
-            for (row, edge) in edges.into_iter().enumerate() {
-                colours += self.far(scrambled, row) ^ edge;
-            }
+        let colours = self.refined(edges[0] + edges[1] + edges[2] + edges[3], edges);
+        few.select(colours, self.refined(colours, edges)).min(254)
+    }
+
+    #[inline(always)]
+    fn refined(&self, mut colours: Vector<V>, edges: [Vector<V>; 4]) -> Vector<V> {
+        let scrambled = self.look_up(&LOW_NOISE, colours & 15) ^ self.look_up(&HIGH_NOISE, colours >> 4);
+        for (row, edge) in edges.into_iter().enumerate() {
+            colours += self.far(scrambled, row) ^ edge;
         }
-        colours.min(254)
+        colours
     }
 
     /// The spans, at the joint of greater colour alone, or on a tie at the later one.
@@ -99,18 +105,17 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
 
     #[inline(always)]
     pub fn encodings(&self) -> Encodings<V, JOINTS> {
-        let colours = self.colours();
+        let few = self.joints.simd_le(if JOINTS == 8 { u8::MAX } else { FEW_JOINTS });
+        let colours = self.colours(few);
         let mut rows = self.owned_spans(colours);
         let (owned, longest) =
             (Self::count(rows), self.spans[0].max(self.spans[1]).max(self.spans[2].max(self.spans[3])));
-        let priorities = self.look_up(PRIORITIES[0], owned) + (self.look_up(PRIORITIES[1], owned) & colours);
+        let priorities = self.look_up(&PRIORITY_BASES, owned) + (self.look_up(&PRIORITY_BITS, owned) & colours);
         let (numbers, inverse) = self.numbering(only::<V>(!longest.simd_eq(0), priorities));
 
-        // An edge is a multiple of its length, plus 1, plus the number from 1 of its far joint.
-        let few = self.joints.simd_le(if JOINTS == 8 { u8::MAX } else { FEW_JOINTS });
-        let multiples = few.select(self.multiples(FEW_JOINTS + 1), self.multiples(17));
+        let by_span = few.select(self.load(&NARROW_CODES), self.load(&WIDE_CODES));
         for (row, edges) in rows.iter_mut().enumerate() {
-            let codes = multiples.swizzle_dyn_within_blocks(*edges & 15) + self.far(numbers + 1, row);
+            let codes = by_span.swizzle_dyn_within_blocks(*edges & 15) + self.far(numbers + 1, row);
             *edges = only::<V>(!edges.simd_eq(0), codes);
         }
         for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
@@ -122,12 +127,6 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
             *edges |= only::<V>(!edges.simd_eq(0), starts);
         }
         Encodings { rows, joints: self.joints, overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask() }
-    }
-
-    /// For each span, `radix` times its length, plus 1.
-    #[inline(always)]
-    fn multiples(&self, radix: u8) -> Vector<V> {
-        Vector::<V>::from_fn(self.simd, |span| ((span + 15) % 16) as u8 * radix) + 1
     }
 }
 

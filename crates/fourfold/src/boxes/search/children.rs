@@ -49,7 +49,7 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
     }
 
     /// Adds the moves of one stage that might reach `beta`.
-    #[inline(never)] // The compiler needs gigabytes for several copies in one function.
+    #[inline(never)]
     pub fn add_children<V: Simd>(
         &self,
         simd: V,

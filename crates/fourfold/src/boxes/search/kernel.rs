@@ -32,7 +32,10 @@ pub(in crate::boxes) fn test(
     position: &Reduced,
     beta: i32,
 ) -> Result<i32, Stopped> {
-    with_instructions!(instructions, simd => Kernel::new(simd, table, worker).test(position, huge::MOST_JOINTS, beta))
+    // AVX-512 is no faster here, and LLVM 22 does not always finish compiling a batch for it.
+    with_instructions!(up to avx2, instructions, simd => {
+        Kernel::new(simd, table, worker).test(position, huge::MOST_JOINTS, beta)
+    })
 }
 
 /// `test`, for a player who is given `gift` and then faces a graph of `coins`, which `rest` tests.

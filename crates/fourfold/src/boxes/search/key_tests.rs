@@ -20,7 +20,10 @@ use crate::platform::{InstructionSet, with_instructions};
 
 fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
     let encoder = &mut Encoder::default();
-    graphs.iter().map(|graph| with_instructions!(instructions, simd => Large::key(simd, encoder, graph))).collect()
+    graphs
+        .iter()
+        .map(|graph| with_instructions!(up to avx2, instructions, simd => Large::key(simd, encoder, graph)))
+        .collect()
 }
 
 fn keys(graphs: &[Graph<Large>]) -> Vec<u128> {
@@ -95,7 +98,7 @@ fn every_processor_gives_the_same_keys() {
     for instructions in InstructionSet::all() {
         let sum = keys_by(instructions, &graphs).into_iter().fold(0, u128::wrapping_add);
         // One number for all, so that a test on one kind of processor compares it with the other kinds.
-        assert_eq!(sum, 0x4FBB_ABA8_E119_DE2E_E831_A095_D5CF_1AE5, "{instructions:?}");
+        assert_eq!(sum, 0xFF58_069F_075A_9242_262D_CD88_F6BB_AF40, "{instructions:?}");
     }
 }
 
@@ -119,8 +122,10 @@ fn a_batch_foresees_what_each_cut_does() {
     }
     let graphs: Vec<_> = graphs().iter().step_by(3).filter_map(Medium::pack).collect();
     for instructions in InstructionSet::all() {
-        let counts: Vec<_> =
-            graphs.iter().map(|graph| with_instructions!(instructions, simd => check_both(simd, graph))).collect();
+        let counts: Vec<_> = graphs
+            .iter()
+            .map(|graph| with_instructions!(up to avx2, instructions, simd => check_both(simd, graph)))
+            .collect();
         assert!((0..2).all(|storage| counts.iter().map(|counts| counts[storage]).sum::<usize>() > 5000));
     }
 }

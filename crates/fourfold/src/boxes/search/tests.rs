@@ -22,7 +22,7 @@ fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, 
     let passes = |beta: i32| {
         let mut go_on = |_| true;
         let worker = &mut Worker::new(true, None, &mut go_on);
-        let result = with_instructions!(instructions, simd => Kernel::new(simd, table, worker).test(position, most_joints, beta));
+        let result = with_instructions!(up to avx2, instructions, simd => Kernel::new(simd, table, worker).test(position, most_joints, beta));
         result.unwrap() >= beta
     };
     if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
