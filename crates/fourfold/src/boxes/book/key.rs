@@ -17,7 +17,8 @@ pub fn book_key(position: &Position) -> Option<u32> {
     let size = Size::boxes(long, short).ok()?;
     let image = |symmetry: usize| {
         let drawn = lines.iter().map(|&line| 1 << size.index_of(moved(line, symmetry, size))).sum();
-        with_corners_alike(drawn, size)
+        // On a board one box wide, a line can be at two corners.
+        if short > 1 { with_corners_alike(drawn, size) } else { drawn }
     };
     let fits = |symmetry: &usize| across == down || (symmetry & TRANSPOSED != 0) == (across < down);
     let least = (0..8).filter(fits).map(image).min()?;
