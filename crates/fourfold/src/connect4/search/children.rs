@@ -69,11 +69,12 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
 /// The lanes for which `test` holds, a bit for each.
 #[inline(always)]
 pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -> u32 {
+    // From bit 1, or the compiler takes lane 0 apart and reads the rest across two stores, which stalls.
     let mut set = 0;
     for lane in 0..layout.lanes() {
-        set |= u32::from(test(lane)) << lane;
+        set |= u64::from(test(lane)) << (lane + 1);
     }
-    set
+    (set >> 1) as u32
 }
 
 #[inline(always)]
@@ -87,10 +88,7 @@ pub(super) fn lanes_of(mut set: u32) -> impl Iterator<Item = usize> {
 
 /// The lane of the highest rank among those in `set`.
 #[inline(always)]
-pub(super) fn highest<L: Layout>(layout: &L, ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let mut top = i32::MIN;
-    for lane in 0..layout.lanes() {
-        top = top.max(if set >> lane & 1 == 1 { ranks[lane] << 5 | lane as i32 } else { i32::MIN });
-    }
+pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
+    let top = lanes_of(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
     (top & 31) as usize
 }

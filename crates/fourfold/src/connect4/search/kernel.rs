@@ -176,7 +176,8 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: legal };
         let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
         if node.empties <= SHARED_TABLE_EMPTIES {
-            for lane in 0..layout.width() {
+            // A loop over all lanes would compile to a gather, which is slower than single loads.
+            for lane in lanes_of(legal) {
                 so_far.note(lane, self.lookups.recent.get(children.keys[lane]), beta);
             }
             if so_far.lower >= beta {
@@ -202,7 +203,7 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         let busy = self.worker.busy.filter(|_| node.empties >= SHARED_WORK_EMPTIES);
         let (all_open, mut deferred) = (so_far.open, 0);
         while so_far.open != 0 {
-            let lane = highest(layout, &ranks, so_far.open);
+            let lane = highest::<L>(&ranks, so_far.open);
             let (child, child_key) = (children.get(layout, node, lane), children.keys[lane]);
             if let Some(busy) = busy {
                 // Threads share the first move of an expected cut-node, since it should be the only one.
