@@ -10,7 +10,7 @@ use crate::connect4::Size;
 /// The weights that were tuned on the boards most like `size`.
 pub fn weights_for(size: Size) -> &'static Weights {
     match (size.height(), size.width() * size.height()) {
-        (..=5, _) => &low::WEIGHTS,
+        (..=5, 31..) => &low::WEIGHTS,
         (_, ..=49) => &standard::WEIGHTS,
         _ => &large::WEIGHTS,
     }
