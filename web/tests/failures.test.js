@@ -91,7 +91,7 @@ onOwnSite("after one visit it works offline", async (user) => {
   await user.open("#game=boxes&size=3x3");
   await user.sees("#detail", "A wins 3-1");
   await user.open("#game=boxes&size=5x5");
-  await user.sees("#detail", "8-8");
+  await user.sees("#detail", "draw");
 });
 
 test("static: WebAssembly's values are the command's", () =>

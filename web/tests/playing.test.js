@@ -1,7 +1,8 @@
 // Play mode, and the clicks that must not lose a game.
 
 import assert from "node:assert/strict";
-import { PHONE, User, address, onBothHosts } from "./user.js";
+import { test } from "node:test";
+import { PHONE, User, address, onBothHosts, server, visit } from "./user.js";
 
 /** Each side has three in a column. */
 const AGAINST_COMPUTER = "#text=121212&computer=1&level=full";
@@ -133,3 +134,13 @@ onBothHosts(
     await user.sees("#notice", "This link's level, “hard”, means nothing here");
   },
 );
+
+test("the top level thinks in the person's turn, and shows nothing of it", () =>
+  visit(server, null, async (user) => {
+    const pondered = user.page.waitForRequest("**/api/boxes/solve");
+    await user.open("#game=boxes&size=6x6&computer=1&level=full");
+    await pondered;
+    assert.equal((await user.texts("#board .value")).join(""), "");
+    await user.page.locator("#board [data-move]").first().click();
+    await user.sees("#verdict", "Move 2: The computer played");
+  }));

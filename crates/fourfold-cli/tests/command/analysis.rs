@@ -106,3 +106,14 @@ fn a_seed_repeats_a_game_and_review_reads_its_record() {
         assert!(story.contains(" won") || story.contains("drawn"), "{story}");
     }
 }
+
+#[test]
+fn play_hears_a_move_and_the_end_of_input_while_it_thinks_ahead() {
+    let mut live = Live::start("boxes play --level full --time 0.05 --memory 8", &[]);
+    live.expect_on_stderr("> ");
+    live.send("1 1 2 1\n");
+    live.expect_on_stderr("B plays");
+    live.expect_on_stderr("> ");
+    let ran = live.finish(Some(b""));
+    assert_eq!((ran.code, ran.out.lines().nth(1)), (0, Some("1 1 2 1")));
+}

@@ -120,7 +120,7 @@ fn the_engine_reports_its_score_and_nodes_and_has_a_level() {
     assert!(out("connect4", "position startpos moves a a b b c c").contains(" score mate 1 pv d string proven"));
     assert!(out("connect4", "position startpos").contains(" score mate 41 "));
     assert!(out("connect4", "position startpos moves d d e e c").contains(" score mate -2 "));
-    let boxes = out("boxes", "position fen 4x4");
+    let boxes = run("boxes engine --no-book", "position fen 4x4\ngo nodes 999999\n").out;
     assert!(boxes.contains(" score cp -300 ") && boxes.contains(" nps ") && !boxes.contains(" nodes 0 "), "{boxes}");
     let weak = out("connect4", "ugi\nsetoption name Level value casual");
     assert!(

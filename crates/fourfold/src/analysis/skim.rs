@@ -10,8 +10,8 @@ use crate::search::worker::Stopped;
 /// A search that is over within so many nodes is never interrupted.
 const FIRST_SLICE: u64 = 200_000;
 
-/// Enough to find a proof that the table has, or nearly has.
-const GLANCE_NODES: u64 = 64;
+/// Enough to look up a move and the replies to it.
+const GLANCE_NODES: u64 = 2;
 
 /// Tests a score from the ends of its `bounds` inward, with up to `nodes` for each end.
 ///

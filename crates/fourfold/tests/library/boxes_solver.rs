@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use fourfold::boxes::Position;
-use fourfold::{Choice, Detail, Game, Level, Limits, Outcome, Record, Solver, Verdict};
+use fourfold::{Choice, Detail, Game, Level, Limits, Outcome, Player, Record, Solver, Verdict};
 use rand::Rng;
 use rand_pcg::Pcg64;
 
@@ -115,6 +115,49 @@ fn an_estimate_hands_back_two_boxes_to_keep_control() {
     assert_eq!([Level::Casual, Level::Club, Level::Expert].map(choice), [[5, 1, 5, 2], [6, 1, 6, 2], [6, 1, 6, 2]]);
 }
 
+/// Seeded positions on 5x5 boxes with no box on offer, which the mover wins after a long search.
+fn won_positions(judge: &Solver<Position>) -> impl Iterator<Item = Position> {
+    let opening = move |seed: u64| {
+        (0..22).fold(empty_boxes(5, 5), |position, ply| {
+            let choice = judge.choose(&position, Level::Casual, 22 * seed + ply, &Limits::default(), |_| GO_ON);
+            after(&position, choice.unwrap().get())
+        })
+    };
+    (0..).map(opening).filter(|position| position.to_move() == Player::First && wins(judge, position))
+}
+
+fn wins(judge: &Solver<Position>, position: &Position) -> bool {
+    solve(judge, position, &query(Detail::Score).with_weak(true)).bounds.lower() > 0
+}
+
+#[test]
+fn the_top_level_keeps_most_wins_when_a_proof_is_just_out_of_reach() {
+    let judge = solver(MEMORY, false);
+    let keeps = |position: &Position| {
+        let nodes = solve(&solver(MEMORY, false), position, &query(Detail::BestMove).with_weak(true)).nodes;
+        let limits = Limits::default().with_nodes(nodes * 9 / 10);
+        let choice = solver(MEMORY, false).choose(position, Level::Full, 1, &limits, |_| GO_ON).unwrap();
+        assert!(matches!(choice, Choice::Estimate(_)));
+        !wins(&judge, &after(position, choice.get()))
+    };
+    let kept = won_positions(&judge).take(20).filter(keeps).count();
+    assert!(kept >= 15, "{kept}");
+}
+
+#[test]
+fn the_top_level_plays_a_win_that_its_table_has_at_once() {
+    let judge = solver(MEMORY, false);
+    for position in won_positions(&judge).take(5) {
+        // It knows of one win, the last in the order of lines, and of no other move.
+        let player = solver(MEMORY, false);
+        let mut lines = position.moves().into_iter().rev().map(|line| after(&position, line));
+        assert!(!wins(&player, &lines.find(|next| !wins(&judge, next)).unwrap()));
+        let limits = Limits::default().with_nodes(200);
+        let (_, analysis) = player.choose_with_analysis(&position, Level::Full, 1, &limits, |_| GO_ON).unwrap();
+        assert_eq!(analysis.bounds.outcome(), Some(Outcome::Win), "{position}");
+    }
+}
+
 #[test]
 fn the_largest_board_gets_an_estimate_and_true_bounds() {
     let mut query = query(Detail::BestMove);
@@ -127,9 +170,9 @@ fn the_largest_board_gets_an_estimate_and_true_bounds() {
     );
 }
 
-/// Keys differ between the vector path and the portable one, and with them the count.
+/// It is the same on every processor. If a change to the search was meant, put in the new count.
 #[test]
-fn the_node_count_stays_in_its_range() {
+fn the_node_count_is_pinned() {
     let nodes = solve(&solver(MEMORY, false), &empty_boxes(3, 3), &query(Detail::Score)).nodes;
-    assert!((11_000..14_000).contains(&nodes), "{nodes}");
+    assert_eq!(nodes, 15409);
 }
