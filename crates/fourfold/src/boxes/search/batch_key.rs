@@ -167,7 +167,7 @@ fn packed([a, b, c, d, pool]: [u64; 5]) -> Option<u128> {
         return None;
     }
     // No row is longer than the one before, so the second has 7 bytes at most, as have the last two.
-    let tail = u128::from(pool) << (width(c) + width(d)) % 64 | u128::from(d << (width(c) % 64) | c);
+    let tail = u128::from(pool) << ((width(c) + width(d)) % 64) | u128::from(d << (width(c) % 64) | c);
     let rest = (tail << (width(b) % 64) | u128::from(b)) << 4;
     Some(PACKED | rest << width(a) | u128::from(a) << 4 | u128::from(edge_bits / 8))
 }

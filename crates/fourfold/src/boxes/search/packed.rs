@@ -192,7 +192,7 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
 
     #[inline(always)]
     fn remains(&self, end: usize) -> Remains {
-        let ends = self.linked & (1 | 1 << JOINTS) * (1 | 1 << (2 * JOINTS)) << Self::joint(end);
+        let ends = self.linked & (1 | 1 << JOINTS | 1 << (2 * JOINTS) | 1 << (3 * JOINTS)) << Self::joint(end);
         let rest = ends & ends.wrapping_sub(1);
         if (end == Self::GROUND) | (rest & rest.wrapping_sub(1) != 0) {
             Remains::Joint
