@@ -5,7 +5,8 @@ use fearless_simd::Simd;
 use super::batch::{AT_JOINT, Batch};
 use super::graph::{Cut, Gift, Graph, Stage, Storage};
 use super::key::Encoder;
-use super::packed::Packed;
+use super::large::Large;
+use super::packed::{Medium, Packed};
 use super::pool::Component;
 
 /// A move, and the graph that it leads to, in half a cache line.
@@ -37,23 +38,50 @@ impl Child {
     }
 }
 
-impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
-    /// The same in any storage.
-    #[inline(never)]
-    pub fn key<V: Simd>(&self, simd: V, encoder: &mut Encoder) -> u128 {
-        let key = simd.vectorize(
-            #[inline(always)]
-            || Batch::new(simd, &self.storage, self.joints).encodings().key(0, self.pool),
-        );
-        key.unwrap_or_else(|| encoder.key(self))
-    }
-
+/// A storage whose graphs can list their children.
+pub(super) trait Parent: Storage {
     /// Adds the moves of one stage that might reach `beta`.
-    #[inline(never)]
-    pub fn add_children<V: Simd>(
-        &self,
+    fn add_children<V: Simd>(
         simd: V,
         encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    );
+}
+
+impl Large {
+    /// The same key as the graph has in any other storage.
+    pub fn key<V: Simd>(simd: V, encoder: &mut Encoder, graph: &Graph<Self>) -> u128 {
+        match Medium::pack(graph) {
+            Some(medium) => medium.key(simd, encoder),
+            None => encoder.key(graph),
+        }
+    }
+}
+
+impl Parent for Large {
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        children: &mut Vec<Child>,
+    ) {
+        graph.each_hopeful_cut(stage, beta, |cut| {
+            children.push(Child::of(graph, cut, |rest| Self::key(simd, encoder, rest)))
+        });
+    }
+}
+
+impl<const JOINTS: usize> Parent for Packed<JOINTS> {
+    #[inline(never)]
+    fn add_children<V: Simd>(
+        simd: V,
+        encoder: &mut Encoder,
+        graph: &Graph<Self>,
         stage: Stage,
         beta: i32,
         children: &mut Vec<Child>,
@@ -63,7 +91,7 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
             || {
                 // Room for every end and the pool, and to read a word from anywhere.
                 let (mut cuts, mut count) = ([0; 80], 0);
-                self.each_hopeful_cut(
+                graph.each_hopeful_cut(
                     stage,
                     beta,
                     #[inline(always)]
@@ -71,10 +99,22 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
                 );
                 for first in (0..count).step_by(Batch::<V, JOINTS>::LANES) {
                     let cuts = cuts[first..].first_chunk().expect("there is room");
-                    self.add_batch(simd, encoder, cuts, count - first, children);
+                    graph.add_batch(simd, encoder, cuts, count - first, children);
                 }
             },
         );
+    }
+}
+
+impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
+    /// The same in any storage.
+    #[inline(never)]
+    pub fn key<V: Simd>(&self, simd: V, encoder: &mut Encoder) -> u128 {
+        let key = simd.vectorize(
+            #[inline(always)]
+            || Batch::new(simd, &self.storage, self.joints).encodings().key(0, self.pool),
+        );
+        key.unwrap_or_else(|| encoder.key(self))
     }
 
     /// Adds the first `count` of `cuts`, or as many as a batch has lanes.
