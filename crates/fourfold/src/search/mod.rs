@@ -6,6 +6,7 @@ mod bounds;
 pub(crate) mod packed_table;
 mod searcher;
 mod settings;
+pub(crate) mod slots;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tiers;

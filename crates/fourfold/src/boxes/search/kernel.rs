@@ -171,7 +171,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     /// one of them, or else drops those that fall short and returns an upper bound on these.
     #[inline(always)]
     fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
-        let (table, children) = (self.table.snapshot(), &mut self.moves[first..]);
+        let (table, children) = (self.table, &mut self.moves[first..]);
         children.iter().for_each(|child| table.prefetch(child.key));
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {

@@ -1,0 +1,171 @@
+//! Entries of 160 bits that threads share, three to a cache line.
+//!
+//! ```text
+//! word 0, 1:  a 32-bit version, then the payload of each entry
+//! word 2..8:  the three keys
+//! ```
+//!
+//! An entry spans several words, so each bucket is a sequence lock: a writer makes the version odd
+//! while it works, and a reader drops what it read if the version was odd or has moved.
+//!
+//! A small table is quicker to reach and to clear, so this one starts on a part of its memory, and
+//! grows whenever entries crowd each other out. It does so by linear hashing (Litwin 1980): each new
+//! bucket takes over half the keys of an old one. A thread that races with that only misses an entry.
+
+use std::hint::select_unpredictable;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, AtomicUsize, fence};
+
+use crate::platform::Buckets;
+
+const WAYS: usize = 3;
+/// The buckets that are in use at first.
+const FIRST_BUCKETS: usize = 1 << 17;
+/// One bucket in so many makes the table grow when it is crowded, by `GROWTH` buckets.
+const SAMPLING: usize = 32;
+const GROWTH: usize = 4 * SAMPLING;
+
+type Bucket = [AtomicU64; 8];
+
+/// Only the low `KEY_BITS` of a key name its entry. The others are more room for its value.
+pub(crate) struct Slots<const KEY_BITS: u32> {
+    buckets: Buckets<8>,
+    in_use: AtomicUsize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    pub key: u128,
+    /// 0 in an unused slot. A full bucket gives up the entry with the least.
+    pub payload: u32,
+}
+
+/// The bucket of one key, for a look-up soon after. If the table grows meanwhile, that may miss.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Place(u32);
+
+impl<const KEY_BITS: u32> Slots<KEY_BITS> {
+    const NAME: u128 = u128::MAX >> (128 - KEY_BITS);
+
+    pub fn new(bytes: usize) -> Self {
+        let buckets = Buckets::new(bytes / size_of::<Bucket>(), 1);
+        Self { in_use: AtomicUsize::new(buckets.len().min(FIRST_BUCKETS)), buckets }
+    }
+
+    /// The bucket of `key`, among the first `len`.
+    #[inline(always)]
+    fn index(key: u128, len: usize) -> usize {
+        let key = key & Self::NAME;
+        let folded = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (key >> 64) as u64;
+        let hash = ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as usize;
+        let mask = usize::MAX >> (len | 1).leading_zeros();
+        select_unpredictable(hash & mask < len, hash & mask, hash & mask >> 1)
+    }
+
+    #[inline(always)]
+    pub fn place(&self, key: u128) -> Place {
+        Place(Self::index(key, self.in_use.load(Relaxed)) as u32)
+    }
+
+    /// `place`, which also starts loading the bucket.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u128) -> Place {
+        let place = self.place(key);
+        self.buckets.prefetch(place.0 as usize);
+        place
+    }
+
+    /// On a miss, the payload is 0.
+    #[inline(always)]
+    pub fn get(&self, key: u128, place: Place) -> Entry {
+        let bucket = self.buckets.get(place.0 as usize);
+        let head = bucket[0].load(Acquire);
+        let mut found = Entry { key, payload: 0 };
+        for (way, payload) in payloads(head, bucket[1].load(Relaxed)).into_iter().enumerate().rev() {
+            let stored = key_at(bucket, way);
+            let is_hit = (stored ^ key) & Self::NAME == 0;
+            found.payload = select_unpredictable(is_hit, payload, found.payload);
+            found.key = select_unpredictable(is_hit, stored, found.key);
+        }
+        fence(Acquire);
+        if head & !1 != bucket[0].load(Relaxed) {
+            found.payload = 0;
+        }
+        found
+    }
+
+    /// Stores `key`, with what `payload` makes of its old one, which is 0 for a new key.
+    #[inline(always)]
+    pub fn put(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
+        let index = Self::index(key, self.in_use.load(Relaxed));
+        let (bucket, mut crowded) = (self.buckets.get(index), false);
+        write(
+            bucket,
+            #[inline(always)]
+            |payloads| {
+                let own = (0..WAYS).find(|&way| (key_at(bucket, way) ^ key) & Self::NAME == 0);
+                let way = own.unwrap_or_else(|| (0..WAYS).min_by_key(|&way| payloads[way]).unwrap_or(0));
+                crowded = own.is_none() && payloads[way] != 0;
+                payloads[way] = payload(own.map_or(0, |way| payloads[way]));
+                set_key(bucket, way, key);
+            },
+        );
+        if crowded & index.is_multiple_of(SAMPLING) {
+            self.grow();
+        }
+    }
+
+    /// Adds buckets, and moves to each the keys that are now its own.
+    #[cold]
+    fn grow(&self) {
+        let grown = |len: usize| (len + GROWTH).min(self.buckets.len());
+        let Ok(len) = self.in_use.fetch_update(Relaxed, Relaxed, |len| Some(grown(len)).filter(|&more| more > len))
+        else {
+            return;
+        };
+        for new in len..grown(len) {
+            let (old_bucket, new_bucket) = (self.buckets.get(new - (1 << new.ilog2())), self.buckets.get(new));
+            write(old_bucket, |old_payloads| {
+                write(new_bucket, |new_payloads| {
+                    for way in 0..WAYS {
+                        let key = key_at(old_bucket, way);
+                        if Self::index(key, new + 1) == new {
+                            new_payloads[way] = std::mem::take(&mut old_payloads[way]);
+                            set_key(new_bucket, way, key);
+                        }
+                    }
+                });
+            });
+        }
+    }
+}
+
+/// Lets `change` alter a bucket, unless another thread is at it: a table may forget.
+#[inline(always)]
+fn write(bucket: &Bucket, change: impl FnOnce(&mut [u32; WAYS])) {
+    if bucket[0].fetch_or(1, Acquire) & 1 == 1 {
+        return;
+    }
+    fence(Release);
+    let head = bucket[0].load(Relaxed);
+    let mut payloads = payloads(head, bucket[1].load(Relaxed));
+    change(&mut payloads);
+    bucket[1].store(u64::from(payloads[2]) << 32 | u64::from(payloads[1]), Relaxed);
+    bucket[0].store(u64::from(payloads[0]) << 32 | u64::from((head as u32).wrapping_add(1)), Release);
+}
+
+#[inline(always)]
+fn payloads(head: u64, tail: u64) -> [u32; WAYS] {
+    [(head >> 32) as u32, tail as u32, (tail >> 32) as u32]
+}
+
+#[inline(always)]
+fn key_at(bucket: &Bucket, way: usize) -> u128 {
+    u128::from(bucket[3 + 2 * way].load(Relaxed)) << 64 | u128::from(bucket[2 + 2 * way].load(Relaxed))
+}
+
+#[inline(always)]
+fn set_key(bucket: &Bucket, way: usize, key: u128) {
+    bucket[2 + 2 * way].store(key as u64, Relaxed);
+    bucket[3 + 2 * way].store((key >> 64) as u64, Relaxed);
+}
