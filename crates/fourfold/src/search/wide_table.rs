@@ -1,6 +1,6 @@
 //! A table that stores whole 128-bit keys, each with its bounds and the work that they took.
 
-use super::slots::Slots;
+use super::slots::{Place, Slots};
 use super::{Bounds, Table};
 
 const SCORE_BITS: u32 = 13;
@@ -17,6 +17,19 @@ fn unpack(payload: u32) -> Bounds {
     Bounds::new(field(0) - BIAS, BIAS - field(SCORE_BITS))
 }
 
+impl WideTable {
+    /// `prefetch`, for a caller that keeps the place for `get_at`.
+    #[inline(always)]
+    pub fn locate(&self, key: u128) -> Place {
+        self.slots.prefetch(key)
+    }
+
+    #[inline(always)]
+    pub fn get_at(&self, key: u128, place: Place) -> Bounds {
+        unpack(self.slots.get(key, place).payload)
+    }
+}
+
 impl Table for WideTable {
     type Key = u128;
 
@@ -31,7 +44,7 @@ impl Table for WideTable {
 
     #[inline(always)]
     fn get(&self, key: u128) -> Bounds {
-        unpack(self.slots.get(key, self.slots.place(key)).payload)
+        self.get_at(key, self.slots.place(key))
     }
 
     #[inline(always)]

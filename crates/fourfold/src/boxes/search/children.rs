@@ -8,47 +8,73 @@ use super::key::Encoder;
 use super::large::Large;
 use super::packed::{Medium, Packed};
 use super::pool::Component;
+use crate::search::slots::Place;
+use crate::search::wide_table::WideTable;
 
 /// A move, and the graph that it leads to, in half a cache line.
 #[derive(Clone, Copy)]
 pub(super) struct Child {
     pub key: u128,
+    pub place: Place,
     pub cut: Cut,
     pub rank: i32,
-    pub joints: u16,
-    gift: [u16; 2],
+    pub joints: u8,
+    returnable: u8,
+    given: u16,
 }
 
 impl Child {
     #[inline(always)]
-    fn new(cut: Cut, gift: Gift, key: u128, joints: i32) -> Self {
-        Self { key, cut, rank: 0, joints: joints as u16, gift: [gift.coins as u16, gift.returnable as u16] }
+    fn new(cut: Cut, gift: Gift, key: u128, joints: u8) -> Self {
+        Self {
+            key,
+            place: Place::default(),
+            cut,
+            rank: 0,
+            joints,
+            returnable: gift.returnable as u8,
+            given: gift.coins as u16,
+        }
     }
 
     /// By making the move.
     #[inline(never)]
     pub fn of<S: Storage>(graph: &Graph<S>, cut: Cut, key: impl FnOnce(&Graph<S>) -> u128) -> Self {
         let mut rest = graph.clone();
-        Self::new(cut, rest.cut(cut), key(&rest), rest.joints)
+        Self::new(cut, rest.cut(cut), key(&rest), rest.joints as u8)
     }
 
     #[inline(always)]
     pub fn gift(&self) -> Gift {
-        Gift { coins: self.gift[0].into(), returnable: self.gift[1].into() }
+        Gift { coins: self.given.into(), returnable: self.returnable.into() }
+    }
+}
+
+/// The moves that a search has listed.
+pub(super) struct Moves<'a, V> {
+    pub simd: V,
+    pub table: &'a WideTable,
+    pub encoder: Encoder,
+    /// The untried moves of every node on the way to this one.
+    pub open: Vec<Child>,
+}
+
+impl<'a, V> Moves<'a, V> {
+    pub fn new(simd: V, table: &'a WideTable) -> Self {
+        Self { simd, table, encoder: Encoder::default(), open: Vec::new() }
+    }
+
+    /// Adds an open move, and starts loading its entry.
+    #[inline(always)]
+    pub fn push(&mut self, child: Child) {
+        self.open.push(Child { place: self.table.locate(child.key), ..child });
     }
 }
 
 /// A storage whose graphs can list their children.
 pub(super) trait Parent: Storage {
     /// Adds the moves of one stage that might reach `beta`.
-    fn add_children<V: Simd>(
-        simd: V,
-        encoder: &mut Encoder,
-        graph: &Graph<Self>,
-        stage: Stage,
-        beta: i32,
-        children: &mut Vec<Child>,
-    );
+    fn add_children<V: Simd>(graph: &Graph<Self>, stage: Stage, beta: i32, moves: &mut Moves<V>);
 }
 
 impl Large {
@@ -62,31 +88,18 @@ impl Large {
 }
 
 impl Parent for Large {
-    fn add_children<V: Simd>(
-        simd: V,
-        encoder: &mut Encoder,
-        graph: &Graph<Self>,
-        stage: Stage,
-        beta: i32,
-        children: &mut Vec<Child>,
-    ) {
+    fn add_children<V: Simd>(graph: &Graph<Self>, stage: Stage, beta: i32, moves: &mut Moves<V>) {
         graph.each_hopeful_cut(stage, beta, |cut| {
-            children.push(Child::of(graph, cut, |rest| Self::key(simd, encoder, rest)))
+            let child = Child::of(graph, cut, |rest| Self::key(moves.simd, &mut moves.encoder, rest));
+            moves.push(child);
         });
     }
 }
 
 impl<const JOINTS: usize> Parent for Packed<JOINTS> {
     #[inline(never)]
-    fn add_children<V: Simd>(
-        simd: V,
-        encoder: &mut Encoder,
-        graph: &Graph<Self>,
-        stage: Stage,
-        beta: i32,
-        children: &mut Vec<Child>,
-    ) {
-        simd.vectorize(
+    fn add_children<V: Simd>(graph: &Graph<Self>, stage: Stage, beta: i32, moves: &mut Moves<V>) {
+        moves.simd.vectorize(
             #[inline(always)]
             || {
                 // Room for every end and the pool, and to read a word from anywhere.
@@ -99,7 +112,7 @@ impl<const JOINTS: usize> Parent for Packed<JOINTS> {
                 );
                 for first in (0..count).step_by(Batch::<V, JOINTS>::LANES) {
                     let cuts = cuts[first..].first_chunk().expect("there is room");
-                    graph.add_batch(simd, encoder, cuts, count - first, children);
+                    graph.add_batch(cuts, count - first, moves);
                 }
             },
         );
@@ -119,15 +132,8 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
 
     /// Adds the first `count` of `cuts`, or as many as a batch has lanes.
     #[inline(always)]
-    fn add_batch<V: Simd>(
-        &self,
-        simd: V,
-        encoder: &mut Encoder,
-        cuts: &[u8; 8],
-        count: usize,
-        children: &mut Vec<Child>,
-    ) {
-        let mut batch = Batch::new(simd, &self.storage, self.joints);
+    fn add_batch<V: Simd>(&self, cuts: &[u8; 8], count: usize, moves: &mut Moves<V>) {
+        let mut batch = Batch::new(moves.simd, &self.storage, self.joints);
         let freed = batch.cut(u64::from_le_bytes(*cuts));
         let encodings = batch.encodings();
         for (lane, &byte) in cuts.iter().enumerate().take(count.min(Batch::<V, JOINTS>::LANES)) {
@@ -136,14 +142,15 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
                 Cut::Edge(_) => freed.add_to(&mut pool, lane),
                 Cut::Shortest(kind) => pool.remove_shortest(kind),
             }
-            let is_loop = matches!(cut, Cut::Edge(end) if self.storage.is_loop(end.into()));
-            // Two calls, so that the common child is not put together in memory and then copied.
-            match encodings.key(lane, pool).filter(|_| !is_loop) {
-                Some(key) => {
-                    children.push(Child::new(cut, Gift::new(cut, self.length(cut)), key, encodings.joints(lane).into()))
-                }
-                None => children.push(Child::of(self, cut, |rest| rest.key(simd, encoder))),
+            if matches!(cut, Cut::Edge(end) if self.storage.is_loop(end.into())) {
+                let child = Child::of(self, cut, |rest| rest.key(moves.simd, &mut moves.encoder));
+                moves.push(child);
+                continue;
             }
+            let key =
+                encodings.key(lane, pool).unwrap_or_else(|| Child::of(self, cut, |rest| moves.encoder.key(rest)).key);
+            let child = Child::new(cut, Gift::new(cut, self.length(cut)), key, encodings.joints(lane));
+            moves.push(child);
         }
     }
 }

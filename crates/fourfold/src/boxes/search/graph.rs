@@ -86,6 +86,17 @@ impl Gift {
         let handed_back = if self.returnable > 0 { -2 * self.returnable - rest } else { rest };
         self.coins + rest.max(handed_back)
     }
+
+    /// Bounds on the negative of `worth`, given bounds on the `rest`.
+    #[inline(always)]
+    pub(super) fn givers_net(self, rest: Bounds) -> Bounds {
+        let (mut least, mut most) = (-rest.upper(), -rest.lower());
+        if self.returnable > 0 {
+            (least, most) =
+                (least.min(2 * self.returnable + rest.lower()), most.min(2 * self.returnable + rest.upper()));
+        }
+        Bounds::new(least - self.coins, most - self.coins)
+    }
 }
 
 /// Whoever opens something long nets at most what can be handed back, less its length.

@@ -23,7 +23,7 @@ pub(super) fn quiet<V: Simd>(
     most_joints: i32,
     beta: i32,
 ) -> Result<i32, Stopped> {
-    let key = Large::key(kernel.simd, &mut kernel.encoder, graph);
+    let key = Large::key(kernel.simd, &mut kernel.moves.encoder, graph);
     if graph.joints <= most_joints {
         return kernel.quiet(&graph.compacted(), key, beta);
     }

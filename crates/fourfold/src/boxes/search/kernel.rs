@@ -5,11 +5,10 @@
 use fearless_simd::Simd;
 
 use super::board::Reduced;
-use super::children::Child;
+use super::children::Moves;
 use super::dispatch::Dispatch;
 use super::graph::{Gift, Graph, Stage, Storage};
 use super::huge;
-use super::key::Encoder;
 use super::order::{self, History};
 use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
@@ -64,15 +63,13 @@ pub(super) struct Kernel<'a, 'w, V> {
     pub simd: V,
     pub table: &'a WideTable,
     pub worker: &'a mut Worker<'w>,
-    pub encoder: Encoder,
-    /// The untried moves of every node on the way to this one.
-    moves: Vec<Child>,
+    pub moves: Moves<'a, V>,
     history: History,
 }
 
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn new(simd: V, table: &'a WideTable, worker: &'a mut Worker<'w>) -> Self {
-        Self { simd, table, worker, encoder: Encoder::default(), moves: Vec::new(), history: History::new() }
+        Self { simd, table, worker, moves: Moves::new(simd, table), history: History::new() }
     }
 
     /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
@@ -100,10 +97,10 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     /// `quiet`, for a graph that the table does not settle.
     #[inline(always)]
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        let (nodes_before, first_move) = (self.worker.nodes(), self.moves.len());
+        let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
         self.worker.count_node(S::POLL_INTERVAL)?;
         let result = self.try_moves(graph, key, beta)?;
-        self.moves.truncate(first_move);
+        self.moves.open.truncate(first_move);
         self.table.put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
         Ok(result)
     }
@@ -114,18 +111,18 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             return Ok(upper);
         }
         let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
-        let (first, mut best) = (self.moves.len(), -graph.coins);
+        let (first, mut best) = (self.moves.open.len(), -graph.coins);
         for stage in [Stage::Early, Stage::Late] {
-            let newest = self.moves.len();
-            S::add_children(self.simd, &mut self.encoder, graph, stage, beta, &mut self.moves);
+            let newest = self.moves.open.len();
+            S::add_children(graph, stage, beta, &mut self.moves);
             best = best.max(self.probe_children(newest, beta));
             if best >= beta {
                 return Ok(best);
             }
-            for child in &mut self.moves[newest..] {
+            for child in &mut self.moves.open[newest..] {
                 child.rank = self.history.rank(graph, child, stage);
             }
-            if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.len() > first + 1 {
+            if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
                 best = best.max(self.preview(graph, first, beta)?);
             }
             // Threads need all the moves at once, to have enough to share out.
@@ -144,24 +141,24 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     #[inline(always)]
     fn preview<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
         let mut upper = i32::MIN;
-        for index in (first..self.moves.len()).rev() {
+        for index in (first..self.moves.open.len()).rev() {
             self.worker.count_node(S::POLL_INTERVAL)?;
-            let (next, replies) = (self.moves[index], self.moves.len());
+            let (next, replies) = (self.moves.open[index], self.moves.open.len());
             let child = graph.after(next.cut);
             let child_beta = child.rounded_up(1 - beta - next.gift().coins);
             for stage in [Stage::Early, Stage::Late] {
-                S::add_children(self.simd, &mut self.encoder, &child, stage, child_beta, &mut self.moves);
+                S::add_children(&child, stage, child_beta, &mut self.moves);
             }
-            let all = self.moves.len() - replies;
+            let all = self.moves.open.len() - replies;
             let reply = self.probe_children(replies, child_beta);
-            let open = self.moves.len() - replies;
-            self.moves.truncate(replies);
+            let open = self.moves.open.len() - replies;
+            self.moves.open.truncate(replies);
             if reply >= child_beta {
                 self.table.put(next.key, Bounds::from_test(child_beta, reply), 1);
                 upper = upper.max(-next.gift().coins - reply);
-                self.moves.swap_remove(index);
+                self.moves.open.swap_remove(index);
             } else {
-                self.moves[index].rank += order::progress(all - open, open);
+                self.moves.open[index].rank += order::progress(all - open, open);
             }
         }
         Ok(upper)
@@ -171,23 +168,19 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     /// one of them, or else drops those that fall short and returns an upper bound on these.
     #[inline(always)]
     fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
-        let (table, children) = (self.table, &mut self.moves[first..]);
-        children.iter().for_each(|child| table.prefetch(child.key));
+        let (table, children) = (self.table, &mut self.moves.open[first..]);
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {
             let child = children[index];
-            let (gift, rest) = (child.gift(), table.get(child.key));
-            let most = -gift.coins - rest.lower();
-            let if_handed_back = if gift.returnable > 0 { 2 * gift.returnable + rest.lower() } else { i32::MAX };
-            let least = if_handed_back.min(-rest.upper()) - gift.coins;
-            if least >= beta {
-                return least;
+            let net = child.gift().givers_net(table.get_at(child.key, child.place));
+            if net.lower() >= beta {
+                return net.lower();
             }
-            upper = upper.max(if most < beta { most } else { upper });
+            upper = upper.max(if net.upper() < beta { net.upper() } else { upper });
             children[open] = child;
-            open += usize::from(most >= beta);
+            open += usize::from(net.upper() >= beta);
         }
-        self.moves.truncate(first + open);
+        self.moves.open.truncate(first + open);
         upper
     }
 
@@ -201,13 +194,13 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         busy: Option<&BusyNodes>,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        let (all, mut best) = (self.moves.len(), i32::MIN);
-        while let Some(index) = (first..self.moves.len()).max_by_key(|&index| self.moves[index].rank) {
-            let next = self.moves[index];
+        let (all, mut best) = (self.moves.open.len(), i32::MIN);
+        while let Some(index) = (first..self.moves.open.len()).max_by_key(|&index| self.moves.open[index].rank) {
+            let next = self.moves.open[index];
             let mark = next.key as u64 ^ (next.key >> 64) as u64;
             if let Some(busy) = busy {
-                if self.moves.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(mark) {
-                    self.moves[index].rank -= DEFERRAL_PENALTY;
+                if self.moves.open.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(mark) {
+                    self.moves.open[index].rank -= DEFERRAL_PENALTY;
                     continue;
                 }
                 if let Some(bound) = self.table.get(key).answer(beta) {
@@ -215,7 +208,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                 }
                 busy.enter(mark);
             }
-            self.moves.swap_remove(index);
+            self.moves.open.swap_remove(index);
             let child = graph.after(next.cut);
             self.history.change_sides();
             best = best.max(-receive(

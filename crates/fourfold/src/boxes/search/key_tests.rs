@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::board::Board;
-use super::children::Child;
+use super::children::{Child, Moves};
 use super::dispatch::Dispatch;
 use super::graph::{Graph, Stage, Storage};
 use super::key::{Encoder, MAKE_SHIFT};
@@ -17,6 +17,8 @@ use super::packed::{Medium, Small};
 use crate::Game;
 use crate::boxes::{Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
+use crate::search::Table;
+use crate::search::wide_table::WideTable;
 
 fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
     let encoder = &mut Encoder::default();
@@ -105,10 +107,12 @@ fn every_processor_gives_the_same_keys() {
 #[test]
 fn a_batch_foresees_what_each_cut_does() {
     fn check<V: Simd, S: Dispatch>(simd: V, graph: &Graph<S>, key: impl Fn(&Graph<S>) -> u128) -> usize {
-        let mut children = Vec::new();
+        let table = WideTable::new(0);
+        let mut moves = Moves::new(simd, &table);
         for stage in [Stage::Early, Stage::Late] {
-            S::add_children(simd, &mut Encoder::default(), graph, stage, -graph.coins, &mut children);
+            S::add_children(graph, stage, -graph.coins, &mut moves);
         }
+        let children = moves.open;
         let facts = |child: &Child| (child.key, child.joints, child.gift().coins, child.gift().returnable);
         children.iter().for_each(|child| assert_eq!(facts(child), facts(&Child::of(graph, child.cut, &key))));
         children.len()
