@@ -3,10 +3,10 @@
 use fearless_simd::Simd;
 
 use super::batch::{AT_JOINT, Batch};
-use super::graph::{Cut, Gift, Graph, Stage, Storage};
+use super::graph::{Cut, Gift, Graph, Stage, Storage, longest_hopeful};
 use super::key::Encoder;
 use super::large::Large;
-use super::packed::{Medium, Packed};
+use super::packed::{Medium, Packed, ends_in};
 use super::pool::Component;
 use crate::search::slots::Place;
 use crate::search::wide_table::WideTable;
@@ -104,7 +104,11 @@ impl<const JOINTS: usize> Parent for Packed<JOINTS> {
             || {
                 // Room for every end and the pool, and to read a word from anywhere.
                 let (mut cuts, mut count) = ([0; 80], 0);
-                graph.each_hopeful_cut(
+                let stages = graph.storage.hopeful_edges(moves.simd, longest_hopeful(Component::Chain, beta));
+                for end in ends_in(stages[stage as usize]) {
+                    (cuts[count], count) = (to_byte(Cut::Edge(end as u16)), count + 1);
+                }
+                graph.each_hopeful_opening(
                     stage,
                     beta,
                     #[inline(always)]

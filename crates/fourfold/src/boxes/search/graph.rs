@@ -43,7 +43,7 @@ pub(super) trait Storage: Clone {
     fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
         self.edges().filter(move |&end| lengths.contains(&self.length(end)))
     }
-    /// The edges of one stage, up to a length, perhaps less some that lie beside an equal one.
+    /// The edges of one stage, up to a length.
     fn edges_of(&self, stage: Stage, longest: i32) -> impl Iterator<Item = usize> {
         self.edges_within(0..=longest)
             .filter(move |&end| (self.mate(end) != Self::GROUND && self.length(end) < LONG) == (stage == Stage::Early))
@@ -101,7 +101,7 @@ impl Gift {
 
 /// Whoever opens something long nets at most what can be handed back, less its length.
 #[inline(always)]
-fn longest_hopeful(kind: Component, beta: i32) -> i32 {
+pub(super) fn longest_hopeful(kind: Component, beta: i32) -> i32 {
     (kind.returnable() - beta).max(LONG - 1)
 }
 
@@ -137,6 +137,12 @@ impl<S: Storage> Graph<S> {
         for end in self.storage.edges_of(stage, longest_hopeful(Component::Chain, beta)) {
             visit(Cut::Edge(end as u16));
         }
+        self.each_hopeful_opening(stage, beta, visit);
+    }
+
+    /// The same for the moves in the pool alone.
+    #[inline(always)]
+    pub fn each_hopeful_opening(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
         if stage == Stage::Late {
             for kind in Component::ALL {
                 if (1..=longest_hopeful(kind, beta)).contains(&self.pool.shortest(kind)) {

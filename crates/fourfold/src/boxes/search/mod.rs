@@ -11,6 +11,7 @@ mod children;
 mod dispatch;
 mod estimate;
 mod graph;
+mod hopeful;
 mod huge;
 mod kernel;
 mod key;

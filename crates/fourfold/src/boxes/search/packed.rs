@@ -8,20 +8,19 @@ use std::ops::RangeInclusive;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::graph::{Graph, Remains, Stage, Storage};
+use super::graph::{Graph, Remains, Storage};
 use super::large::Large;
-use super::pool::LONG;
 
 pub(super) type Small = Packed<8>;
 pub(super) type Medium = Packed<16>;
 
 /// Keeps every span within seven bits.
-const MOST_COINS: i32 = 120;
+pub(super) const MOST_COINS: i32 = 120;
 /// One in each byte.
 const ONES: u64 = 0x0101_0101_0101_0101;
 
 /// A row for each of a joint's four ends, and a fifth that takes the writes to the ground, unread.
-type Rows<const JOINTS: usize> = [[u8; JOINTS]; 5];
+pub(super) type Rows<const JOINTS: usize> = [[u8; JOINTS]; 5];
 
 #[derive(Clone)]
 pub(super) struct Packed<const JOINTS: usize> {
@@ -41,7 +40,7 @@ impl Medium {
         }
         let large = graph.compacted().storage;
         let moved = |end: usize| if end == Large::GROUND { Self::GROUND } else { 16 * (end % 4) + end / 4 };
-        let mut storage = Self { mates: [[Self::GROUND as u8; 16]; 5], spans: [[0; 16]; 5], linked: 0 };
+        let mut storage = Self::EMPTY;
         for end in (0..4 * large.room()).filter(|&end| large.is_linked(end)) {
             storage.link(moved(end), moved(large.mate(end)), large.length(end));
         }
@@ -63,7 +62,7 @@ impl Small {
         let (kept, joints) = ((row(&spans[0]) | row(&spans[1])).simd_gt(0), u8x16::from_fn(simd, |joint| joint as u8));
         let (order, places) = (joints.compress(kept), joints.expand(kept));
         let in_use = joints.simd_lt(graph.joints as u8);
-        let mut small = Small { mates: [[GROUND; 8]; 5], spans: [[0; 8]; 5], linked: 0 };
+        let mut small = Small::EMPTY;
         for slot in 0..4 {
             let spans = in_use.select(row(&spans[slot]).swizzle_dyn_within_blocks(order), u8x16::splat(simd, 0));
             let mates = row(&mates[slot]).swizzle_dyn_within_blocks(order);
@@ -78,9 +77,8 @@ impl Small {
 }
 
 impl<const JOINTS: usize> Packed<JOINTS> {
+    pub const EMPTY: Self = Self { mates: [[Self::GROUND as u8; JOINTS]; 5], spans: [[0; JOINTS]; 5], linked: 0 };
     const ENDS: usize = 4 * JOINTS;
-    /// The words of eight bytes in a row.
-    const ROW_WORDS: usize = JOINTS / 8;
 
     /// The ends for which `test` sets the top bit of their byte, given the index of their word.
     #[inline(always)]
@@ -125,7 +123,7 @@ fn word<const JOINTS: usize>(rows: &Rows<JOINTS>, index: usize) -> u64 {
 }
 
 #[inline(always)]
-fn ends_in(mut set: u64) -> impl Iterator<Item = usize> {
+pub(super) fn ends_in(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let end = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);
@@ -157,27 +155,6 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
         let too_short = if *lengths.start() > 0 { !self.longer_than(lengths.start() - 1) } else { 0 };
         let too_long = if *lengths.end() < MOST_COINS { self.longer_than(*lengths.end()) } else { 0 };
         ends_in(self.lower_ends() & !(too_short | too_long))
-    }
-
-    /// Leaves out the commonest twins: the second of two equal edges from a joint to the ground.
-    #[inline(always)]
-    fn edges_of(&self, stage: Stage, longest: i32) -> impl Iterator<Item = usize> {
-        let alike = |a: usize, b: usize| {
-            let same_span = !((word(&self.spans, a) ^ word(&self.spans, b)) + 127 * ONES);
-            same_span & word(&self.mates, a) & word(&self.mates, b)
-        };
-        let late = Self::ends_where(|index| {
-            word(&self.mates, index) | (word(&self.spans, index) + (127 - LONG as u64) * ONES)
-        });
-        let twins = || {
-            Self::ends_where(|index| {
-                (1..=index / Self::ROW_WORDS).fold(0, |twins, up| twins | alike(index, index - up * Self::ROW_WORDS))
-            })
-        };
-        ends_in(
-            self.lower_ends()
-                & if stage == Stage::Early { !late } else { late & !twins() & !self.longer_than(longest) },
-        )
     }
 
     #[inline(always)]
