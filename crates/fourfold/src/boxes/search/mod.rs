@@ -9,6 +9,7 @@ mod batch_key;
 mod board;
 mod children;
 mod dispatch;
+mod encodings;
 mod estimate;
 mod graph;
 mod hopeful;
