@@ -10,7 +10,7 @@ use crate::platform::InstructionSet;
 use crate::search::tiers::Tiers;
 use crate::search::wide_table::WideTable;
 use crate::search::worker::{Stopped, Worker};
-use crate::search::{Bounds, Searcher};
+use crate::search::{Bounds, Searcher, Table};
 use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each line that it looks ahead, with some to spare.
@@ -39,7 +39,11 @@ impl Searcher<Position, Line> for BoxesSearcher {
 
     fn new(settings: &Settings) -> Self {
         let book = if settings.book { Book::at_hand() } else { Book::default() };
-        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes), book }
+        Self {
+            instructions: InstructionSet::fastest(),
+            tables: Tiers::new(settings.memory_bytes, WideTable::new),
+            book,
+        }
     }
 
     fn check(_: &Position) -> Result<(), RuleError> {

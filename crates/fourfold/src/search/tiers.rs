@@ -2,19 +2,19 @@
 
 use std::sync::OnceLock;
 
-use super::Table;
-
 const STARTER_BYTES: usize = 256 << 10;
 
 pub(crate) struct Tiers<T> {
     bytes: usize,
+    make: fn(usize) -> T,
     starter: OnceLock<T>,
     full: OnceLock<T>,
 }
 
-impl<T: Table> Tiers<T> {
-    pub fn new(bytes: usize) -> Self {
-        Self { bytes, starter: OnceLock::new(), full: OnceLock::new() }
+impl<T> Tiers<T> {
+    /// `make` gives a table of up to so many bytes.
+    pub fn new(bytes: usize, make: fn(usize) -> T) -> Self {
+        Self { bytes, make, starter: OnceLock::new(), full: OnceLock::new() }
     }
 
     /// The table that threads share: the full one once the solver is `warm`.
@@ -23,9 +23,9 @@ impl<T: Table> Tiers<T> {
     /// table, and the system would spend longer clearing them than the search takes.
     pub fn shared(&self, warm: bool) -> &T {
         if warm {
-            self.full.get_or_init(|| T::new(self.bytes))
+            self.full.get_or_init(|| (self.make)(self.bytes))
         } else {
-            self.starter.get_or_init(|| T::new(self.bytes.min(STARTER_BYTES)))
+            self.starter.get_or_init(|| (self.make)(self.bytes.min(STARTER_BYTES)))
         }
     }
 }

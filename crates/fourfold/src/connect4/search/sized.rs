@@ -78,7 +78,7 @@ impl Parts {
             layout,
             book,
             weights,
-            tables: Tiers::<T>::new(bytes),
+            tables: Tiers::new(bytes, T::new),
             spare: Mutex::default(),
         })
     }
