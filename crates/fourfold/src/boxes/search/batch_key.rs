@@ -2,7 +2,9 @@
 //!
 //! Each edge is written at one of its joints, which *owns* it, as a byte for its span and its far
 //! joint. Joints that own more edges are numbered first, so that the bytes of a row have no gaps and
-//! the rows can be joined by shifts.
+//! the rows can be joined end to end.
+//!
+//! The numbering sees all long edges as alike, so that it also serves for the key of the *skeleton*.
 //!
 //! Every operation gives the same bytes on every processor, in lanes of either width.
 
@@ -10,8 +12,11 @@ use fearless_simd::prelude::*;
 
 use super::batch::{Batch, Vector, only, pattern};
 use super::encodings::{Encodings, FEW_JOINTS, ROW_START};
+use super::pool::LONG;
 
 const LONGEST_SPAN: u8 = 14;
+/// The span of every long edge in a skeleton.
+const LONG_SPAN: u8 = LONG as u8 + 1;
 /// Arbitrary bytes, to scramble each half of a byte by.
 const LOW_NOISE: [u8; 64] = pattern!(half => 0xBF58_476D_1CE4_E5B8_9E37_79B9_7F4A_7C15_u128.to_le_bytes()[half % 16]);
 const HIGH_NOISE: [u8; 64] = pattern!(half => 0xE703_7ED1_A0B4_28DB_A076_1D64_78BD_642F_u128.to_le_bytes()[half % 16]);
@@ -21,6 +26,28 @@ const PRIORITY_BITS: [u8; 64] = pattern!(owned => [31, 63, 63, 63, 15][owned % 1
 /// An edge's byte is one of these, by its span, plus the number from 1 of its far joint.
 const NARROW_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * (FEW_JOINTS as usize + 1) + 1);
 const WIDE_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * 17 + 1);
+
+/// By the edges that a joint owns, a 1 in the low or the high half of a byte for each of two rows that it is in.
+const IN_FIRST_ROWS: [u8; 64] = pattern!(owned => [0, 0x01, 0x11, 0x11, 0x11][owned % 16 % 5]);
+const IN_LAST_ROWS: [u8; 64] = pattern!(owned => [0, 0, 0, 0x01, 0x11][owned % 16 % 5]);
+/// For each bit of a joint's index, the joints that differ in it.
+const PARTNERS: [[u8; 64]; 4] = [
+    pattern!(index => (index % 16) ^ 1),
+    pattern!(index => (index % 16) ^ 2),
+    pattern!(index => (index % 16) ^ 4),
+    pattern!(index => (index % 16) ^ 8),
+];
+
+/// What the encodings of a graph and of its skeleton share.
+struct Numbering<V: Simd> {
+    /// The number from 1 of each end's far joint, and 0 for the ground.
+    far: [Vector<V>; 4],
+    /// The joint with each number.
+    inverse: Vector<V>,
+    /// Throughout each lane, the edges in the first row, the first two, the first three, and all.
+    row_ends: [Vector<V>; 4],
+    few: V::mask8s,
+}
 
 impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
     #[inline(always)]
@@ -39,8 +66,8 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
     fn colours(&self, few: V::mask8s) -> Vector<V> {
         let mut edges = self.spans;
         for (edge, mates) in edges.iter_mut().zip(self.mates) {
-            *edge =
-                self.look_up(&LOW_NOISE, (*edge + only::<V>(mates.simd_eq(0), Vector::<V>::splat(self.simd, 8))) & 15);
+            let to_ground = only::<V>(mates.simd_eq(0), Vector::<V>::splat(self.simd, 8));
+            *edge = self.look_up(&LOW_NOISE, edge.min(LONG_SPAN) + to_ground);
         }
         let colours = self.refined(edges[0] + edges[1] + edges[2] + edges[3], edges);
         few.select(colours, self.refined(colours, edges)).min(254)
@@ -88,29 +115,75 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
         (numbers, inverse)
     }
 
+    /// The sum of each lane, throughout it.
     #[inline(always)]
-    pub fn encodings(&self) -> Encodings<V, JOINTS> {
-        let few = self.joints.simd_le(if JOINTS == 8 { u8::MAX } else { FEW_JOINTS });
-        let colours = self.colours(few);
-        let mut rows = self.owned_spans(colours);
-        let (owned, longest) =
-            (Self::count(rows), self.spans[0].max(self.spans[1]).max(self.spans[2].max(self.spans[3])));
-        let priorities = self.look_up(&PRIORITY_BASES, owned) + (self.look_up(&PRIORITY_BITS, owned) & colours);
-        let (numbers, inverse) = self.numbering(only::<V>(!longest.simd_eq(0), priorities));
+    fn sums(&self, mut values: Vector<V>) -> Vector<V> {
+        for partners in &PARTNERS[..JOINTS.ilog2() as usize] {
+            values += values.swizzle_dyn_within_blocks(self.load(partners));
+        }
+        values
+    }
 
-        let by_span = few.select(self.load(&NARROW_CODES), self.load(&WIDE_CODES));
-        for (row, edges) in rows.iter_mut().enumerate() {
-            let codes = by_span.swizzle_dyn_within_blocks(*edges & 15) + self.far(numbers + 1, row);
-            *edges = only::<V>(!edges.simd_eq(0), codes);
+    /// For the `row_ends` of a numbering, given how many edges each joint has `owned`.
+    #[inline(always)]
+    fn row_ends(&self, owned: Vector<V>) -> [Vector<V>; 4] {
+        let (first, last) =
+            (self.sums(self.look_up(&IN_FIRST_ROWS, owned)), self.sums(self.look_up(&IN_LAST_ROWS, owned)));
+        let two = (first & 15) + (first >> 4);
+        [first & 15, two, two + (last & 15), two + (last & 15) + (last >> 4)]
+    }
+
+    /// A byte for each of the `owned` spans, with each joint's in falling order, and the joints in theirs.
+    #[inline(always)]
+    fn rows(&self, owned: [Vector<V>; 4], numbering: &Numbering<V>) -> [Vector<V>; 4] {
+        let (mut rows, by_span) = (owned, numbering.few.select(self.load(&NARROW_CODES), self.load(&WIDE_CODES)));
+        for (edges, far) in rows.iter_mut().zip(numbering.far) {
+            *edges = only::<V>(!edges.simd_eq(0), by_span.swizzle_dyn_within_blocks(*edges & 15) + far);
         }
         for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             (rows[a], rows[b]) = (rows[a].max(rows[b]), rows[a].min(rows[b]));
         }
-        let starts = only::<V>(few & self.indices().simd_eq(0), Vector::<V>::splat(self.simd, ROW_START));
+        let starts = only::<V>(numbering.few & self.indices().simd_eq(0), Vector::<V>::splat(self.simd, ROW_START));
         for edges in &mut rows {
-            *edges = self.at(*edges, inverse);
+            *edges = self.at(*edges, numbering.inverse);
             *edges |= only::<V>(!edges.simd_eq(0), starts);
         }
-        Encodings { rows, joints: self.joints, overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask() }
+        rows
+    }
+
+    /// Each row is turned round its lane to where it starts, and what comes round goes to the second vector.
+    #[inline(always)]
+    fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> [Vector<V>; 2] {
+        let (mut first, mut second) = (rows[0], Vector::<V>::splat(self.simd, 0));
+        for (&row, start) in rows[1..].iter().zip(numbering.row_ends) {
+            let turned = self.at(row, self.indices() - start);
+            let come_round = only::<V>(self.indices().bitcast::<V::i8s>().simd_lt(start.bitcast::<V::i8s>()), turned);
+            (first, second) = (first | turned ^ come_round, second | come_round);
+        }
+        [first, second]
+    }
+
+    #[inline(always)]
+    pub fn encodings(&self) -> Encodings<V, JOINTS> {
+        let few = self.joints.simd_le(if JOINTS == 8 { u8::MAX } else { FEW_JOINTS });
+        let colours = self.colours(few);
+        let spans = self.owned_spans(colours);
+        let (owned, longest) =
+            (Self::count(spans), self.spans[0].max(self.spans[1]).max(self.spans[2].max(self.spans[3])));
+        let priorities = self.look_up(&PRIORITY_BASES, owned) + (self.look_up(&PRIORITY_BITS, owned) & colours);
+        let (numbers, inverse) = self.numbering(only::<V>(!longest.simd_eq(0), priorities));
+        let mut far = spans;
+        for (row, far) in far.iter_mut().enumerate() {
+            *far = self.far(numbers + 1, row);
+        }
+        let numbering = Numbering { far, inverse, row_ends: self.row_ends(owned), few };
+        let rows = self.rows(spans, &numbering);
+        Encodings {
+            rows,
+            joined: self.joined(rows, &numbering),
+            joints: self.joints,
+            edges: numbering.row_ends[3],
+            overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask(),
+        }
     }
 }

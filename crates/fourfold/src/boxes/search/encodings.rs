@@ -16,7 +16,10 @@ pub(super) const ROW_START: u8 = 0x80;
 /// The graphs of a batch, less their pools, each under its own numbering.
 pub(super) struct Encodings<V: Simd, const JOINTS: usize> {
     pub rows: [Vector<V>; 4],
+    /// The rows end to end, in the lanes of one vector and then of the other.
+    pub joined: [Vector<V>; 2],
     pub joints: Vector<V>,
+    pub edges: Vector<V>,
     /// A bit for each joint with an edge that is too long for a byte.
     pub overlong: u64,
 }
@@ -27,43 +30,42 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
         self.joints.as_slice()[lane * JOINTS]
     }
 
+    /// The bytes in the rows of a graph with few joints: one for each edge, and two for a loop.
+    #[inline(always)]
+    pub fn edges(&self, lane: usize) -> u8 {
+        self.edges.as_slice()[lane * JOINTS]
+    }
+
+    /// The first 16 bytes of joined rows.
+    #[inline(always)]
+    fn bytes([first, second]: &[Vector<V>; 2], lane: usize) -> u128 {
+        let word = |bytes: &Vector<V>, index: usize| u64::from_le_bytes(bytes.as_slice().as_chunks().0[index]);
+        let high = if JOINTS == 8 { word(second, lane) } else { word(first, 2 * lane + 1) };
+        u128::from(high) << 64 | u128::from(word(first, lane * JOINTS / 8))
+    }
+
     /// The key of the graph in `lane`, unless an edge is too long.
     #[inline(always)]
     pub fn key(&self, lane: usize, pool: Pool) -> Option<u128> {
         if self.overlong >> (lane * JOINTS) & ((1 << JOINTS) - 1) != 0 {
             return None;
         }
-        if JOINTS > 8 && self.joints(lane) > FEW_JOINTS {
-            let mut bytes = [[0; JOINTS]; 5];
-            for (bytes, row) in bytes.iter_mut().zip(&self.rows) {
-                *bytes = row.as_slice().as_chunks().0[lane];
-            }
-            bytes[4][..8].copy_from_slice(&pool.code().to_le_bytes());
-            return Some(hashed(bytes.as_flattened()));
+        // The edges' bytes rise from the bottom and the pool's fall from the top, with a 0 between.
+        let top = pool.code() >> 6 << 8 | (PACKED >> 120) as u64 | pool.code() & 63;
+        let is_few = JOINTS == 8 || self.joints(lane) <= FEW_JOINTS;
+        if is_few && 8 * u32::from(self.edges(lane)) + 8 <= 64 + top.leading_zeros() {
+            return Some(u128::from(top.swap_bytes()) << 64 | Self::bytes(&self.joined, lane));
         }
-        let mut words = [pool.code(); 5];
-        for (word, row) in words.iter_mut().zip(&self.rows) {
-            *word = u64::from_le_bytes(row.as_slice().as_chunks().0[lane * JOINTS / 8]);
+        let mut bytes = [[0; 16]; 5];
+        for (bytes, row) in bytes.iter_mut().zip(&self.rows) {
+            bytes[..JOINTS].copy_from_slice(&row.as_slice().as_chunks::<JOINTS>().0[lane]);
         }
-        Some(packed(words).unwrap_or_else(|| hashed(words.map(u64::to_le_bytes).as_flattened())))
+        bytes[4][..8].copy_from_slice(&pool.code().to_le_bytes());
+        Some(hashed(&bytes))
     }
-}
-
-/// From the top: the pool, the rows' bytes, and four bits for the number of those.
-#[inline(always)]
-fn packed([a, b, c, d, pool]: [u64; 5]) -> Option<u128> {
-    let width = |row: u64| (71 - row.leading_zeros()) & !7;
-    let edge_bits = width(a) + width(b) + width(c) + width(d);
-    if edge_bits + 4 + (64 - pool.leading_zeros()) > MAKE_SHIFT {
-        return None;
-    }
-    // No row is longer than the one before, so the second has 7 bytes at most, as have the last two.
-    let tail = u128::from(pool) << ((width(c) + width(d)) % 64) | u128::from(d << (width(c) % 64) | c);
-    let rest = (tail << (width(b) % 64) | u128::from(b)) << 4;
-    Some(PACKED | rest << width(a) | u128::from(a) << 4 | u128::from(edge_bits / 8))
 }
 
 #[inline(never)]
-fn hashed(bytes: &[u8]) -> u128 {
-    HASHED | xxh3_128(bytes) >> 2
+fn hashed(bytes: &[[u8; 16]; 5]) -> u128 {
+    HASHED | xxh3_128(bytes.as_flattened()) >> 2
 }

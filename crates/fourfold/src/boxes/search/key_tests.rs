@@ -100,7 +100,7 @@ fn every_processor_gives_the_same_keys() {
     for instructions in InstructionSet::all() {
         let sum = keys_by(instructions, &graphs).into_iter().fold(0, u128::wrapping_add);
         // One number for all, so that a test on one kind of processor compares it with the other kinds.
-        assert_eq!(sum, 0xFF58_069F_075A_9242_262D_CD88_F6BB_AF40, "{instructions:?}");
+        assert_eq!(sum, 0x745F_FF7E_EB3D_4079_E00A_F2D2_CFBB_8C61, "{instructions:?}");
     }
 }
 
