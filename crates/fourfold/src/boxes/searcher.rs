@@ -3,14 +3,13 @@
 use rand_pcg::Pcg64;
 
 use super::book::Book;
-use super::search::{Board, test};
+use super::search::{Board, Tables, test};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
 use crate::platform::InstructionSet;
 use crate::search::tiers::Tiers;
-use crate::search::wide_table::WideTable;
 use crate::search::worker::{Stopped, Worker};
-use crate::search::{Bounds, Searcher, Table};
+use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each line that it looks ahead, with some to spare.
@@ -19,7 +18,7 @@ const FRAME_BYTES: usize = 1200;
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {
     instructions: InstructionSet,
-    tables: Tiers<WideTable>,
+    tables: Tiers<Tables>,
     book: Book,
 }
 
@@ -39,11 +38,7 @@ impl Searcher<Position, Line> for BoxesSearcher {
 
     fn new(settings: &Settings) -> Self {
         let book = if settings.book { Book::at_hand() } else { Book::default() };
-        Self {
-            instructions: InstructionSet::fastest(),
-            tables: Tiers::new(settings.memory_bytes, WideTable::new),
-            book,
-        }
+        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes, Tables::new), book }
     }
 
     fn check(_: &Position) -> Result<(), RuleError> {

@@ -44,17 +44,19 @@ pub(super) struct Freed<V: Simd, const JOINTS: usize> {
 }
 
 impl<V: Simd, const JOINTS: usize> Freed<V, JOINTS> {
+    /// Returns the coins that cancel.
     #[inline(always)]
-    pub fn add_to(&self, pool: &mut Pool, lane: usize) {
-        let length = |lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]);
+    pub fn add_to(&self, pool: &mut Pool, lane: usize) -> i32 {
+        let (length, mut cancelled) = (|lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]), 0);
         if length(&self.any) != 0 {
             for (chains, loops) in self.chains.iter().zip(&self.loops) {
-                pool.add_chain(length(chains));
+                cancelled += pool.add_chain(length(chains));
                 if length(loops) != 0 {
-                    pool.add_loop(length(loops));
+                    cancelled += pool.add_loop(length(loops));
                 }
             }
         }
+        cancelled
     }
 }
 

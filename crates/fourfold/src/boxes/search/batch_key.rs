@@ -172,15 +172,16 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
             (Self::count(spans), self.spans[0].max(self.spans[1]).max(self.spans[2].max(self.spans[3])));
         let priorities = self.look_up(&PRIORITY_BASES, owned) + (self.look_up(&PRIORITY_BITS, owned) & colours);
         let (numbers, inverse) = self.numbering(only::<V>(!longest.simd_eq(0), priorities));
-        let mut far = spans;
-        for (row, far) in far.iter_mut().enumerate() {
-            *far = self.far(numbers + 1, row);
+        let (mut far, mut capped) = (spans, spans);
+        for row in 0..4 {
+            (far[row], capped[row]) = (self.far(numbers + 1, row), spans[row].min(LONG_SPAN));
         }
         let numbering = Numbering { far, inverse, row_ends: self.row_ends(owned), few };
         let rows = self.rows(spans, &numbering);
         Encodings {
             rows,
             joined: self.joined(rows, &numbering),
+            skeletons: self.joined(self.rows(capped, &numbering), &numbering),
             joints: self.joints,
             edges: numbering.row_ends[3],
             overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask(),

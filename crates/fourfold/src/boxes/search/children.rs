@@ -3,13 +3,15 @@
 use fearless_simd::Simd;
 
 use super::batch::{AT_JOINT, Batch};
+use super::control::Stake;
 use super::graph::{Cut, Gift, Graph, Stage, Storage, longest_hopeful};
 use super::key::Encoder;
 use super::large::Large;
 use super::packed::{Medium, Packed, ends_in};
 use super::pool::Component;
+use super::skeleton::Skeleton;
+use super::tables::Tables;
 use crate::search::slots::Place;
-use crate::search::wide_table::WideTable;
 
 /// A move, and the graph that it leads to, in half a cache line.
 #[derive(Clone, Copy)]
@@ -53,21 +55,23 @@ impl Child {
 /// The moves that a search has listed.
 pub(super) struct Moves<'a, V> {
     pub simd: V,
-    pub table: &'a WideTable,
+    pub tables: &'a Tables,
     pub encoder: Encoder,
     /// The untried moves of every node on the way to this one.
     pub open: Vec<Child>,
+    /// New moves to graphs so small that their skeletons are asked about first.
+    pub small: Vec<(Child, Skeleton)>,
 }
 
 impl<'a, V> Moves<'a, V> {
-    pub fn new(simd: V, table: &'a WideTable) -> Self {
-        Self { simd, table, encoder: Encoder::default(), open: Vec::new() }
+    pub fn new(simd: V, tables: &'a Tables) -> Self {
+        Self { simd, tables, encoder: Encoder::default(), open: Vec::new(), small: Vec::new() }
     }
 
     /// Adds an open move, and starts loading its entry.
     #[inline(always)]
     pub fn push(&mut self, child: Child) {
-        self.open.push(Child { place: self.table.locate(child.key), ..child });
+        self.open.push(Child { place: self.tables.bounds.locate(child.key), ..child });
     }
 }
 
@@ -141,9 +145,9 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
         let freed = batch.cut(u64::from_le_bytes(*cuts));
         let encodings = batch.encodings();
         for (lane, &byte) in cuts.iter().enumerate().take(count.min(Batch::<V, JOINTS>::LANES)) {
-            let (cut, mut pool) = (from_byte(byte), self.pool);
+            let (cut, mut pool, mut cancelled) = (from_byte(byte), self.pool, 0);
             match cut {
-                Cut::Edge(_) => freed.add_to(&mut pool, lane),
+                Cut::Edge(_) => cancelled = freed.add_to(&mut pool, lane),
                 Cut::Shortest(kind) => pool.remove_shortest(kind),
             }
             if matches!(cut, Cut::Edge(end) if self.storage.is_loop(end.into())) {
@@ -154,7 +158,12 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
             let key =
                 encodings.key(lane, pool).unwrap_or_else(|| Child::of(self, cut, |rest| moves.encoder.key(rest)).key);
             let child = Child::new(cut, Gift::new(cut, self.length(cut)), key, encodings.joints(lane));
-            moves.push(child);
+            if JOINTS == 8 && encodings.edges(lane) <= moves.tables.skeletons.most_edges {
+                let skeleton = moves.tables.skeletons.locate(encodings.skeleton(lane), Stake::new(pool, cancelled));
+                moves.small.push((child, skeleton));
+            } else {
+                moves.push(child);
+            }
         }
     }
 }

@@ -1,10 +1,12 @@
-//! From the bytes that `batch_key` gives a graph to its key.
+//! From the bytes that `batch_key` gives a graph to its key, and from a skeleton's key back to its graph.
 
 use fearless_simd::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::batch::Vector;
+use super::graph::{Graph, Storage};
 use super::key::MAKE_SHIFT;
+use super::packed::Small;
 use super::pool::Pool;
 
 const PACKED: u128 = 2 << MAKE_SHIFT;
@@ -18,6 +20,8 @@ pub(super) struct Encodings<V: Simd, const JOINTS: usize> {
     pub rows: [Vector<V>; 4],
     /// The rows end to end, in the lanes of one vector and then of the other.
     pub joined: [Vector<V>; 2],
+    /// The same for the skeletons.
+    pub skeletons: [Vector<V>; 2],
     pub joints: Vector<V>,
     pub edges: Vector<V>,
     /// A bit for each joint with an edge that is too long for a byte.
@@ -44,6 +48,12 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
         u128::from(high) << 64 | u128::from(word(first, lane * JOINTS / 8))
     }
 
+    /// The key of the skeleton in `lane`, which must have few joints and up to 16 `edges`.
+    #[inline(always)]
+    pub fn skeleton(&self, lane: usize) -> u128 {
+        Self::bytes(&self.skeletons, lane)
+    }
+
     /// The key of the graph in `lane`, unless an edge is too long.
     #[inline(always)]
     pub fn key(&self, lane: usize, pool: Pool) -> Option<u128> {
@@ -68,4 +78,32 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
 #[inline(never)]
 fn hashed(bytes: &[[u8; 16]; 5]) -> u128 {
     HASHED | xxh3_128(bytes.as_flattened()) >> 2
+}
+
+/// The skeleton that has this key.
+#[inline(always)]
+pub(super) fn skeleton_of(key: u128) -> Graph<Small> {
+    const ROW: usize = FEW_JOINTS as usize;
+    let mut storage = Small::EMPTY;
+    // The ends that a joint owns fill its rows from the first, and the others from the last.
+    let mut free_ends = [Small::GROUND as u8, 24, 25, 26, 27, 28, 29, 30, 31];
+    let (mut end, mut coins) = (usize::MAX, 0);
+    for byte in key.to_le_bytes().into_iter().take_while(|&byte| byte != 0) {
+        end = (end | (usize::from(byte >= ROW_START) * (ROW - 1))).wrapping_add(1);
+        let code = (byte & !ROW_START) - 1;
+        let (length, far) = (i32::from(code / (FEW_JOINTS + 1)), usize::from(code % (FEW_JOINTS + 1)));
+        let mut mate = free_ends[far].into();
+        if far != Small::joint(end) + 1 {
+            free_ends[far] = free_ends[far].wrapping_sub(FEW_JOINTS * u8::from(far > 0));
+        } else if storage.length(end) < 0 {
+            mate = end + ROW; // A joint owns both ends of a loop, and they sort together.
+        } else {
+            continue;
+        }
+        storage.link(end, mate, length);
+        storage.link(mate, end, length);
+        coins += length;
+    }
+    let joints = storage.joints();
+    Graph { storage, pool: Pool::default(), joints, coins: coins + joints }
 }

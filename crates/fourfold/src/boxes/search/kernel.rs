@@ -10,6 +10,7 @@ use super::dispatch::Dispatch;
 use super::graph::{Gift, Graph, Stage, Storage};
 use super::huge;
 use super::order::{self, History};
+use super::tables::Tables;
 use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
 use crate::search::Table;
@@ -26,14 +27,14 @@ const PREVIEW_JOINTS: i32 = 11;
 /// lower bound on that, and a smaller one is an upper bound.
 pub(in crate::boxes) fn test(
     instructions: InstructionSet,
-    table: &WideTable,
+    tables: &Tables,
     worker: &mut Worker<'_>,
     position: &Reduced,
     beta: i32,
 ) -> Result<i32, Stopped> {
     // AVX-512 is no faster here, and LLVM 22 does not always finish compiling a batch for it.
     with_instructions!(up to avx2, instructions, simd => {
-        Kernel::new(simd, table, worker).test(position, huge::MOST_JOINTS, beta)
+        Kernel::new(simd, tables, worker).test(position, huge::MOST_JOINTS, beta)
     })
 }
 
@@ -68,8 +69,8 @@ pub(super) struct Kernel<'a, 'w, V> {
 }
 
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
-    pub fn new(simd: V, table: &'a WideTable, worker: &'a mut Worker<'w>) -> Self {
-        Self { simd, table, worker, moves: Moves::new(simd, table), history: History::new() }
+    pub fn new(simd: V, tables: &'a Tables, worker: &'a mut Worker<'w>) -> Self {
+        Self { simd, table: &tables.bounds, worker, moves: Moves::new(simd, tables), history: History::new() }
     }
 
     /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
@@ -115,7 +116,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         for stage in [Stage::Early, Stage::Late] {
             let newest = self.moves.open.len();
             S::add_children(graph, stage, beta, &mut self.moves);
-            best = best.max(self.probe_children(newest, beta));
+            best = best.max(self.probe_children(graph.coins, newest, beta)?);
             if best >= beta {
                 return Ok(best);
             }
@@ -149,8 +150,8 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             for stage in [Stage::Early, Stage::Late] {
                 S::add_children(&child, stage, child_beta, &mut self.moves);
             }
-            let all = self.moves.open.len() - replies;
-            let reply = self.probe_children(replies, child_beta);
+            let all = self.moves.open.len() - replies + self.moves.small.len();
+            let reply = self.probe_children(child.coins, replies, child_beta)?;
             let open = self.moves.open.len() - replies;
             self.moves.open.truncate(replies);
             if reply >= child_beta {
@@ -164,10 +165,38 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         Ok(upper)
     }
 
-    /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on
-    /// one of them, or else drops those that fall short and returns an upper bound on these.
+    /// Asks the tables about the new moves of a graph with `coins`: those from `first` on, and the small ones.
+    /// Returns a lower bound of `beta` or more on one of them, or else drops those that fall short and
+    /// returns an upper bound on these.
     #[inline(always)]
-    fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
+    fn probe_children(&mut self, coins: i32, first: usize, beta: i32) -> Result<i32, Stopped> {
+        let best = self.probe_skeletons(coins, beta)?;
+        self.moves.small.clear();
+        Ok(if best >= beta { best } else { best.max(self.probe_entries(first, beta)) })
+    }
+
+    /// `probe_children`, by the cost of control. The small moves that it does not settle become open.
+    #[inline(always)]
+    fn probe_skeletons(&mut self, coins: i32, beta: i32) -> Result<i32, Stopped> {
+        let mut upper = i32::MIN;
+        for index in 0..self.moves.small.len() {
+            let (child, skeleton) = &self.moves.small[index];
+            let costs = self.moves.tables.skeletons.costs(self.simd, self.worker, skeleton)?;
+            let net = child.gift().givers_net(costs.bounds(skeleton.stake, coins - child.gift().coins));
+            if net.lower() >= beta {
+                return Ok(net.lower());
+            } else if net.upper() < beta {
+                upper = upper.max(net.upper());
+            } else {
+                self.moves.push(*child);
+            }
+        }
+        Ok(upper)
+    }
+
+    /// `probe_children`, by each graph's own entry.
+    #[inline(always)]
+    fn probe_entries(&mut self, first: usize, beta: i32) -> i32 {
         let (table, children) = (self.table, &mut self.moves.open[first..]);
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {

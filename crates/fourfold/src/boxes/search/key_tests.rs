@@ -10,15 +10,17 @@ use rand_pcg::Pcg64;
 use super::board::Board;
 use super::children::{Child, Moves};
 use super::dispatch::Dispatch;
+use super::encodings::skeleton_of;
 use super::graph::{Graph, Stage, Storage};
 use super::key::{Encoder, MAKE_SHIFT};
 use super::large::Large;
 use super::packed::{Medium, Small};
+use super::pool::{LONG, Pool};
+use super::skeleton::MOST_EDGES;
+use super::tables::Tables;
 use crate::Game;
 use crate::boxes::{Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
-use crate::search::Table;
-use crate::search::wide_table::WideTable;
 
 fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
     let encoder = &mut Encoder::default();
@@ -46,6 +48,13 @@ fn graphs() -> Vec<Graph<Large>> {
         }
     }
     graphs
+}
+
+/// Those whose skeletons have a key.
+pub(super) fn smallest_graphs<V: Simd>(simd: V) -> Vec<Graph<Small>> {
+    let bytes = |storage: &Small| storage.edges().map(|end| 1 + usize::from(storage.is_loop(end))).sum::<usize>();
+    let small = graphs().into_iter().filter_map(|graph| Small::shrunk(simd, &Medium::pack(&graph)?));
+    small.filter(|graph| bytes(&graph.storage) <= MOST_EDGES).collect()
 }
 
 /// The lengths of the edges between each two joints, where the ground is one past the last joint.
@@ -107,12 +116,12 @@ fn every_processor_gives_the_same_keys() {
 #[test]
 fn a_batch_foresees_what_each_cut_does() {
     fn check<V: Simd, S: Dispatch>(simd: V, graph: &Graph<S>, key: impl Fn(&Graph<S>) -> u128) -> usize {
-        let table = WideTable::new(0);
-        let mut moves = Moves::new(simd, &table);
+        let tables = Tables::new(1 << 20);
+        let mut moves = Moves::new(simd, &tables);
         for stage in [Stage::Early, Stage::Late] {
             S::add_children(graph, stage, -graph.coins, &mut moves);
         }
-        let children = moves.open;
+        let children: Vec<_> = moves.small.iter().map(|(child, _)| *child).chain(moves.open).collect();
         let facts = |child: &Child| (child.key, child.joints, child.gift().coins, child.gift().returnable);
         children.iter().for_each(|child| assert_eq!(facts(child), facts(&Child::of(graph, child.cut, &key))));
         children.len()
@@ -175,4 +184,27 @@ fn renumbering_the_joints_seldom_changes_a_key() {
     let copies: Vec<_> = graphs.iter().map(&mut renumbered).collect();
     let kept = keys(&graphs).into_iter().zip(keys(&copies)).filter(|(a, b)| a == b).count();
     assert!(kept * 10 > graphs.len() * 8, "{kept} of {}", graphs.len());
+}
+
+#[test]
+fn the_key_of_a_skeleton_gives_it_back() {
+    /// With no pool, and all long edges alike.
+    fn bare(graph: &Graph<Small>) -> Graph<Large> {
+        let (storage, mut bare) = (&graph.storage, Large::with_room(8));
+        let moved = |end: usize| if end == Small::GROUND { Large::GROUND } else { 4 * Small::joint(end) + end / 8 };
+        for end in storage.edges() {
+            let (a, b, length) = (moved(end), moved(storage.mate(end)), storage.length(end).min(LONG));
+            bare.link(a, b, length);
+            bare.link(b, a, length);
+        }
+        Graph { storage: bare, pool: Pool::default(), joints: graph.joints, coins: 0 }.compacted()
+    }
+    fn check<V: Simd>(simd: V) {
+        for graph in smallest_graphs(simd) {
+            assert!(same_shape(&bare(&graph), &bare(&skeleton_of(graph.skeleton(simd)))));
+        }
+    }
+    for instructions in InstructionSet::all() {
+        with_instructions!(up to avx2, instructions, simd => check(simd));
+    }
 }

@@ -2,12 +2,14 @@
 //!
 //! `board` takes a position to a `graph`, `key` gives graphs of one shape one key, and `kernel`
 //! searches them. Nearly all are `packed`, and have their children cut and keyed in a `batch`.
+//! Many of the smallest are settled by what `control` costs on their `skeleton`.
 //! `docs/boxes-method.md` explains the method.
 
 mod batch;
 mod batch_key;
 mod board;
 mod children;
+mod control;
 mod dispatch;
 mod encodings;
 mod estimate;
@@ -23,8 +25,13 @@ mod order;
 mod packed;
 mod pool;
 #[cfg(test)]
+mod shortcut_tests;
+mod skeleton;
+mod tables;
+#[cfg(test)]
 mod tests;
 
 pub(super) use board::Board;
 pub(super) use estimate::{playout, tree_search};
 pub(super) use kernel::test;
+pub(super) use tables::Tables;

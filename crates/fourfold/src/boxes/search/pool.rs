@@ -73,13 +73,13 @@ impl Pool {
         2 * paired + price
     }
 
-    /// Returns the coins that cancel.
+    /// Returns the coins that cancel. Only a skeleton has loops of odd length, and for it only their number counts.
     #[inline(always)]
     pub fn add_loop(&mut self, length: i32) -> i32 {
-        let price = 8 * i32::from(length >= 8 && self.get(LONGEST_LOOP) > 0);
+        let price = 8 * i32::from(length > 6 && self.get(LONGEST_LOOP) > 0);
         match length {
-            4 => self.add(LOOPS_OF_4, 1),
-            6 => self.add(LOOPS_OF_6, 1),
+            ..=4 => self.add(LOOPS_OF_4, 1),
+            5 | 6 => self.add(LOOPS_OF_6, 1),
             _ => self.add(LONGEST_LOOP, length - price),
         }
         price
@@ -108,6 +108,18 @@ impl Pool {
             (Component::Loop, 6) => self.add(LOOPS_OF_6, -1),
             (Component::Loop, length) => self.add(LONGEST_LOOP, -length),
         }
+    }
+
+    /// Bit 0 for a chain of 1, and bit 1 for a chain of 2.
+    #[inline(always)]
+    pub fn shorts(self) -> i32 {
+        self.get(SHORTS)
+    }
+
+    /// The coins that it takes to hand back every chain and loop that is long.
+    #[inline(always)]
+    pub fn returnable(self) -> i32 {
+        [Component::Chain, Component::Loop].iter().map(|&kind| kind.returnable() * self.count(kind)).sum()
     }
 
     #[inline(always)]

@@ -11,18 +11,17 @@ use super::huge::MOST_JOINTS;
 use super::kernel::Kernel;
 use super::large::Large;
 use super::pool::Pool;
+use super::tables::Tables;
 use crate::Game;
 use crate::boxes::{Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
-use crate::search::Table;
-use crate::search::wide_table::WideTable;
 use crate::search::worker::Worker;
 
-fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, position: &Reduced) -> i32 {
+fn value((instructions, most_joints): (InstructionSet, i32), tables: &Tables, position: &Reduced) -> i32 {
     let passes = |beta: i32| {
         let mut go_on = |_| true;
         let worker = &mut Worker::new(true, None, &mut go_on);
-        let result = with_instructions!(up to avx2, instructions, simd => Kernel::new(simd, table, worker).test(position, most_joints, beta));
+        let result = with_instructions!(up to avx2, instructions, simd => Kernel::new(simd, tables, worker).test(position, most_joints, beta));
         result.unwrap() >= beta
     };
     if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
@@ -32,8 +31,8 @@ fn value((instructions, most_joints): (InstructionSet, i32), table: &WideTable, 
 fn all_paths_searches_and_table_sizes_agree() {
     let mut rng = Pcg64::seed_from_u64(1);
     let fastest = InstructionSet::fastest();
-    let mut searches = vec![((fastest, MOST_JOINTS), WideTable::new(1 << 14)), ((fastest, 3), WideTable::new(1 << 22))];
-    searches.extend(InstructionSet::all().into_iter().map(|set| ((set, MOST_JOINTS), WideTable::new(1 << 22))));
+    let mut searches = vec![((fastest, MOST_JOINTS), Tables::new(1 << 14)), ((fastest, 3), Tables::new(1 << 22))];
+    searches.extend(InstructionSet::all().into_iter().map(|set| ((set, MOST_JOINTS), Tables::new(1 << 22))));
     for side in [3, 4, 5, 6, 7].repeat(12) {
         let mut position = Position::new(Size::boxes(side, side).unwrap());
         loop {
@@ -45,7 +44,7 @@ fn all_paths_searches_and_table_sizes_agree() {
             position.play(safe[rng.random_range(0..safe.len())].0).unwrap();
         }
         let reduced = Board::new(&position).reduce();
-        let values: Vec<i32> = searches.iter().map(|(search, table)| value(*search, table, &reduced)).collect();
+        let values: Vec<i32> = searches.iter().map(|(search, tables)| value(*search, tables, &reduced)).collect();
         assert!(values.iter().all(|&value| value == values[0]), "{values:?} for {position:?}");
     }
 }
@@ -65,7 +64,7 @@ fn plain_ending(components: &[Gift], memo: &mut HashMap<Vec<(i32, i32)>, i32>) -
 
 #[test]
 fn the_pool_scores_endings_too_long_for_brute_force() {
-    let (mut rng, table) = (Pcg64::seed_from_u64(2), WideTable::new(1 << 20));
+    let (mut rng, tables) = (Pcg64::seed_from_u64(2), Tables::new(1 << 20));
     for _ in 0..1500 {
         let (mut graph, mut components) =
             (Graph { storage: Large::default(), pool: Pool::default(), joints: 0, coins: 0 }, Vec::new());
@@ -80,7 +79,7 @@ fn the_pool_scores_endings_too_long_for_brute_force() {
             }
             components.push(Gift { coins, returnable: if is_loop { 4 } else { 2 * i32::from(coins > 2) } });
         }
-        let found = value((InstructionSet::fastest(), MOST_JOINTS), &table, &Reduced { gift: Gift::default(), graph });
+        let found = value((InstructionSet::fastest(), MOST_JOINTS), &tables, &Reduced { gift: Gift::default(), graph });
         assert_eq!(found, plain_ending(&components, &mut HashMap::new()));
     }
 }
