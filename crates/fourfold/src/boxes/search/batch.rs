@@ -38,25 +38,23 @@ pub(super) struct Batch<V: Simd, const JOINTS: usize> {
 
 /// The lengths of what a cut adds to the pool at each of its two joints, throughout each lane, or 0.
 pub(super) struct Freed<V: Simd, const JOINTS: usize> {
-    chains: [Vector<V>; 2],
-    loops: [Vector<V>; 2],
+    pub chains: [Vector<V>; 2],
+    pub loops: [Vector<V>; 2],
     any: Vector<V>,
 }
 
 impl<V: Simd, const JOINTS: usize> Freed<V, JOINTS> {
-    /// Returns the coins that cancel.
     #[inline(always)]
-    pub fn add_to(&self, pool: &mut Pool, lane: usize) -> i32 {
-        let (length, mut cancelled) = (|lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]), 0);
+    pub fn add_to(&self, pool: &mut Pool, lane: usize) {
+        let length = |lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]);
         if length(&self.any) != 0 {
             for (chains, loops) in self.chains.iter().zip(&self.loops) {
-                cancelled += pool.add_chain(length(chains));
+                pool.add_chain(length(chains));
                 if length(loops) != 0 {
-                    cancelled += pool.add_loop(length(loops));
+                    pool.add_loop(length(loops));
                 }
             }
         }
-        cancelled
     }
 }
 
@@ -114,9 +112,12 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
 
     /// Each lane filled with its own byte of `word`.
     #[inline(always)]
-    fn by_lane(&self, word: u64) -> Vector<V> {
-        let bytes: Vector<V> = V::u64s::splat(self.simd, word).bitcast();
-        bytes.swizzle_dyn_within_blocks(self.load(&pattern!(index => index / JOINTS)))
+    pub fn spread(simd: V, word: u64) -> Vector<V> {
+        let bytes: Vector<V> = V::u64s::splat(simd, word).bitcast();
+        bytes.swizzle_dyn_within_blocks(Vector::<V>::from_slice(
+            simd,
+            &pattern!(index => index / JOINTS)[..Vector::<V>::LEN],
+        ))
     }
 
     /// Each joint's index in its lane.
@@ -144,11 +145,10 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
         a.min(1) + b.min(1) + c.min(1) + d.min(1)
     }
 
-    /// As `Graph::cut` does for an edge that is no loop. `ends` has a byte for each lane: an end, as
+    /// As `Graph::cut` does for an edge that is no loop. Each lane of `ends` has an end, as
     /// they are numbered here, or a lesser number to leave the lane as it is.
     #[inline(always)]
-    pub fn cut(&mut self, ends: u64) -> Freed<V, JOINTS> {
-        let ends = self.by_lane(ends);
+    pub fn cut(&mut self, ends: Vector<V>) -> Freed<V, JOINTS> {
         let ends = only::<V>(ends.simd_ge(AT_JOINT), ends);
         let mut mates = Vector::<V>::splat(self.simd, 0);
         for row in 0..4 {

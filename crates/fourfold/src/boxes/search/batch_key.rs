@@ -11,7 +11,7 @@
 use fearless_simd::prelude::*;
 
 use super::batch::{Batch, Vector, only, pattern};
-use super::encodings::{Encodings, FEW_JOINTS, ROW_START};
+use super::encodings::{Encodings, FEW_JOINTS, Joined, ROW_START};
 use super::pool::LONG;
 
 const LONGEST_SPAN: u8 = 14;
@@ -153,14 +153,14 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
 
     /// Each row is turned round its lane to where it starts, and what comes round goes to the second vector.
     #[inline(always)]
-    fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> [Vector<V>; 2] {
+    fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> Joined<V, JOINTS> {
         let (mut first, mut second) = (rows[0], Vector::<V>::splat(self.simd, 0));
         for (&row, start) in rows[1..].iter().zip(numbering.row_ends) {
             let turned = self.at(row, self.indices() - start);
             let come_round = only::<V>(self.indices().bitcast::<V::i8s>().simd_lt(start.bitcast::<V::i8s>()), turned);
             (first, second) = (first | turned ^ come_round, second | come_round);
         }
-        [first, second]
+        Joined([first, second])
     }
 
     #[inline(always)]

@@ -21,7 +21,7 @@ use crate::search::worker::{Stopped, Worker};
 /// With fewer joints, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_JOINTS: i32 = 7;
 /// From so many joints up, a wrong first move costs more than a look at the replies to every move.
-const PREVIEW_JOINTS: i32 = 11;
+const PREVIEW_JOINTS: i32 = 12;
 
 /// Tests whether the mover nets at least `beta` from here on. A result of `beta` or more is a
 /// lower bound on that, and a smaller one is an upper bound.
@@ -60,7 +60,7 @@ pub(super) fn receive(
 }
 
 /// One thread's search.
-pub(super) struct Kernel<'a, 'w, V> {
+pub(super) struct Kernel<'a, 'w, V: Simd> {
     pub simd: V,
     pub table: &'a WideTable,
     pub worker: &'a mut Worker<'w>,
@@ -115,8 +115,10 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         let (first, mut best) = (self.moves.open.len(), -graph.coins);
         for stage in [Stage::Early, Stage::Late] {
             let newest = self.moves.open.len();
-            S::add_children(graph, stage, beta, &mut self.moves);
-            best = best.max(self.probe_children(graph.coins, newest, beta)?);
+            best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
+            if best < beta {
+                best = best.max(self.probe_children(newest, beta));
+            }
             if best >= beta {
                 return Ok(best);
             }
@@ -148,10 +150,10 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             let child = graph.after(next.cut);
             let child_beta = child.rounded_up(1 - beta - next.gift().coins);
             for stage in [Stage::Early, Stage::Late] {
-                S::add_children(&child, stage, child_beta, &mut self.moves);
+                S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
             }
-            let all = self.moves.open.len() - replies + self.moves.small.len();
-            let reply = self.probe_children(child.coins, replies, child_beta)?;
+            let all = self.moves.open.len() - replies;
+            let reply = self.probe_children(replies, child_beta);
             let open = self.moves.open.len() - replies;
             self.moves.open.truncate(replies);
             if reply >= child_beta {
@@ -165,38 +167,10 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         Ok(upper)
     }
 
-    /// Asks the tables about the new moves of a graph with `coins`: those from `first` on, and the small ones.
-    /// Returns a lower bound of `beta` or more on one of them, or else drops those that fall short and
-    /// returns an upper bound on these.
+    /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on one of
+    /// them, or else drops those that fall short and returns an upper bound on these.
     #[inline(always)]
-    fn probe_children(&mut self, coins: i32, first: usize, beta: i32) -> Result<i32, Stopped> {
-        let best = self.probe_skeletons(coins, beta)?;
-        self.moves.small.clear();
-        Ok(if best >= beta { best } else { best.max(self.probe_entries(first, beta)) })
-    }
-
-    /// `probe_children`, by the cost of control. The small moves that it does not settle become open.
-    #[inline(always)]
-    fn probe_skeletons(&mut self, coins: i32, beta: i32) -> Result<i32, Stopped> {
-        let mut upper = i32::MIN;
-        for index in 0..self.moves.small.len() {
-            let (child, skeleton) = &self.moves.small[index];
-            let costs = self.moves.tables.skeletons.costs(self.simd, self.worker, skeleton)?;
-            let net = child.gift().givers_net(costs.bounds(skeleton.stake, coins - child.gift().coins));
-            if net.lower() >= beta {
-                return Ok(net.lower());
-            } else if net.upper() < beta {
-                upper = upper.max(net.upper());
-            } else {
-                self.moves.push(*child);
-            }
-        }
-        Ok(upper)
-    }
-
-    /// `probe_children`, by each graph's own entry.
-    #[inline(always)]
-    fn probe_entries(&mut self, first: usize, beta: i32) -> i32 {
+    fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
         let (table, children) = (self.table, &mut self.moves.open[first..]);
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {

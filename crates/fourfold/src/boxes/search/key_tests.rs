@@ -7,10 +7,10 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::batch::Batch;
 use super::board::Board;
 use super::children::{Child, Moves};
 use super::dispatch::Dispatch;
-use super::encodings::skeleton_of;
 use super::graph::{Graph, Stage, Storage};
 use super::key::{Encoder, MAKE_SHIFT};
 use super::large::Large;
@@ -21,6 +21,7 @@ use super::tables::Tables;
 use crate::Game;
 use crate::boxes::{Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
+use crate::search::worker::Worker;
 
 fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
     let encoder = &mut Encoder::default();
@@ -52,9 +53,10 @@ fn graphs() -> Vec<Graph<Large>> {
 
 /// Those whose skeletons have a key.
 pub(super) fn smallest_graphs<V: Simd>(simd: V) -> Vec<Graph<Small>> {
-    let bytes = |storage: &Small| storage.edges().map(|end| 1 + usize::from(storage.is_loop(end))).sum::<usize>();
     let small = graphs().into_iter().filter_map(|graph| Small::shrunk(simd, &Medium::pack(&graph)?));
-    small.filter(|graph| bytes(&graph.storage) <= MOST_EDGES).collect()
+    small
+        .filter(|graph| usize::from(Batch::new(simd, &graph.storage, graph.joints).encodings().edges(0)) <= MOST_EDGES)
+        .collect()
 }
 
 /// The lengths of the edges between each two joints, where the ground is one past the last joint.
@@ -116,12 +118,13 @@ fn every_processor_gives_the_same_keys() {
 #[test]
 fn a_batch_foresees_what_each_cut_does() {
     fn check<V: Simd, S: Dispatch>(simd: V, graph: &Graph<S>, key: impl Fn(&Graph<S>) -> u128) -> usize {
-        let tables = Tables::new(1 << 20);
-        let mut moves = Moves::new(simd, &tables);
+        // Too small for any skeleton with an edge, which would settle some of the children.
+        let (tables, mut go_on) = (Tables::new(1 << 10), |_| true);
+        let (mut moves, worker) = (Moves::new(simd, &tables), &mut Worker::new(true, None, &mut go_on));
         for stage in [Stage::Early, Stage::Late] {
-            S::add_children(graph, stage, -graph.coins, &mut moves);
+            S::add_children(graph, stage, -graph.coins, &mut moves, worker).unwrap();
         }
-        let children: Vec<_> = moves.small.iter().map(|(child, _)| *child).chain(moves.open).collect();
+        let children = moves.open;
         let facts = |child: &Child| (child.key, child.joints, child.gift().coins, child.gift().returnable);
         children.iter().for_each(|child| assert_eq!(facts(child), facts(&Child::of(graph, child.cut, &key))));
         children.len()
@@ -187,7 +190,7 @@ fn renumbering_the_joints_seldom_changes_a_key() {
 }
 
 #[test]
-fn the_key_of_a_skeleton_gives_it_back() {
+fn skeletons_with_one_key_have_one_shape() {
     /// With no pool, and all long edges alike.
     fn bare(graph: &Graph<Small>) -> Graph<Large> {
         let (storage, mut bare) = (&graph.storage, Large::with_room(8));
@@ -200,9 +203,12 @@ fn the_key_of_a_skeleton_gives_it_back() {
         Graph { storage: bare, pool: Pool::default(), joints: graph.joints, coins: 0 }.compacted()
     }
     fn check<V: Simd>(simd: V) {
-        for graph in smallest_graphs(simd) {
-            assert!(same_shape(&bare(&graph), &bare(&skeleton_of(graph.skeleton(simd)))));
+        let (graphs, mut first_with) = (smallest_graphs(simd), HashMap::new());
+        for graph in &graphs {
+            let key = Batch::new(simd, &graph.storage, graph.joints).encodings().skeletons.bytes(0);
+            assert!(same_shape(first_with.entry(key).or_insert_with(|| bare(graph)), &bare(graph)));
         }
+        assert!(graphs.len() > first_with.len() + 1000, "{} keys for {}", first_with.len(), graphs.len());
     }
     for instructions in InstructionSet::all() {
         with_instructions!(up to avx2, instructions, simd => check(simd));

@@ -8,8 +8,10 @@
 mod batch;
 mod batch_key;
 mod board;
+mod brood;
 mod children;
 mod control;
+mod cuts;
 mod dispatch;
 mod encodings;
 mod estimate;
@@ -23,6 +25,7 @@ mod key_tests;
 mod large;
 mod order;
 mod packed;
+mod packed_children;
 mod pool;
 #[cfg(test)]
 mod shortcut_tests;

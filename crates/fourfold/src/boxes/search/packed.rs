@@ -104,18 +104,6 @@ impl<const JOINTS: usize> Packed<JOINTS> {
         Self::ends_where(|index| word(&self.spans, index) + (126 - length.min(MOST_COINS)) as u64 * ONES)
     }
 
-    #[inline(always)]
-    pub fn joints(&self) -> i32 {
-        // A joint has at least three ends, so one of any two is in use.
-        ((self.linked | self.linked >> JOINTS) & ((1 << JOINTS) - 1)).count_ones() as i32
-    }
-
-    /// Whether the edge of `end` comes back to the same joint.
-    #[inline(always)]
-    pub fn is_loop(&self, end: usize) -> bool {
-        self.mate(end) & (Self::GROUND | (JOINTS - 1)) == Self::joint(end)
-    }
-
     /// The bit of an end in `linked`, and none for the ground.
     #[inline(always)]
     fn bit(end: usize) -> u64 {

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use fearless_simd::Simd;
 
-use super::control::Stake;
-use super::graph::{Cut, Graph};
+use super::batch::Batch;
+use super::brood::Brood;
+use super::cuts::Cuts;
+use super::graph::{Cut, Graph, Stage};
 use super::key::Encoder;
 use super::key_tests::smallest_graphs;
 use super::packed::{Small, ends_in};
@@ -43,8 +45,10 @@ fn a_best_cut_is_among_the_hopeful() {
     fn check<V: Simd>(simd: V) {
         let (mut minimax, mut left_out) = (Minimax { simd, values: HashMap::new() }, 0);
         for graph in smallest_graphs(simd) {
-            let [early, late] = graph.storage.hopeful_edges(simd, graph.coins);
-            let kept = |cut: &Cut| !matches!(cut, Cut::Edge(end) if !ends_in(early | late).any(|kept| kept == usize::from(*end)));
+            let late = graph.storage.late_edges(simd, graph.coins);
+            let hopeful = graph.storage.early_edges(simd) | late.plain | late.loops;
+            let kept =
+                |cut: &Cut| !matches!(cut, Cut::Edge(end) if !ends_in(hopeful).any(|kept| kept == usize::from(*end)));
             assert_eq!(minimax.best_of(&graph, graph.cuts().filter(kept)), minimax.value(&graph));
             left_out += graph.cuts().filter(|cut| !kept(cut)).count();
         }
@@ -58,15 +62,24 @@ fn the_costs_of_control_bound_the_value_and_often_give_it() {
     fn check<V: Simd>(simd: V) {
         let (skeletons, mut go_on) = (Skeletons::new(16 << 20), |_| true);
         let (worker, graphs) = (&mut Worker::new(true, None, &mut go_on), smallest_graphs(simd));
-        let (mut minimax, mut exact) = (Minimax { simd, values: HashMap::new() }, 0);
+        let (mut minimax, mut all, mut exact) = (Minimax { simd, values: HashMap::new() }, 0, 0);
         for graph in &graphs {
-            let value = minimax.value(graph);
-            let skeleton = skeletons.locate(graph.skeleton(simd), Stake::new(graph.pool, 0));
-            let bounds = skeletons.costs(simd, worker, &skeleton).unwrap().bounds(skeleton.stake, graph.coins);
-            assert!((bounds.lower()..=bounds.upper()).contains(&value), "{value} is not in {bounds:?}");
-            exact += usize::from(bounds.lower() == value || bounds.upper() == value);
+            let edges = graph.storage.early_edges(simd) | graph.storage.late_edges(simd, graph.coins).plain;
+            let mut cuts = Cuts::new(graph, edges);
+            graph.each_hopeful_opening(Stage::Late, -graph.coins, |cut| cuts.push(cut, graph.length(cut)));
+            for index in 0..cuts.len() {
+                let (lane, child) = (index % Batch::<V, 8>::LANES, graph.after(cuts.cut(index)));
+                let outlines = skeletons.locate(&Brood::new(simd, graph, &cuts, index - lane), graph.pool, 1 << lane);
+                let costs = skeletons.costs(simd, worker, &outlines, lane, || child.clone()).unwrap();
+                let bounds = outlines.stakes.bounds(lane, costs, graph.coins - cuts.gift(index).coins);
+                let value = minimax.value(&child);
+                assert!((bounds.lower()..=bounds.upper()).contains(&value), "{value} is not in {bounds:?}");
+                (all, exact) = (all + 1, exact + usize::from(bounds.lower() == value || bounds.upper() == value));
+            }
         }
-        assert!(graphs.len() > 2000 && 2 * exact > graphs.len(), "{exact} of {}", graphs.len());
+        assert!(all > 10_000 && 2 * exact > all, "{exact} of {all}");
     }
-    with_instructions!(up to avx2, InstructionSet::fastest(), simd => check(simd));
+    for instructions in InstructionSet::all() {
+        with_instructions!(up to avx2, instructions, simd => check(simd));
+    }
 }

@@ -1,12 +1,17 @@
 //! The table of skeletons, and the search that fills it.
 
-use fearless_simd::Simd;
+use std::hint::select_unpredictable;
 
-use super::batch::{AT_JOINT, Batch};
-use super::control::{Costs, Reckoning, Stake};
-use super::encodings::skeleton_of;
-use super::graph::{Cut, Gift, Graph};
+use fearless_simd::prelude::*;
+
+use super::batch::{Batch, Vector};
+use super::brood::Brood;
+use super::control::{Costs, Reckoning, Stakes};
+use super::cuts::Cuts;
+use super::encodings::Joined;
+use super::graph::{Cut, Graph};
 use super::packed::{Small, ends_in};
+use super::pool::{LONG, Pool};
 use crate::search::slots::{Place, Slots};
 use crate::search::worker::{Stopped, Worker};
 
@@ -17,6 +22,8 @@ const KEY_BITS: u32 = 8 * MOST_EDGES as u32;
 /// again and again. This is the table for none.
 const LEAST_BYTES: usize = 2 << 10;
 const POLL_INTERVAL: u64 = 256;
+/// In the widest vectors that the search uses. The narrowest have two.
+const MOST_LANES: usize = 4;
 
 /// The costs of the skeletons that have been met.
 pub(super) struct Skeletons {
@@ -25,12 +32,12 @@ pub(super) struct Skeletons {
     pub most_edges: u8,
 }
 
-/// A graph by its skeleton, whose entry is on its way from the table.
+/// The graphs of a batch by their skeletons, whose entries are on their way from the table.
 #[derive(Clone, Copy)]
-pub(super) struct Skeleton {
-    key: u128,
-    place: Place,
-    pub stake: Stake,
+pub(super) struct Outlines<V: Simd> {
+    keys: Joined<V, 8>,
+    places: [Place; MOST_LANES],
+    pub stakes: Stakes<V>,
 }
 
 impl Skeletons {
@@ -39,17 +46,31 @@ impl Skeletons {
         Self { slots: Slots::new(bytes), most_edges }
     }
 
+    /// For the children of a graph with this `pool`. It starts loading the entries of the `lanes` that have a bit.
     #[inline(always)]
-    pub fn locate(&self, key: u128, stake: Stake) -> Skeleton {
-        Skeleton { key, place: self.slots.prefetch(key), stake }
+    pub fn locate<V: Simd>(&self, brood: &Brood<V, 8>, pool: Pool, lanes: u64) -> Outlines<V> {
+        let (keys, mut places) = (brood.encodings.skeletons, [Place::default(); MOST_LANES]);
+        for (lane, place) in places[..Batch::<V, 8>::LANES].iter_mut().enumerate() {
+            // The others load an entry that is in the cache, which is quicker than a branch.
+            *place = self.slots.prefetch(select_unpredictable(lanes >> lane & 1 == 1, keys.bytes(lane), 0));
+        }
+        Outlines { keys, places, stakes: Stakes::new(pool, brood) }
     }
 
-    /// From the table, or else by trying every move.
+    /// From the table, or else by trying every move of the `graph` in that lane.
     #[inline(always)]
-    pub fn costs<V: Simd>(&self, simd: V, worker: &mut Worker<'_>, skeleton: &Skeleton) -> Result<Costs, Stopped> {
-        let entry = self.slots.get(skeleton.key, skeleton.place);
+    pub fn costs<V: Simd>(
+        &self,
+        simd: V,
+        worker: &mut Worker<'_>,
+        outlines: &Outlines<V>,
+        lane: usize,
+        graph: impl FnOnce() -> Graph<Small>,
+    ) -> Result<Costs, Stopped> {
+        let key = outlines.keys.bytes(lane);
+        let entry = self.slots.get(key, outlines.places[lane]);
         match entry.payload {
-            0 => self.work_out(simd, worker, skeleton.key),
+            0 => self.work_out(simd, worker, &graph(), key),
             high => Ok(Costs(u64::from(high) << 32 | (entry.key >> KEY_BITS) as u64)),
         }
     }
@@ -60,72 +81,84 @@ impl Skeletons {
         self.slots.put(u128::from(costs) << KEY_BITS | key, |_| (costs >> 32) as u32);
     }
 
+    /// Any `graph` with the skeleton of `key` will do. Its pool is ignored.
     #[inline(never)]
-    fn work_out<V: Simd>(&self, simd: V, worker: &mut Worker<'_>, key: u128) -> Result<Costs, Stopped> {
+    fn work_out<V: Simd>(
+        &self,
+        simd: V,
+        worker: &mut Worker<'_>,
+        graph: &Graph<Small>,
+        key: u128,
+    ) -> Result<Costs, Stopped> {
         simd.vectorize(
             #[inline(always)]
             || {
                 worker.count_node(POLL_INTERVAL)?;
-                let none = (Gift::default(), Skeleton { key, place: Place::default(), stake: Stake::default() });
-                let mut children = [none; MOST_EDGES];
-                let count = self.list_children(simd, &skeleton_of(key), &mut children);
-                let mut reckoning = Reckoning::new(simd);
-                for (gift, child) in &children[..count] {
-                    reckoning.add_cut(*gift, child.stake, self.costs(simd, worker, child)?);
+                let late = graph.storage.late_edges(simd, graph.coins);
+                let cuts = Cuts::new(graph, graph.storage.early_edges(simd) | late.plain);
+                let mut reckoning = self.reckon(simd, worker, graph, &cuts)?;
+                for end in ends_in(late.loops) {
+                    let (stakes, costs) = self.after_loop(simd, worker, graph, Cut::Edge(end as u16))?;
+                    let costs = V::u64s::splat(simd, costs.0).bitcast();
+                    reckoning.add_cuts(Vector::<V>::splat(simd, LONG as u8), &stakes, costs);
                 }
-                let costs = reckoning.costs(count > 0);
+                let costs = reckoning.costs(graph.joints > 0);
                 self.put(key, costs);
                 Ok(costs)
             },
         )
     }
 
-    /// Writes what each cut of `graph` gives and leaves, and returns their number.
+    /// Allows for all the `cuts` of `graph`.
     #[inline(always)]
-    fn list_children<V: Simd>(&self, simd: V, graph: &Graph<Small>, children: &mut [(Gift, Skeleton)]) -> usize {
-        // Room to read a word from any cut on.
-        let (mut cuts, mut count) = ([0; MOST_EDGES + 8], 0);
-        let [early, late] = graph.storage.hopeful_edges(simd, graph.coins);
-        for end in ends_in(early | late) {
-            (cuts[count], count) = (AT_JOINT | end as u8, count + 1);
+    fn reckon<V: Simd>(
+        &self,
+        simd: V,
+        worker: &mut Worker<'_>,
+        graph: &Graph<Small>,
+        cuts: &Cuts,
+    ) -> Result<Reckoning<V>, Stopped> {
+        let (lanes, mut reckoning, mut batches) = (Batch::<V, 8>::LANES, Reckoning::new(simd), [None; MOST_EDGES / 2]);
+        for (first, outlines) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
+            *outlines = Some(self.locate(&Brood::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
         }
-        for first in (0..count).step_by(Batch::<V, 8>::LANES) {
-            let cuts: [u8; 8] = *cuts[first..].first_chunk().expect("there is room");
-            let mut batch = Batch::new(simd, &graph.storage, graph.joints);
-            let freed = batch.cut(u64::from_le_bytes(cuts));
-            let encodings = batch.encodings();
-            for (lane, child) in children[first..count].iter_mut().enumerate().take(Batch::<V, 8>::LANES) {
-                let end = cuts[lane] - AT_JOINT;
-                let (cut, mut pool) = (Cut::Edge(end.into()), graph.pool);
-                *child = if graph.storage.is_loop(end.into()) {
-                    self.after_loop(simd, graph, cut)
-                } else {
-                    let cancelled = freed.add_to(&mut pool, lane);
-                    (
-                        Gift::new(cut, graph.length(cut)),
-                        self.locate(encodings.skeleton(lane), Stake::new(pool, cancelled)),
-                    )
-                };
+        for (first, outlines) in (0..cuts.len()).step_by(lanes).zip(batches.iter().flatten()) {
+            let mut costs = [0; MOST_LANES];
+            for (lane, index) in (first..cuts.len()).take(lanes).enumerate() {
+                costs[lane] = self
+                    .costs(
+                        simd,
+                        worker,
+                        outlines,
+                        lane,
+                        #[inline(always)]
+                        || graph.after(cuts.cut(index)),
+                    )?
+                    .0;
             }
+            let lengths = Batch::<V, 8>::spread(simd, cuts.lengths(first));
+            reckoning.add_cuts(lengths, &outlines.stakes, V::u64s::from_slice(simd, &costs[..lanes]).bitcast());
         }
-        count
+        Ok(reckoning)
     }
 
-    /// A batch cannot cut a loop.
+    /// A batch cannot cut a loop, so this one starts from what the `cut` leaves. That frees one
+    /// component at most, so no coins cancel.
     #[cold]
-    fn after_loop<V: Simd>(&self, simd: V, graph: &Graph<Small>, cut: Cut) -> (Gift, Skeleton) {
-        let mut rest = graph.clone();
-        let gift = rest.cut(cut);
-        (gift, self.locate(rest.skeleton(simd), Stake::new(rest.pool, graph.coins - gift.coins - rest.coins)))
-    }
-}
-
-impl Graph<Small> {
-    /// The key of its skeleton, if it has up to 16 edges.
-    pub fn skeleton<V: Simd>(&self, simd: V) -> u128 {
+    fn after_loop<V: Simd>(
+        &self,
+        simd: V,
+        worker: &mut Worker<'_>,
+        graph: &Graph<Small>,
+        cut: Cut,
+    ) -> Result<(Stakes<V>, Costs), Stopped> {
         simd.vectorize(
             #[inline(always)]
-            || Batch::new(simd, &self.storage, self.joints).encodings().skeleton(0),
+            || {
+                let rest = Graph { pool: Pool::default(), ..graph.clone() }.after(cut);
+                let outlines = self.locate(&Brood::new(simd, &rest, &Cuts::new(&rest, 0), 0), rest.pool, 1);
+                Ok((outlines.stakes, self.costs(simd, worker, &outlines, 0, || rest)?))
+            },
         )
     }
 }
