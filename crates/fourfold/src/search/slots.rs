@@ -22,8 +22,8 @@ const WAYS: usize = 3;
 /// The buckets that are in use at first.
 const FIRST_BUCKETS: usize = 1 << 17;
 /// One bucket in so many makes the table grow when it is crowded, by `GROWTH` buckets.
-const SAMPLING: usize = 32;
-const GROWTH: usize = 4 * SAMPLING;
+const SAMPLING: usize = 64;
+const GROWTH: usize = 2 * SAMPLING;
 
 type Bucket = [AtomicU64; 8];
 
@@ -80,13 +80,13 @@ impl<const KEY_BITS: u32> Slots<KEY_BITS> {
     pub fn get(&self, key: u128, place: Place) -> Entry {
         let bucket = self.buckets.get(place.0 as usize);
         let head = bucket[0].load(Acquire);
-        let mut found = Entry { key, payload: 0 };
-        for (way, payload) in payloads(head, bucket[1].load(Relaxed)).into_iter().enumerate().rev() {
-            let stored = key_at(bucket, way);
-            let is_hit = (stored ^ key) & Self::NAME == 0;
-            found.payload = select_unpredictable(is_hit, payload, found.payload);
-            found.key = select_unpredictable(is_hit, stored, found.key);
-        }
+        // Two keys in one bucket seldom agree in their low words, and then one of them is only missed.
+        let is_at = |way: usize| bucket[2 + 2 * way].load(Relaxed) == key as u64;
+        let way = select_unpredictable(is_at(0), 0, select_unpredictable(is_at(1), 1, 2));
+        let stored = key_at(bucket, way);
+        let payload = (bucket[way.min(1)].load(Relaxed) >> (32 * (!way & 1))) as u32;
+        let mut found =
+            Entry { key: stored, payload: select_unpredictable((stored ^ key) & Self::NAME == 0, payload, 0) };
         fence(Acquire);
         if head & !1 != bucket[0].load(Relaxed) {
             found.payload = 0;
