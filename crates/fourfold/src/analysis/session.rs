@@ -15,8 +15,6 @@ use crate::search::worker::{Stopped, Worker};
 
 /// A solver uses its full table once it has searched this many nodes in all.
 const WARM_NODES: u64 = 20_000;
-/// A test calls in other threads once it has searched this many nodes alone.
-const SOLO_NODES: u64 = 4_000;
 
 /// Tells the caller of progress, given the nodes so far. Returns false to stop.
 pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
@@ -67,7 +65,7 @@ impl<'a, G: Game> Session<'a, G> {
             let until_warm = WARM_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed));
             let solo_nodes = match (until_warm, self.threads) {
                 (0, ..=1) => u64::MAX,
-                (0, _) => SOLO_NODES,
+                (0, _) => G::Searcher::SOLO_NODES,
                 _ => until_warm,
             };
             let searcher = self.searcher();

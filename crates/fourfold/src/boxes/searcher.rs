@@ -35,6 +35,7 @@ impl Sealed<Line> for Position {
 
 impl Searcher<Position, Line> for BoxesSearcher {
     const SCORE_STEP: i32 = 2;
+    const SOLO_NODES: u64 = 400;
 
     fn new(settings: &Settings) -> Self {
         let book = if settings.book { Book::at_hand() } else { Book::default() };

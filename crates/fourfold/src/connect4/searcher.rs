@@ -33,6 +33,7 @@ impl Sealed<Column> for Position {
 
 impl Searcher<Position, Column> for Connect4Searcher {
     const SCORE_STEP: i32 = 1;
+    const SOLO_NODES: u64 = 4_000;
 
     fn new(settings: &Settings) -> Self {
         Self { settings: settings.clone(), current: Mutex::new(None) }

@@ -11,6 +11,9 @@ use crate::RuleError;
 pub(crate) trait Searcher<P, M>: Send + Sync {
     /// All the scores that one position can come to differ by a multiple of this.
     const SCORE_STEP: i32;
+    /// A test calls in other threads once it has searched this many nodes alone, which should take a
+    /// few times as long as starting them.
+    const SOLO_NODES: u64;
 
     fn new(settings: &Settings) -> Self;
 

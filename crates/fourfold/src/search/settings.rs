@@ -10,7 +10,7 @@ use crate::{RuleError, RuleErrorKind};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The most memory for the main table, 256 MiB by default. It is touched only as needed. A
+    /// The most memory for the tables, 256 MiB by default. It is touched only as needed. A
     /// search takes up to 4 MiB besides for each thread.
     pub memory_bytes: usize,
     /// Whether to use the opening books, as is the default: Connect Four's on 7x6, and that of Dots and

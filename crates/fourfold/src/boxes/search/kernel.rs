@@ -123,15 +123,12 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                 return Ok(best);
             }
             for child in &mut self.moves.open[newest..] {
-                child.rank = self.history.rank(graph, child, stage);
+                child.rank = self.history.rank(graph, child);
             }
             if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
                 best = best.max(self.preview(graph, first, beta)?);
             }
-            // Threads need all the moves at once, to have enough to share out.
-            if busy.is_none() || stage == Stage::Late {
-                best = best.max(self.search_moves(graph, key, first, busy, beta)?);
-            }
+            best = best.max(self.search_moves(graph, key, first, busy, beta)?);
             if best >= beta {
                 return Ok(best);
             }

@@ -5,12 +5,10 @@
 //! weights are tuned on the work that seeded positions take.
 
 use super::children::Child;
-use super::graph::{Cut, Graph, Stage, Storage};
+use super::graph::{Cut, Graph, Storage};
 
 /// Above so many joints, a graph is cut from the centre outward, and by what has lately worked.
 const FEW_JOINTS: i32 = 8;
-/// Keeps the first stage first when threads have both at once.
-const EARLY_BONUS: i32 = 1 << 20;
 /// Ends with greater numbers share a place in the history.
 const ENDS: usize = 64;
 const MOST_CREDIT: i32 = 4096;
@@ -43,7 +41,7 @@ impl History {
 
     /// Higher is better.
     #[inline(always)]
-    pub fn rank<S: Storage>(&self, graph: &Graph<S>, child: &Child, stage: Stage) -> i32 {
+    pub fn rank<S: Storage>(&self, graph: &Graph<S>, child: &Child) -> i32 {
         // Joints are numbered from the centre outward.
         let (to_ground, remoteness, credit) = match child.cut {
             Cut::Edge(end) => {
@@ -64,7 +62,7 @@ impl History {
             // Whatever leaves least, since small graphs are the likeliest to be known.
             160 * joints + 230 * to_ground + 120 * gift.coins + 30 * gift.returnable + 10 * remoteness
         };
-        i32::from(stage == Stage::Early) * EARLY_BONUS - cost
+        -cost
     }
 }
 
