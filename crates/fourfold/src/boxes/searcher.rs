@@ -13,7 +13,9 @@ use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each line that it looks ahead, with some to spare.
-const FRAME_BYTES: usize = 1200;
+const FRAME_BYTES: usize = 700;
+/// The same for its last few lines together, where it works out skeletons in larger frames.
+const SKELETON_STACK_BYTES: usize = 20 << 10;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {
@@ -47,7 +49,7 @@ impl Searcher<Position, Line> for BoxesSearcher {
     }
 
     fn stack_bytes(position: &Position) -> usize {
-        FRAME_BYTES * position.lines_left()
+        SKELETON_STACK_BYTES + FRAME_BYTES * position.lines_left()
     }
 
     fn known(&self, position: &Position) -> Bounds {

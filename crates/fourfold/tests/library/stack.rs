@@ -12,7 +12,8 @@ const STACK_BYTES: usize = 64 << 10;
 /// Searches in every way from each position of a game, on a small stack. Returns the nodes.
 fn search_along<G: Game>(record: Record<G>, stride: usize) -> u64 {
     let work = move || {
-        let (solver, mut query) = (solver(1 << 20, false), query(Detail::BestMove));
+        // With less memory, Dots and Boxes leaves out its deepest skeletons.
+        let (solver, mut query) = (solver(32 << 20, false), query(Detail::BestMove));
         query.limits.nodes = Some(3000);
         assert_eq!(solver.review(&record, &query.limits, |_| GO_ON).unwrap().len(), record.moves().len());
         let search = |moves| {
