@@ -1,6 +1,7 @@
 //! What both search kernels stand on: tables, memory, and the means to stop and to share work.
 
 pub(crate) mod abdada;
+mod bit_set;
 pub(crate) mod book_file;
 mod bounds;
 pub(crate) mod packed_table;
@@ -13,6 +14,7 @@ pub(crate) mod tiers;
 pub(crate) mod wide_table;
 pub(crate) mod worker;
 
+pub(crate) use bit_set::members;
 pub use bounds::{Bounds, Outcome};
 pub(crate) use searcher::Searcher;
 pub use settings::{Level, Settings};

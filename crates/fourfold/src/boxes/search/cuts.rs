@@ -2,8 +2,9 @@
 
 use super::batch::AT_JOINT;
 use super::graph::{Cut, Gift, Graph, Storage};
-use super::packed::{Packed, ends_in};
+use super::packed::Packed;
 use super::pool::{Component, LONG};
+use crate::search::members;
 
 /// Room for every end and the pool, and to read a word from anywhere.
 const ROOM: usize = 80;
@@ -23,7 +24,7 @@ impl Cuts {
     pub fn new<const JOINTS: usize>(graph: &Graph<Packed<JOINTS>>, ends: u64) -> Self {
         // A lane with no cut counts as a long one, which is never the cheapest way to keep control.
         let mut cuts = Self { codes: [NO_CUT; ROOM], lengths: [LONG as u8; ROOM], len: 0 };
-        for end in ends_in(ends) {
+        for end in members(ends) {
             cuts.push(Cut::Edge(end as u16), graph.storage.length(end));
         }
         cuts

@@ -10,6 +10,7 @@ use fearless_simd::u8x16;
 
 use super::graph::{Graph, Remains, Storage};
 use super::large::Large;
+use crate::search::members;
 
 pub(super) type Small = Packed<8>;
 pub(super) type Medium = Packed<16>;
@@ -116,15 +117,6 @@ fn word<const JOINTS: usize>(rows: &Rows<JOINTS>, index: usize) -> u64 {
     u64::from_le_bytes(rows.as_flattened().as_chunks().0[index])
 }
 
-#[inline(always)]
-pub(super) fn ends_in(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let end = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        end
-    })
-}
-
 impl<const JOINTS: usize> Storage for Packed<JOINTS> {
     /// The top bit of a byte.
     const GROUND: usize = 0x80;
@@ -141,14 +133,14 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
 
     #[inline(always)]
     fn edges(&self) -> impl Iterator<Item = usize> {
-        ends_in(self.lower_ends())
+        members(self.lower_ends())
     }
 
     #[inline(always)]
     fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
         let too_short = if *lengths.start() > 0 { !self.longer_than(lengths.start() - 1) } else { 0 };
         let too_long = if *lengths.end() < MOST_COINS { self.longer_than(*lengths.end()) } else { 0 };
-        ends_in(self.lower_ends() & !(too_short | too_long))
+        members(self.lower_ends() & !(too_short | too_long))
     }
 
     #[inline(always)]

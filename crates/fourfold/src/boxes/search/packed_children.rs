@@ -9,9 +9,10 @@ use super::cuts::Cuts;
 use super::graph::{Cut, Graph, Stage, longest_hopeful};
 use super::hopeful::Hopeful;
 use super::key::Encoder;
-use super::packed::{Medium, Packed, Small, ends_in};
+use super::packed::{Medium, Packed, Small};
 use super::pool::Component;
 use super::skeleton::Outlines;
+use crate::search::members;
 use crate::search::worker::{Stopped, Worker};
 
 impl Parent for Medium {
@@ -55,11 +56,11 @@ impl Parent for Small {
                 let cuts = graph.batch_cuts(stage, beta, moves);
                 let outlined = graph.outline(&cuts, moves, &mut batches);
                 // The others come first, so that each table's entries load during work for the other.
-                for index in ends_in(cuts.all() & !outlined) {
+                for index in members(cuts.all() & !outlined) {
                     graph.add_child(&batches[index / lanes].0, &cuts, index, moves);
                 }
                 let mut upper = i32::MIN;
-                for index in ends_in(outlined) {
+                for index in members(outlined) {
                     let ((brood, outlines), lane, gift) = (&batches[index / lanes], index % lanes, cuts.gift(index));
                     let costs = moves.tables.skeletons.costs(
                         moves.simd,
@@ -123,7 +124,7 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
             Stage::Early => Hopeful { plain: self.storage.early_edges(moves.simd), loops: 0 },
             Stage::Late => self.storage.late_edges(moves.simd, longest_hopeful(Component::Chain, beta)),
         };
-        for end in ends_in(edges.loops) {
+        for end in members(edges.loops) {
             let child = Child::of(self, Cut::Edge(end as u16), |rest| rest.key(moves.simd, &mut moves.encoder));
             moves.push(child);
         }

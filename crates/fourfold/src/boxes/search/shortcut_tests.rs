@@ -10,9 +10,10 @@ use super::cuts::Cuts;
 use super::graph::{Cut, Graph, Stage};
 use super::key::Encoder;
 use super::key_tests::smallest_graphs;
-use super::packed::{Small, ends_in};
+use super::packed::Small;
 use super::skeleton::Skeletons;
 use crate::platform::{InstructionSet, with_instructions};
+use crate::search::members;
 use crate::search::worker::Worker;
 
 /// Tries every cut.
@@ -48,7 +49,7 @@ fn a_best_cut_is_among_the_hopeful() {
             let late = graph.storage.late_edges(simd, graph.coins);
             let hopeful = graph.storage.early_edges(simd) | late.plain | late.loops;
             let kept =
-                |cut: &Cut| !matches!(cut, Cut::Edge(end) if !ends_in(hopeful).any(|kept| kept == usize::from(*end)));
+                |cut: &Cut| !matches!(cut, Cut::Edge(end) if !members(hopeful).any(|kept| kept == usize::from(*end)));
             assert_eq!(minimax.best_of(&graph, graph.cuts().filter(kept)), minimax.value(&graph));
             left_out += graph.cuts().filter(|cut| !kept(cut)).count();
         }

@@ -10,8 +10,9 @@ use super::control::{Costs, Reckoning, Stakes};
 use super::cuts::Cuts;
 use super::encodings::Joined;
 use super::graph::{Cut, Graph};
-use super::packed::{Small, ends_in};
+use super::packed::Small;
 use super::pool::{LONG, Pool};
+use crate::search::members;
 use crate::search::slots::{Place, Slots};
 use crate::search::worker::{Stopped, Worker};
 
@@ -97,7 +98,7 @@ impl Skeletons {
                 let late = graph.storage.late_edges(simd, graph.coins);
                 let cuts = Cuts::new(graph, graph.storage.early_edges(simd) | late.plain);
                 let mut reckoning = self.reckon(simd, worker, graph, &cuts)?;
-                for end in ends_in(late.loops) {
+                for end in members(late.loops) {
                     let (stakes, costs) = self.after_loop(simd, worker, graph, Cut::Edge(end as u16))?;
                     let costs = V::u64s::splat(simd, costs.0).bitcast();
                     reckoning.add_cuts(Vector::<V>::splat(simd, LONG as u8), &stakes, costs);

@@ -5,6 +5,7 @@
 use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
+use crate::search::members;
 
 /// The positions one move on. A lane whose column is no move holds nonsense.
 pub(super) struct Children<L: Layout> {
@@ -77,18 +78,9 @@ pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -
     (set >> 1) as u32
 }
 
-#[inline(always)]
-pub(super) fn lanes_of(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lane
-    })
-}
-
 /// The lane of the highest rank among those in `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let top = lanes_of(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
+    let top = members(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
     (top & 31) as usize
 }

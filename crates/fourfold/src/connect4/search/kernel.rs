@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::Simd;
 
-use super::children::{Children, highest, lanes_of, lanes_where};
+use super::children::{Children, highest, lanes_where};
 use super::history::History;
 use super::layout::Layout;
 use super::node::Node;
@@ -20,6 +20,7 @@ use crate::connect4::book::Book;
 use crate::search::Bounds;
 use crate::search::Table;
 use crate::search::abdada::DEFERRAL_PENALTY;
+use crate::search::members;
 use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.
@@ -165,7 +166,7 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         if let Some(bound) = range.answer(beta) {
             return Ok(bound);
         }
-        for lane in lanes_of(legal & lanes_where(layout, |lane| children.flaws[lane] == L::Word::NONE)) {
+        for lane in members(legal & lanes_where(layout, |lane| children.flaws[lane] == L::Word::NONE)) {
             match children.get(layout, node, lane).follow_up_bound(layout) {
                 Some(upper) if -upper >= beta => return Ok(-upper),
                 _ => {}
@@ -177,14 +178,14 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
         if node.empties <= SHARED_TABLE_EMPTIES {
             // A loop over all lanes would compile to a gather, which is slower than single loads.
-            for lane in lanes_of(legal) {
+            for lane in members(legal) {
                 so_far.note(lane, self.lookups.recent.get(children.keys[lane]), beta);
             }
             if so_far.lower >= beta {
                 return Ok(so_far.lower);
             }
         }
-        for lane in lanes_of(in_shared_table) {
+        for lane in members(in_shared_table) {
             self.lookups.shared.prefetch(children.keys[lane].into());
         }
         let mut ranks = if node.empties >= CAREFUL_ORDER_EMPTIES[usize::from(window.cut_node)] {
@@ -192,7 +193,7 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         } else {
             order::quick_ranks(layout, &self.history, node, &children)
         };
-        for lane in lanes_of(in_shared_table) {
+        for lane in members(in_shared_table) {
             so_far.note(lane, self.lookups.shared.get(children.keys[lane].into()), beta);
         }
         if so_far.lower >= beta {
@@ -227,7 +228,7 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
                 busy.leave(child_key.folded());
             }
             if score >= beta {
-                for tried in lanes_of(all_open ^ so_far.open) {
+                for tried in members(all_open ^ so_far.open) {
                     self.history.note(node.empties, node.moves & layout.column(tried), false);
                 }
                 self.history.note(node.empties, node.moves & layout.column(lane), true);
