@@ -14,8 +14,8 @@ use fourfold::{Detail, Game, Query, Settings, Solver};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
+use crate::descendants::descendants;
 use crate::jobs::share;
-use crate::twelve::descendants;
 use crate::{child, fallible, lock, read_checkpoint, write_atomically};
 
 /// Every position with up to this many discs is in the book.
@@ -56,14 +56,14 @@ pub fn run(args: &Args) -> Result<()> {
     let builder = Builder { args, solver: Solver::new(&settings), scores: Mutex::new(scores) };
     let save = || builder.save();
 
-    let deepest = descendants(&Position::new(Size::STANDARD), FULL_DEPTH);
+    let deepest = descendants(&Position::new(Size::STANDARD), FULL_DEPTH, book_key);
     share(args.threads, deepest.len(), "positions", &save, |index| builder.score(&deepest[index]).map(drop))?;
     builder.score(&Position::new(Size::STANDARD))?;
     share(args.threads, args.games, "games", &save, |game| builder.play(args.first_game + game))?;
     save().map(drop)
 }
 
-pub fn discs(position: &Position) -> usize {
+fn discs(position: &Position) -> usize {
     42 - position.empty_cells()
 }
 

@@ -1,6 +1,7 @@
 //! Computes the data that fourfold ships, and measures its play.
 
 mod book;
+mod descendants;
 mod fallible;
 mod games;
 mod greedy;

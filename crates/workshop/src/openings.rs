@@ -3,20 +3,18 @@
 //! The file is its own checkpoint: a run keeps what it holds, adds what is missing, and rewrites
 //! it atomically every half minute.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result};
-use fourfold::boxes::workshop::{book_key, decode_book, encode_book};
+use fourfold::boxes::workshop::{LONGEST_SIDE, book_key, decode_book, encode_book};
 use fourfold::boxes::{Position, Size};
 use fourfold::{Detail, Game, Query, Settings, Solver};
 
+use crate::descendants::descendants;
 use crate::jobs::share;
 use crate::{child, lock, read_checkpoint, write_atomically};
-
-/// Boxes along each side.
-const LONGEST_SIDE: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,21 +46,11 @@ pub fn run(args: &Args) -> Result<()> {
     };
     for (across, down) in (1..=LONGEST_SIDE).flat_map(|across| (1..=across).map(move |down| (across, down))) {
         let empty = Position::new(Size::boxes(across, down)?);
-        let deepest = descendants(&empty, builder.most_lines);
+        let deepest = descendants(&empty, builder.most_lines, book_key);
         share(args.threads, deepest.len(), "positions", &save, |index| builder.net(&deepest[index]).map(drop))?;
         println!("{across}x{down} boxes: {:+}, {}", builder.net(&empty)?, save()?);
     }
     Ok(())
-}
-
-/// One position for each key, so many `lines` on. Neighbours are alike, and so share their searches.
-fn descendants(start: &Position, lines: usize) -> Vec<Position> {
-    (0..lines).fold(vec![start.clone()], |positions, _| {
-        let mut seen = HashSet::new();
-        let children =
-            positions.iter().flat_map(|position| position.moves().into_iter().map(|line| child(position, line)));
-        children.filter(|next| seen.insert(book_key(next))).collect()
-    })
 }
 
 fn lead(position: &Position) -> i32 {

@@ -3,7 +3,6 @@
 //! The checkpoint has a signed byte for each rank. A run keeps what it holds, adds what is missing,
 //! rewrites it atomically as it goes, and at the end writes the book from it.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
@@ -13,9 +12,9 @@ use fourfold::connect4::workshop::{book_key, book_position};
 use fourfold::connect4::{Position, Size};
 use fourfold::{Detail, Game, Query, Settings, Solver};
 
-use crate::book::discs;
+use crate::descendants::descendants;
 use crate::jobs::share;
-use crate::{child, write_atomically};
+use crate::write_atomically;
 
 const UNKNOWN: i8 = i8::MIN;
 /// Somebody has a four already.
@@ -57,9 +56,9 @@ pub fn run(args: &Args) -> Result<()> {
         write_atomically(&args.checkpoint, &bytes).map(|()| format!("{known} of {} scores", bytes.len()))
     };
 
-    let openings = descendants(&Position::new(Size::STANDARD), JOB_DISCS);
+    let openings = descendants(&Position::new(Size::STANDARD), JOB_DISCS, book_key);
     share(args.threads, openings.len(), "openings", &save, |index| {
-        descendants(&openings[index], DISCS as usize).iter().try_for_each(|position| {
+        descendants(&openings[index], DISCS as usize - JOB_DISCS, book_key).iter().try_for_each(|position| {
             scorer.score(twelve::rank(&scorer.skylines, book_key(position)).context("a game's position has no number")?)
         })
     })?;
@@ -69,23 +68,6 @@ pub fn run(args: &Args) -> Result<()> {
     let scores =
         scorer.scores.iter().map(|score| Some(score.load(Relaxed)).filter(|&score| score != OVER).map(i32::from));
     write_atomically(&args.out, &twelve::encode(scores))
-}
-
-/// The distinct positions of `depth` discs that can follow `position`. They come depth first, so
-/// that neighbours in the list share most of their trees.
-pub fn descendants(position: &Position, depth: usize) -> Vec<Position> {
-    let (mut found, mut seen, mut stack) = (Vec::new(), HashSet::new(), vec![position.clone()]);
-    while let Some(position) = stack.pop() {
-        if !seen.insert(book_key(&position)) {
-            continue;
-        }
-        if discs(&position) == depth {
-            found.push(position);
-        } else {
-            stack.extend(position.moves().into_iter().rev().map(|column| child(&position, column)));
-        }
-    }
-    found
 }
 
 impl Scorer {

@@ -22,5 +22,5 @@ pub use size::{Line, Size};
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod workshop {
-    pub use super::book::{book_key, decode_book, encode_book};
+    pub use super::book::{LONGEST_SIDE, book_key, decode_book, encode_book};
 }

@@ -2,8 +2,8 @@
 
 use crate::boxes::{Line, Position, Size};
 
-/// Boxes along each side.
-const LONGEST_SIDE: usize = 4;
+/// Boxes along each side of the largest board.
+pub const LONGEST_SIDE: usize = 4;
 /// So few of the 40 lines can be drawn in fewer than 2^23 ways.
 const MOST_LINES: usize = 6;
 const RANK_BITS: u32 = 23;

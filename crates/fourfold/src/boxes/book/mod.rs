@@ -7,6 +7,8 @@ mod key;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "workshop")]
+pub use key::LONGEST_SIDE;
 pub use key::book_key;
 
 use super::Position;
