@@ -3,6 +3,7 @@
 import functools
 import os
 import re
+import statistics
 import subprocess
 import tempfile
 import time
@@ -53,6 +54,20 @@ def run(command: list[str], text: str = "", codes: tuple[int, ...] = (0,)) -> Ru
     if done.returncode not in codes:
         raise SystemExit(f"{' '.join(command)} ended with {done.returncode}:\n{done.stderr}")
     return Run(seconds, done.stdout, done.returncode)
+
+
+def side_by_side(commands: list[list[str]], rounds: int) -> list[float]:
+    """The median time of each command, run in turn so that all meet the same noise."""
+    times: list[list[float]] = [[] for _ in commands]
+    quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    for _ in range(rounds):
+        for command, seconds in zip(commands, times, strict=True):
+            start = time.perf_counter()
+            _, status = os.waitpid(os.posix_spawnp(command[0], command, {"LC_ALL": "C"}, file_actions=quiet), 0)
+            seconds.append(time.perf_counter() - start)
+            if status != 0:
+                raise SystemExit(f"{command} failed")
+    return [statistics.median(seconds) for seconds in times]
 
 
 def peak_mib(command: list[str]) -> float:

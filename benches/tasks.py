@@ -1,29 +1,12 @@
 """Times the contest tasks beside `cat` and `wc -w`, and checks that a batch scales."""
 
-import os
 import random
-import statistics
 import tempfile
-import time
 from pathlib import Path
 
-from common import ROOT, fourfold, peak_mib, seeded
+from common import ROOT, fourfold, peak_mib, seeded, side_by_side
 
 SAMPLES = ROOT / "crates" / "fourfold-cli" / "samples"
-
-
-def side_by_side(commands: list[list[str]], rounds: int) -> list[float]:
-    """The median time of each command, run in turn so that all meet the same noise."""
-    times: list[list[float]] = [[] for _ in commands]
-    quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-    for _ in range(rounds):
-        for command, seconds in zip(commands, times, strict=True):
-            start = time.perf_counter()
-            _, status = os.waitpid(os.posix_spawnp(command[0], command, {"LC_ALL": "C"}, file_actions=quiet), 0)
-            seconds.append(time.perf_counter() - start)
-            if status != 0:
-                raise SystemExit(f"{command} failed")
-    return [statistics.median(seconds) for seconds in times]
 
 
 def grids(count: int) -> str:

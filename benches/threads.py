@@ -1,9 +1,10 @@
 """Two threads against one: within a search, and across a batch."""
 
 import argparse
-import statistics
+import tempfile
+from pathlib import Path
 
-from common import fourfold, run, seeded
+from common import fourfold, seeded, side_by_side
 
 COMMANDS = {
     "connect4": ["connect4", "solve", "--moves", "", "--no-book", "--time", "0"],
@@ -17,8 +18,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(COMMANDS)}; all by default")
     for name in parser.parse_args().parts or COMMANDS:
-        text = seeded("connect4-random", "11", "--count", "600") if name == "batch" else ""
-        commands = [fourfold(*COMMANDS[name], "--threads", threads) for threads in "12"]
-        rounds = [[run(command, text).seconds for command in commands] for _ in range(ROUNDS)]
-        one, two = map(statistics.median, zip(*rounds, strict=True))
+        with tempfile.TemporaryDirectory() as folder:
+            command = fourfold(*COMMANDS[name])
+            if name == "batch":
+                positions = Path(folder, "positions")
+                positions.write_text(seeded("connect4-random", "11", "--count", "600"))
+                command.append(str(positions))
+            one, two = side_by_side([[*command, "--threads", threads] for threads in "12"], ROUNDS)
         print(f"{name}: {one:.1f} s on one thread, {two:.1f} s on two, {one / two:.2f} times", flush=True)
