@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Column, Size};
 use crate::rules::grid_size::LIMIT;
+use crate::search::members;
 use crate::{Player, RuleError, RuleErrorKind};
 
 /// How far a four climbs with each column: level, rising and falling.
@@ -63,11 +64,8 @@ impl Grid {
     /// The cells of every four that `player` has, in ascending order.
     pub fn winning_cells(&self, player: Player) -> Vec<(usize, usize)> {
         let mut cells = Vec::new();
-        each_four(self.columns(player), |x, step, slope, mut rows| {
-            while rows != 0 {
-                cells.extend(four_cells(x, rows.trailing_zeros() as usize, step, slope));
-                rows &= rows - 1;
-            }
+        each_four(self.columns(player), |x, step, slope, rows| {
+            cells.extend(members(rows).flat_map(|y| four_cells(x, y, step, slope)));
         });
         cells.sort_unstable();
         cells.dedup();
