@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
@@ -76,7 +77,8 @@ impl Cli {
         cli
     }
 
-    /// A Kattis problem may pass flags of its own at the end. Those that are not ours are left out.
+    /// A Kattis problem may pass flags of its own at the end. Those that are not ours are left out,
+    /// but a bad value for one of ours is an error, since to ignore it would drop a limit.
     fn for_kattis(words: &[OsString]) -> Self {
         let (ours, mut rest) = words.split_at(words.iter().position(|word| word == "--kattis").map_or(0, |at| at + 1));
         let mut kept = ours.to_vec();
@@ -84,7 +86,12 @@ impl Cli {
             return Self::parse_from(words);
         }
         while !rest.is_empty() {
-            let fits = |count: &usize| Self::try_parse_from(kept.iter().chain(rest.iter().take(*count))).is_ok();
+            let fits = |&count: &usize| match Self::try_parse_from(kept.iter().chain(rest.iter().take(count))) {
+                Ok(_) => true,
+                Err(error) if error.kind() == ErrorKind::ValueValidation => error.exit(),
+                Err(error) if error.kind() == ErrorKind::InvalidValue && count == 2 => error.exit(),
+                Err(_) => false,
+            };
             let taken = [1, 2].into_iter().find(fits);
             kept.extend(rest.iter().take(taken.unwrap_or(0)).cloned());
             rest = &rest[taken.unwrap_or(1).min(rest.len())..];
@@ -130,10 +137,10 @@ pub enum GameCommand<G: GameOptions> {
     Check(commands::check::Args<G>),
     /// Say whether a file is exactly an input of the contest task
     #[command(after_help = G::EXAMPLES.validate)]
-    Validate(commands::validate::Args),
+    Validate(commands::validate::Args<G>),
     /// Test a program that solves the contest task
     #[command(after_help = G::EXAMPLES.judge)]
-    Judge(commands::judge::Args),
+    Judge(commands::judge::Args<G>),
     /// Speak the Universal Game Interface (UGI) on standard input and output
     #[command(after_help = G::EXAMPLES.engine)]
     Engine(bots::engine::Args<G>),

@@ -67,8 +67,8 @@ fn run_game<G: GameOptions>(command: GameCommand<G>, out: &Out) -> Result<Status
         GameCommand::Review(args) => commands::review::run(&args, out),
         GameCommand::Play(args) => commands::play::run(&args, out),
         GameCommand::Check(args) => commands::check::run(&args, out),
-        GameCommand::Validate(args) => commands::validate::run::<G>(&args, out),
-        GameCommand::Judge(args) => commands::judge::run::<G>(&args, out),
+        GameCommand::Validate(args) => commands::validate::run(&args, out),
+        GameCommand::Judge(args) => commands::judge::run(&args, out),
         GameCommand::Engine(args) => bots::engine::run(&args, out),
         GameCommand::Match(args) => bots::play_match::run(&args, out),
     }

@@ -9,7 +9,7 @@ use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
 use crate::input::{self, open_path, read_whole};
-use crate::options::GameOptions;
+use crate::options::{GameOptions, TestlibGroup};
 use crate::output::{Out, say};
 use crate::status::Status;
 use crate::{fault, overwriting};
@@ -31,12 +31,8 @@ pub struct Args<G: GameOptions> {
     /// Act as a testlib checker: exit 0 if right, 1 if wrong, 3 if the test itself is at fault
     #[arg(long, conflicts_with_all = ["kattis", "json"])]
     testlib: bool,
-    /// With --testlib: the set of tests, which makes no difference
-    #[arg(long, value_name = "NAME", requires = "testlib", allow_hyphen_values = true, overrides_with = "testset", value_parser = clap::builder::NonEmptyStringValueParser::new())]
-    testset: Option<String>,
-    /// With --testlib: the group of tests, which makes no difference
-    #[arg(long, value_name = "NAME", requires = "testlib", allow_hyphen_values = true, overrides_with = "group")]
-    group: Option<String>,
+    #[command(flatten)]
+    group: TestlibGroup,
     /// The report is XML. This is testlib's `-appes`, which clap cannot spell.
     #[arg(skip)]
     pub appes: bool,

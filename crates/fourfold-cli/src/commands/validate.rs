@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use fourfold_report::tasks::{self, Task};
+use fourfold_report::tasks;
 
 use crate::input;
-use crate::options::GameOptions;
+use crate::options::{GameOptions, TestlibGroup};
 use crate::output::Out;
 use crate::status::Status;
 
@@ -14,17 +14,21 @@ use crate::status::Status;
 const MOST_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Args<G: GameOptions> {
     /// The file to read, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Act as a Kattis input validator: exit 42 if valid, 43 if not
     #[arg(long)]
     kattis: bool,
+    #[command(flatten)]
+    subtask: G::SubtaskArgs,
+    #[command(flatten)]
+    group: TestlibGroup,
 }
 
-pub fn run<G: GameOptions>(args: &Args, out: &Out) -> Result<Status> {
-    let verdict = tasks::exact_lines(&input::read_up_to(&args.file, MOST_BYTES)?, G::Task::validate);
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    let verdict = tasks::validate::<G::Task>(&input::read_up_to(&args.file, MOST_BYTES)?, G::subtask(&args.subtask));
     out.line(&verdict.as_ref().map_or_else(|fault| format!("invalid: {fault}"), |()| "valid".to_owned()))?;
     Ok(match (args.kattis, verdict.is_ok()) {
         (true, valid) => Status::for_kattis(valid),

@@ -41,8 +41,8 @@ pub const CONNECT4: Examples = Examples {
     review: examples!("connect4": "review 4453623", "review --batch --json games.txt"),
     play: examples!("connect4": "play", "play --side blue --level full", "play 4453 --two-players > game.txt"),
     check: examples!("connect4": "check board.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
-    validate: examples!("connect4": "validate 1.in", "validate --kattis 1.in"),
-    judge: examples!("connect4": "judge -- python3 solution.py", "judge --export cases"),
+    validate: examples!("connect4": "validate 1.in", "validate --max-drops 1 1.in", "validate --kattis 1.in"),
+    judge: examples!("connect4": "judge -- python3 solution.py", "judge --save failed.in -- ./solution", "judge --max-drops 1 --export cases"),
     engine: examples!("connect4": "engine", "engine --level club"),
     play_match: examples!("connect4": "match -- python3 bot.py", "match --level expert --games 100 --out games.txt -- ./bot", "match --against 'python3 old.py' -- python3 new.py"),
 };
@@ -55,7 +55,7 @@ pub const BOXES: Examples = Examples {
     play: examples!("boxes": "play", "play --boxes 3x3 --side b --level full", "play --two-players > game.txt"),
     check: examples!("boxes": "check game.txt answer.txt", "check --testlib 1.in 1.out 1.ans"),
     validate: examples!("boxes": "validate 1.in", "validate --kattis 1.in"),
-    judge: examples!("boxes": "judge -- python3 solution.py", "judge --export cases"),
+    judge: examples!("boxes": "judge -- python3 solution.py", "judge --save failed.in -- ./solution", "judge --export cases"),
     engine: examples!("boxes": "engine", "engine --boxes 3x3"),
     play_match: examples!("boxes": "match -- python3 bot.py", "match --boxes 3x3 --level expert --out games.txt -- ./bot", "match --against 'python3 old.py' -- python3 new.py"),
 };

@@ -6,7 +6,7 @@ use fourfold_report::reasons::Explain;
 use fourfold_report::show::Show;
 use fourfold_report::solve::BatchLine;
 use fourfold_report::tasks::Task;
-use fourfold_report::tasks::cheat::Cheat;
+use fourfold_report::tasks::cheat::{Cheat, MaxDrops};
 use fourfold_report::tasks::replay::Replay;
 
 use super::examples::{self, Examples};
@@ -18,6 +18,8 @@ pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 pub trait GameOptions: clap::Args + 'static {
     type Notation: Show + Explain + BatchLine + Ugi;
     type Task: Task<Notation = Self::Notation>;
+    /// The options of `judge` and `validate` that choose a subtask.
+    type SubtaskArgs: clap::Args;
 
     const EXAMPLES: Examples;
     /// The inputs of the contest task's published samples.
@@ -26,6 +28,7 @@ pub trait GameOptions: clap::Args + 'static {
     const MOVE_HELP: &str;
 
     fn notation(&self) -> Self::Notation;
+    fn subtask(args: &Self::SubtaskArgs) -> <Self::Task as Task>::Subtask;
     /// Whether an argument that names no file is a move list.
     fn is_move_list(argument: &str) -> bool;
 }
@@ -50,9 +53,21 @@ enum Colour {
     Blue,
 }
 
+#[derive(clap::Args)]
+pub struct CheatSubtask {
+    /// Allow only boards that Red can win within N drops
+    #[arg(long, value_name = "N", value_parser = drop_limit)]
+    max_drops: Option<usize>,
+}
+
+fn drop_limit(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&drops| drops > 0).ok_or("expected a whole number of drops, 1 or more")
+}
+
 impl GameOptions for Connect4 {
     type Notation = connect4::Notation;
     type Task = Cheat;
+    type SubtaskArgs = CheatSubtask;
 
     const EXAMPLES: Examples = examples::CONNECT4;
     const SAMPLES: &[&str] = &[
@@ -67,6 +82,10 @@ impl GameOptions for Connect4 {
             self.size.map_or_else(Default::default, connect4::Notation::new).with_zero_based(self.zero_based);
         notation.turn = self.turn.map(|colour| [Player::First, Player::Second][colour as usize]);
         notation
+    }
+
+    fn subtask(args: &CheatSubtask) -> MaxDrops {
+        MaxDrops(args.max_drops)
     }
 
     fn is_move_list(argument: &str) -> bool {
@@ -98,9 +117,13 @@ fn in_boxes(text: &str) -> Result<boxes::Size, RuleError> {
     format!("{text} boxes").parse()
 }
 
+#[derive(clap::Args)]
+pub struct NoSubtask {}
+
 impl GameOptions for Boxes {
     type Notation = boxes::Notation;
     type Task = Replay;
+    type SubtaskArgs = NoSubtask;
 
     const EXAMPLES: Examples = examples::BOXES;
     const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
@@ -112,6 +135,8 @@ impl GameOptions for Boxes {
         notation.turn = self.turn.map(|letter| [Player::First, Player::Second][letter as usize]);
         notation
     }
+
+    fn subtask(_: &NoSubtask) {}
 
     fn is_move_list(_: &str) -> bool {
         false

@@ -53,6 +53,17 @@ pub struct TaskArgs<G: GameOptions> {
     pub explain: bool,
 }
 
+/// A judge that uses testlib passes these to every checker and validator.
+#[derive(clap::Args)]
+pub struct TestlibGroup {
+    /// The test set, as testlib passes it; it is accepted and ignored
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "testset", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    testset: Option<String>,
+    /// The test group, as testlib passes it; it is accepted and ignored
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "group")]
+    group: Option<String>,
+}
+
 #[derive(clap::Args, Clone)]
 pub struct Effort {
     /// How many threads search [default: one for each processor]

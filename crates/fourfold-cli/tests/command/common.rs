@@ -103,6 +103,14 @@ pub fn run_with(words: &str, more: &[&str], input: &str) -> Ran {
     Live::start(words, more).finish(Some(input.as_bytes()))
 }
 
+/// The input and the answer of each seeded case that this `judge` command exports.
+pub fn exported(command: &str) -> Vec<(String, String)> {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_with(command, &["--export", folder.path().to_str().unwrap()], "").code, 0);
+    let read = |number, extension| std::fs::read_to_string(folder.path().join(format!("case-{number:04}.{extension}")));
+    (1..).map_while(|number| read(number, "in").ok().zip(read(number, "ans").ok())).collect()
+}
+
 pub fn server() -> (Live, u16) {
     let mut live = Live::start("serve --port 0 --memory 8 --threads 1", &[]);
     let port = live.expect("http://127.0.0.1:").trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap();

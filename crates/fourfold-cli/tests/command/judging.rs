@@ -54,21 +54,12 @@ fn check_follows_the_conventions_of_contest_judges() {
 #[test]
 fn exported_cases_keep_to_the_task_and_carry_right_answers() {
     for (game, task) in [("connect4", "cheat"), ("boxes", "replay")] {
-        let folder = tempfile::tempdir().unwrap();
-        assert_eq!(
-            run_with(&format!("{game} judge --cases 60 --export"), &[folder.path().to_str().unwrap()], "").code,
-            0
-        );
-        let all = |extension: &str| -> String {
-            (1..=60)
-                .map(|number| {
-                    std::fs::read_to_string(folder.path().join(format!("case-{number:04}.{extension}"))).unwrap()
-                })
-                .collect()
-        };
+        let cases = exported(&format!("{game} judge --cases 60"));
+        assert_eq!(cases.len(), 60);
+        let (inputs, answers): (String, String) = cases.into_iter().unzip();
         // A won board or an unfinished record would bring a note.
-        let ran = run(&format!("{game} {task} --batch"), &all("in"));
-        assert_eq!((ran.code, ran.out, ran.err), (0, all("ans"), String::new()));
+        let ran = run(&format!("{game} {task} --batch"), &inputs);
+        assert_eq!((ran.code, ran.out, ran.err), (0, answers, String::new()));
     }
 }
 
@@ -123,6 +114,42 @@ mod programs {
         let input = |ran: Ran| ran.json()["input"].as_str().unwrap().to_owned();
         assert!(input(judge("boxes", "replay", "ends-in-order")).starts_with("3\n"));
         assert_eq!(input(run("connect4 judge --json -- echo -1", "")), sample("connect4-2.in"));
+    }
+
+    #[test]
+    fn a_solution_that_fails_only_on_a_full_board_is_caught() {
+        let script = format!("board=$(cat); case $board in *.*) echo \"$board\" | '{FOURFOLD}' connect4 cheat; esac");
+        let failure = run_with("connect4 judge --json --cases 1 -- sh -c", &[&script], "").json();
+        assert!(failure["reason"] == "the answer is empty" && !failure["input"].as_str().unwrap().contains('.'));
+    }
+
+    #[test]
+    fn a_failing_input_stays_within_the_subtask_and_can_be_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("failed.in");
+        let judge = |program: &[&str]| {
+            let more = [&[path.to_str().unwrap(), "--"], program].concat();
+            run_with("connect4 judge --json --cases 5 --max-drops 1 --save", &more, "")
+        };
+        assert_eq!((judge(&[FOURFOLD, "connect4", "cheat"]).code, path.exists()), (0, false));
+        let failure = judge(&["echo", "-1"]).json();
+        let saved = std::fs::read_to_string(&path).unwrap();
+        assert_eq!(failure["input"], saved);
+        assert_eq!(run("connect4 validate --max-drops 1", &saved).code, 0);
+        assert_eq!(judge(&["sh", path.to_str().unwrap()]).code, 2, "the solution's own file is not written over");
+    }
+
+    #[test]
+    fn the_report_of_a_failure_fits_on_a_screen() {
+        for (game, script) in [
+            ("boxes", "awk -v bug=one-digit -f tests/solutions/replay.awk; seq 100"),
+            ("boxes", "awk -v bug=one-digit -f tests/solutions/replay.awk"),
+            ("connect4", "seq 1000"),
+        ] {
+            let ran = run_with(&format!("{game} judge --cases 8 -- sh -c"), &[script], "");
+            let rows: usize = ran.out.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+            assert!(ran.code == 1 && rows <= 40, "{}", ran.out);
+        }
     }
 
     #[test]

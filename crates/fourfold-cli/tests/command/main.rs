@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bots;
+mod cases;
 mod common;
 mod judging;
 mod manual;
@@ -11,6 +12,7 @@ mod reasons;
 mod released;
 mod server;
 mod setters;
+mod solutions;
 mod tasks;
 #[cfg(unix)]
 mod trust;

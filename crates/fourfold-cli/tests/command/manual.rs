@@ -33,7 +33,7 @@ fn run_pages(wanted: impl Fn(&str) -> bool) -> usize {
         docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain([root.join("README.md")])
     {
         let (text, folder) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
-        for name in ["crates", "examples"] {
+        for name in ["crates", "examples", "solutions"] {
             std::os::unix::fs::symlink(root.join(name), folder.path().join(name)).unwrap();
         }
         let blocks = text

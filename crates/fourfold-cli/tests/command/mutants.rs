@@ -10,11 +10,8 @@ use crate::common::*;
 
 /// The seeded cases of `judge`, as it gives them to a solution.
 fn cases<T: Task>(game: &str, options: &str) -> Vec<(String, T)> {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(run_with(&format!("{game} judge{options} --export"), &[folder.path().to_str().unwrap()], "").code, 0);
-    let inputs =
-        (1..=200).map(|number| std::fs::read_to_string(folder.path().join(format!("case-{number:04}.in"))).unwrap());
-    inputs.map(|input| (input.clone(), T::read(&T::standard(), &mut Reader::new(input.as_bytes())).unwrap())).collect()
+    let read = |input: &str| T::read(&T::standard(), &mut Reader::new(input.as_bytes())).unwrap();
+    exported(&format!("{game} judge{options}")).iter().map(|(input, _)| (input.clone(), read(input))).collect()
 }
 
 /// Cells as columns and rows from the top left, from 0.

@@ -102,6 +102,21 @@ pub fn explain(grid: &Grid, notation: &Notation) -> String {
     )
 }
 
+/// The subtask of boards that Red can win within so many drops. `None` allows every board.
+#[derive(Clone, Copy)]
+pub struct MaxDrops(pub Option<usize>);
+
+impl MaxDrops {
+    /// Whether the subtask includes a board whose answer has this many `drops`, or is -1.
+    pub fn allows(self, drops: Option<usize>) -> bool {
+        self.0.is_none_or(|most| drops.is_some_and(|drops| drops <= most))
+    }
+}
+
+pub fn fewest_drops(grid: &Grid) -> Option<usize> {
+    grid.cheat().map(|drops| drops.len())
+}
+
 #[derive(Clone)]
 pub struct Cheat {
     pub grid: Grid,
@@ -110,6 +125,7 @@ pub struct Cheat {
 
 impl Task for Cheat {
     type Notation = Notation;
+    type Subtask = MaxDrops;
 
     fn standard() -> Notation {
         Notation::new(Size::STANDARD)
@@ -119,7 +135,7 @@ impl Task for Cheat {
         Ok(Self { grid: admit(notation.read_grid(reader)?, reader)?, notation: *notation })
     }
 
-    fn validate(lines: &[&str]) -> Result<(), String> {
+    fn validate(lines: &[&str]) -> Result<Self, String> {
         let is_row = |line: &&str| line.len() == 7 && line.chars().all(|c| matches!(c, 'R' | 'B' | '.'));
         if let Some(at) = lines.iter().take(6).position(|line| !is_row(line)) {
             return Err(format!("line {}: {} is not seven characters, each R, B or `.`", at + 1, quoted(lines[at])));
@@ -129,12 +145,22 @@ impl Task for Cheat {
         let four = |(player, name)| Some((grid.winning_cells(player).into_iter().map(|(_, row)| 7 - row).min()?, name));
         match [(Player::First, "Red"), (Player::Second, "Blue")].into_iter().find_map(four) {
             Some((line, name)) => Err(format!("line {line}: {name} has four in a row, and nobody may have won yet")),
-            None => Ok(()),
+            None => Ok(Self { grid, notation: Self::standard() }),
         }
     }
 
-    fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {
-        cheat_cases::generate(count, rng).into_iter().map(|grid| Self { grid, notation: Self::standard() }).collect()
+    fn check_subtask(&self, subtask: MaxDrops) -> Result<(), String> {
+        let drops = fewest_drops(&self.grid);
+        let Some(most) = subtask.0.filter(|_| !subtask.allows(drops)) else { return Ok(()) };
+        let found = drops.map_or("Red cannot win".to_owned(), |drops| format!("Red needs {drops} drops to win"));
+        Err(format!("{found}, but this subtask requires a win within {}", count(most, "drop")))
+    }
+
+    fn cases(count: usize, subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Self> {
+        cheat_cases::generate(count, subtask, rng)
+            .into_iter()
+            .map(|grid| Self { grid, notation: Self::standard() })
+            .collect()
     }
 
     fn simpler(&self, _: &mut Pcg64) -> Vec<Self> {
@@ -152,12 +178,12 @@ impl Task for Cheat {
         answer_line(self.grid.cheat().as_deref(), &self.notation)
     }
 
-    fn explain(&self) -> String {
+    fn illustrate(&self, _output: &str) -> String {
         explain(&self.grid, &self.notation)
     }
 
     fn flaw(&self, words: &[&str]) -> Option<String> {
-        let fewest = self.grid.cheat().map(|drops| drops.len());
+        let fewest = fewest_drops(&self.grid);
         match (words, fewest) {
             (["-1"], None) | ([], Some(0)) => return None,
             (["-1"], Some(fewest)) => {

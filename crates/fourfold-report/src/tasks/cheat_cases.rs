@@ -1,25 +1,52 @@
-//! Boards for trying a solution of the Connect Four task.
+//! Boards for testing a solution of the Connect Four task.
 //!
-//! Some boards are aimed: one for each length that an answer can have, and one for each of the 69
-//! fours on which that four is the only cheapest. The rest are random. Those are sorted into kinds,
-//! by the answer's length, the four's direction and the discs needed beneath it, and each kind
-//! gives a board in turn.
+//! The first boards are aimed: the extremes of the input, one board for each length that an answer
+//! can have, and one for each of the 69 fours on which that four is the only cheapest. Half of the
+//! remaining boards need more than four drops. The others are random, and are spread evenly over
+//! the answer's length and the four's direction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use fourfold::Player;
 use fourfold::connect4::{Column, Grid, Size};
 use rand::Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
+use super::cheat::{MaxDrops, fewest_drops};
 use super::played_out::PlayedOut;
 
+/// How many random boards are drawn for each one that is kept, so that rare kinds turn up.
 const DRAWS_FOR_EACH_CASE: usize = 20;
-/// A column with four empty cells wins in four, so a longer answer has three at most in each. Only
-/// the top row can take over eight, and one of its columns must then be high enough to block the
-/// row below: 3 + 3 + 3 + 1.
+/// A column with four empty cells wins in four drops, so in a longer answer no column takes more than
+/// three. Only a four in the top row can need over eight drops, and one of its columns must then be
+/// high enough to block the row below: 3 + 3 + 3 + 1.
 const MOST_DROPS: usize = 10;
+
+/// The extremes of the input: the columns' heights, the share of red discs, and the answer's length.
+const EXTREMES: [([usize; 7], f64, Option<usize>); 15] = [
+    // Full boards: mixed, mostly red and mostly blue.
+    ([6; 7], 0.5, None),
+    ([6; 7], 0.9, None),
+    ([6; 7], 0.1, None),
+    // One empty cell, which wins or does not.
+    ([5, 6, 6, 6, 6, 6, 6], 0.5, Some(1)),
+    ([6, 6, 6, 6, 6, 6, 5], 0.5, Some(1)),
+    ([6, 6, 6, 5, 6, 6, 6], 0.5, None),
+    // The emptiest board that Red cannot win.
+    ([3, 3, 4, 6, 4, 3, 3], 0.2, None),
+    // No disc, and a single disc of each colour.
+    ([0; 7], 0.0, Some(4)),
+    ([0, 0, 0, 1, 0, 0, 0], 1.0, Some(3)),
+    ([1, 0, 0, 0, 0, 0, 0], 0.0, Some(4)),
+    // Many discs, all of one colour.
+    ([3, 3, 3, 0, 3, 3, 3], 1.0, Some(1)),
+    ([3, 3, 3, 0, 3, 3, 3], 0.0, Some(4)),
+    // Every column either full or empty.
+    ([6, 6, 6, 6, 6, 6, 0], 0.3, Some(4)),
+    ([0, 6, 6, 6, 6, 6, 6], 0.7, Some(1)),
+    ([6, 0, 6, 0, 6, 0, 6], 0.5, Some(2)),
+];
 
 fn columns(grid: &Grid) -> impl Iterator<Item = Column> + use<> {
     (1..=grid.size().width()).filter_map(|number| Column::new(number).ok())
@@ -29,7 +56,11 @@ fn discs(grid: &Grid, column: Column) -> Vec<Player> {
     (1..).map_while(|row| grid.disc((column.number(), row))).collect()
 }
 
-/// A board that nobody has won, if this try makes one. Plenty of blue makes for long answers.
+fn disc_count(grid: &Grid) -> usize {
+    columns(grid).map(|column| discs(grid, column).len()).sum()
+}
+
+/// A board that nobody has won, if this attempt makes one. Plenty of blue makes for long answers.
 fn random_grid(rng: &mut Pcg64) -> Option<Grid> {
     let (red_share, fullness) = (rng.random_range(0.0..0.6), rng.random_range(0.1..1.0));
     let heights =
@@ -53,12 +84,11 @@ fn fill(heights: &[usize; 7], wants_red: impl Fn((usize, usize), &mut Pcg64) -> 
     Some(grid)
 }
 
-/// The drops, whether some only raise a column, and how the four runs. A board that cannot be won
-/// is told by its empty cells instead.
+/// Classifies a board by its answer: the number of drops, whether some only raise a column, and the
+/// direction of the four. A board that Red cannot win is classified by how full it is.
 fn kind(grid: &Grid) -> (usize, bool, (isize, isize)) {
     let Some(plan) = PlayedOut::of(grid) else {
-        let filled: usize = columns(grid).map(|column| discs(grid, column).len()).sum();
-        return (0, false, (filled as isize / 2, 0));
+        return (0, false, (disc_count(grid) as isize / 2, 0));
     };
     let four = plan.won.winning_cells(Player::First);
     let step = |a: usize, b: usize| (b as isize - a as isize).signum();
@@ -84,7 +114,7 @@ fn cost(grid: &Grid, four: &Four) -> Option<usize> {
     four.iter().all(|&cell| grid.disc(cell) != Some(Player::Second)).then(|| tops.iter().map(empty_up_to).sum())
 }
 
-/// A board that nobody has won, on which `four` takes about `drops` drops, if this try makes one.
+/// A board that nobody has won, on which `four` takes about `drops` drops, if this attempt makes one.
 fn leaving_open(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
     let mut heights: [usize; 7] = std::array::from_fn(|_| rng.random_range(3..=6));
     four.iter().for_each(|&(x, y)| heights[x - 1] = y);
@@ -97,45 +127,92 @@ fn leaving_open(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
     fill(&heights, |cell, rng| four.contains(&cell) || rng.random_bool(0.25), rng)
 }
 
-/// Tries boards until `is_wanted`. The rarest, of ten drops, comes once in some thousands.
+/// Repeats `attempt` until a board `is_wanted`. The rarest board, which needs ten drops, takes some
+/// thousands of attempts.
 fn aimed(mut attempt: impl FnMut() -> Option<Grid>, is_wanted: impl Fn(&Grid) -> bool) -> Option<Grid> {
     (0..1_000_000).find_map(|_| attempt().filter(&is_wanted))
 }
 
-fn aimed_grids(count: usize, rng: &mut Pcg64) -> Vec<Grid> {
-    let (fours, mut grids) = (every_four(), Vec::new());
-    let on_top: Vec<&Four> = fours.iter().filter(|four| four.iter().all(|&(_, y)| y == 6)).collect();
-    for drops in (1..=MOST_DROPS).rev().take(count) {
-        let attempt = || leaving_open(on_top.iter().choose(rng)?, drops, rng);
-        grids.extend(aimed(attempt, |grid| grid.cheat().is_some_and(|answer| answer.len() == drops)));
-    }
-    for four in fours.choose_multiple(rng, count.saturating_sub(grids.len())) {
-        let is_only_cheapest = |grid: &Grid| {
-            let drops = cost(grid, four);
-            drops.is_some()
-                && fours.iter().all(|other| other == four || cost(grid, other).is_none_or(|other| Some(other) > drops))
-        };
-        grids.extend(aimed(|| leaving_open(four, rng.random_range(1..=4), rng), is_only_cheapest));
-    }
-    grids
+fn extreme_grids(subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
+    let allowed = EXTREMES.into_iter().filter(|&(_, _, drops)| subtask.allows(drops));
+    let grid = |(heights, red_share, drops)| {
+        aimed(|| fill(&heights, |_, rng| rng.random_bool(red_share), rng), |grid| fewest_drops(grid) == drops)
+    };
+    allowed.filter_map(grid).collect()
 }
 
-pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Grid> {
-    let mut kinds: BTreeMap<_, Vec<Grid>> = BTreeMap::new();
-    // Even a few cases keep a place for a board that cannot be won, which is the first kind.
-    let mut cases = aimed_grids(count - count.div_ceil(10), rng);
-    let count = count - cases.len();
-    for grid in (0..count * DRAWS_FOR_EACH_CASE).filter_map(|_| random_grid(rng)) {
-        let boards = kinds.entry(kind(&grid)).or_default();
-        if boards.len() < count && !boards.contains(&grid) {
-            boards.push(grid);
+fn grid_for_each_length(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
+    let top_row: Vec<Four> = every_four().into_iter().filter(|four| four.iter().all(|&(_, y)| y == 6)).collect();
+    let grid =
+        |drops| aimed(|| leaving_open(top_row.choose(rng)?, drops, rng), |grid| fewest_drops(grid) == Some(drops));
+    (1..=longest).rev().filter_map(grid).collect()
+}
+
+fn grid_for_each_four(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
+    let mut fours = every_four();
+    fours.shuffle(rng);
+    let grid = |four: &Four| {
+        let is_only_cheapest = |grid: &Grid| {
+            cost(grid, four).is_some_and(|drops| {
+                fours.iter().all(|other| other == four || cost(grid, other).is_none_or(|other| other > drops))
+            })
+        };
+        aimed(|| leaving_open(four, rng.random_range(1..=longest.min(4)), rng), is_only_cheapest)
+    };
+    fours.iter().filter_map(grid).collect()
+}
+
+/// A board that needs from five to `longest` drops, if this attempt makes one.
+fn long_grid(fours: &[Four], longest: usize, rng: &mut Pcg64) -> Option<Grid> {
+    let grid = leaving_open(fours.choose(rng)?, rng.random_range(5..=longest), rng)?;
+    fewest_drops(&grid).is_some_and(|drops| (5..=longest).contains(&drops)).then_some(grid)
+}
+
+/// Takes a board from each list in turn, until all the lists are used up.
+fn interleave(lists: Vec<Vec<Grid>>) -> impl Iterator<Item = Grid> {
+    let mut ranked: Vec<(usize, Grid)> = lists.into_iter().flat_map(|list| list.into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, grid)| grid)
+}
+
+/// Boards that are all different, in the order in which they were added.
+#[derive(Default)]
+struct Cases {
+    grids: Vec<Grid>,
+    seen: HashSet<Grid>,
+}
+
+impl Cases {
+    fn fill_to(&mut self, total: usize, grids: impl Iterator<Item = Grid>) {
+        let missing = total.saturating_sub(self.grids.len());
+        self.grids.extend(grids.filter(|grid| self.seen.insert(grid.clone())).take(missing));
+    }
+
+    /// Adds boards from `attempt` until there are `total`, taking each `kind` of board in turn.
+    fn fill_evenly_to(&mut self, total: usize, mut attempt: impl FnMut() -> Option<Grid>) {
+        while self.grids.len() < total {
+            let mut kinds: BTreeMap<_, Vec<Grid>> = BTreeMap::new();
+            for grid in (0..(total - self.grids.len()) * DRAWS_FOR_EACH_CASE).filter_map(|_| attempt()) {
+                kinds.entry(kind(&grid)).or_default().push(grid);
+            }
+            self.fill_to(total, interleave(kinds.into_values().collect()));
         }
     }
-    cases.extend(
-        (0..count).flat_map(|turn| kinds.values().filter_map(move |boards| boards.get(turn))).take(count).cloned(),
-    );
-    cases.sort_by_cached_key(|grid| columns(grid).map(|column| discs(grid, column).len()).sum::<usize>());
-    cases
+}
+
+/// `count` different boards of `subtask`, those with the fewest discs first.
+pub fn generate(count: usize, subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
+    let longest = subtask.0.map_or(MOST_DROPS, |most| most.clamp(1, MOST_DROPS));
+    let aimed = vec![extreme_grids(subtask, rng), grid_for_each_length(longest, rng), grid_for_each_four(longest, rng)];
+    let mut cases = Cases::default();
+    cases.fill_to(count, interleave(aimed));
+    if longest > 4 {
+        let high_fours: Vec<Four> = every_four().into_iter().filter(|four| four.iter().all(|&(_, y)| y > 2)).collect();
+        cases.fill_evenly_to(count.midpoint(cases.grids.len()), || long_grid(&high_fours, longest, rng));
+    }
+    cases.fill_evenly_to(count, || random_grid(rng).filter(|grid| subtask.allows(fewest_drops(grid))));
+    cases.grids.sort_by_cached_key(disc_count);
+    cases.grids
 }
 
 /// The board less the top disc of each column in turn.

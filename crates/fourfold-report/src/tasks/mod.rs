@@ -14,22 +14,26 @@ use rand_pcg::Pcg64;
 /// What `check` and `judge` need of a task.
 pub trait Task: Clone {
     type Notation;
+    /// Extra limits on the input, which make an easier version of the task.
+    type Subtask: Copy;
 
     /// The task as it was set.
     fn standard() -> Self::Notation;
     fn read(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
-    /// Says why `lines` are not exactly an input of the task as it was set, if they are not.
-    fn validate(lines: &[&str]) -> Result<(), String>;
-    /// `count` cases within the task's limits, the simplest first, aimed at the usual mistakes.
-    fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self>;
+    /// Reads `lines` if they are exactly an input of the task as it was set, or says why they are not.
+    fn validate(lines: &[&str]) -> Result<Self, String>;
+    /// Says why this case is outside `subtask`, if it is.
+    fn check_subtask(&self, subtask: Self::Subtask) -> Result<(), String>;
+    /// `count` cases of `subtask`, the simplest first, aimed at the usual mistakes.
+    fn cases(count: usize, subtask: Self::Subtask, rng: &mut Pcg64) -> Vec<Self>;
     /// Cases that are a step smaller or plainer than this one.
     fn simpler(&self, rng: &mut Pcg64) -> Vec<Self>;
 
     fn input(&self) -> String;
     /// A right answer, with its last line end.
     fn answer(&self) -> String;
-    /// A picture, and why the answer is what it is.
-    fn explain(&self) -> String;
+    /// A picture with a caption, which shows the author of a wrong `output` what they missed.
+    fn illustrate(&self, output: &str) -> String;
     /// Why the words of an answer are wrong, if they are.
     fn flaw(&self, words: &[&str]) -> Option<String>;
 
@@ -44,8 +48,9 @@ pub trait Task: Clone {
 
 pub const LONGEST_OUTPUT: usize = 1 << 20;
 
-/// Gives `validate` the lines of an input, if each is plain ASCII and ends in a line feed.
-pub fn exact_lines(input: &[u8], validate: fn(&[&str]) -> Result<(), String>) -> Result<(), String> {
+/// Says why `input` is not exactly an input of `subtask`, if it is not. Every line must be plain ASCII
+/// and end in a line feed.
+pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String> {
     let line_of = |at: usize| 1 + input[..at].iter().filter(|&&byte| byte == b'\n').count();
     if let Some(at) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) {
         let what = match input[at..] {
@@ -55,9 +60,9 @@ pub fn exact_lines(input: &[u8], validate: fn(&[&str]) -> Result<(), String>) ->
         };
         return Err(format!("line {}: it holds {what}", line_of(at)));
     }
-    validate(&String::from_utf8_lossy(input).lines().collect::<Vec<_>>())?;
+    let case = T::validate(&String::from_utf8_lossy(input).lines().collect::<Vec<_>>())?;
     if input.ends_with(b"\n") {
-        Ok(())
+        case.check_subtask(subtask)
     } else {
         Err(format!("line {}: it has no line feed at its end", line_of(input.len())))
     }

@@ -103,13 +103,22 @@ pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
     )
 }
 
+/// The index of the first letter in which two lists of movers differ.
+fn first_difference(given: &str, right: &str) -> Option<usize> {
+    given.bytes().zip(right.bytes()).position(|(given, right)| given != right)
+}
+
 impl Replay {
+    fn new(record: Record<Position>) -> Self {
+        Self { reversed: vec![false; record.moves().len()], record }
+    }
+
     fn flaw_in_movers(&self, given: &str) -> Option<String> {
         let (right, closed) = (movers(&self.record), boxes_closed(&self.record));
         if let Some(other) = given.chars().find(|c| !matches!(c, 'A' | 'B')) {
             return Some(format!("the movers hold {}, and each must be A or B", quoted(&other.to_string())));
         }
-        let Some(index) = given.bytes().zip(right.bytes()).position(|(given, right)| given != right) else {
+        let Some(index) = first_difference(given, &right) else {
             return (given.len() != right.len()).then(|| {
                 format!(
                     "the answer names {}, but the record has {}",
@@ -130,16 +139,17 @@ impl Replay {
 
 impl Task for Replay {
     type Notation = Notation;
+    type Subtask = ();
 
     fn standard() -> Notation {
         Notation::default()
     }
 
     fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
-        notation.read_record(reader).map(|record| Self { reversed: vec![false; record.moves().len()], record })
+        notation.read_record(reader).map(Self::new)
     }
 
-    fn validate(lines: &[&str]) -> Result<(), String> {
+    fn validate(lines: &[&str]) -> Result<Self, String> {
         let first = lines.first().copied().unwrap_or_default();
         let dots = plain_number(first).filter(|dots| replay_cases::DOTS.contains(dots));
         let moves = dots
@@ -154,11 +164,15 @@ impl Task for Replay {
             ));
         }
         let game = lines[..lines.len().min(moves + 1)].join("\n");
-        game.parse::<Record<Position>>().map_err(|error| error.to_string())?;
-        count_lines(lines, moves + 1)
+        let record = game.parse::<Record<Position>>().map_err(|error| error.to_string())?;
+        count_lines(lines, moves + 1).map(|()| Self::new(record))
     }
 
-    fn cases(count: usize, rng: &mut Pcg64) -> Vec<Self> {
+    fn check_subtask(&self, (): ()) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn cases(count: usize, (): (), rng: &mut Pcg64) -> Vec<Self> {
         replay_cases::generate(count, rng)
     }
 
@@ -179,8 +193,16 @@ impl Task for Replay {
         answer(&self.record)
     }
 
-    fn explain(&self) -> String {
-        explain(&self.record, &Notation::default())
+    /// Draws the board just before the first move whose mover is wrong, or else at the end.
+    fn illustrate(&self, output: &str) -> String {
+        let given = output.split_ascii_whitespace().next().unwrap_or_default();
+        let wrong_mover = first_difference(given, &movers(&self.record)).filter(|&index| index > 0);
+        let played = self.record.up_to(wrong_mover.unwrap_or(usize::MAX));
+        let caption = match wrong_mover.and_then(|count| Some((count, self.input().lines().nth(count)?.to_owned()))) {
+            Some((count, line)) => format!("This is the board after move {count}, which is `{line}`:"),
+            None => "This is the board at the end of the game:".to_owned(),
+        };
+        format!("{caption}\n{}", picture(played.position(), &Notation::default(), &[]))
     }
 
     fn flaw(&self, words: &[&str]) -> Option<String> {

@@ -1,7 +1,8 @@
 //! Games for trying a solution of the Dots and Boxes task.
 //!
 //! On each size, sixteen games are aimed so that every line closes each box beside it alone, and
-//! both at once, written each way round. The others are random.
+//! both at once, written each way round. Four more are extremes: A takes every box, B takes every
+//! box, they share the boxes by rows, and the lines come in sorted order. The others are random.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -69,10 +70,34 @@ fn aimed_game(dots: usize, aim: usize, rng: &mut Pcg64) -> Option<Replay> {
     Some(Replay { reversed: vec![aim & 8 != 0; record.moves().len()], record })
 }
 
+/// A game in which no box is closed until as late as possible, and one player then sweeps the board,
+/// row by row from the left. `extreme` 0 and 1 give the sweep to different players, and 2 hands it
+/// over half way. With 3, the lines come in sorted order instead, which closes boxes early.
+fn extreme_game(dots: usize, extreme: usize, rng: &mut Pcg64) -> Option<Replay> {
+    let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
+    let mut lines = record.position().moves();
+    lines.shuffle(rng);
+    lines.sort_by_key(|line| {
+        let [x, y, x2, _] = line.ends();
+        let is_swept = match extreme {
+            0 => x == x2 && x > 1,
+            // Drawing one more line before the sweep changes whose turn it is.
+            1 => x == x2 && x > 1 && (x, y) != (dots, 1),
+            // The left side of the middle row closes nothing, so the turn passes there.
+            2 => x == x2 && (x > 1 || y == dots.div_ceil(2)),
+            _ => true,
+        };
+        is_swept.then_some((y, x, x2))
+    });
+    lines.into_iter().try_for_each(|line| record.play(line)).ok()?;
+    Some(Replay { reversed: vec![false; record.moves().len()], record })
+}
+
 pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Replay> {
     // The largest board comes first, so that even a few cases include it.
     let sizes = DOTS.rev().cycle().take(count).enumerate();
     let case = |(index, dots): (usize, usize)| match index / DOTS.count() {
+        round @ (2 | 5 | 8 | 11) => extreme_game(dots, round / 3, rng),
         round if round % 3 == 2 => game(dots, index + round * 5, rng),
         // Steps of 7 meet every aim, and unlike ones first.
         round => aimed_game(dots, (round - round / 3) * 7 % 16, rng),

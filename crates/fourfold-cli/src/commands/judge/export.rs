@@ -1,0 +1,65 @@
+//! `judge --export`: the cases as files.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use fourfold_report::style::harmless;
+use fourfold_report::tasks::Task;
+use fourfold_report::words::count;
+
+use super::Case;
+use crate::output::note;
+use crate::overwriting;
+
+/// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are left alone, but the user
+/// is told if any of them is a case too.
+pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -> Result<()> {
+    let cannot_write = || format!("cannot write to {}", folder.display());
+    std::fs::create_dir_all(folder).with_context(cannot_write)?;
+    let mut others = case_names(folder).with_context(cannot_write)?;
+    let mut replaced = BTreeSet::new();
+    for Case { name, task } in cases {
+        for (extension, text) in [("in", task.input()), ("ans", task.answer())] {
+            let path = folder.join(name).with_extension(extension);
+            overwriting::refuse_inputs(&path, program)?;
+            if path.is_file() && std::fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
+                replaced.insert(name.clone());
+            }
+            std::fs::write(path, text).with_context(cannot_write)?;
+        }
+        others.remove(name);
+    }
+
+    let folder = harmless(&folder.to_string_lossy(), 200);
+    if let Some(cases) = describe(&replaced) {
+        note(&format!("this run replaced {cases} in {folder}"));
+    }
+    if let Some(cases) = describe(&others) {
+        note(&format!(
+            "{folder} is now a mix: it also holds {cases} that this run did not write. \
+             For a clean set, export to an empty folder"
+        ));
+    }
+    Ok(())
+}
+
+/// The names of the `.in` and `.ans` files in `folder`, without their extensions.
+fn case_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "in" || extension == "ans") {
+            names.extend(path.file_stem().map(|name| harmless(&name.to_string_lossy(), 200)));
+        }
+    }
+    Ok(names)
+}
+
+/// For example, `180 older cases (case-0021 to case-0200)`.
+fn describe(names: &BTreeSet<String>) -> Option<String> {
+    let (first, last) = (names.first()?, names.last()?);
+    let range = if first == last { first.clone() } else { format!("{first} to {last}") };
+    Some(format!("{} ({range})", count(names.len(), "older case")))
+}

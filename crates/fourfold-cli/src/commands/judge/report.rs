@@ -1,0 +1,47 @@
+//! The report of a failed case, which fits on a screen of 40 lines.
+
+use std::path::Path;
+
+use fourfold_report::style::harmless;
+use fourfold_report::tasks::Task;
+use fourfold_report::words::count;
+
+use super::Case;
+use super::trial::Failure;
+
+/// The smallest Dots and Boxes input has 13 lines, and is shown whole.
+const LONGEST_WHOLE_INPUT: usize = 13;
+/// How many lines are shown of a longer input, and of an answer.
+const EXCERPT_LINES: usize = 2;
+const EXCERPT_WIDTH: usize = 79;
+
+/// `saved` is the file that the input was written to, if the user asked for one.
+pub fn describe<T: Task>(Case { name, task }: &Case<T>, failure: &Failure, saved: Option<&Path>) -> String {
+    let Failure { verdict, reason, output } = failure;
+    let printed = if output.trim().is_empty() { "(nothing)" } else { output.trim_end() };
+    let advice = match saved {
+        Some(path) => format!("The input is saved in {}.", harmless(&path.to_string_lossy(), 200)),
+        None => "To save the input in a file, run again with --save FILE.".to_owned(),
+    };
+    [
+        format!("Failed on {name}: {verdict}.\nWhat is wrong: {reason}."),
+        format!("The smallest input found that fails this way:\n{}", excerpt(&task.input(), LONGEST_WHOLE_INPUT)),
+        format!(
+            "The program printed:\n{}\nA right answer is:\n{}",
+            excerpt(printed, EXCERPT_LINES + 1),
+            excerpt(&task.answer(), EXCERPT_LINES)
+        ),
+        task.illustrate(output),
+        advice,
+    ]
+    .join("\n\n")
+}
+
+/// All of `text` if it has at most `longest_whole` lines, and otherwise its start. Long lines are cut.
+fn excerpt(text: &str, longest_whole: usize) -> String {
+    let total = text.lines().count();
+    let shown = if total <= longest_whole { total } else { EXCERPT_LINES };
+    let lines = text.lines().take(shown).map(|line| harmless(line, EXCERPT_WIDTH));
+    let rest = (shown < total).then(|| format!("… and {}", count(total - shown, "more line")));
+    lines.chain(rest).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,74 @@
+//! The cases that `judge` makes: their extremes, their subtask, and the folder that they are exported to.
+
+use std::collections::BTreeSet;
+
+use crate::common::*;
+
+/// The number of drops in an answer, unless it is -1.
+fn drops(answer: &str) -> Option<usize> {
+    (answer != "-1\n").then(|| answer.split(' ').count())
+}
+
+#[test]
+fn the_boards_cover_the_extremes_and_many_need_over_four_drops() {
+    for seed in 1..=2 {
+        let cases = exported(&format!("connect4 judge --seed {seed}"));
+        assert_eq!(cases.iter().collect::<BTreeSet<_>>().len(), 200);
+        // The numbers of empty cells and of red discs, and the length of the answer.
+        let shapes: Vec<_> = cases
+            .iter()
+            .map(|(input, answer)| (input.matches('.').count(), input.matches('R').count(), drops(answer)))
+            .collect();
+        for wanted in [(0, None), (1, None), (1, Some(1)), (16, None), (41, Some(3)), (41, Some(4)), (42, Some(4))] {
+            assert!(shapes.iter().any(|&(empty, _, drops)| (empty, drops) == wanted), "{wanted:?}");
+        }
+        assert!(shapes.contains(&(24, 18, Some(1))) && shapes.contains(&(24, 0, Some(4))));
+        assert!(shapes.iter().filter(|(_, _, drops)| *drops > Some(4)).count() >= 50);
+    }
+}
+
+#[test]
+fn on_every_size_each_player_takes_every_box_and_some_game_is_drawn() {
+    let scores: BTreeSet<String> =
+        exported("boxes judge").iter().map(|(_, answer)| answer.lines().nth(1).unwrap().to_owned()).collect();
+    for boxes in (2..=9).map(|side| side * side) {
+        assert!(scores.contains(&format!("{boxes} 0")) && scores.contains(&format!("0 {boxes}")), "{boxes}");
+        assert_eq!(scores.contains(&format!("{0} {0}", boxes / 2)), boxes % 2 == 0, "{boxes}");
+    }
+}
+
+#[test]
+fn max_drops_keeps_to_boards_that_red_wins_within_it() {
+    for most in [1, 5, 99] {
+        let cases = exported(&format!("connect4 judge --cases 130 --max-drops {most}"));
+        assert_eq!(cases.len(), 130);
+        let lengths: BTreeSet<_> = cases.iter().map(|(_, answer)| drops(answer)).collect();
+        assert_eq!(lengths, (1..=most.min(10)).map(Some).collect());
+    }
+    for (flags, sample, code, text) in [
+        ("--max-drops 2", 1, 0, "valid"),
+        ("--max-drops 1", 1, 1, "Red needs 2 drops to win, but this subtask requires a win within 1 drop"),
+        ("--max-drops 10", 3, 1, "Red cannot win"),
+        ("--kattis --max-drops 2", 1, 42, "valid"),
+        ("--kattis --theirs --max-drops 1", 1, 43, "Red needs 2 drops"),
+        ("--kattis --max-drops 0", 1, 2, ""),
+        ("--kattis --max-drops", 1, 2, ""),
+        ("--testset tests --group 1", 1, 0, "valid"),
+    ] {
+        let ran = run(&format!("connect4 validate {flags}"), &crate::common::sample(&format!("connect4-{sample}.in")));
+        assert!(ran.code == code && ran.out.contains(text), "{flags}: {ran:?}");
+    }
+}
+
+#[test]
+fn an_export_says_when_it_leaves_a_mixed_folder_and_deletes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let export =
+        |flags: &str| run_with(&format!("boxes judge {flags} --export"), &[folder.path().to_str().unwrap()], "");
+    assert_eq!(export("--cases 30").err, "");
+    assert_eq!(export("--cases 30").err, "");
+    let again = export("--seed 2 --cases 20");
+    assert!(again.err.contains("replaced 20 older cases (case-0001 to case-0020)"), "{again:?}");
+    assert!(again.err.contains("also holds 10 older cases (case-0021 to case-0030)"), "{again:?}");
+    assert_eq!((again.code, folder.path().read_dir().unwrap().count()), (0, 2 * 32));
+}
