@@ -1,0 +1,1 @@
+../../../../../solutions/connect4_cheat.rs

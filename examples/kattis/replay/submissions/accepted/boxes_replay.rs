@@ -1,0 +1,1 @@
+../../../../../solutions/boxes_replay.rs
