@@ -23,9 +23,9 @@ fn drops_for_four(board: &[&[u8]], (x, y): (i32, i32), (dx, dy): (i32, i32)) -> 
         if board[top][column] == b'B' {
             return None;
         }
-        for row in 0..=top {
+        for (row, cells) in board[..=top].iter().enumerate() {
             // A vertical four meets the same empty cell several times, but fills it only once.
-            if board[row][column] == b'.' && !cells_to_fill.contains(&(column, row)) {
+            if cells[column] == b'.' && !cells_to_fill.contains(&(column, row)) {
                 cells_to_fill.push((column, row));
             }
         }
