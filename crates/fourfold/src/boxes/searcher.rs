@@ -7,7 +7,7 @@ use super::search::{Board, Tables, test};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
 use crate::platform::InstructionSet;
-use crate::search::tiers::Tiers;
+use crate::search::transposition::tiers::Tiers;
 use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};

@@ -7,10 +7,10 @@
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::board::Reduced;
+use super::graph::board::Reduced;
+use super::graph::large::Large;
+use super::graph::pool::{Component, LONG};
 use super::graph::{Cut, Gift, Graph, Storage};
-use super::large::Large;
-use super::pool::{Component, LONG};
 use crate::search::worker::Worker;
 
 /// With more safe edges than this, the tree leaves sacrifices out.
@@ -21,7 +21,7 @@ const EXPANSION_VISITS: f32 = 4.0;
 const EXPLORATION: f32 = 0.6;
 
 /// What the mover nets from here on in one playout.
-pub(in crate::boxes) fn playout(position: &Reduced, rng: &mut Pcg64) -> i32 {
+pub(crate) fn playout(position: &Reduced, rng: &mut Pcg64) -> i32 {
     position.gift.worth(play_out(position.graph.clone(), rng))
 }
 
@@ -64,7 +64,7 @@ struct TreeNode {
 ///
 /// `option` gives the position after a move, its mover's lead, and whether that is still the same
 /// player.
-pub(in crate::boxes) fn tree_search(
+pub(crate) fn tree_search(
     count: usize,
     option: impl Fn(usize) -> (Reduced, i32, bool),
     games: u64,

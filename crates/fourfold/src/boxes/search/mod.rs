@@ -5,36 +5,16 @@
 //! Many of the smallest are settled by what `control` costs on their `skeleton`.
 //! `docs/boxes-method.md` explains the method.
 
-mod batch;
-mod batch_key;
-mod board;
-mod brood;
-mod children;
-mod control;
-mod cuts;
-mod dispatch;
-mod encodings;
+mod bounds;
 mod estimate;
 mod graph;
-mod hopeful;
-mod huge;
 mod kernel;
-mod key;
-#[cfg(test)]
-mod key_tests;
-mod large;
-mod order;
-mod packed;
-mod packed_children;
-mod pool;
-#[cfg(test)]
-mod shortcut_tests;
-mod skeleton;
-mod tables;
+mod keys;
 #[cfg(test)]
 mod tests;
+mod vectors;
 
-pub(super) use board::Board;
 pub(super) use estimate::{playout, tree_search};
-pub(super) use kernel::test;
-pub(super) use tables::Tables;
+pub(super) use graph::board::Board;
+pub(super) use kernel::negamax::test;
+pub(super) use kernel::tables::Tables;

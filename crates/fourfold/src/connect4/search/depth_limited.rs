@@ -1,8 +1,8 @@
 //! An estimate of a move's worth by alpha-beta to a fixed depth. It proves nothing.
 
+use super::fours;
 use super::layout::Layout;
 use super::layouts::Wide;
-use super::lines;
 use super::node::Node;
 use super::sized::bitboards;
 use super::word::Word;
@@ -38,15 +38,15 @@ impl DepthLimited {
         let layout = &self.layout;
         let cell = layout.playable(self.filled) & layout.column(column.index());
         let (theirs, filled) = (self.mine ^ self.filled, self.filled | cell);
-        if lines::threats(layout, self.mine, cell) != 0 {
+        if fours::threats(layout, self.mine, cell) != 0 {
             return Ok(2 * WIN);
         }
         if depth == 0 {
             return Ok(
-                40 * lines::threats(layout, theirs, cell).count() - self.evaluate(theirs, filled, self.empties - 1)
+                40 * fours::threats(layout, theirs, cell).count() - self.evaluate(theirs, filled, self.empties - 1)
             );
         }
-        if lines::threats(layout, theirs, layout.playable(filled)) != 0 {
+        if fours::threats(layout, theirs, layout.playable(filled)) != 0 {
             return Ok(-WIN - self.empties);
         }
         if depth == 1 {
@@ -91,11 +91,11 @@ impl DepthLimited {
         // When the board fills up, the player who would move last gets the upper rows.
         let my_rows = if empties % 2 == 1 { layout.upper_rows() } else { !layout.upper_rows() };
         let promise = |discs: u128, rows: u128| {
-            let threats = lines::threats(layout, discs, empty);
+            let threats = fours::threats(layout, discs, empty);
             12 * threats.count()
                 + 18 * (threats & rows).count()
-                + 2 * lines::twos(layout, discs, empty).count()
-                + 2 * lines::count_fours(layout, discs | empty)
+                + 2 * fours::twos(layout, discs, empty).count()
+                + 2 * fours::count_fours(layout, discs | empty)
         };
         promise(mine, my_rows) - promise(mine ^ filled, !my_rows)
     }

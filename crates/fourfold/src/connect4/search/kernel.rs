@@ -12,15 +12,15 @@ use fearless_simd::Simd;
 use super::children::{Children, highest, lanes_where};
 use super::history::History;
 use super::layout::Layout;
+use super::local_table::Recent;
 use super::node::Node;
 use super::order;
-use super::recent::Recent;
 use super::word::Word;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
-use crate::search::Table;
 use crate::search::abdada::DEFERRAL_PENALTY;
 use crate::search::members;
+use crate::search::transposition::Table;
 use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.

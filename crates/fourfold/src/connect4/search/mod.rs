@@ -1,17 +1,17 @@
 //! The exact search, for every size that fits 128 bits.
 
 mod children;
+mod claimeven;
 mod depth_limited;
 mod double_word;
-mod follow_up;
+mod fours;
 mod history;
 mod kernel;
 mod layout;
 mod layouts;
-mod lines;
+mod local_table;
 mod node;
 mod order;
-mod recent;
 mod sized;
 #[cfg(test)]
 mod tests;

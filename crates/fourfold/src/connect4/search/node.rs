@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::word::Word;
-use super::{follow_up, lines};
+use super::{claimeven, fours};
 use crate::search::Bounds;
 
 /// A position in which nobody has won and the mover cannot win at once.
@@ -22,7 +22,7 @@ pub(crate) struct Node<W> {
 impl<W: Word> Node<W> {
     #[inline(always)]
     pub fn new<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, empties: i32) -> Self {
-        let their_threats = lines::threats(layout, mine ^ filled, layout.board() ^ filled);
+        let their_threats = fours::threats(layout, mine ^ filled, layout.board() ^ filled);
         let playable = layout.playable(filled);
         let urgent = playable & their_threats;
         let blocks = if urgent == urgent.lowest() { urgent } else { W::NONE };
@@ -54,8 +54,8 @@ impl<W: Word> Node<W> {
     }
 
     #[inline(always)]
-    pub fn follow_up<L: Layout<Word = W>>(&self, layout: &L) -> follow_up::Split<W> {
-        follow_up::split(layout, self.mine, self.filled, self.their_threats, self.empties % 2 == 1)
+    pub fn follow_up<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
+        claimeven::split(layout, self.mine, self.filled, self.their_threats, self.empties % 2 == 1)
     }
 
     /// The most that the mover can score against the follow-up strategy, if that strategy works.

@@ -3,9 +3,9 @@
 //! The order can make a search slow, but never wrong.
 
 use super::children::Children;
+use super::fours;
 use super::history::{FULL_MERIT, History};
 use super::layout::Layout;
-use super::lines;
 use super::node::Node;
 use super::word::Word;
 
@@ -37,8 +37,8 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
             let cell = node.moves & layout.column(lane);
             let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
             let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
-            let my_twos = lines::twos(layout, mine, empty);
-            let their_twos = lines::twos(layout, theirs, empty);
+            let my_twos = fours::twos(layout, mine, empty);
+            let their_twos = fours::twos(layout, theirs, empty);
             let features: [W; FEATURES] = [
                 threats & upper,
                 threats & !upper,
@@ -48,8 +48,8 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
                 their_twos & !upper,
                 threats & replies,
                 children.flaws[lane],
-                lines::fours(layout, theirs | empty),
-                lines::fours(layout, mine | empty),
+                fours::fours(layout, theirs | empty),
+                fours::fours(layout, mine | empty),
                 threats & (my_twos << 1 | my_twos >> 1),
                 their_twos & replies,
                 my_twos & replies,

@@ -8,20 +8,20 @@ use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
+use super::local_table::Recent;
 use super::node::Node;
 use super::order::Weights;
-use super::recent::Recent;
 use super::weights::weights_for;
 use super::word::Word;
-use super::{lines, order};
+use super::{fours, order};
 use crate::connect4::book::Book;
 use crate::connect4::{Column, Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
-use crate::search::Table;
-use crate::search::packed_table::PackedTable;
-use crate::search::tiers::Tiers;
-use crate::search::wide_table::WideTable;
+use crate::search::transposition::Table;
+use crate::search::transposition::packed::PackedTable;
+use crate::search::transposition::tiers::Tiers;
+use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
 use crate::{Game, Settings};
 
@@ -122,7 +122,7 @@ impl<L: Layout, T> LayoutSearch<L, T> {
     /// The position as a node, or else the cells where the mover wins at once.
     fn node(&self, position: &Position) -> Result<Node<L::Word>, L::Word> {
         let (mine, filled) = bitboards(&self.layout, position);
-        let wins = lines::threats(&self.layout, mine, self.layout.playable(filled));
+        let wins = fours::threats(&self.layout, mine, self.layout.playable(filled));
         if wins == L::Word::NONE {
             Ok(Node::new(&self.layout, mine, filled, position.empty_cells() as i32))
         } else {

@@ -1,0 +1,237 @@
+//! From lines on a board to a graph, and from the graph's moves back to lines.
+
+use super::large::Large;
+use super::pool::Pool;
+use super::{Gift, Graph, Storage};
+use crate::boxes::{Line, Position};
+
+/// Top, right, bottom and left. The opposite of a side is the side `^ 2`.
+const SIDES: usize = 4;
+
+/// The undrawn sides of every box, row by row.
+#[derive(Clone)]
+pub(crate) struct Board {
+    across: usize,
+    down: usize,
+    open: Vec<u8>,
+}
+
+/// A position as the mover's captures leave it.
+pub(crate) struct Reduced {
+    /// What the mover can capture now.
+    pub gift: Gift,
+    pub(crate) graph: Graph<Large>,
+}
+
+impl Reduced {
+    pub fn edges(&self) -> usize {
+        self.graph.storage.edges().count()
+    }
+}
+
+/// A box and one of its sides.
+type Side = (usize, usize);
+
+/// The coins on offer.
+#[derive(Default)]
+struct Offer {
+    coins: i32,
+    /// The two or four coins that are best kept for last, and the side that hands them back.
+    returnable: Option<(Vec<usize>, Side)>,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let (across, down) = position.size().in_boxes();
+        let mut board = Self { across, down, open: Vec::with_capacity(across * down) };
+        for coin in 0..across * down {
+            board
+                .open
+                .push((0..SIDES).map(|side| u8::from(!position.is_drawn(board.line((coin, side)))) << side).sum());
+        }
+        board
+    }
+
+    fn line(&self, (coin, side): Side) -> Line {
+        Line::at(
+            coin % self.across + usize::from(side == 1),
+            coin / self.across + usize::from(side == 2),
+            side % 2 == 0,
+        )
+    }
+
+    fn strings(&self, coin: usize) -> u32 {
+        self.open[coin].count_ones()
+    }
+
+    fn open_sides(&self, coin: usize) -> impl Iterator<Item = Side> + use<> {
+        let open = self.open[coin];
+        (0..SIDES).filter(move |side| open >> side & 1 == 1).map(move |side| (coin, side))
+    }
+
+    /// The same line as a side of the box beyond it, unless that is the ground.
+    fn beyond(&self, (coin, side): Side) -> Option<Side> {
+        let (x, y) = (coin % self.across, coin / self.across);
+        let next = match side {
+            0 => (y > 0).then(|| coin - self.across),
+            1 => (x + 1 < self.across).then(|| coin + 1),
+            2 => (y + 1 < self.down).then(|| coin + self.across),
+            _ => (x > 0).then(|| coin - 1),
+        };
+        next.map(|next| (next, side ^ 2))
+    }
+
+    fn draw(&mut self, side: Side) {
+        for (coin, side) in [Some(side), self.beyond(side)].into_iter().flatten() {
+            self.open[coin] &= !(1 << side);
+        }
+    }
+
+    /// Makes every capture, and returns what there was to capture.
+    ///
+    /// The captured coins form trees. One that hangs from the ground or from a coin that stays can
+    /// be taken down to its last two coins, and those handed back. One that floats free can be
+    /// taken down to a path of four, if it has one, and that cut in the middle.
+    fn capture_all(&mut self) -> Offer {
+        let before = self.clone();
+        let mut captured = vec![false; self.open.len()];
+        let mut last_strings = Vec::new();
+        for start in 0..self.open.len() {
+            let mut coin = start;
+            while let (1, Some(string)) = (self.strings(coin), self.open_sides(coin).next()) {
+                self.draw(string);
+                captured[coin] = true;
+                last_strings.push(string);
+                let Some((next, _)) = self.beyond(string) else { break };
+                captured[next] |= self.strings(next) == 0;
+                coin = next;
+            }
+        }
+        let next_captured = |(coin, side): Side| {
+            let others = before.open_sides(coin).filter(|&(_, other)| other != side);
+            others.filter_map(|other| before.beyond(other)).map(|(next, _)| next).find(|&next| captured[next])
+        };
+        let two = last_strings.iter().find_map(|&string| {
+            let hangs = before.beyond(string).is_none_or(|(next, _)| !captured[next]);
+            Some((vec![string.0, next_captured(string).filter(|_| hangs)?], string))
+        });
+        let four = || {
+            last_strings.iter().find_map(|&string| {
+                let back = before.beyond(string)?;
+                Some((vec![string.0, next_captured(string)?, back.0, next_captured(back)?], string))
+            })
+        };
+        Offer { coins: captured.iter().filter(|&&captured| captured).count() as i32, returnable: two.or_else(four) }
+    }
+
+    /// Follows a chain out through `side`, marking its coins as `seen`. Returns their number, and
+    /// the side by which it comes to a joint or back to a seen coin, unless it runs to the ground.
+    fn follow(&self, mut side: Side, seen: &mut [bool]) -> (i32, Option<Side>) {
+        let mut length = 0;
+        loop {
+            match self.beyond(side) {
+                Some((coin, back)) if self.strings(coin) == 2 && !seen[coin] => {
+                    seen[coin] = true;
+                    length += 1;
+                    side = (coin, (self.open[coin] ^ 1 << back).trailing_zeros() as usize);
+                }
+                end => return (length, end),
+            }
+        }
+    }
+
+    pub fn reduce(mut self) -> Reduced {
+        let offer = self.capture_all();
+        // Joints are numbered from the centre outward, which is the order to cut them in.
+        let place = |coin: usize| {
+            (
+                (2 * (coin % self.across) + 1).abs_diff(self.across).pow(2)
+                    + (2 * (coin / self.across) + 1).abs_diff(self.down).pow(2),
+                coin,
+            )
+        };
+        let mut joints: Vec<usize> = (0..self.open.len()).filter(|&coin| self.strings(coin) > 2).collect();
+        joints.sort_by_cached_key(|&coin| place(coin));
+        let mut numbers = vec![0; self.open.len()];
+        joints.iter().enumerate().for_each(|(number, &coin)| numbers[coin] = number);
+        let coins = self.open.iter().filter(|&&open| open != 0).count() as i32;
+        let mut graph = Graph {
+            storage: Large::with_room(joints.len()),
+            pool: Pool::default(),
+            joints: joints.len() as i32,
+            coins,
+        };
+        let number = |side: Option<Side>| side.map_or(Large::GROUND, |(coin, side)| 4 * numbers[coin] + side);
+        let mut seen = vec![false; self.open.len()];
+        for side in joints.iter().flat_map(|&joint| self.open_sides(joint)) {
+            let end = number(Some(side));
+            if !graph.storage.is_linked(end) {
+                let (length, far) = self.follow(side, &mut seen);
+                graph.storage.link(end, number(far), length);
+                graph.storage.link(number(far), end, length);
+            }
+        }
+        for coin in 0..self.open.len() {
+            match self.component(coin, &mut seen) {
+                Some((length, true)) => graph.add_loop(length),
+                Some((length, false)) => graph.add_chain(length),
+                None => {}
+            }
+        }
+        let returnable = offer.returnable.map_or(0, |(coins, _)| coins.len() as i32);
+        Reduced { gift: Gift { coins: offer.coins, returnable }, graph }
+    }
+
+    /// The length of the unseen chain through `coin`, and whether it ends at anything but the ground.
+    fn component(&self, coin: usize, seen: &mut [bool]) -> Option<(i32, bool)> {
+        if self.strings(coin) != 2 || std::mem::replace(&mut seen[coin], true) {
+            return None;
+        }
+        Some(
+            self.open_sides(coin)
+                .map(|side| self.follow(side, seen))
+                .fold((1, false), |(sum, tied), (length, end)| (sum + length, tied || end.is_some())),
+        )
+    }
+
+    /// The captures that are on the board now.
+    pub fn captures(&self) -> impl Iterator<Item = Line> {
+        (0..self.open.len())
+            .filter(|&coin| self.strings(coin) == 1)
+            .flat_map(|coin| self.open_sides(coin))
+            .map(|side| self.line(side))
+    }
+
+    /// Some lines, of which one is a best move, each with the number of boxes that it gives away.
+    /// The cheapest come first, and of those the nearest to the centre.
+    pub fn candidates(&self) -> Vec<(Line, i32)> {
+        let offer = self.clone().capture_all();
+        let kept = |coin: &usize| offer.returnable.as_ref().is_some_and(|(coins, _)| coins.contains(coin));
+        let loose = (0..self.open.len()).filter(|&coin| self.strings(coin) == 1).min_by_key(kept);
+        if let Some(coin) = loose {
+            let handing_back = offer
+                .returnable
+                .as_ref()
+                .filter(|_| kept(&coin))
+                .map(|(coins, side)| (self.line(*side), coins.len() as i32));
+            return self.open_sides(coin).map(|side| (self.line(side), 0)).chain(handing_back).collect();
+        }
+        let mut seen = vec![false; self.open.len()];
+        let mut lines = Vec::new();
+        for coin in 0..self.open.len() {
+            if let Some((length, _)) = self.component(coin, &mut seen) {
+                let inward = |&side: &Side| self.beyond(side).is_some_and(|(next, _)| self.strings(next) == 2);
+                lines.extend(self.open_sides(coin).max_by_key(inward).map(|side| (self.line(side), length)));
+            } else if self.strings(coin) > 2 {
+                let safe =
+                    |&side: &Side| self.beyond(side).is_none_or(|(next, _)| next > coin && self.strings(next) > 2);
+                lines.extend(self.open_sides(coin).filter(safe).map(|side| (self.line(side), 0)));
+            }
+        }
+        lines.sort_by_key(|&(line, length)| {
+            let [x1, y1, x2, y2] = line.ends();
+            (length, (x1 + x2).abs_diff(self.across + 2).pow(2) + (y1 + y2).abs_diff(self.down + 2).pow(2))
+        });
+        lines
+    }
+}

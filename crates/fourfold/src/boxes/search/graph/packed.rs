@@ -1,0 +1,182 @@
+//! Storage for a graph of up to 8 or 16 joints, which copies in a few instructions. Nearly all
+//! nodes of any search that can finish are this small.
+//!
+//! End `JOINTS * i + j` belongs to joint `j`, so that a row holds one end of every joint.
+
+use std::ops::RangeInclusive;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
+
+use super::large::Large;
+use super::{Graph, Remains, Storage};
+use crate::search::members;
+
+pub(crate) type Small = Packed<8>;
+pub(crate) type Medium = Packed<16>;
+
+/// Keeps every span within seven bits.
+pub(crate) const MOST_COINS: i32 = 120;
+/// One in each byte.
+const ONES: u64 = 0x0101_0101_0101_0101;
+
+/// A row for each of a joint's four ends, and a fifth that takes the writes to the ground, unread.
+pub(crate) type Rows<const JOINTS: usize> = [[u8; JOINTS]; 5];
+
+#[derive(Clone)]
+pub(crate) struct Packed<const JOINTS: usize> {
+    /// An unused end has the mate `GROUND`.
+    pub mates: Rows<JOINTS>,
+    /// One more than the length, and 0 for an unused end.
+    pub spans: Rows<JOINTS>,
+    /// A bit for each end that is in use.
+    linked: u64,
+}
+
+impl Medium {
+    /// The same graph in this storage, if it fits.
+    pub fn pack(graph: &Graph<Large>) -> Option<Graph<Self>> {
+        if graph.joints > 16 || graph.coins > MOST_COINS {
+            return None;
+        }
+        let large = graph.compacted().storage;
+        let moved = |end: usize| if end == Large::GROUND { Self::GROUND } else { 16 * (end % 4) + end / 4 };
+        let mut storage = Self::EMPTY;
+        for end in (0..4 * large.room()).filter(|&end| large.is_linked(end)) {
+            storage.link(moved(end), moved(large.mate(end)), large.length(end));
+        }
+        Some(Graph { storage, pool: graph.pool, joints: graph.joints, coins: graph.coins })
+    }
+}
+
+impl Small {
+    /// The same graph in this storage, if it fits.
+    #[inline(always)]
+    pub fn shrunk<V: Simd>(simd: V, graph: &Graph<Medium>) -> Option<Graph<Small>> {
+        if graph.joints > 8 {
+            return None;
+        }
+        const GROUND: u8 = Small::GROUND as u8;
+        let Medium { mates, spans, .. } = &graph.storage;
+        let row = |bytes: &[u8; 16]| u8x16::from_slice(simd, bytes);
+        // A joint has at least three ends, so one of any two is in use.
+        let (kept, joints) = ((row(&spans[0]) | row(&spans[1])).simd_gt(0), u8x16::from_fn(simd, |joint| joint as u8));
+        let (order, places) = (joints.compress(kept), joints.expand(kept));
+        let in_use = joints.simd_lt(graph.joints as u8);
+        let mut small = Small::EMPTY;
+        for slot in 0..4 {
+            let spans = in_use.select(row(&spans[slot]).swizzle_dyn_within_blocks(order), u8x16::splat(simd, 0));
+            let mates = row(&mates[slot]).swizzle_dyn_within_blocks(order);
+            let moved = places.swizzle_dyn_within_blocks(mates & 15) | mates >> 1 & 24;
+            let mates = (in_use & !mates.simd_eq(GROUND)).select(moved, u8x16::splat(simd, GROUND));
+            small.mates[slot].copy_from_slice(&mates.as_slice()[..8]);
+            small.spans[slot].copy_from_slice(&spans.as_slice()[..8]);
+            small.linked |= spans.simd_gt(0).to_bitmask() << (8 * slot);
+        }
+        Some(Graph { storage: small, pool: graph.pool, joints: graph.joints, coins: graph.coins })
+    }
+}
+
+impl<const JOINTS: usize> Packed<JOINTS> {
+    pub const EMPTY: Self = Self { mates: [[Self::GROUND as u8; JOINTS]; 5], spans: [[0; JOINTS]; 5], linked: 0 };
+    const ENDS: usize = 4 * JOINTS;
+
+    /// The ends for which `test` sets the top bit of their byte, given the index of their word.
+    #[inline(always)]
+    fn ends_where(test: impl Fn(usize) -> u64) -> u64 {
+        let gather = |tops: u64| (tops >> 7 & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let mut ends = 0;
+        for index in 0..Self::ENDS / 8 {
+            ends |= gather(test(index)) << (8 * index);
+        }
+        ends
+    }
+
+    #[inline(always)]
+    fn lower_ends(&self) -> u64 {
+        // A mate is at most 128, so no byte carries into the next.
+        let past = |index: usize| 127 * ONES - (0x0706_0504_0302_0100 + 8 * index as u64 * ONES);
+        self.linked & Self::ends_where(|index| word(&self.mates, index) + past(index))
+    }
+
+    /// The ends of edges that are longer than `length`, which is -1 or more.
+    #[inline(always)]
+    fn longer_than(&self, length: i32) -> u64 {
+        Self::ends_where(|index| word(&self.spans, index) + (126 - length.min(MOST_COINS)) as u64 * ONES)
+    }
+
+    /// The bit of an end in `linked`, and none for the ground.
+    #[inline(always)]
+    fn bit(end: usize) -> u64 {
+        u64::from(end != Self::GROUND) << (end % 64)
+    }
+}
+
+#[inline(always)]
+fn word<const JOINTS: usize>(rows: &Rows<JOINTS>, index: usize) -> u64 {
+    u64::from_le_bytes(rows.as_flattened().as_chunks().0[index])
+}
+
+impl<const JOINTS: usize> Storage for Packed<JOINTS> {
+    /// The top bit of a byte.
+    const GROUND: usize = 0x80;
+
+    #[inline(always)]
+    fn joint(end: usize) -> usize {
+        end % JOINTS
+    }
+
+    #[inline(always)]
+    fn room(&self) -> usize {
+        JOINTS
+    }
+
+    #[inline(always)]
+    fn edges(&self) -> impl Iterator<Item = usize> {
+        members(self.lower_ends())
+    }
+
+    #[inline(always)]
+    fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
+        let too_short = if *lengths.start() > 0 { !self.longer_than(lengths.start() - 1) } else { 0 };
+        let too_long = if *lengths.end() < MOST_COINS { self.longer_than(*lengths.end()) } else { 0 };
+        members(self.lower_ends() & !(too_short | too_long))
+    }
+
+    #[inline(always)]
+    fn mate(&self, end: usize) -> usize {
+        self.mates.as_flattened()[end % Self::ENDS].into()
+    }
+
+    #[inline(always)]
+    fn length(&self, end: usize) -> i32 {
+        i32::from(self.spans.as_flattened()[end % Self::ENDS]) - 1
+    }
+
+    #[inline(always)]
+    fn remains(&self, end: usize) -> Remains {
+        let ends = self.linked & (1 | 1 << JOINTS | 1 << (2 * JOINTS) | 1 << (3 * JOINTS)) << Self::joint(end);
+        let rest = ends & ends.wrapping_sub(1);
+        if (end == Self::GROUND) | (rest & rest.wrapping_sub(1) != 0) {
+            Remains::Joint
+        } else if rest != 0 {
+            Remains::Two(ends.trailing_zeros() as usize, rest.trailing_zeros() as usize)
+        } else {
+            Remains::One(ends.trailing_zeros() as usize)
+        }
+    }
+
+    #[inline(always)]
+    fn link(&mut self, end: usize, mate: usize, length: i32) {
+        self.mates.as_flattened_mut()[end.min(Self::ENDS)] = mate as u8;
+        self.spans.as_flattened_mut()[end.min(Self::ENDS)] = length as u8 + 1;
+        self.linked |= Self::bit(end);
+    }
+
+    #[inline(always)]
+    fn unlink(&mut self, end: usize) {
+        self.mates.as_flattened_mut()[end.min(Self::ENDS)] = Self::GROUND as u8;
+        self.spans.as_flattened_mut()[end.min(Self::ENDS)] = 0;
+        self.linked &= !Self::bit(end);
+    }
+}

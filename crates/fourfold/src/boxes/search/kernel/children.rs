@@ -1,0 +1,114 @@
+//! What the search needs to know of a move before it makes it.
+
+use fearless_simd::Simd;
+
+use super::tables::Tables;
+use crate::boxes::search::bounds::skeleton::Outlines;
+use crate::boxes::search::graph::large::Large;
+use crate::boxes::search::graph::packed::Medium;
+use crate::boxes::search::graph::{Cut, Gift, Graph, Stage, Storage};
+use crate::boxes::search::keys::child_batch::Brood;
+use crate::boxes::search::keys::scalar::Encoder;
+use crate::search::transposition::seqlock::Place;
+use crate::search::worker::{Stopped, Worker};
+
+/// A move, and the graph that it leads to, in half a cache line.
+#[derive(Clone, Copy)]
+pub(crate) struct Child {
+    pub key: u128,
+    pub place: Place,
+    pub cut: Cut,
+    pub rank: i32,
+    pub joints: u8,
+    returnable: u8,
+    given: u16,
+}
+
+impl Child {
+    #[inline(always)]
+    pub fn new(cut: Cut, gift: Gift, key: u128, joints: u8) -> Self {
+        Self {
+            key,
+            place: Place::default(),
+            cut,
+            rank: 0,
+            joints,
+            returnable: gift.returnable as u8,
+            given: gift.coins as u16,
+        }
+    }
+
+    /// By making the move.
+    #[inline(never)]
+    pub fn of<S: Storage>(graph: &Graph<S>, cut: Cut, key: impl FnOnce(&Graph<S>) -> u128) -> Self {
+        let mut rest = graph.clone();
+        Self::new(cut, rest.cut(cut), key(&rest), rest.joints as u8)
+    }
+
+    #[inline(always)]
+    pub fn gift(&self) -> Gift {
+        Gift { coins: self.given.into(), returnable: self.returnable.into() }
+    }
+}
+
+/// The moves that a search has listed.
+pub(crate) struct Moves<'a, V: Simd> {
+    pub simd: V,
+    pub tables: &'a Tables,
+    pub encoder: Encoder,
+    /// The untried moves of every node on the way to this one.
+    pub open: Vec<Child>,
+    /// Room for the batches of one small graph, while their skeletons' entries load.
+    pub waiting: Vec<(Brood<V, 8>, Outlines<V>)>,
+}
+
+impl<'a, V: Simd> Moves<'a, V> {
+    pub fn new(simd: V, tables: &'a Tables) -> Self {
+        Self { simd, tables, encoder: Encoder::default(), open: Vec::new(), waiting: Vec::new() }
+    }
+
+    /// Adds an open move, and starts loading its entry.
+    #[inline(always)]
+    pub fn push(&mut self, child: Child) {
+        self.open.push(Child { place: self.tables.bounds.locate(child.key), ..child });
+    }
+}
+
+/// A storage whose graphs can list their children.
+pub(crate) trait Parent: Storage {
+    /// Adds the moves of one stage that might reach `beta`, less any that the cost of control settles.
+    /// Returns a lower bound of `beta` or more on one of those, or else an upper bound on them all.
+    fn add_children<V: Simd>(
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        moves: &mut Moves<V>,
+        worker: &mut Worker<'_>,
+    ) -> Result<i32, Stopped>;
+}
+
+impl Large {
+    /// The same key as the graph has in any other storage.
+    pub fn key<V: Simd>(simd: V, encoder: &mut Encoder, graph: &Graph<Self>) -> u128 {
+        match Medium::pack(graph) {
+            Some(medium) => medium.key(simd, encoder),
+            None => encoder.key(graph),
+        }
+    }
+}
+
+impl Parent for Large {
+    fn add_children<V: Simd>(
+        graph: &Graph<Self>,
+        stage: Stage,
+        beta: i32,
+        moves: &mut Moves<V>,
+        _: &mut Worker<'_>,
+    ) -> Result<i32, Stopped> {
+        graph.each_hopeful_cut(stage, beta, |cut| {
+            let child = Child::of(graph, cut, |rest| Self::key(moves.simd, &mut moves.encoder, rest));
+            moves.push(child);
+        });
+        Ok(i32::MIN)
+    }
+}

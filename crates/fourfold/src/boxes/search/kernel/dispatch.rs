@@ -1,0 +1,58 @@
+//! Where the search passes from one kind of storage to the next smaller one.
+
+use fearless_simd::Simd;
+
+use super::children::Parent;
+use super::negamax::Kernel;
+use crate::boxes::search::graph::large::Large;
+use crate::boxes::search::graph::packed::{Medium, Small};
+use crate::boxes::search::graph::{Graph, Storage};
+use crate::search::worker::Stopped;
+
+/// What the search does differently for each kind of storage.
+pub(crate) trait Dispatch: Parent {
+    /// Nodes between two looks at the clock.
+    const POLL_INTERVAL: u64;
+
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+}
+
+impl Dispatch for Large {
+    const POLL_INTERVAL: u64 = 1;
+
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        match Medium::pack(graph) {
+            Some(medium) => Medium::expand(kernel, &medium, key, beta),
+            // Every child is copied and scanned, so the room of joints that are gone is worth closing.
+            None if graph.storage.room() > graph.joints as usize + 2 => kernel.expand(&graph.compacted(), key, beta),
+            None => kernel.expand(graph, key, beta),
+        }
+    }
+}
+
+impl Dispatch for Medium {
+    const POLL_INTERVAL: u64 = 128;
+
+    #[inline(always)]
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        kernel.simd.vectorize(
+            #[inline(always)]
+            || match Small::shrunk(kernel.simd, graph) {
+                Some(small) => Small::expand(kernel, &small, key, beta),
+                None => kernel.expand(graph, key, beta),
+            },
+        )
+    }
+}
+
+impl Dispatch for Small {
+    const POLL_INTERVAL: u64 = 256;
+
+    #[inline(always)]
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        kernel.simd.vectorize(
+            #[inline(always)]
+            || kernel.expand(graph, key, beta),
+        )
+    }
+}

@@ -1,0 +1,48 @@
+//! The search of a graph with very many joints, which makes and unmakes one move at a time.
+//!
+//! The usual search keeps every child of every node on its way. A thousand moves deep, with a
+//! thousand children each, that would take gigabytes.
+
+use fearless_simd::Simd;
+
+use super::negamax::{Kernel, receive};
+use crate::boxes::search::graph::Graph;
+use crate::boxes::search::graph::large::Large;
+use crate::boxes::search::graph::pool::LONG;
+use crate::search::Bounds;
+use crate::search::transposition::Table;
+use crate::search::worker::Stopped;
+
+/// The usual search takes graphs with up to this many joints.
+pub(crate) const MOST_JOINTS: i32 = 48;
+
+/// As `Kernel::quiet`, for any graph. It leaves `graph` as it found it, unless it is stopped.
+pub(crate) fn quiet<V: Simd>(
+    kernel: &mut Kernel<V>,
+    graph: &mut Graph<Large>,
+    most_joints: i32,
+    beta: i32,
+) -> Result<i32, Stopped> {
+    let key = Large::key(kernel.simd, &mut kernel.moves.encoder, graph);
+    if graph.joints <= most_joints {
+        return kernel.quiet(&graph.compacted(), key, beta);
+    }
+    let beta = graph.rounded_up(beta);
+    if let Some(bound) = kernel.probe(graph, key, beta).or_else(|| graph.settled_by_control(beta)) {
+        return Ok(bound);
+    }
+    let (nodes_before, mut best) = (kernel.worker.nodes(), -graph.coins);
+    kernel.worker.count_node(1)?;
+    for length in 0..=LONG {
+        let nth =
+            |graph: &Graph<Large>, index| graph.cuts().filter(|&cut| graph.length(cut).min(LONG) == length).nth(index);
+        for index in 0.. {
+            let Some(cut) = nth(graph, index).filter(|_| best < beta) else { break };
+            let (gift, undo) = graph.cut_undoably(cut);
+            best = best.max(-receive(gift, graph.coins, 1 - beta, |beta| quiet(kernel, graph, most_joints, beta))?);
+            graph.undo(undo);
+        }
+    }
+    kernel.table.put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
+    Ok(best)
+}

@@ -1,0 +1,232 @@
+//! The null-window search.
+//!
+//! Every bound that it returns or stores has the parity of its graph's coins, as the score does.
+
+use fearless_simd::Simd;
+
+use super::children::Moves;
+use super::dispatch::Dispatch;
+use super::huge;
+use super::order::{self, History};
+use super::tables::Tables;
+use crate::boxes::search::graph::board::Reduced;
+use crate::boxes::search::graph::{Gift, Graph, Stage, Storage};
+use crate::platform::{InstructionSet, with_instructions};
+use crate::search::Bounds;
+use crate::search::abdada::{BusyNodes, DEFERRAL_PENALTY};
+use crate::search::transposition::Table;
+use crate::search::transposition::wide::WideTable;
+use crate::search::worker::{Stopped, Worker};
+
+/// With fewer joints, a subtree is too small to be worth sharing between threads.
+const SHARED_WORK_JOINTS: i32 = 7;
+/// From so many joints up, a wrong first move costs more than a look at the replies to every move.
+const PREVIEW_JOINTS: i32 = 12;
+
+/// Tests whether the mover nets at least `beta` from here on. A result of `beta` or more is a
+/// lower bound on that, and a smaller one is an upper bound.
+pub(crate) fn test(
+    instructions: InstructionSet,
+    tables: &Tables,
+    worker: &mut Worker<'_>,
+    position: &Reduced,
+    beta: i32,
+) -> Result<i32, Stopped> {
+    // AVX-512 is no faster here, and LLVM 22 does not always finish compiling a batch for it.
+    with_instructions!(up to avx2, instructions, simd => {
+        Kernel::new(simd, tables, worker).test(position, huge::MOST_JOINTS, beta)
+    })
+}
+
+/// `test`, for a player who is given `gift` and then faces a graph of `coins`, which `rest` tests.
+#[inline(always)]
+pub(crate) fn receive(
+    gift: Gift,
+    coins: i32,
+    beta: i32,
+    mut rest: impl FnMut(i32) -> Result<i32, Stopped>,
+) -> Result<i32, Stopped> {
+    let mut keeping = i32::MIN;
+    if gift.returnable > 0 {
+        // Taking all and handing back average out to this, so the better is at least that.
+        let assured = gift.coins - gift.returnable + (coins & 1);
+        if assured >= beta {
+            return Ok(assured);
+        }
+        let after_handing_back = gift.coins - 2 * gift.returnable;
+        keeping = after_handing_back - rest(after_handing_back + 1 - beta)?;
+    }
+    Ok(if keeping >= beta { keeping } else { keeping.max(gift.coins + rest(beta - gift.coins)?) })
+}
+
+/// One thread's search.
+pub(crate) struct Kernel<'a, 'w, V: Simd> {
+    pub simd: V,
+    pub table: &'a WideTable,
+    pub worker: &'a mut Worker<'w>,
+    pub moves: Moves<'a, V>,
+    history: History,
+}
+
+impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
+    pub fn new(simd: V, tables: &'a Tables, worker: &'a mut Worker<'w>) -> Self {
+        Self { simd, table: &tables.bounds, worker, moves: Moves::new(simd, tables), history: History::new() }
+    }
+
+    /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
+    pub fn test(&mut self, position: &Reduced, most_joints: i32, beta: i32) -> Result<i32, Stopped> {
+        let mut graph = position.graph.clone();
+        receive(position.gift, graph.coins, beta, |beta| huge::quiet(self, &mut graph, most_joints, beta))
+    }
+
+    /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
+    #[inline(always)]
+    pub fn probe<S: Storage>(&self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
+        self.table.get(key).meet(graph.range()).answer(beta)
+    }
+
+    /// `test`, with nothing to capture.
+    #[inline(always)]
+    pub fn quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        let beta = graph.rounded_up(beta);
+        match self.probe(graph, key, beta) {
+            Some(bound) => Ok(bound),
+            None => S::expand(self, graph, key, beta),
+        }
+    }
+
+    /// `quiet`, for a graph that the table does not settle.
+    #[inline(always)]
+    pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
+        self.worker.count_node(S::POLL_INTERVAL)?;
+        let result = self.try_moves(graph, key, beta)?;
+        self.moves.open.truncate(first_move);
+        self.table.put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
+        Ok(result)
+    }
+
+    #[inline(always)]
+    fn try_moves<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
+        if let Some(upper) = graph.settled_by_control(beta) {
+            return Ok(upper);
+        }
+        let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
+        let (first, mut best) = (self.moves.open.len(), -graph.coins);
+        for stage in [Stage::Early, Stage::Late] {
+            let newest = self.moves.open.len();
+            best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
+            if best < beta {
+                best = best.max(self.probe_children(newest, beta));
+            }
+            if best >= beta {
+                return Ok(best);
+            }
+            for child in &mut self.moves.open[newest..] {
+                child.rank = self.history.rank(graph, child);
+            }
+            if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
+                best = best.max(self.preview(graph, first, beta)?);
+            }
+            best = best.max(self.search_moves(graph, key, first, busy, beta)?);
+            if best >= beta {
+                return Ok(best);
+            }
+        }
+        Ok(best.max(graph.bound_on_hopeless_cuts(beta)))
+    }
+
+    /// Asks the table about the replies to the moves from `first` on, and ranks each move by how much of
+    /// its proof is there already. Drops those that a reply refutes, and returns an upper bound on these.
+    #[inline(always)]
+    fn preview<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
+        let mut upper = i32::MIN;
+        for index in (first..self.moves.open.len()).rev() {
+            self.worker.count_node(S::POLL_INTERVAL)?;
+            let (next, replies) = (self.moves.open[index], self.moves.open.len());
+            let child = graph.after(next.cut);
+            let child_beta = child.rounded_up(1 - beta - next.gift().coins);
+            for stage in [Stage::Early, Stage::Late] {
+                S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
+            }
+            let all = self.moves.open.len() - replies;
+            let reply = self.probe_children(replies, child_beta);
+            let open = self.moves.open.len() - replies;
+            self.moves.open.truncate(replies);
+            if reply >= child_beta {
+                self.table.put(next.key, Bounds::from_test(child_beta, reply), 1);
+                upper = upper.max(-next.gift().coins - reply);
+                self.moves.open.swap_remove(index);
+            } else {
+                self.moves.open[index].rank += order::progress(all - open, open);
+            }
+        }
+        Ok(upper)
+    }
+
+    /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on one of
+    /// them, or else drops those that fall short and returns an upper bound on these.
+    #[inline(always)]
+    fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
+        let (table, children) = (self.table, &mut self.moves.open[first..]);
+        let (mut open, mut upper) = (0, i32::MIN);
+        for index in 0..children.len() {
+            let child = children[index];
+            let net = child.gift().givers_net(table.get_at(child.key, child.place));
+            if net.lower() >= beta {
+                return net.lower();
+            }
+            upper = upper.max(if net.upper() < beta { net.upper() } else { upper });
+            children[open] = child;
+            open += usize::from(net.upper() >= beta);
+        }
+        self.moves.open.truncate(first + open);
+        upper
+    }
+
+    /// Searches the moves from `first` on, until one reaches `beta`. Returns the best result.
+    #[inline(always)]
+    fn search_moves<S: Dispatch>(
+        &mut self,
+        graph: &Graph<S>,
+        key: u128,
+        first: usize,
+        busy: Option<&BusyNodes>,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        let (all, mut best) = (self.moves.open.len(), i32::MIN);
+        while let Some(index) = (first..self.moves.open.len()).max_by_key(|&index| self.moves.open[index].rank) {
+            let next = self.moves.open[index];
+            let mark = next.key as u64 ^ (next.key >> 64) as u64;
+            if let Some(busy) = busy {
+                if self.moves.open.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(mark) {
+                    self.moves.open[index].rank -= DEFERRAL_PENALTY;
+                    continue;
+                }
+                if let Some(bound) = self.table.get(key).answer(beta) {
+                    return Ok(bound);
+                }
+                busy.enter(mark);
+            }
+            self.moves.open.swap_remove(index);
+            let child = graph.after(next.cut);
+            self.history.change_sides();
+            best = best.max(-receive(
+                next.gift(),
+                child.coins,
+                1 - beta,
+                #[inline(always)]
+                |beta| self.quiet(&child, next.key, beta),
+            )?);
+            self.history.change_sides();
+            self.history.record(graph, next.cut, best >= beta);
+            if let Some(busy) = busy {
+                busy.leave(mark);
+            }
+            if best >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

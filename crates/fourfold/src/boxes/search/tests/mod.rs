@@ -1,0 +1,5 @@
+//! Tests of the search from inside.
+
+mod keys;
+mod shortcuts;
+mod values;

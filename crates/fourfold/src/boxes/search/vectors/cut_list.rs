@@ -1,0 +1,84 @@
+//! The moves of a packed graph, in the form that a batch takes.
+
+use super::lanes::AT_JOINT;
+use crate::boxes::search::graph::packed::Packed;
+use crate::boxes::search::graph::pool::{Component, LONG};
+use crate::boxes::search::graph::{Cut, Gift, Graph, Storage};
+use crate::search::members;
+
+/// Room for every end and the pool, and to read a word from anywhere.
+const ROOM: usize = 80;
+/// The code for no cut at all. Those for the pool are less, and those for edges have `AT_JOINT`.
+pub(crate) const NO_CUT: u8 = Component::ALL.len() as u8;
+
+/// Each cut has a byte for its code and one for its length. None is that of a loop at a joint.
+pub(crate) struct Cuts {
+    codes: [u8; ROOM],
+    lengths: [u8; ROOM],
+    len: usize,
+}
+
+impl Cuts {
+    /// Those of the edges with these `ends`.
+    #[inline(always)]
+    pub fn new<const JOINTS: usize>(graph: &Graph<Packed<JOINTS>>, ends: u64) -> Self {
+        // A lane with no cut counts as a long one, which is never the cheapest way to keep control.
+        let mut cuts = Self { codes: [NO_CUT; ROOM], lengths: [LONG as u8; ROOM], len: 0 };
+        for end in members(ends) {
+            cuts.push(Cut::Edge(end as u16), graph.storage.length(end));
+        }
+        cuts
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, cut: Cut, length: i32) {
+        self.codes[self.len] = match cut {
+            Cut::Edge(end) => AT_JOINT | end as u8,
+            Cut::Shortest(kind) => kind as u8,
+        };
+        self.lengths[self.len] = length as u8;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// A bit for each, if they are a small graph's.
+    #[inline(always)]
+    pub fn all(&self) -> u64 {
+        (1 << self.len) - 1
+    }
+
+    #[inline(always)]
+    pub fn cut(&self, index: usize) -> Cut {
+        match self.codes[index].checked_sub(AT_JOINT) {
+            Some(end) => Cut::Edge(end.into()),
+            None => Cut::Shortest(Component::ALL[usize::from(self.codes[index])]),
+        }
+    }
+
+    #[inline(always)]
+    pub fn gift(&self, index: usize) -> Gift {
+        let (coins, is_loop) = (i32::from(self.lengths[index]), self.codes[index] == Component::Loop as u8);
+        Gift { coins, returnable: 2 * (i32::from(coins >= LONG) + i32::from(is_loop)) }
+    }
+
+    /// The codes from `first` on, a byte for each lane.
+    #[inline(always)]
+    pub fn codes(&self, first: usize) -> u64 {
+        word(&self.codes, first)
+    }
+
+    /// The same for the lengths.
+    #[inline(always)]
+    pub fn lengths(&self, first: usize) -> u64 {
+        word(&self.lengths, first)
+    }
+}
+
+#[inline(always)]
+fn word(bytes: &[u8; ROOM], first: usize) -> u64 {
+    u64::from_le_bytes(*bytes[first..].first_chunk().expect("there is room"))
+}

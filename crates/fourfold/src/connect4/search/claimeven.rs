@@ -1,0 +1,84 @@
+//! The follow-up strategy: proofs without search, for a player who answers every move on top of it.
+//!
+//! The *follower* has just moved and the *leader* is to move. Split the empty cells into vertical
+//! pairs, from the top down. The follower answers the lower cell of a pair (`l`) with the upper
+//! one (`f`), and so gets the top row and every second row below it (Allis's *claimeven*).
+//!
+//! ```text
+//! 6 | f f f f f f f |      L, F   the leader's and the follower's discs
+//! 5 | l l l l l l l |      l, f   the empty cells that each will get
+//! 4 | f f f s f f f |      s      a spare
+//! 3 | l l l L l l l |
+//! 2 | f f s F f f f |
+//! 1 | l l F L l l l |
+//! ```
+//!
+//! A column with an odd number of empty cells leaves its playable cell over. The follower answers
+//! one such *spare* with another, which works while their number is even; we let the leader have
+//! them all. When their number is odd, the follower needs a threat (`T`) on one of the other rows.
+//! It pairs that column the other way, up to the threat, which adds or removes one spare:
+//!
+//! ```text
+//! 4 | f |      4 |   |
+//! 3 | l |  ->  3 | T |
+//! 2 | f |      2 | l |
+//! 1 | l |      1 | s |
+//! ```
+//!
+//! Play in a column ends at the follower's lowest threat on a cell of its own. If the leader has
+//! no four among `L`, `l` and `s`, it cannot win. In the first picture it has several, on row 3.
+
+use super::fours;
+use super::layout::Layout;
+use super::word::Word;
+
+/// How the empty cells fall under the follower's strategy.
+pub(super) struct Split<W> {
+    /// The cells that the follower is sure to get, if play goes that far.
+    claimed: W,
+    /// The cells where play can still come.
+    reachable: W,
+    /// Empty if the strategy works. Otherwise it marks the leader's fours, or the missing threat.
+    pub flaws: W,
+}
+
+/// Splits the board between the players. `threats` are the follower's.
+#[inline(always)]
+pub(super) fn split<L: Layout>(
+    layout: &L,
+    leader: L::Word,
+    filled: L::Word,
+    threats: L::Word,
+    odd_cells_left: bool,
+) -> Split<L::Word> {
+    let empty = layout.board() ^ filled;
+    let aloft = empty & !layout.playable(filled);
+    let mut rows = layout.upper_rows();
+    let mut flaws = L::Word::NONE;
+    if odd_cells_left {
+        let threat = (threats & aloft & !rows).lowest();
+        // The carry runs up the threat's column into the roof.
+        let roof = (layout.board() + threat) & layout.roof();
+        rows = rows ^ (roof - (roof >> layout.height()));
+        flaws = if threat == L::Word::NONE { L::Word::ONE << layout.height() } else { L::Word::NONE };
+    }
+    let claimed = aloft & rows;
+    let stops = threats & claimed | layout.roof();
+    let reachable = empty & (stops ^ (stops - layout.floor()));
+    flaws = flaws | fours::fours(layout, leader | reachable & !claimed);
+    Split { claimed, reachable, flaws }
+}
+
+impl<W: Word> Split<W> {
+    /// The least that the follower scores, given that there are no flaws.
+    #[inline(always)]
+    pub fn score<L: Layout<Word = W>>(&self, layout: &L, follower: W, filled: W, threats: W) -> i32 {
+        let stops = (threats & self.claimed & self.reachable).count();
+        if stops == 0 {
+            return i32::from(fours::fours(layout, follower | self.claimed) != W::NONE);
+        }
+        // The leader puts off the loss by filling all but the last pair below each other threat.
+        let unreachable = (layout.board() ^ filled ^ self.reachable).count();
+        unreachable / 2 + stops
+    }
+}
