@@ -10,12 +10,12 @@ const HEIGHT: i32 = 6;
 /// The step from one cell of a four to the next: up, across, rising and falling.
 const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// The columns, from 1, that Red must drop into to complete the four that starts at `(x, y)`.
+/// The columns, from 1, that Red must drop into to complete the four that begins at `start`.
 /// Returns `None` if the four leaves the board or holds a blue disc.
-fn drops_for_four(board: &[&[u8]], (x, y): (i32, i32), (dx, dy): (i32, i32)) -> Option<Vec<usize>> {
+fn drops_for_four(board: &[&[u8]], start: (i32, i32), (dx, dy): (i32, i32)) -> Option<Vec<usize>> {
     let mut cells_to_fill = Vec::new();
     for step in 0..4 {
-        let (x, y) = (x + step * dx, y + step * dy);
+        let (x, y) = (start.0 + step * dx, start.1 + step * dy);
         if y < 0 || x >= WIDTH || y >= HEIGHT {
             return None;
         }
@@ -50,7 +50,7 @@ fn main() {
         }
     }
 
-    // Any shortest sequence is right. The first in numeric order matches the samples.
+    // Any shortest sequence is right. Comparing the columns after the length breaks ties as the samples do.
     match ways_to_win.iter().min_by_key(|&drops| (drops.len(), drops)) {
         Some(drops) => {
             let columns: Vec<String> = drops.iter().map(usize::to_string).collect();

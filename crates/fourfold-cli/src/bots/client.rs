@@ -139,7 +139,12 @@ impl Client {
                         .and_then(|mut child| Some((child.wait(Instant::now() + GRACE, || false)?, child)));
                     return Err(ended.map_or_else(
                         || "crash: it closed its output".to_owned(),
-                        |(status, child)| format!("crash: it ended with {}", child.obituary(status)),
+                        |(status, mut child)| {
+                            format!(
+                                "crash: it ended with {}",
+                                crate::child::describe_exit(status, &child.stderr_tail())
+                            )
+                        },
                     ));
                 }
             };

@@ -5,6 +5,7 @@ mod family;
 
 use std::ffi::OsString;
 use std::io::Read;
+use std::path::Path;
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -16,12 +17,12 @@ use crate::interrupt;
 use fourfold_report::style::harmless;
 
 /// How much of the end of its standard error is kept, for the report of a crash.
-const LAST_WORDS_BYTES: usize = 600;
+const STDERR_TAIL_BYTES: usize = 600;
 
 /// A running program. Dropping it ends the program and every process that it started.
 pub struct Child {
     process: std::process::Child,
-    last_words: Arc<Mutex<Vec<u8>>>,
+    stderr_tail: Arc<Mutex<Vec<u8>>>,
     listener: Option<JoinHandle<()>>,
     has_ended: bool,
 }
@@ -31,23 +32,40 @@ pub fn defer_termination() -> Result<()> {
     interrupt::defer_termination(family::kill_all)
 }
 
+/// For example: exit status: 1, after printing `IndexError`.
+pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
+    match stderr.lines().map(str::trim).rfind(|line| !line.is_empty()) {
+        Some(line) => format!("{status}, after printing `{}`", harmless(line, 200)),
+        None => status.to_string(),
+    }
+}
+
+fn cannot_run(name: &Path) -> String {
+    let advice = if name.is_file() && name.parent() == Some(Path::new("")) {
+        format!(" (to run a file in this folder, write ./{} or put its interpreter first)", name.display())
+    } else {
+        String::new()
+    };
+    format!("cannot run {}{advice}", name.display())
+}
+
 impl Child {
     pub fn spawn(program: &[OsString]) -> Result<(Self, ChildStdin, ChildStdout)> {
         let (name, arguments) = program.split_first().context("name a program after --")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = family::start(&mut command).with_context(|| format!("cannot run {}", name.display()))?;
+        let mut process = family::start(&mut command).with_context(|| cannot_run(name.as_ref()))?;
         let pipes = (process.stdin.take(), process.stdout.take(), process.stderr.take());
-        let mut child = Self { process, last_words: Arc::default(), listener: None, has_ended: false };
+        let mut child = Self { process, stderr_tail: Arc::default(), listener: None, has_ended: false };
         let (Some(stdin), Some(stdout), Some(mut stderr)) = pipes else {
             anyhow::bail!("cannot open pipes to {}", name.display())
         };
-        let last_words = Arc::clone(&child.last_words);
+        let stderr_tail = Arc::clone(&child.stderr_tail);
         child.listener = Some(std::thread::spawn(move || {
             let mut chunk = [0; 4096];
-            while let (Ok(count @ 1..), Ok(mut kept)) = (stderr.read(&mut chunk), last_words.lock()) {
+            while let (Ok(count @ 1..), Ok(mut kept)) = (stderr.read(&mut chunk), stderr_tail.lock()) {
                 kept.extend_from_slice(&chunk[..count]);
-                let excess = kept.len().saturating_sub(LAST_WORDS_BYTES);
+                let excess = kept.len().saturating_sub(STDERR_TAIL_BYTES);
                 kept.drain(..excess);
             }
         }));
@@ -68,18 +86,14 @@ impl Child {
         self.process.wait().ok()
     }
 
-    /// Says how a program that should not have ended did, with the end of its standard error.
-    pub fn obituary(mut self, status: ExitStatus) -> String {
+    /// Ends the program, and returns the end of its standard error.
+    pub fn stderr_tail(&mut self) -> String {
         self.end();
         let deadline = Instant::now() + Duration::from_millis(200);
         while self.listener.as_ref().is_some_and(|listener| !listener.is_finished()) && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
         }
-        let last_words =
-            self.last_words.lock().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default();
-        let last_line = last_words.lines().map(str::trim).rfind(|line| !line.is_empty());
-        status.to_string()
-            + &last_line.map(|line| format!(", after printing `{}`", harmless(line, 200))).unwrap_or_default()
+        self.stderr_tail.lock().map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).unwrap_or_default()
     }
 
     fn end(&mut self) {

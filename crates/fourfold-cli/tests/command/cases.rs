@@ -68,7 +68,10 @@ fn an_export_says_when_it_leaves_a_mixed_folder_and_deletes_nothing() {
     assert_eq!(export("--cases 30").err, "");
     assert_eq!(export("--cases 30").err, "");
     let again = export("--seed 2 --cases 20");
-    assert!(again.err.contains("replaced 20 older cases (case-0001 to case-0020)"), "{again:?}");
-    assert!(again.err.contains("also holds 10 older cases (case-0021 to case-0030)"), "{again:?}");
+    assert!(again.err.contains("replaced 20 older cases"), "{again:?}");
+    assert!(
+        again.err.contains("also holds 10 older cases that this run did not write, such as case-0021"),
+        "{again:?}"
+    );
     assert_eq!((again.code, folder.path().read_dir().unwrap().count()), (0, 2 * 32));
 }

@@ -215,7 +215,7 @@ impl Task for Replay {
         self.flaw_in_movers(given).or_else(|| match rest {
             [] | [_] => Some(format!("the score is missing or cut short: it is {a} {b}")),
             [first, second, ..] if (plain_number(first), plain_number(second)) != (Some(a), Some(b)) => {
-                Some(format!("the score is {a} {b}, not {}", quoted(&format!("{first} {second}"))))
+                Some(format!("the score is {a} {b}, but the answer says {}", quoted(&format!("{first} {second}"))))
             }
             [_, _] => None,
             [_, _, extra, ..] => Some(format!("{} follows the score, and nothing should", quoted(extra))),

@@ -33,13 +33,14 @@ pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -
     }
 
     let folder = harmless(&folder.to_string_lossy(), 200);
-    if let Some(cases) = describe(&replaced) {
-        note(&format!("this run replaced {cases} in {folder}"));
+    if let Some(first) = replaced.first() {
+        note(&format!("this run replaced {} in {folder}, such as {first}", count(replaced.len(), "older case")));
     }
-    if let Some(cases) = describe(&others) {
+    if let Some(first) = others.first() {
         note(&format!(
-            "{folder} is now a mix: it also holds {cases} that this run did not write. \
-             For a clean set, export to an empty folder"
+            "{folder} is now a mix: it also holds {} that this run did not write, such as {first}. \
+             For a clean set, export to an empty folder",
+            count(others.len(), "older case")
         ));
     }
     Ok(())
@@ -55,11 +56,4 @@ fn case_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
         }
     }
     Ok(names)
-}
-
-/// For example, `180 older cases (case-0021 to case-0200)`.
-fn describe(names: &BTreeSet<String>) -> Option<String> {
-    let (first, last) = (names.first()?, names.last()?);
-    let range = if first == last { first.clone() } else { format!("{first} to {last}") };
-    Some(format!("{} ({range})", count(names.len(), "older case")))
 }

@@ -74,6 +74,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let mut rng = Pcg64::seed_from_u64(args.seed);
     let cases = make_cases(args, &mut rng)?;
     let total = cases.len();
+    anyhow::ensure!(total > 0, "there is no case: no sample is within the limits, and --cases is 0");
     let export = || args.export.as_ref().map_or(Ok(()), |folder| export::export(folder, &cases, &args.program));
     if let (Some(folder), true) = (&args.export, args.program.is_empty()) {
         export()?;
@@ -81,7 +82,6 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         return if args.json { out.json(&Judged::Exported { exported: total }) } else { out.line(&text) }
             .map(|()| Status::Answered);
     }
-    anyhow::ensure!(total > 0, "there is no case to run: no sample is within the limits, and --cases is 0");
 
     child::defer_termination()?;
     let mut progress = Progress::new();
@@ -160,7 +160,7 @@ fn report_failure<G: GameOptions>(
         std::fs::write(path, input).with_context(|| format!("cannot save the input in {}", path.display()))
     });
     if args.json {
-        let Failure { verdict, reason, output } = failure;
+        let Failure { verdict, reason, output, .. } = failure;
         out.json(&Judged::Failed { verdict, passed, reason, input, output: &harmless(output, 400), answer })?;
     } else {
         out.line(&report::describe(case, failure, args.save.as_deref().filter(|_| saving.is_ok())))?;

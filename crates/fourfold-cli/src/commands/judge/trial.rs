@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
 
-use crate::child::Child;
+use crate::child::{self, Child};
 
 /// How long a program's output may take to arrive once the program is gone.
 const DRAINING_TIME: Duration = Duration::from_secs(1);
@@ -20,6 +20,8 @@ pub struct Failure {
     pub reason: String,
     /// What the program printed. It may hold escape codes.
     pub output: String,
+    /// The end of its standard error, if it crashed.
+    pub stderr: String,
 }
 
 /// Runs `program` on `case`. A `time` of zero is no limit.
@@ -39,22 +41,18 @@ pub fn run(program: &[OsString], time: Duration, case: &impl Task) -> Result<Opt
         let _ = sender.send(bytes);
     });
     let status = child.wait(deadline, || flooded.load(Relaxed));
-    let crash = match status {
-        Some(status) if !status.success() => Some(child.obituary(status)),
-        _ => {
-            drop(child);
-            None
-        }
-    };
+    let crash = status.filter(|status| !status.success());
+    let stderr = crash.map(|_| child.stderr_tail()).unwrap_or_default();
+    drop(child);
     let output = printed.recv_timeout(DRAINING_TIME).unwrap_or_default();
     let (verdict, reason) = match (status, crash) {
         _ if flooded.load(Relaxed) => ("too much output", "it printed more than 1 MiB".to_owned()),
         (None, _) => ("timeout", format!("it was still running after {} s", time.as_secs_f64())),
-        (_, Some(crash)) => ("crash", format!("it ended with {crash}")),
+        (_, Some(crash)) => ("crash", format!("it ended with {}", child::describe_exit(crash, &stderr))),
         _ => match case.flaw_in(&output) {
             Some(flaw) => ("wrong answer", flaw),
             None => return Ok(None),
         },
     };
-    Ok(Some(Failure { verdict, reason, output: String::from_utf8_lossy(&output).replace('\r', "") }))
+    Ok(Some(Failure { verdict, reason, stderr, output: String::from_utf8_lossy(&output).replace('\r', "") }))
 }
