@@ -1,12 +1,12 @@
 //! A game of either kind. A position is a game with no moves.
 
 use fourfold::{Ending, Game as _, Player, Record, boxes, connect4};
-use fourfold_report::actions::Actions;
+use fourfold_agents::actions::Actions;
+use fourfold_agents::arrays::Layout;
 use fourfold_report::format::Format;
-use fourfold_report::planes::Layout;
 use fourfold_report::show::Show;
-use fourfold_report::tasks::replay;
 use fourfold_report::words::status;
+use fourfold_tasks::replay;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 

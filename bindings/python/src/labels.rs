@@ -1,8 +1,8 @@
 //! Labels for many positions, as the bytes of NumPy arrays.
 
 use fourfold::{Query, Record};
+use fourfold_agents::labels::Labeller;
 use fourfold_report::format::Format;
-use fourfold_report::labels::Labeller;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

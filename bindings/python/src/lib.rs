@@ -25,13 +25,13 @@ mod module {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const NO_SCORE: i16 = fourfold_report::labels::NO_SCORE;
+    const NO_SCORE: i16 = fourfold_agents::labels::NO_SCORE;
     #[pymodule_export]
-    const PHASES: [&str; 3] = fourfold_report::grade::test_set::PHASES;
+    const PHASES: [&str; 3] = fourfold_agents::test_set::PHASES;
 
     #[pyfunction]
     fn interval(share: f64, count: usize) -> (f64, f64) {
-        fourfold_report::grade::intervals::wilson(share, count).into()
+        fourfold_agents::intervals::wilson(share, count).into()
     }
 
     #[pyfunction]

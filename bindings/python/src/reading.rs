@@ -1,9 +1,8 @@
 //! Games from text and from arrays.
 
 use fourfold::{ReadError, Reader, Record, boxes, connect4};
+use fourfold_agents::arrays::Layout;
 use fourfold_report::format::Format;
-use fourfold_report::planes::Layout;
-use fourfold_report::tasks;
 use pyo3::prelude::*;
 
 use crate::errors::{cause, refusal, with_advice};
@@ -81,8 +80,9 @@ pub fn read_array(values: &[u8], shape: Vec<usize>, layout: &str, size: Option<&
 #[pyfunction]
 pub fn cheat(text: &[u8], size: Option<&str>) -> PyResult<(Option<Vec<usize>>, Vec<String>)> {
     let mut reader = Reader::new(text);
-    let grid =
-        connect4_notation(size, None)?.read_grid(&mut reader).and_then(|grid| tasks::cheat::admit(grid, &reader));
+    let grid = connect4_notation(size, None)?
+        .read_grid(&mut reader)
+        .and_then(|grid| fourfold_tasks::cheat::admit(grid, &reader));
     let drops = grid.map_err(|error| refusal(cause(&error)))?.cheat();
     Ok((drops.map(|drops| drops.into_iter().map(connect4::Column::number).collect()), notes(&mut reader)))
 }

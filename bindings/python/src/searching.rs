@@ -1,8 +1,8 @@
 //! Solving, reviewing and choosing.
 
 use fourfold::{Choice, Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
-use fourfold_report::actions::Actions;
-use fourfold_report::grade::test_set;
+use fourfold_agents::actions::Actions;
+use fourfold_agents::test_set;
 use fourfold_report::reasons::{self, Explained, Oracle};
 use fourfold_report::style::plain;
 use fourfold_report::{review, story};

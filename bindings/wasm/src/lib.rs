@@ -4,9 +4,9 @@ use std::any::Any;
 use std::ops::ControlFlow;
 
 use fourfold::{Game, Settings, Solver, boxes, connect4};
+use fourfold_api::{Page, Refusal, Request, Search, SearchKind};
 use fourfold_report::format::Format;
 use fourfold_report::json::Failure;
-use fourfold_report::page::{self, Page, Refusal, Request, Search, SearchKind};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -64,8 +64,8 @@ impl Answerer {
 impl Answerer {
     fn answer_for<N: Page>(&mut self, action: &str, request: &Request, listener: &Listener) -> Result<String, Refusal> {
         let kind = match action {
-            "view" => return Ok(json(&page::view::<N>(request)?)),
-            "open" => return Ok(json(&page::open::<N>(request)?)),
+            "view" => return Ok(json(&fourfold_api::view::<N>(request)?)),
+            "open" => return Ok(json(&fourfold_api::open::<N>(request)?)),
             "solve" => SearchKind::Solve,
             "review" => SearchKind::Review,
             "choose" => SearchKind::Choose,

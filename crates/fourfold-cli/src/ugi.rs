@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail};
 use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
-use fourfold_report::actions::Actions;
+use fourfold_agents::actions::Actions;
 use fourfold_report::format::{Format, Move};
 use fourfold_report::style::harmless;
 

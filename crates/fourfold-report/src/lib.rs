@@ -4,21 +4,15 @@
 //!
 //! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
 //! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`],
-//! [`show`], [`tasks`].
+//! [`show`].
 
-pub mod actions;
 pub mod format;
-pub mod grade;
 pub mod json;
-pub mod labels;
-pub mod page;
 pub mod pictures;
-pub mod planes;
 pub mod reasons;
 pub mod review;
 pub mod show;
 pub mod solve;
 pub mod story;
 pub mod style;
-pub mod tasks;
 pub mod words;

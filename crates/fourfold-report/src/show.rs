@@ -102,12 +102,12 @@ fn moved_last<N: Words>(position: &N::Position, player: Player) -> String {
 }
 
 /// The rows from the top, as the contest task writes them.
-pub(crate) fn rows(grid: &Grid) -> Vec<String> {
+pub fn rows(grid: &Grid) -> Vec<String> {
     grid.to_string().lines().map(str::to_owned).collect()
 }
 
 /// The owners by row from the top: `A`, `B` or `.`.
-pub(crate) fn owners(position: &boxes::Position) -> Vec<String> {
+pub fn owners(position: &boxes::Position) -> Vec<String> {
     let (across, down) = position.size().in_boxes();
     (1..=down)
         .map(|y| (1..=across).map(|x| position.owner((x, y)).map_or(".", boxes::Notation::player)).collect())

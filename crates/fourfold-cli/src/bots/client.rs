@@ -5,9 +5,9 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use super::grades::Forfeit;
 use anyhow::Result;
 use fourfold::Record;
-use fourfold_report::grade::Forfeit;
 use fourfold_report::style::harmless;
 
 use crate::child::Child;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
-use fourfold_report::actions::Actions;
+use fourfold_agents::actions::Actions;
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 

@@ -4,6 +4,7 @@ mod client;
 pub mod engine;
 mod games_file;
 mod go;
+mod grades;
 mod openings;
 pub mod play_match;
 mod thinker;

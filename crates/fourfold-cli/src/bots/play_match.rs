@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::grades::{Forfeit, Grades, Opponent, Played};
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Game, Player, Record, Solver};
 use fourfold_report::format::Format;
-use fourfold_report::grade::{Forfeit, Grades, Opponent, Played};
 use fourfold_report::style::harmless;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;

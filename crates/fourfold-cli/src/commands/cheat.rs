@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fourfold::Reader;
 use fourfold::connect4::Grid;
-use fourfold_report::tasks::cheat;
+use fourfold_tasks::cheat;
 
 use crate::batch;
 use crate::input::Flushing;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
-use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
+use fourfold_tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
 use crate::input::{self, open_path, read_whole};

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fourfold::boxes::Position;
 use fourfold::{Reader, Record};
-use fourfold_report::tasks::replay;
+use fourfold_tasks::replay;
 
 use crate::batch;
 use crate::input::Flushing;

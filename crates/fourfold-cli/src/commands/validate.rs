@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use fourfold_report::tasks;
 
 use crate::input;
 use crate::options::{GameOptions, TestlibGroup};
@@ -28,7 +27,8 @@ pub struct Args<G: GameOptions> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let verdict = tasks::validate::<G::Task>(&input::read_up_to(&args.file, MOST_BYTES)?, G::subtask(&args.subtask));
+    let verdict =
+        fourfold_tasks::validate::<G::Task>(&input::read_up_to(&args.file, MOST_BYTES)?, G::subtask(&args.subtask));
     out.line(&verdict.as_ref().map_or_else(|fault| format!("invalid: {fault}"), |()| "valid".to_owned()))?;
     Ok(match (args.kattis, verdict.is_ok()) {
         (true, valid) => Status::for_kattis(valid),

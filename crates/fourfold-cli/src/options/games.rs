@@ -5,9 +5,9 @@ use fourfold_report::format::Format;
 use fourfold_report::reasons::Explain;
 use fourfold_report::show::Show;
 use fourfold_report::solve::BatchLine;
-use fourfold_report::tasks::Task;
-use fourfold_report::tasks::cheat::{Cheat, MaxDrops};
-use fourfold_report::tasks::replay::Replay;
+use fourfold_tasks::Task;
+use fourfold_tasks::cheat::{Cheat, MaxDrops};
+use fourfold_tasks::replay::Replay;
 
 use super::examples::{self, Examples};
 use crate::ugi::Ugi;

@@ -11,8 +11,8 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use fourfold::{Game, Solver};
+use fourfold_api::{Page, Refusal, Search, Update};
 use fourfold_report::json::Failure;
-use fourfold_report::page::{Page, Refusal, Search, Update};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use crate::options::Effort;

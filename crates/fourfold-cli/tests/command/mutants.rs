@@ -2,9 +2,9 @@
 //! any one of those ways fails.
 
 use fourfold::Reader;
-use fourfold_report::tasks::Task;
-use fourfold_report::tasks::cheat::Cheat;
-use fourfold_report::tasks::replay::Replay;
+use fourfold_tasks::Task;
+use fourfold_tasks::cheat::Cheat;
+use fourfold_tasks::replay::Replay;
 
 use crate::common::*;
 

@@ -1,6 +1,6 @@
 //! Boards and charts, as text for a terminal and as SVG.
 
-pub(crate) mod axes;
+pub mod axes;
 pub mod boxes;
 pub mod chart;
 pub mod connect4;

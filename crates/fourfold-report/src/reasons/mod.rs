@@ -4,7 +4,7 @@
 //! single line of best play says so.
 
 mod boxes;
-pub(crate) mod connect4;
+pub mod connect4;
 mod oracle;
 pub mod text;
 

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use fourfold_report::style::harmless;
-use fourfold_report::tasks::Task;
 use fourfold_report::words::count;
+use fourfold_tasks::Task;
 
 use super::Case;
 use crate::output::note;

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use fourfold_report::tasks::{LONGEST_OUTPUT, Task};
+use fourfold_tasks::{LONGEST_OUTPUT, Task};
 
 use crate::child::{self, Child};
 

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::view::{MoveView, Notations};
 use super::{Page, Refusal};
-use crate::format::Move;
-use crate::pictures::chart;
-use crate::reasons::text::terms;
-use crate::reasons::{Reason, Reasons, is_mistake};
-use crate::{review, story, words};
+use fourfold_report::format::Move;
+use fourfold_report::pictures::chart;
+use fourfold_report::reasons::text::terms;
+use fourfold_report::reasons::{Reason, Reasons, is_mistake};
+use fourfold_report::{review, story, words};
 
 #[derive(Serialize)]
 #[serde(untagged)]

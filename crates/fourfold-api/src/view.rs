@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::board::Board;
 use super::request::Loaded;
 use super::{Page, Refusal, Request};
-use crate::format::Move;
-use crate::reasons::Survey;
-use crate::{json, words};
+use fourfold_report::format::Move;
+use fourfold_report::reasons::Survey;
+use fourfold_report::{json, words};
 
 /// How the page writes moves: one way in requests and the contest task, and another for people.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use fourfold::{Choice, Detail, Level, Limits, Query, Record, ReviewedMove, RuleE
 use super::request::Loaded;
 use super::view::{MoveView, Notations};
 use super::{Page, Refusal, Request, Update};
-use crate::format::Move;
-use crate::reasons::{Oracle, Reasons, is_mistake};
+use fourfold_report::format::Move;
+use fourfold_report::reasons::{Oracle, Reasons, is_mistake};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);

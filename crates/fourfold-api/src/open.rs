@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::request::Loaded;
 use super::view::view_of;
 use super::{Page, Refusal, Request, View};
-use crate::format::Format;
+use fourfold_report::format::Format;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -9,10 +9,10 @@ use serde::Serialize;
 
 pub use super::played_out::PlayedOut;
 use super::{Task, cheat_cases, count_lines, plain_number, push_number, quoted};
-use crate::json::{self, Json};
-use crate::pictures::connect4::{Marks, picture};
-use crate::style::plain;
-use crate::words::count;
+use fourfold_report::json::{self, Json};
+use fourfold_report::pictures::connect4::{Marks, picture};
+use fourfold_report::style::plain;
+use fourfold_report::words::count;
 
 pub const BLUE_HAS_WON: &str = "Blue already has four in a row on this board, so the game is over";
 

@@ -3,12 +3,12 @@
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
-use crate::pictures::axes;
-use crate::reasons::Explain;
-use crate::reasons::connect4::threats::{Cell, landing};
-use crate::show::{Show, owners, rows};
-use crate::tasks::{cheat, replay};
-use crate::words::count;
+use fourfold_report::pictures::axes;
+use fourfold_report::reasons::Explain;
+use fourfold_report::reasons::connect4::threats::{Cell, landing};
+use fourfold_report::show::{Show, owners, rows};
+use fourfold_report::words::count;
+use fourfold_tasks::{cheat, replay};
 
 #[derive(Serialize)]
 pub struct Board {

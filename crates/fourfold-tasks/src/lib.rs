@@ -98,5 +98,5 @@ fn push_number(number: usize, bytes: &mut Vec<u8>) {
 }
 
 fn quoted(word: &str) -> String {
-    format!("`{}`", crate::style::harmless(word, 20))
+    format!("`{}`", fourfold_report::style::harmless(word, 20))
 }

@@ -1,15 +1,13 @@
 //! What a match says about a bot: its result, and the quality of its moves.
 
-pub mod intervals;
-pub mod test_set;
-
 use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
+use fourfold_agents::intervals;
 use serde::Serialize;
 
-use crate::format::{Format, Move};
-use crate::json::{self, Json};
-use crate::pictures::Pictures;
-use crate::words::{Words, count, value};
+use fourfold_report::format::{Format, Move};
+use fourfold_report::json::{self, Json};
+use fourfold_report::pictures::Pictures;
+use fourfold_report::words::{Words, count, value};
 
 /// Why a bot lost a game that it did not finish.
 pub type Forfeit = String;

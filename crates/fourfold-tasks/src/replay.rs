@@ -9,10 +9,10 @@ use serde::Serialize;
 
 pub use super::replay_cases::Replay;
 use super::{Task, count_lines, plain_number, push_number, quoted, replay_cases};
-use crate::pictures::boxes::picture;
-pub use crate::show::score;
-use crate::style::plain;
-use crate::words::{Words, count, status};
+use fourfold_report::pictures::boxes::picture;
+pub use fourfold_report::show::score;
+use fourfold_report::style::plain;
+use fourfold_report::words::{Words, count, status};
 
 pub fn movers(record: &Record<Position>) -> String {
     record.moves().iter().map(|&(player, _)| Notation::player(player)).collect()
