@@ -3,9 +3,9 @@
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use serde::Serialize;
 
+use fourfold::connect4::tactics::threats::{Cell, landing};
 use fourfold_report::pictures::axes;
 use fourfold_report::reasons::Explain;
-use fourfold_report::reasons::connect4::threats::{Cell, landing};
 use fourfold_report::show::{Show, owners, rows};
 use fourfold_report::words::count;
 use fourfold_tasks::{cheat, replay};

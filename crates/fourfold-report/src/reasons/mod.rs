@@ -4,7 +4,7 @@
 //! single line of best play says so.
 
 mod boxes;
-pub mod connect4;
+mod connect4;
 mod oracle;
 pub mod text;
 

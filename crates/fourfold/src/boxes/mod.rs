@@ -4,6 +4,8 @@
 //! Dots are counted from 1, with x across and y down.
 
 mod book;
+#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
+pub mod chains;
 mod heuristic;
 mod notation;
 mod position;

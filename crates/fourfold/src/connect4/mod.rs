@@ -10,6 +10,8 @@ mod notation;
 mod position;
 mod search;
 mod searcher;
+#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
+pub mod tactics;
 
 #[cfg(feature = "supplied-book")]
 #[doc(hidden)]

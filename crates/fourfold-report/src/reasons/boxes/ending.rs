@@ -1,9 +1,10 @@
 //! Who opens the first long chain in a line of play, and how the boxes then fall.
 
+use fourfold::boxes::chains::{Chain, chain_of, has_offer, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, Player};
 
-use super::chains::{Chain, chain_of, has_offer, listed, takes_a_box};
+use super::names::listed;
 use crate::reasons::after;
 use crate::words::{Words, count, result};
 

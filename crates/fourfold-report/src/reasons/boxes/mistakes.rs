@@ -1,10 +1,11 @@
 //! What a mistake cost. The first reason that fits is given.
 
 use fourfold::ReviewedMove;
+use fourfold::boxes::chains::{Chain, chain_of, has_offer, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 
-use super::chains::{Chain, chain_of, has_offer, takes_a_box};
 use super::ending::{controller, ending};
+use super::names::name;
 use crate::reasons::{IN_ONE_LINE, Oracle, Reason, after};
 use crate::words::Words;
 
@@ -82,7 +83,7 @@ impl Case<'_> {
             );
             ("needless-hand-back", text, better)
         } else {
-            let offered = chain_of(position, better)?.name();
+            let offered = name(&chain_of(position, better)?);
             (
                 "missed-box",
                 format!(
@@ -104,7 +105,7 @@ impl Case<'_> {
             let text = format!(
                 "{player} drew a safe line, but only a sacrifice was best: {} opens {}.",
                 self.phrase(better),
-                given?.name()
+                name(&given?)
             );
             return Some(("missed-sacrifice", text, better));
         };
@@ -116,7 +117,7 @@ impl Case<'_> {
             );
             return Some(("half-hearted-handout", text, better));
         }
-        let ((better, other), opened) = (cheapest?, chain.name());
+        let ((better, other), opened) = (cheapest?, name(chain));
         match other {
             None => Some((
                 "needless-sacrifice",
@@ -125,7 +126,11 @@ impl Case<'_> {
             )),
             Some(other) if other.lines.contains(&self.mistake.played) => None,
             Some(other) => {
-                let right = if other.name() == opened { "another of that length".to_owned() } else { other.name() };
+                let right = if (other.is_loop(), other.boxes.len()) == (chain.is_loop(), chain.boxes.len()) {
+                    "another of that length".to_owned()
+                } else {
+                    name(&other)
+                };
                 Some((
                     "wrong-chain",
                     format!("{player} opened {opened}, but it was best to open {right}, with {}.", self.phrase(better)),

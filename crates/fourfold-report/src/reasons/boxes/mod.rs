@@ -1,11 +1,11 @@
 //! Dots and Boxes' reasons: chains, sacrifices and control, in Berlekamp's terms.
 
-mod chains;
 mod ending;
 mod mistakes;
+mod names;
 
-use chains::{Chain, chains};
 use ending::{ending, first_long};
+use fourfold::boxes::chains::{Chain, chains};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, ReviewedMove};
 
@@ -38,7 +38,7 @@ impl Explain for Notation {
         let (mut chains, safe) = chains(position);
         chains.sort_by_key(|chain| chain.boxes.len());
         let listed =
-            |noun, is_such: fn(&Chain) -> bool| chains::listed(noun, chains.iter().filter(|chain| is_such(chain)));
+            |noun, is_such: fn(&Chain) -> bool| names::listed(noun, chains.iter().filter(|chain| is_such(chain)));
         let offered = listed("chain", |chain| chain.loose_ends > 0).map(|chains| chains + " on offer");
         let kinds = [
             listed("chain", |chain| chain.loose_ends == 0 && !chain.is_loop()),

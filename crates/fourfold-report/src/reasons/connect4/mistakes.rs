@@ -1,9 +1,9 @@
 //! What a mistake allowed, or missed. The first reason that fits is given.
 
+use fourfold::connect4::tactics::threats::{above, column_of, is_threat, landing, open_threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Outcome, ReviewedMove, Verdict};
 
-use super::threats::{above, column_of, is_threat, landing, open_threats};
 use super::wins::{Way, Win, along, by_following_up, by_force, name};
 use crate::reasons::{Oracle, Reason, after};
 use crate::words::Words;

@@ -1,15 +1,12 @@
 //! Connect Four's reasons: threats, forcing moves and zugzwang.
 
-mod follow_up;
-mod forcing;
 mod mistakes;
-pub mod threats;
 mod wins;
 
-use follow_up::follow_up;
+use fourfold::connect4::tactics::claimeven::follow_up;
+use fourfold::connect4::tactics::threats::{Cell, column_of, landing, open_threats, threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Player, ReviewedMove};
-use threats::{Cell, landing, open_threats, threats};
 use wins::{Win, along, by_following_up, by_force, name, parity, strategy};
 
 use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
@@ -82,7 +79,7 @@ impl Explain for Notation {
         let (mover, of_win) = (position.to_move(), |Win { text, line, .. }| Outlook { text, line });
         if let Some(&win) = open_threats(position.grid(), mover).first() {
             let text = format!("{} makes four at once, on {}.", Self::player(mover), name(self, win));
-            return Some(Outlook { text, line: vec![threats::column_of(win)] });
+            return Some(Outlook { text, line: vec![column_of(win)] });
         }
         if let Some(win) = by_force(self, position).or_else(|| by_following_up(self, position, true)) {
             return Some(of_win(win));

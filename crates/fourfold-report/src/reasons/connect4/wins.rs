@@ -1,11 +1,11 @@
 //! How a won position is won, in words.
 
+use fourfold::connect4::tactics::claimeven::{FollowUp, follow_up};
+use fourfold::connect4::tactics::forcing::forcing_run;
+use fourfold::connect4::tactics::threats::{Cell, column_of, double_threat, is_threat, landing, open_threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Ending, Game, Player};
 
-use super::follow_up::{FollowUp, follow_up};
-use super::forcing::forcing_run;
-use super::threats::{Cell, column_of, double_threat, is_threat, landing, open_threats};
 use crate::reasons::{IN_ONE_LINE, after};
 use crate::words::{Words, all_of};
 

@@ -1,7 +1,7 @@
 //! Threats: the empty cells where a player would make four.
 
-use fourfold::Player;
-use fourfold::connect4::{Column, Grid};
+use crate::Player;
+use crate::connect4::{Column, Grid};
 
 /// A column and a row, from 1 at the bottom left.
 pub type Cell = (usize, usize);

@@ -1,9 +1,7 @@
 //! Chains and loops: the strings of boxes that have at most two sides left.
 
-use fourfold::Game;
-use fourfold::boxes::{Line, Position};
-
-use crate::words::all_of;
+use crate::Game;
+use crate::boxes::{Line, Position};
 
 /// A box, by its top left dot.
 pub type Square = (usize, usize);
@@ -26,11 +24,6 @@ impl Chain {
         self.boxes.len() >= 3
     }
 
-    /// `a chain of 3`, `a loop of 4`.
-    pub fn name(&self) -> String {
-        format!("a {} of {}", if self.is_loop() { "loop" } else { "chain" }, self.boxes.len())
-    }
-
     /// The line that hands back the last two boxes of an opened chain, or four of an opened loop.
     pub fn hand_back(&self, position: &Position) -> Option<Line> {
         let is_last = matches!((self.loose_ends, self.boxes.len()), (1, 2) | (2, 4));
@@ -43,13 +36,6 @@ impl Chain {
             |line: &Line| beside(position, *line).filter(|square| self.boxes.contains(square)).count() == 2;
         self.lines.iter().copied().find(is_between).filter(|_| self.boxes.len() == 2)
     }
-}
-
-/// `a chain of 3`, `loops of 4 and 6`, or nothing if there are none.
-pub fn listed<'a>(noun: &str, chains: impl Iterator<Item = &'a Chain>) -> Option<String> {
-    let lengths: Vec<_> = chains.map(|chain| chain.boxes.len().to_string()).collect();
-    let title = if lengths.len() == 1 { format!("a {noun}") } else { format!("{noun}s") };
-    (!lengths.is_empty()).then(|| format!("{title} of {}", all_of(lengths.into_iter())))
 }
 
 fn open_sides(position: &Position, (x, y): Square) -> impl Iterator<Item = Line> {

@@ -1,8 +1,8 @@
 //! The follow-up strategy, cell by cell, so that it can be told. The library's `follow_up.rs` draws
 //! and proves it: the player who has just moved answers every disc on top of it.
 
-use fourfold::Game;
-use fourfold::connect4::Position;
+use crate::Game;
+use crate::connect4::Position;
 
 use super::threats::{Cell, column_of, fours_through, is_threat, landing, threats};
 

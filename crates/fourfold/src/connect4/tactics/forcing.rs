@@ -2,11 +2,11 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use fourfold::Game;
-use fourfold::connect4::{Column, Position};
+use crate::Game;
+use crate::connect4::{Column, Position};
 
 use super::threats::{Cell, column_of, double_threat, open_threats};
-use crate::reasons::after;
+use crate::game::after;
 
 /// A wide board can have more orders of forcing moves than are worth trying.
 const MOST_POSITIONS: usize = 2000;
@@ -23,7 +23,7 @@ pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
     let (mut queue, mut seen) = (VecDeque::from([(position.clone(), Vec::new())]), HashSet::new());
     while let Some((position, line)) = queue.pop_front() {
         for column in position.moves() {
-            let next = after(&position, &[column]);
+            let next = after(&position, column);
             let Some(&threat) = open_threats(next.grid(), attacker).first() else { continue };
             if !open_threats(next.grid(), !attacker).is_empty() {
                 continue;
@@ -31,7 +31,7 @@ pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
             if let Some(threats) = double_threat(next.grid(), attacker) {
                 return Some(ForcingRun { line: [&line[..], &[column], &threats.map(column_of)].concat(), threats });
             }
-            let blocked = after(&next, &[column_of(threat)]);
+            let blocked = after(&next, column_of(threat));
             if seen.len() < MOST_POSITIONS && seen.insert(blocked.clone()) {
                 queue.push_back((blocked, [&line[..], &[column, column_of(threat)]].concat()));
             }
