@@ -1,5 +1,6 @@
 //! Moves as indices from 0, as OpenSpiel, PettingZoo and Kaggle number them, and the board's symmetries.
 
+use fourfold::boxes::symmetry::Symmetry;
 use fourfold::{Game, boxes, connect4};
 
 pub trait Actions: Game {
@@ -87,21 +88,10 @@ impl Actions for boxes::Position {
     }
 
     fn symmetries(&self) -> Vec<Vec<usize>> {
-        let (size, (across, down)) = (self.size(), self.size().in_dots());
-        let symmetry = |way: usize| {
-            let dot = |x: usize, y: usize| {
-                let (x, y) =
-                    (if way & 1 == 1 { across + 1 - x } else { x }, if way & 2 == 2 { down + 1 - y } else { y });
-                if way & 4 == 4 { [y, x] } else { [x, y] }
-            };
-            let image = |line: boxes::Line| {
-                let [x1, y1, x2, y2] = line.ends();
-                let ([x1, y1], [x2, y2]) = (dot(x1, y1), dot(x2, y2));
-                boxes::Line::new([x1, y1, x2, y2]).ok().map(|line| size.index_of(line))
-            };
-            (0..size.lines()).filter_map(|action| image(size.line_at(action)?)).collect()
-        };
-        (0..if across == down { 8 } else { 4 }).map(symmetry).collect()
+        let size = self.size();
+        let lines = || (0..size.lines()).filter_map(|action| size.line_at(action));
+        let permutation = |symmetry: Symmetry| lines().map(|line| size.index_of(symmetry.apply(line))).collect();
+        Symmetry::all(size, size).map(permutation).collect()
     }
 
     fn signature(&self, symmetry: &[usize]) -> Vec<u8> {

@@ -38,12 +38,18 @@ impl Chain {
     }
 }
 
-fn open_sides(position: &Position, (x, y): Square) -> impl Iterator<Item = Line> {
-    let sides = [[x, y, x + 1, y], [x, y, x, y + 1], [x + 1, y, x + 1, y + 1], [x, y + 1, x + 1, y + 1]];
-    sides.into_iter().filter_map(|ends| Line::new(ends).ok()).filter(|&line| !position.is_drawn(line))
+/// The sides of a box: top, right, bottom and left.
+pub(super) fn sides((x, y): Square) -> [Line; 4] {
+    [Line::at(x - 1, y - 1, true), Line::at(x, y - 1, false), Line::at(x - 1, y, true), Line::at(x - 1, y - 1, false)]
 }
 
-fn beside(position: &Position, line: Line) -> impl Iterator<Item = Square> + use<> {
+/// The sides of a box that are not drawn.
+pub fn open_sides(position: &Position, square: Square) -> impl Iterator<Item = Line> {
+    sides(square).into_iter().filter(|&line| !position.is_drawn(line))
+}
+
+/// The one or two boxes that `line` is a side of.
+pub fn beside(position: &Position, line: Line) -> impl Iterator<Item = Square> + use<> {
     let ([x, y, other_x, _], (across, down)) = (line.ends(), position.size().in_boxes());
     let before = if x == other_x { (x - 1, y) } else { (x, y - 1) };
     [before, (x, y)].into_iter().filter(move |(x, y)| (1..=across).contains(x) && (1..=down).contains(y))

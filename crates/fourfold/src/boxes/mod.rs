@@ -12,6 +12,8 @@ mod position;
 mod search;
 mod searcher;
 mod size;
+#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
+pub mod symmetry;
 
 #[cfg(feature = "supplied-book")]
 #[doc(hidden)]

@@ -18,16 +18,22 @@ pub(crate) fn open<const WIDTH: usize>(file: &[u8]) -> (u16, &[[u8; WIDTH]]) {
 }
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
-pub(crate) fn seal<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16, entries: &[[u8; WIDTH]]) -> Vec<u8> {
+fn header<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16, entries: &[[u8; WIDTH]]) -> Vec<u8> {
     let (count, checksum) = (entries.len() as u32, crc32fast::hash(entries.as_flattened()));
-    let header = [magic_and_version, &depth.to_le_bytes()[..], &count.to_le_bytes(), &checksum.to_le_bytes()];
-    [&header.concat(), entries.as_flattened()].concat()
+    [magic_and_version, &depth.to_le_bytes()[..], &count.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }
 
+/// The file that holds these `entries`.
+#[cfg(any(test, feature = "workshop"))]
+pub(crate) fn encode<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16, entries: &[[u8; WIDTH]]) -> Vec<u8> {
+    [&header(magic_and_version, depth, entries), entries.as_flattened()].concat()
+}
+
+/// Whether `file` is of this kind and version, and has the length and the checksum that its header states.
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
-pub(crate) fn is_whole<const WIDTH: usize>(magic_and_version: &[u8; 6], file: &[u8]) -> bool {
-    file.len() >= HEADER_BYTES && {
+pub(crate) fn is_intact<const WIDTH: usize>(magic_and_version: &[u8; 6], file: &[u8]) -> bool {
+    file.len().checked_sub(HEADER_BYTES).is_some_and(|body| body % WIDTH == 0) && {
         let (depth, entries) = open::<WIDTH>(file);
-        seal(magic_and_version, depth, entries) == file
+        file.starts_with(&header(magic_and_version, depth, entries))
     }
 }

@@ -1,5 +1,6 @@
 //! A number for an early position on a small board.
 
+use crate::boxes::symmetry::Symmetry;
 use crate::boxes::{Line, Position, Size};
 
 /// Boxes along each side of the largest board.
@@ -15,28 +16,13 @@ pub fn book_key(position: &Position) -> Option<u32> {
     let (long, short) = (across.max(down), across.min(down));
     let lines = (long <= LONGEST_SIDE).then(|| position.lines()).filter(|lines| lines.len() <= MOST_LINES)?;
     let size = Size::boxes(long, short).ok()?;
-    let image = |symmetry: usize| {
-        let drawn = lines.iter().map(|&line| 1 << size.index_of(moved(line, symmetry, size))).sum();
+    let image = |symmetry: Symmetry| {
+        let drawn = lines.iter().map(|&line| 1 << size.index_of(symmetry.apply(line))).sum();
         // On a board one box wide, a line can be at two corners.
         if short > 1 { with_corners_alike(drawn, size) } else { drawn }
     };
-    let fits = |symmetry: &usize| across == down || (symmetry & TRANSPOSED != 0) == (across < down);
-    let least = (0..8).filter(fits).map(image).min()?;
+    let least = Symmetry::all(position.size(), size).map(image).min()?;
     Some(((LONGEST_SIDE * (long - 1) + short - 1) as u32) << RANK_BITS | rank(least, size.lines()))
-}
-
-// The bits of a symmetry.
-const TRANSPOSED: usize = 1;
-const MIRRORED: usize = 2;
-const UPSIDE_DOWN: usize = 4;
-
-/// Where a symmetry takes `line`, on the board of `size` that it leads to.
-fn moved(line: Line, symmetry: usize, size: Size) -> Line {
-    let ([x, y, _, far_y], (across, down)) = (line.ends().map(|end| end - 1), size.in_boxes());
-    let (x, y, horizontal) = if symmetry & TRANSPOSED != 0 { (y, x, y != far_y) } else { (x, y, y == far_y) };
-    let x = if symmetry & MIRRORED != 0 { across - x - usize::from(horizontal) } else { x };
-    let y = if symmetry & UPSIDE_DOWN != 0 { down - y - usize::from(!horizontal) } else { y };
-    Line::at(x, y, horizontal)
 }
 
 /// The two lines at a corner belong to one box alone, so it does not matter which of them is drawn.

@@ -65,23 +65,23 @@ static SUPPLIED: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
 /// on. Returns false for a file that is damaged, or is not this version of it.
 #[cfg(feature = "supplied-book")]
 pub fn supply_book(file: &[u8]) -> bool {
-    let is_whole = book_file::is_whole::<4>(MAGIC_AND_VERSION, file);
-    if is_whole {
+    let is_intact = book_file::is_intact::<4>(MAGIC_AND_VERSION, file);
+    if is_intact {
         SUPPLIED.get_or_init(|| file.to_vec());
     }
-    is_whole
+    is_intact
 }
 
 /// The file for these nets by key, of positions with up to `most_lines`.
 #[cfg(any(test, feature = "workshop"))]
 pub fn encode_book(nets: &std::collections::BTreeMap<u32, i32>, most_lines: u16) -> Vec<u8> {
     let pack = |(key, net): (&u32, &i32)| (key << NET_BITS | (net + NET_BIAS) as u32).to_le_bytes();
-    book_file::seal(MAGIC_AND_VERSION, most_lines, &nets.iter().map(pack).collect::<Vec<_>>())
+    book_file::encode(MAGIC_AND_VERSION, most_lines, &nets.iter().map(pack).collect::<Vec<_>>())
 }
 
 /// The nets in a file, or `None` if it is damaged or of another version.
 #[cfg(any(test, feature = "workshop"))]
 pub fn decode_book(file: &[u8]) -> Option<std::collections::BTreeMap<u32, i32>> {
     let nets = || book_file::open(file).1.iter().copied().map(unpack).collect();
-    book_file::is_whole::<4>(MAGIC_AND_VERSION, file).then(nets)
+    book_file::is_intact::<4>(MAGIC_AND_VERSION, file).then(nets)
 }

@@ -12,6 +12,8 @@ pub mod twelve;
 
 use crate::search::book_file;
 
+#[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
+const MAGIC_AND_VERSION: &[u8; 6] = b"FFOB\x01\x00";
 /// The book that ships. Tests verify it, so that a start does not have to read it all.
 pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
 
@@ -74,12 +76,10 @@ pub use file::*;
 mod file {
     use std::collections::BTreeMap;
 
-    use super::book_file;
+    use super::{MAGIC_AND_VERSION, book_file};
     use crate::Player;
     use crate::connect4::search::{Layout, Standard, bitboards};
     use crate::connect4::{Column, Grid, Position, Size};
-
-    const MAGIC_AND_VERSION: &[u8; 6] = b"FFOB\x01\x00";
 
     /// The key of a 7x6 position, which its mirror image shares.
     pub fn book_key(position: &Position) -> u64 {
@@ -108,12 +108,12 @@ mod file {
         let entries: Vec<_> =
             scores.iter().map(|(key, &score)| (key << 8 | u64::from(score as u8)).to_le_bytes()).collect();
         let most_discs = scores.keys().map(|&key| heights(key).iter().sum::<u32>() as u16).max().unwrap_or(0);
-        book_file::seal(MAGIC_AND_VERSION, most_discs, &entries)
+        book_file::encode(MAGIC_AND_VERSION, most_discs, &entries)
     }
 
     /// The scores in a file, or `None` if it is damaged or of another version.
     pub fn decode_book(bytes: &[u8]) -> Option<BTreeMap<u64, i8>> {
-        let (_, entries) = book_file::is_whole::<8>(MAGIC_AND_VERSION, bytes).then(|| book_file::open(bytes))?;
+        let (_, entries) = book_file::is_intact::<8>(MAGIC_AND_VERSION, bytes).then(|| book_file::open(bytes))?;
         let scores = entries.iter().map(|&entry| (u64::from_le_bytes(entry) >> 8, entry[0] as i8)).collect();
         (encode_book(&scores) == bytes).then_some(scores)
     }

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::Book;
+use super::{Book, MAGIC_AND_VERSION, twelve};
+use crate::search::book_file;
 
 static KEYED: OnceLock<Vec<u8>> = OnceLock::new();
 static TWELVE: OnceLock<Vec<u8>> = OnceLock::new();
@@ -10,17 +11,15 @@ static TWELVE: OnceLock<Vec<u8>> = OnceLock::new();
 /// Gives one of the book's files to the solvers that are made from now on. Returns false for a
 /// file that is damaged or of another version.
 pub fn supply_book(file: Vec<u8>) -> bool {
-    let (place, checksum_at) = match file.first_chunk() {
-        Some(b"FFOB\x01\0") => (&KEYED, 12),
-        Some(b"FF12\x01\0") => (&TWELVE, 8),
-        _ => return false,
+    let place = if book_file::is_intact::<8>(MAGIC_AND_VERSION, &file) {
+        &KEYED
+    } else if book_file::is_intact::<1>(twelve::MAGIC_AND_VERSION, &file) {
+        &TWELVE
+    } else {
+        return false;
     };
-    let checked = file.get(checksum_at..).and_then(<[u8]>::split_first_chunk);
-    let is_whole = checked.is_some_and(|(checksum, rest)| u32::from_le_bytes(*checksum) == crc32fast::hash(rest));
-    if is_whole {
-        place.get_or_init(|| file);
-    }
-    is_whole
+    place.get_or_init(|| file);
+    true
 }
 
 /// The keyed file comes first, and is of use alone.

@@ -3,22 +3,22 @@
 //!
 //! A position is a *skyline*, the heights of its columns, and a *colouring*, which says which six
 //! of the discs are the mover's. Of a skyline and its mirror image, only the lesser is kept. The
-//! file is little-endian:
+//! file is a `book_file` with the magic `FF12`, whose entries are plain bytes:
 //!
 //! | bytes | holds |
 //! |---|---|
-//! | 4 | `FF12` |
-//! | 4 | the format's version, 1 |
-//! | 4 | the CRC-32 of the rest |
 //! | 4 each | the skylines in ascending order, as octal digits from the left |
 //! | the rest | five bits for each rank: the score plus 15, or 31 if somebody has a four. Then a zero |
 
+use crate::search::book_file;
+
+#[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
+pub(super) const MAGIC_AND_VERSION: &[u8; 6] = b"FF12\x02\x00";
 /// The file that ships.
 pub static BUILT_IN_TWELVE: &[u8] = include_bytes!("twelve.bin");
 
 /// The discs in each position.
 pub const DISCS: u32 = 12;
-const HEADER_BYTES: usize = 12;
 const SKYLINES: usize = 7702;
 const COLOURINGS: usize = 924;
 const SCORE_BITS: usize = 5;
@@ -52,7 +52,7 @@ pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
 }
 
 pub(super) fn score(file: &[u8], key: u64) -> Option<i32> {
-    let (skylines, scores) = file[HEADER_BYTES..].split_at(4 * SKYLINES);
+    let (skylines, scores) = book_file::open::<1>(file).1.as_flattened().split_at(4 * SKYLINES);
     let bit = SCORE_BITS * rank(skylines.as_chunks().0, key)?;
     let code = (u16::from_le_bytes([scores[bit / 8], scores[bit / 8 + 1]]) >> (bit % 8)) as u8 & OVER;
     (code != OVER).then(|| i32::from(code) - BIAS)
@@ -78,7 +78,7 @@ pub use file::*;
 
 #[cfg(any(test, feature = "workshop"))]
 mod file {
-    use super::{BIAS, COLOURING_RANKS, COLOURINGS, DISCS, OVER, SCORE_BITS, SKYLINES};
+    use super::{BIAS, COLOURING_RANKS, COLOURINGS, DISCS, MAGIC_AND_VERSION, OVER, SCORE_BITS, SKYLINES, book_file};
 
     /// The number of positions in the file.
     pub const RANKS: usize = SKYLINES * COLOURINGS;
@@ -115,6 +115,6 @@ mod file {
             packed[bit / 8 + 1] |= high;
         }
         let body = [skylines().concat(), packed].concat();
-        [b"FF12\x01\0\0\0".as_slice(), &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        book_file::encode::<1>(MAGIC_AND_VERSION, DISCS as u16, body.as_chunks().0)
     }
 }

@@ -32,31 +32,40 @@ use super::fours;
 use super::layout::Layout;
 use super::word::Word;
 
-/// How the empty cells fall under the follower's strategy.
-pub(super) struct Split<W> {
+/// How the empty cells are shared out when the follower plays claimeven.
+pub(in crate::connect4) struct Split<W> {
     /// The cells that the follower is sure to get, if play goes that far.
-    claimed: W,
-    /// The cells where play can still come.
-    reachable: W,
-    /// Empty if the strategy works. Otherwise it marks the leader's fours, or the missing threat.
+    pub claimed: W,
+    /// The cells that can still be played before the follower wins.
+    pub reachable: W,
+    /// The playable cells that have no partner above them.
+    pub spares: W,
+    /// Empty if the strategy works. Otherwise it has a cell for each four that the leader could still make,
+    /// or for the threat that the follower lacks.
     pub flaws: W,
 }
 
-/// Splits the board between the players. `threats` are the follower's.
+/// The follower's `threats` that let it pair a column the other way.
 #[inline(always)]
-pub(super) fn split<L: Layout>(
+pub(in crate::connect4) fn odd_threats<L: Layout>(layout: &L, filled: L::Word, threats: L::Word) -> L::Word {
+    threats & !layout.playable(filled) & !layout.upper_rows()
+}
+
+/// Shares out the empty cells. `threats` are the follower's. If the number of empty cells is odd, `odd_threat`
+/// is one of the `odd_threats`, or the empty set if there is none.
+#[inline(always)]
+pub(in crate::connect4) fn split<L: Layout>(
     layout: &L,
     leader: L::Word,
     filled: L::Word,
     threats: L::Word,
-    odd_cells_left: bool,
+    odd_threat: Option<L::Word>,
 ) -> Split<L::Word> {
     let empty = layout.board() ^ filled;
     let aloft = empty & !layout.playable(filled);
     let mut rows = layout.upper_rows();
     let mut flaws = L::Word::NONE;
-    if odd_cells_left {
-        let threat = (threats & aloft & !rows).lowest();
+    if let Some(threat) = odd_threat {
         // The carry runs up the threat's column into the roof.
         let roof = (layout.board() + threat) & layout.roof();
         rows = rows ^ (roof - (roof >> layout.height()));
@@ -66,7 +75,7 @@ pub(super) fn split<L: Layout>(
     let stops = threats & claimed | layout.roof();
     let reachable = empty & (stops ^ (stops - layout.floor()));
     flaws = flaws | fours::fours(layout, leader | reachable & !claimed);
-    Split { claimed, reachable, flaws }
+    Split { claimed, reachable, spares: layout.playable(filled) & rows, flaws }
 }
 
 impl<W: Word> Split<W> {

@@ -45,7 +45,7 @@ pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
 
 /// The `empty` cells that would complete a four with `discs`.
 #[inline(always)]
-pub(super) fn threats<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
+pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
     let across = each_slant(
         layout,
         #[inline(always)]

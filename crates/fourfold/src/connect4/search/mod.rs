@@ -1,10 +1,10 @@
 //! The exact search, for every size that fits 128 bits.
 
 mod children;
-mod claimeven;
+pub(super) mod claimeven;
 mod depth_limited;
 mod double_word;
-mod fours;
+pub(super) mod fours;
 mod history;
 mod kernel;
 mod layout;
@@ -21,9 +21,10 @@ mod weights;
 mod word;
 
 pub(super) use depth_limited::DepthLimited;
-pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 #[cfg(any(test, feature = "workshop"))]
-pub(super) use {layout::Layout, layouts::Standard, sized::bitboards};
+pub(super) use layouts::Standard;
+pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
+pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
     order::{FEATURES, TERMS, Weights},

@@ -55,7 +55,14 @@ impl<W: Word> Node<W> {
 
     #[inline(always)]
     pub fn follow_up<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
-        claimeven::split(layout, self.mine, self.filled, self.their_threats, self.empties % 2 == 1)
+        let odd_threat = claimeven::odd_threats(layout, self.filled, self.their_threats).lowest();
+        claimeven::split(
+            layout,
+            self.mine,
+            self.filled,
+            self.their_threats,
+            (self.empties % 2 == 1).then_some(odd_threat),
+        )
     }
 
     /// The most that the mover can score against the follow-up strategy, if that strategy works.

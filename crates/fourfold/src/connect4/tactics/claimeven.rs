@@ -1,59 +1,43 @@
-//! The follow-up strategy, cell by cell, so that it can be told. The library's `follow_up.rs` draws
-//! and proves it: the player who has just moved answers every disc on top of it.
+//! The search's claimeven strategy as a list of cells, so that it can be explained. `search/claimeven.rs`
+//! draws the strategy and proves it.
 
+use super::threats::{Cell, cells, fours_through};
 use crate::Game;
 use crate::connect4::Position;
-
-use super::threats::{Cell, column_of, fours_through, is_threat, landing, threats};
+use crate::connect4::search::claimeven::{odd_threats, split};
+use crate::connect4::search::{Layout, Wide, bitboards, fours};
+use crate::connect4::searcher::Connect4Searcher;
+use crate::search::Searcher;
 
 pub struct FollowUp {
-    /// Cells that have no partner on top. A disc on one is answered with another.
+    /// The cells that have no partner above them. A disc on one of them is answered on another.
     pub spares: Vec<Cell>,
-    /// The empty cells of a four that the strategy wins. With none, it draws.
+    /// The empty cells of a four that the strategy wins. If there are none, it only secures a draw.
     pub gains: Vec<Cell>,
 }
 
-/// The strategy for the player who is not to move, if the other cannot make four against it.
+/// The strategy of the player who has just moved, if the opponent cannot make four against it.
 pub fn follow_up(position: &Position) -> Option<FollowUp> {
-    let (grid, follower) = (position.grid(), !position.to_move());
-    if position.ending().is_some() {
+    if position.ending().is_some() || Connect4Searcher::check(position).is_err() {
         return None;
     }
-    if position.empty_cells().is_multiple_of(2) {
-        return paired(position, None);
-    }
-    // One column must be paired the other way, which only a threat on such a row can end.
-    let is_aloft = |&cell: &Cell| cell != landing(grid, column_of(cell));
-    let mut ends =
-        threats(grid, follower).into_iter().filter(|&(_, y)| (grid.size().height() - y) % 2 == 1).filter(is_aloft);
-    ends.find_map(|(x, _)| paired(position, Some(x)))
-}
+    let (grid, follower) = (position.grid(), !position.to_move());
+    let layout = &Wide::new(grid.size().width(), grid.size().height() as u32);
+    let bit = |(x, y): Cell| 1u128 << ((x - 1) * layout.stride() as usize + y - 1);
+    let cells_in = |set: u128| cells(grid).filter(move |&cell| set & bit(cell) != 0);
 
-fn paired(position: &Position, other_way: Option<usize>) -> Option<FollowUp> {
-    let (grid, leader) = (position.grid(), position.to_move());
-    let (mut spares, mut claimed, mut leaders) = (Vec::new(), Vec::new(), Vec::new());
-    for x in 1..=grid.size().width() {
-        let (_, lowest) = landing(grid, column_of((x, 1)));
-        for y in lowest..=grid.size().height() {
-            let is_upper = (grid.size().height() - y).is_multiple_of(2) != (other_way == Some(x));
-            if is_upper && y > lowest {
-                claimed.push((x, y));
-                if is_threat(grid, !leader, (x, y)) {
-                    break;
-                }
-            } else {
-                leaders.push((x, y));
-                spares.extend(is_upper.then_some((x, y)));
-            }
-        }
-    }
-    let missing_from_fours = |player, own: &[Cell]| {
-        let is_own = |cell: &Cell| grid.disc(*cell) == Some(player) || own.contains(cell);
-        let fours = own.iter().flat_map(|&cell| fours_through(grid, cell));
-        let missing = |four: [Cell; 4]| four.into_iter().filter(|cell| own.contains(cell)).collect::<Vec<_>>();
-        fours.filter(|four| four.iter().all(is_own)).map(missing).min_by_key(Vec::len)
-    };
-    missing_from_fours(leader, &leaders)
-        .is_none()
-        .then(|| FollowUp { spares, gains: missing_from_fours(!leader, &claimed).unwrap_or_default() })
+    let (leader, filled) = bitboards(layout, position);
+    let threats = fours::threats(layout, leader ^ filled, layout.board() ^ filled);
+    let works = |odd_threat| Some(split(layout, leader, filled, threats, odd_threat)).filter(|split| split.flaws == 0);
+    let split = match position.empty_cells() % 2 {
+        0 => works(None),
+        _ => cells_in(odd_threats(layout, filled, threats)).find_map(|cell| works(Some(bit(cell)))),
+    }?;
+
+    let claimed = split.claimed & split.reachable;
+    let is_followers = |&cell: &Cell| grid.disc(cell) == Some(follower) || claimed & bit(cell) != 0;
+    let won = cells_in(claimed).flat_map(|cell| fours_through(grid, cell)).filter(|four| four.iter().all(is_followers));
+    let empty_cells = |four: [Cell; 4]| four.into_iter().filter(|&cell| grid.disc(cell).is_none()).collect::<Vec<_>>();
+    let gains = won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default();
+    Some(FollowUp { spares: cells_in(split.spares).collect(), gains })
 }

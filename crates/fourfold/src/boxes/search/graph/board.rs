@@ -3,6 +3,7 @@
 use super::large::Large;
 use super::pool::Pool;
 use super::{Gift, Graph, Storage};
+use crate::boxes::chains::sides;
 use crate::boxes::{Line, Position};
 
 /// Top, right, bottom and left. The opposite of a side is the side `^ 2`.
@@ -53,18 +54,14 @@ impl Board {
     }
 
     fn line(&self, (coin, side): Side) -> Line {
-        Line::at(
-            coin % self.across + usize::from(side == 1),
-            coin / self.across + usize::from(side == 2),
-            side % 2 == 0,
-        )
+        sides((coin % self.across + 1, coin / self.across + 1))[side]
     }
 
-    fn strings(&self, coin: usize) -> u32 {
+    fn degree(&self, coin: usize) -> u32 {
         self.open[coin].count_ones()
     }
 
-    fn open_sides(&self, coin: usize) -> impl Iterator<Item = Side> + use<> {
+    fn strings(&self, coin: usize) -> impl Iterator<Item = Side> + use<> {
         let open = self.open[coin];
         (0..SIDES).filter(move |side| open >> side & 1 == 1).map(move |side| (coin, side))
     }
@@ -98,17 +95,17 @@ impl Board {
         let mut last_strings = Vec::new();
         for start in 0..self.open.len() {
             let mut coin = start;
-            while let (1, Some(string)) = (self.strings(coin), self.open_sides(coin).next()) {
+            while let (1, Some(string)) = (self.degree(coin), self.strings(coin).next()) {
                 self.draw(string);
                 captured[coin] = true;
                 last_strings.push(string);
                 let Some((next, _)) = self.beyond(string) else { break };
-                captured[next] |= self.strings(next) == 0;
+                captured[next] |= self.degree(next) == 0;
                 coin = next;
             }
         }
         let next_captured = |(coin, side): Side| {
-            let others = before.open_sides(coin).filter(|&(_, other)| other != side);
+            let others = before.strings(coin).filter(|&(_, other)| other != side);
             others.filter_map(|other| before.beyond(other)).map(|(next, _)| next).find(|&next| captured[next])
         };
         let two = last_strings.iter().find_map(|&string| {
@@ -130,7 +127,7 @@ impl Board {
         let mut length = 0;
         loop {
             match self.beyond(side) {
-                Some((coin, back)) if self.strings(coin) == 2 && !seen[coin] => {
+                Some((coin, back)) if self.degree(coin) == 2 && !seen[coin] => {
                     seen[coin] = true;
                     length += 1;
                     side = (coin, (self.open[coin] ^ 1 << back).trailing_zeros() as usize);
@@ -150,7 +147,7 @@ impl Board {
                 coin,
             )
         };
-        let mut joints: Vec<usize> = (0..self.open.len()).filter(|&coin| self.strings(coin) > 2).collect();
+        let mut joints: Vec<usize> = (0..self.open.len()).filter(|&coin| self.degree(coin) > 2).collect();
         joints.sort_by_cached_key(|&coin| place(coin));
         let mut numbers = vec![0; self.open.len()];
         joints.iter().enumerate().for_each(|(number, &coin)| numbers[coin] = number);
@@ -163,7 +160,7 @@ impl Board {
         };
         let number = |side: Option<Side>| side.map_or(Large::GROUND, |(coin, side)| 4 * numbers[coin] + side);
         let mut seen = vec![false; self.open.len()];
-        for side in joints.iter().flat_map(|&joint| self.open_sides(joint)) {
+        for side in joints.iter().flat_map(|&joint| self.strings(joint)) {
             let end = number(Some(side));
             if !graph.storage.is_linked(end) {
                 let (length, far) = self.follow(side, &mut seen);
@@ -184,11 +181,11 @@ impl Board {
 
     /// The length of the unseen chain through `coin`, and whether it ends at anything but the ground.
     fn component(&self, coin: usize, seen: &mut [bool]) -> Option<(i32, bool)> {
-        if self.strings(coin) != 2 || std::mem::replace(&mut seen[coin], true) {
+        if self.degree(coin) != 2 || std::mem::replace(&mut seen[coin], true) {
             return None;
         }
         Some(
-            self.open_sides(coin)
+            self.strings(coin)
                 .map(|side| self.follow(side, seen))
                 .fold((1, false), |(sum, tied), (length, end)| (sum + length, tied || end.is_some())),
         )
@@ -197,8 +194,8 @@ impl Board {
     /// The captures that are on the board now.
     pub fn captures(&self) -> impl Iterator<Item = Line> {
         (0..self.open.len())
-            .filter(|&coin| self.strings(coin) == 1)
-            .flat_map(|coin| self.open_sides(coin))
+            .filter(|&coin| self.degree(coin) == 1)
+            .flat_map(|coin| self.strings(coin))
             .map(|side| self.line(side))
     }
 
@@ -207,25 +204,25 @@ impl Board {
     pub fn candidates(&self) -> Vec<(Line, i32)> {
         let offer = self.clone().capture_all();
         let kept = |coin: &usize| offer.returnable.as_ref().is_some_and(|(coins, _)| coins.contains(coin));
-        let loose = (0..self.open.len()).filter(|&coin| self.strings(coin) == 1).min_by_key(kept);
+        let loose = (0..self.open.len()).filter(|&coin| self.degree(coin) == 1).min_by_key(kept);
         if let Some(coin) = loose {
             let handing_back = offer
                 .returnable
                 .as_ref()
                 .filter(|_| kept(&coin))
                 .map(|(coins, side)| (self.line(*side), coins.len() as i32));
-            return self.open_sides(coin).map(|side| (self.line(side), 0)).chain(handing_back).collect();
+            return self.strings(coin).map(|side| (self.line(side), 0)).chain(handing_back).collect();
         }
         let mut seen = vec![false; self.open.len()];
         let mut lines = Vec::new();
         for coin in 0..self.open.len() {
             if let Some((length, _)) = self.component(coin, &mut seen) {
-                let inward = |&side: &Side| self.beyond(side).is_some_and(|(next, _)| self.strings(next) == 2);
-                lines.extend(self.open_sides(coin).max_by_key(inward).map(|side| (self.line(side), length)));
-            } else if self.strings(coin) > 2 {
+                let inward = |&side: &Side| self.beyond(side).is_some_and(|(next, _)| self.degree(next) == 2);
+                lines.extend(self.strings(coin).max_by_key(inward).map(|side| (self.line(side), length)));
+            } else if self.degree(coin) > 2 {
                 let safe =
-                    |&side: &Side| self.beyond(side).is_none_or(|(next, _)| next > coin && self.strings(next) > 2);
-                lines.extend(self.open_sides(coin).filter(safe).map(|side| (self.line(side), 0)));
+                    |&side: &Side| self.beyond(side).is_none_or(|(next, _)| next > coin && self.degree(next) > 2);
+                lines.extend(self.strings(coin).filter(safe).map(|side| (self.line(side), 0)));
             }
         }
         lines.sort_by_key(|&(line, length)| {
