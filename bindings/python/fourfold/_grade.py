@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from . import _core, _labels, _solvers
 from ._errors import InputError
@@ -86,32 +85,17 @@ def _action(answer: Any) -> int:
 def grade(start: P, policy: Callable[[P], int]) -> Grade[P]:
     positions, labels = _test_set(start)
     actions = [_action(policy(position)) for position in positions]
-    chosen = (
-        np.array([[column == action for column in range(labels.legal.shape[1])] for action in actions]) & labels.legal
-    )
-    keeping = labels.legal & (np.sign(labels.move_scores) == np.sign(labels.score)[:, None])
 
-    def marks(rows: NDArray[np.intp]) -> Marks:
-        def share(good: NDArray[np.bool_]) -> Share:
-            value = float((good & chosen)[rows].sum() / len(rows))
-            random = float((good[rows].sum(axis=1) / labels.legal[rows].sum(axis=1)).mean())
-            return Share(value, *_core.interval(value, len(rows)), random)
+    def graded(rows: slice) -> tuple[Marks, list[tuple[int, int | None]]]:
+        best, keeps_outcome, mistakes = _core.grade(labels.move_scores[rows].tolist(), actions[rows])
+        return Marks(len(actions[rows]), Share(*best), Share(*keeps_outcome)), mistakes
 
-        return Marks(len(rows), share(labels.optimal), share(keeping))
+    def mistake(row: int, action_score: int | None) -> Mistake[P]:
+        best_actions = np.flatnonzero(labels.optimal[row]).tolist()
+        return Mistake(positions[row], actions[row], int(labels.score[row]), action_score, best_actions)
 
-    def mistake(row: int) -> Mistake[P]:
-        reached = int(labels.move_scores[row, actions[row]]) if chosen[row].any() else None
-        best = np.flatnonzero(labels.optimal[row]).tolist()
-        return Mistake(positions[row], actions[row], int(labels.score[row]), reached, best)
-
-    def gravity(mistake: Mistake[P]) -> tuple[int, int]:
-        """An illegal action is the worst, and then the outcomes lost count before the margin."""
-        if mistake.action_score is None:
-            return 3, 0
-        return int(np.sign(mistake.score) - np.sign(mistake.action_score)), mistake.score - mistake.action_score
-
-    every_row = np.arange(len(positions))
-    mistakes = [mistake(int(row)) for row in every_row[~(chosen & labels.optimal).any(axis=1)]]
-    phases = dict(zip(_core.PHASES, map(marks, np.split(every_row, len(_core.PHASES))), strict=True))
-    illegal = len(positions) - int(chosen.sum())
-    return Grade(marks(every_row), phases, illegal, sorted(mistakes, key=gravity, reverse=True)[:_WORST_KEPT])
+    count = len(positions) // len(_core.PHASES)
+    phases = {name: graded(slice(index * count, (index + 1) * count))[0] for index, name in enumerate(_core.PHASES)}
+    overall, mistakes = graded(slice(None))
+    illegal = sum(score is None for _, score in mistakes)
+    return Grade(overall, phases, illegal, [mistake(row, score) for row, score in mistakes[:_WORST_KEPT]])

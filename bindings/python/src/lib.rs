@@ -2,6 +2,7 @@
 
 mod errors;
 mod game;
+mod grading;
 mod labels;
 mod reading;
 mod searching;
@@ -16,6 +17,8 @@ mod module {
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
+    use crate::grading::grade;
+    #[pymodule_export]
     use crate::labels::{label_array, label_games};
     #[pymodule_export]
     use crate::reading::{cheat, read, read_array};
@@ -28,11 +31,6 @@ mod module {
     const NO_SCORE: i16 = fourfold_agents::labels::NO_SCORE;
     #[pymodule_export]
     const PHASES: [&str; 3] = fourfold_agents::test_set::PHASES;
-
-    #[pyfunction]
-    fn interval(share: f64, count: usize) -> (f64, f64) {
-        fourfold_agents::intervals::wilson(share, count).into()
-    }
 
     #[pyfunction]
     fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {

@@ -80,7 +80,7 @@ impl Solvers {
         effort.run(py, |limits, listener| {
             either!(game, |notation, record, _| {
                 let Explained { moves, reasons } =
-                    reasons::review(notation, self.of(record), record, limits, |_| listener.listen())
+                    reasons::review(notation, self.of(record), record, limits, &mut |_, _| listener.listen())
                         .map_err(refusal)?;
                 let action = |&choice: &_| record.start().action_of(choice);
                 let judged = moves.iter().zip(&reasons).map(|(made, reason)| {

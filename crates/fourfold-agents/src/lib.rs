@@ -5,6 +5,7 @@
 
 pub mod actions;
 pub mod arrays;
+pub mod grading;
 pub mod intervals;
 pub mod labels;
 pub mod test_set;

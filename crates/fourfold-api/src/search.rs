@@ -3,17 +3,15 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Choice, Detail, Level, Limits, Query, Record, ReviewedMove, RuleError, Solver};
+use fourfold::{Choice, Detail, Level, Limits, Query, Record, RuleError, Solver};
 
 use super::request::Loaded;
 use super::view::{MoveView, Notations};
 use super::{Page, Refusal, Request, Update};
-use fourfold_report::format::Move;
-use fourfold_report::reasons::{Oracle, Reasons, is_mistake};
+use fourfold_report::reasons::{self, Explained};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
-const EXPLAINING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum SearchKind {
@@ -78,40 +76,17 @@ impl<N: Page> Search<N> {
         last.unwrap_or_else(|error| Update::Failed { error: error.into() })
     }
 
-    /// Each mistake is explained once it is settled, since the review of an opening may never end.
     fn review(
         &self,
         solver: &Solver<N::Position>,
         limits: Limits,
         progress: Progress<'_>,
     ) -> Result<Update, RuleError> {
-        let (notation, positions) = (&self.notations.people, self.record.positions().collect::<Vec<_>>());
-        let mut reasons: Reasons<Move<N>> = self.record.moves().iter().map(|_| None).collect();
-        let mut attempts = vec![Attempt::None; reasons.len()];
-        let mut explain =
-            |moves: &[ReviewedMove<_>], is_last: bool, reasons: &mut Reasons<_>, progress: Progress<'_>| {
-                let mut oracle = Oracle::new(solver, limits.with_time(EXPLAINING_TIME), || progress(&|| None));
-                for (index, reviewed) in moves.iter().enumerate().rev().filter(|(_, reviewed)| is_mistake(reviewed)) {
-                    let is_settled = reviewed.best.is_some() && reviewed.after.score().is_some();
-                    if attempts[index] == Attempt::None && is_settled || attempts[index] != Attempt::Whole && is_last {
-                        reasons[index] = notation.reason(&positions[index], reviewed, &mut oracle);
-                        attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Whole };
-                    }
-                }
-            };
-        let moves = solver.review(&self.record, &limits, |so_far| {
-            explain(so_far, false, &mut reasons, progress);
-            progress(&|| Some(Update::reviewed(&self.notations, &self.record, so_far, &reasons, false)))
-        })?;
-        explain(&moves, true, &mut reasons, progress);
-        Ok(Update::reviewed(&self.notations, &self.record, &moves, &reasons, true))
+        let update =
+            |moves: &[_], reasons: &_, done| Update::reviewed(&self.notations, &self.record, moves, reasons, done);
+        let mut report = |moves: &[_], reasons: &_| progress(&|| Some(update(moves, reasons, false)));
+        let Explained { moves, reasons } =
+            reasons::review(&self.notations.people, solver, &self.record, limits, &mut report)?;
+        Ok(update(&moves, &reasons, true))
     }
-}
-
-/// How the search for one move's reason went.
-#[derive(Clone, Copy, PartialEq)]
-enum Attempt {
-    None,
-    CutShort,
-    Whole,
 }

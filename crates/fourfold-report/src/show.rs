@@ -50,8 +50,7 @@ impl Show for connect4::Notation {
         let (grid, position) = self.read_board(reader)?;
         let (size, position) = (grid.size(), position.as_ref());
         let state = |position: &connect4::Position| {
-            let discs_show_it = connect4::Notation::new(size).read(&mut Reader::new(grid.to_string().as_bytes()));
-            let discs_show_it = discs_show_it.is_ok_and(|record| record.position() == position);
+            let discs_show_it = grid.turn_by_counts() == Some(position.to_move());
             status::<Self>(position)
                 + &if discs_show_it { String::new() } else { moved_last::<Self>(position, !position.to_move()) }
         };

@@ -6,14 +6,24 @@ use fourfold::{Bounds, Ending, Game, Outcome, Player};
 
 use crate::format::{Format, Move};
 
+/// How a game ends with best play.
+pub enum Margin {
+    /// Connect Four is drawn.
+    FullBoard,
+    /// The winner makes four with so many more discs of its own.
+    Moves(usize),
+    /// The winner's boxes and the loser's.
+    Boxes(usize, usize),
+}
+
 /// What a game calls its players, moves and results.
 pub trait Words: Format {
     const NAMES: [&str; 2];
 
     /// Moves in a sentence: `column 4`, `column 3 or 5`.
     fn phrase(&self, choices: &[Move<Self>]) -> String;
-    /// How a score of `score` for the mover ends the game: `in 21 moves`, or `6-3`.
-    fn margin(position: &Self::Position, score: i32) -> String;
+    /// How the game ends if the mover scores `score`.
+    fn margin(position: &Self::Position, score: i32) -> Margin;
     /// Each player's score so far, where the game has one.
     fn score(position: &Self::Position) -> Option<[usize; 2]>;
 
@@ -41,11 +51,11 @@ impl Words for connect4::Notation {
         format!("column {}", either(columns.iter().map(|&column| self.label(column))))
     }
 
-    fn margin(position: &connect4::Position, score: i32) -> String {
+    fn margin(position: &connect4::Position, score: i32) -> Margin {
         let winners_turns = (position.empty_cells() + usize::from(score > 0)) / 2;
-        match (winners_turns + 1).saturating_sub(score.unsigned_abs() as usize) {
-            _ if score == 0 => String::new(),
-            moves => format!("in {}", count(moves, "move")),
+        match score {
+            0 => Margin::FullBoard,
+            _ => Margin::Moves((winners_turns + 1).saturating_sub(score.unsigned_abs() as usize)),
         }
     }
 
@@ -61,10 +71,10 @@ impl Words for boxes::Notation {
         format!("line {}", either(lines.iter().map(|&line| self.listed(line))))
     }
 
-    fn margin(position: &boxes::Position, score: i32) -> String {
+    fn margin(position: &boxes::Position, score: i32) -> Margin {
         let (across, down) = position.size().in_boxes();
         let (boxes, margin) = (across * down, score.unsigned_abs() as usize);
-        format!("{}-{}", (boxes + margin) / 2, boxes.saturating_sub(margin) / 2)
+        Margin::Boxes((boxes + margin) / 2, boxes.saturating_sub(margin) / 2)
     }
 
     fn score(position: &boxes::Position) -> Option<[usize; 2]> {
@@ -135,8 +145,11 @@ pub fn achievement<N: Words>(position: &N::Position, bounds: Bounds) -> Option<S
         Outcome::Draw => return Some("draws".to_owned()),
         Outcome::Loss => "loses",
     };
-    let Some(margin) = bounds.score().map(|score| N::margin(position, score)) else { return Some(verb.to_owned()) };
-    Some(format!("{verb} {}", margin.split_once(" move").map_or(&*margin, |(count, _)| count)))
+    Some(match bounds.score().map(|score| N::margin(position, score)) {
+        Some(Margin::Moves(moves)) => format!("{verb} in {moves}"),
+        Some(Margin::Boxes(more, fewer)) => format!("{verb} {more}-{fewer}"),
+        Some(Margin::FullBoard) | None => verb.to_owned(),
+    })
 }
 
 /// `Red to move`, `B to move (A 1, B 2)`, `Blue has won`.
@@ -156,7 +169,11 @@ pub fn result<N: Words>(position: &N::Position, score: i32) -> String {
         1.. => format!("{} wins", N::player(position.to_move())),
         _ => format!("{} wins", N::player(!position.to_move())),
     };
-    format!("{who} {}", N::margin(position, score)).trim_end().to_owned()
+    match N::margin(position, score) {
+        Margin::FullBoard => who,
+        Margin::Moves(moves) => format!("{who} in {}", count(moves, "move")),
+        Margin::Boxes(more, fewer) => format!("{who} {more}-{fewer}"),
+    }
 }
 
 /// What is proven about a game that is not over, as a sentence without its full stop.

@@ -1,6 +1,7 @@
 //! What a match says about a bot: its result, and the quality of its moves.
 
 use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
+use fourfold_agents::grading::{Share, Tally};
 use fourfold_agents::intervals;
 use serde::Serialize;
 
@@ -54,7 +55,7 @@ impl<N: Words> Played<N> {
     }
 }
 
-struct Slip<N: Format> {
+struct Mistake<N: Format> {
     game: usize,
     index: usize,
     reviewed: ReviewedMove<Move<N>>,
@@ -65,13 +66,10 @@ pub struct Grades<N: Format> {
     pub name: Option<String>,
     games: Vec<Played<N>>,
     /// The bot's moves in positions whose best moves are all proven.
-    graded: usize,
+    best_moves: Tally,
     ungraded: usize,
-    best: usize,
-    /// How many of the graded moves a random player would expect to get right.
-    best_by_chance: f64,
     blunders: usize,
-    worst: Vec<Slip<N>>,
+    worst: Vec<Mistake<N>>,
 }
 
 #[derive(Serialize)]
@@ -105,11 +103,11 @@ struct BotJson {
     best_share: Option<f64>,
     random_share: Option<f64>,
     blunders: usize,
-    worst: Vec<SlipJson>,
+    worst: Vec<MistakeJson>,
 }
 
 #[derive(Serialize)]
-struct SlipJson {
+struct MistakeJson {
     game: usize,
     number: usize,
     r#move: json::Move,
@@ -132,10 +130,8 @@ impl<N: Pictures + Json> Grades<N> {
             notation,
             name: None,
             games: Vec::new(),
-            graded: 0,
+            best_moves: Tally::default(),
             ungraded: 0,
-            best: 0,
-            best_by_chance: 0.0,
             blunders: 0,
             worst: Vec::new(),
         }
@@ -147,17 +143,16 @@ impl<N: Pictures + Json> Grades<N> {
         {
             self.blunders += usize::from(reviewed.verdict == Verdict::Blunder);
             if matches!(reviewed.verdict, Verdict::Blunder | Verdict::Inaccuracy) {
-                self.worst.push(Slip { game: self.games.len(), index, reviewed: reviewed.clone() });
+                self.worst.push(Mistake { game: self.games.len(), index, reviewed: reviewed.clone() });
             }
             let Some(best) = &reviewed.best else {
                 self.ungraded += 1;
                 continue;
             };
-            self.graded += 1;
-            self.best += usize::from(best.contains(&reviewed.played));
-            self.best_by_chance += best.len() as f64 / played.record.up_to(index).position().moves().len() as f64;
+            let legal_moves = played.record.up_to(index).position().moves().len();
+            self.best_moves.add(best.contains(&reviewed.played), best.len(), legal_moves);
         }
-        self.worst.sort_by_key(|Slip { reviewed, .. }| {
+        self.worst.sort_by_key(|Mistake { reviewed, .. }| {
             (reviewed.verdict != Verdict::Blunder, reviewed.after.upper() - reviewed.before.lower())
         });
         self.worst.truncate(WORST_SHOWN);
@@ -173,11 +168,6 @@ impl<N: Pictures + Json> Grades<N> {
     fn score(&self) -> Option<f64> {
         let [wins, draws, _] = self.results();
         (!self.games.is_empty()).then(|| (wins as f64 + draws as f64 / 2.0) / self.games.len() as f64)
-    }
-
-    /// The share of graded moves that were best: the bot's, and a random player's.
-    fn shares(&self) -> Option<[f64; 2]> {
-        (self.graded > 0).then(|| [self.best as f64, self.best_by_chance].map(|best| best / self.graded as f64))
     }
 
     /// The bot's share of the points less its opponent's, and an interval for that.
@@ -223,11 +213,11 @@ impl<N: Pictures + Json> Grades<N> {
         let lost = self.games.iter().filter(|played| played.outcome == Outcome::Loss);
         let forfeits: Vec<&Forfeit> = lost.filter_map(|played| played.forfeit.as_ref()).collect();
         lines.extend(forfeits.first().map(|first| format!("Forfeits:   {}, the first by {first}", forfeits.len())));
-        lines.push(match self.shares() {
-            Some([own, random]) => format!(
+        lines.push(match self.best_moves.share() {
+            Some(Share { value: own, random, .. }) => format!(
                 "Best moves: {} of {}; a random player would find {}",
                 percent(own),
-                self.graded,
+                self.best_moves.positions,
                 percent(random)
             ),
             None => "Best moves: no move was graded".to_owned(),
@@ -237,7 +227,7 @@ impl<N: Pictures + Json> Grades<N> {
                 .then(|| format!("Ungraded:   {}, not proven in the time", count(self.ungraded, "move"))),
         );
         lines.push(format!("Blunders:   {}", self.blunders));
-        for (rank, Slip { game, index, reviewed }) in self.worst.iter().enumerate() {
+        for (rank, Mistake { game, index, reviewed }) in self.worst.iter().enumerate() {
             let better = reviewed
                 .best
                 .as_ref()
@@ -277,7 +267,7 @@ impl<N: Pictures + Json> Grades<N> {
 
     fn own_json(&self) -> BotJson {
         let [wins, draws, losses] = self.results();
-        let slip = |Slip { game, index, reviewed }: &Slip<N>| SlipJson {
+        let mistake = |Mistake { game, index, reviewed }: &Mistake<N>| MistakeJson {
             game: game + 1,
             number: index + 1,
             r#move: self.notation.move_json(reviewed.played),
@@ -291,12 +281,12 @@ impl<N: Pictures + Json> Grades<N> {
             losses,
             score: self.score(),
             interval: self.score().map(|score| intervals::wilson(score, self.games.len())),
-            graded: self.graded,
+            graded: self.best_moves.positions,
             ungraded: self.ungraded,
-            best_share: self.shares().map(|[own, _]| own),
-            random_share: self.shares().map(|[_, random]| random),
+            best_share: self.best_moves.share().map(|share| share.value),
+            random_share: self.best_moves.share().map(|share| share.random),
             blunders: self.blunders,
-            worst: self.worst.iter().map(slip).collect(),
+            worst: self.worst.iter().map(mistake).collect(),
         }
     }
 }

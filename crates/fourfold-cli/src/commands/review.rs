@@ -84,13 +84,14 @@ impl Wanted {
         solver: &Solver<N::Position>,
         record: &Record<N::Position>,
         notation: &N,
-        progress: impl FnMut(&[ReviewedMove<Move<N>>]) -> ControlFlow<()>,
+        mut progress: impl FnMut(&[ReviewedMove<Move<N>>]) -> ControlFlow<()>,
     ) -> Result<String> {
         if !self.json && !self.explain {
             let moves = solver.review(record, &self.limits, progress)?;
             return Ok(if self.batch { story::story } else { review::text }(notation, record, &moves));
         }
-        let Explained { moves, reasons } = reasons::review(notation, solver, record, self.limits, progress)?;
+        let Explained { moves, reasons } =
+            reasons::review(notation, solver, record, self.limits, &mut |so_far, _| progress(so_far))?;
         let explanation = || reasons::text::of_review(notation, record, &moves, &reasons);
         if !self.json {
             return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));

@@ -6,15 +6,15 @@
 mod boxes;
 mod connect4;
 mod oracle;
+mod review;
 pub mod text;
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Game, Limits, Record, ReviewedMove, RuleError, Solver, Verdict};
+use fourfold::{Game, Limits, ReviewedMove, Verdict};
 pub use oracle::Oracle;
+pub use review::{Explained, review};
 use serde::Serialize;
-use web_time::Instant;
 
 use crate::format::Move;
 use crate::pictures::Pictures;
@@ -90,34 +90,6 @@ pub fn is_mistake<M>(reviewed: &ReviewedMove<M>) -> bool {
 /// The limits for a search, less what is kept back to explain its result.
 pub fn leaving_time(limits: Limits) -> Limits {
     limits.time.map_or(limits, |time| limits.with_time(time - (time / 10).min(Duration::from_secs(2))))
-}
-
-/// A review, with its reasons.
-pub struct Explained<M> {
-    pub moves: Vec<ReviewedMove<M>>,
-    pub reasons: Reasons<M>,
-}
-
-/// As `Solver::review`, with the reasons found within the same limits.
-pub fn review<N: Explain>(
-    notation: &N,
-    solver: &Solver<N::Position>,
-    record: &Record<N::Position>,
-    limits: Limits,
-    mut progress: impl FnMut(&[ReviewedMove<Move<N>>]) -> ControlFlow<()>,
-) -> Result<Explained<Move<N>>, RuleError> {
-    let start = Instant::now();
-    let moves = solver.review(record, &leaving_time(limits), &mut progress)?;
-    let rest = limits.time.map_or(limits, |time| limits.with_time(time.saturating_sub(start.elapsed())));
-    let (positions, mut oracle) =
-        (record.positions().collect::<Vec<_>>(), Oracle::new(solver, rest, || progress(&moves)));
-    let reason =
-        |(reviewed, position)| is_mistake(reviewed).then(|| notation.reason(position, reviewed, &mut oracle))?;
-    // Backward, as the review goes, since late lines are cheap and fill the table for early ones.
-    let mut reasons: Vec<_> = moves.iter().zip(&positions).rev().map(reason).collect();
-    reasons.reverse();
-    drop(oracle);
-    Ok(Explained { moves, reasons })
 }
 
 /// The position after moves that came from the rules.

@@ -18,20 +18,16 @@ pub fn reason(
         return Some(reason);
     }
     let (played, next) = (mistake.played, after(position, &[mistake.played]));
-    let (allowed, missed) = (|win| allowed(played, win), |win| missed(played, win));
+    let forced_win = if mistake.verdict == Verdict::Inaccuracy { "a quicker win" } else { "a forced win" };
+    let (allowed, missed) = (|win| allowed(played, win, forced_win), |win| missed(played, win, forced_win));
     if mistake.verdict == Verdict::Inaccuracy {
-        let quicker = |reason: Reason<Column>| Reason {
-            text: reason.text.replacen("a forced win", "a quicker win", 1),
-            ..reason
-        };
         // The outcome stands, so a run only explains the score if it is best play.
         let quickest = |position, score: Option<i32>| {
             by_force(notation, position).filter(|win| score == Some(score_of(position, win)))
         };
         return quickest(&next, (-mistake.after).score())
             .map(allowed)
-            .or_else(|| quickest(position, mistake.before.score()).map(missed))
-            .map(quicker);
+            .or_else(|| quickest(position, mistake.before.score()).map(missed));
     }
     let (loses, was_won) =
         (mistake.after.outcome() == Some(Outcome::Loss), mistake.before.outcome() == Some(Outcome::Win));
@@ -86,20 +82,21 @@ fn held(notation: &Notation, next: &Position, played: Column) -> Option<Reason<C
     Some(Reason { kind: "follow-up", text, line: [vec![played], line].concat(), better: Vec::new() })
 }
 
-fn allowed(played: Column, Win { way, text, line }: Win) -> Reason<Column> {
+/// `forced_win` is what to call a win by forcing moves.
+fn allowed(played: Column, Win { way, text, line }: Win, forced_win: &str) -> Reason<Column> {
     let (kind, lead) = match way {
-        Way::ForcingRun => ("forcing-run", "It allows a forced win."),
-        Way::FollowUp => ("follow-up", "It allows a win by zugzwang."),
-        Way::Zugzwang => ("zugzwang", "It loses slowly."),
-        Way::DoubleThreat => ("double-threat", "It loses slowly."),
+        Way::ForcingRun => ("forcing-run", format!("It allows {forced_win}.")),
+        Way::FollowUp => ("follow-up", "It allows a win by zugzwang.".to_owned()),
+        Way::Zugzwang => ("zugzwang", "It loses slowly.".to_owned()),
+        Way::DoubleThreat => ("double-threat", "It loses slowly.".to_owned()),
     };
     Reason { kind, text: format!("{lead} {text}"), line: [vec![played], line].concat(), better: Vec::new() }
 }
 
-fn missed(played: Column, Win { way, text, line }: Win) -> Reason<Column> {
+fn missed(played: Column, Win { way, text, line }: Win, forced_win: &str) -> Reason<Column> {
     let (kind, lead) = match way {
-        Way::ForcingRun => ("missed-forcing-run", "It misses a forced win."),
-        _ => ("missed-follow-up", "It misses a win by zugzwang."),
+        Way::ForcingRun => ("missed-forcing-run", format!("It misses {forced_win}.")),
+        _ => ("missed-follow-up", "It misses a win by zugzwang.".to_owned()),
     };
     Reason { kind, text: format!("{lead} {text}"), line: vec![played], better: line }
 }
