@@ -1,16 +1,61 @@
-//! What the page asks, and the answers. Every request carries its whole game, so whoever answers
-//! keeps no state of it. These types are the schema of the `/api` routes, so add to them only.
+//! The requests that the page makes, and their answers. `fourfold serve` and the WebAssembly build both answer
+//! through [`ask`].
+//!
+//! Every request carries its whole game, so the host keeps no state for a visitor. The serialised types are the
+//! schema of the `/api` routes: a field may be added, but not changed or removed.
 
 mod board;
 mod open;
 mod request;
 mod search;
+mod solver;
 mod updates;
 mod view;
 
-pub use board::Page;
-pub use open::{Opened, open};
+use fourfold::{boxes, connect4};
+use fourfold_report::format::Format;
+use serde::Serialize;
+
+use board::Page;
+pub use open::Opened;
 pub use request::{Refusal, Request};
-pub use search::{Progress, Search, SearchKind};
-pub use updates::Update;
-pub use view::{View, view};
+use search::{GameSearch, SearchKind};
+pub use search::{Progress, Search};
+pub use solver::KeptSolver;
+pub use updates::{Choice, Review, Solution};
+pub use view::View;
+
+/// There is a route `/api/GAME/ACTION` for each game and each action.
+pub const GAMES: [&str; 2] = [connect4::Notation::GAME, boxes::Notation::GAME];
+pub const ACTIONS: [&str; 5] = ["view", "open", "solve", "review", "choose"];
+
+pub enum Answer {
+    /// The answer as JSON.
+    Ready(String),
+    /// The request is valid, and this search will answer it.
+    Search(Box<dyn Search>),
+}
+
+pub fn ask(game: &str, action: &str, request: &Request) -> Result<Answer, Refusal> {
+    match game {
+        connect4::Notation::GAME => ask_about::<connect4::Notation>(action, request),
+        boxes::Notation::GAME => ask_about::<boxes::Notation>(action, request),
+        _ => Err(Refusal::new("there is no such game")),
+    }
+}
+
+fn ask_about<N: Page>(action: &str, request: &Request) -> Result<Answer, Refusal> {
+    let kind = match action {
+        "view" => return Ok(Answer::Ready(to_json(&view::view::<N>(request)?))),
+        "open" => return Ok(Answer::Ready(to_json(&open::open::<N>(request)?))),
+        "solve" => SearchKind::Solve,
+        "review" => SearchKind::Review,
+        "choose" => SearchKind::Choose,
+        _ => return Err(Refusal::new("there is no such action")),
+    };
+    Ok(Answer::Search(Box::new(GameSearch::<N>::new(kind, request)?)))
+}
+
+fn to_json(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("every key in an answer is a string")
+}

@@ -1,6 +1,7 @@
 //! A request, the game in it, and why it may be refused.
 
 use fourfold::{Game, Player, ReadError, Reader, Record, Remedy, RuleError};
+use fourfold_report::json::Failure;
 use serde::{Deserialize, Serialize};
 
 use super::Page;
@@ -45,6 +46,11 @@ pub struct Refusal {
 impl Refusal {
     pub fn new(message: impl ToString) -> Self {
         Self { message: message.to_string(), excerpt: None, remedy: None }
+    }
+
+    /// The JSON that is sent in place of an answer.
+    pub fn to_json(&self) -> String {
+        super::to_json(&Failure { error: self })
     }
 }
 

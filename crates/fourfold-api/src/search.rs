@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Choice, Detail, Level, Limits, Query, Record, RuleError, Solver};
+use fourfold::{Detail, Level, Limits, Query, Record};
 
 use super::request::Loaded;
-use super::view::{MoveView, Notations};
-use super::{Page, Refusal, Request, Update};
+use super::view::Notations;
+use super::{Choice, KeptSolver, Page, Refusal, Request, Review, Solution, to_json};
 use fourfold_report::reasons::{self, Explained};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
@@ -20,11 +20,22 @@ pub enum SearchKind {
     Choose,
 }
 
-/// Called about every 10 ms with a way to get the update so far, if the search has one.
-pub type Progress<'a> = &'a mut dyn FnMut(&dyn Fn() -> Option<Update>) -> ControlFlow<()>;
+/// Called about every 10 ms, and can stop the search. Its argument gives the update so far as JSON, if this kind
+/// of search has updates.
+pub type Progress<'a> = &'a mut dyn FnMut(&dyn Fn() -> Option<String>) -> ControlFlow<()>;
 
-/// A request that was read, and is ready to run.
-pub struct Search<N: Page> {
+/// A request that has been read, and is ready to run.
+pub trait Search: Send {
+    fn game(&self) -> &'static str;
+    /// Whether it is the computer's move, for which a player is waiting.
+    fn is_a_move(&self) -> bool;
+    /// Whether it uses the transposition table. Only the moves of the lower levels do not.
+    fn needs_tables(&self) -> bool;
+    /// Returns the last update as JSON.
+    fn run(&self, solver: &mut KeptSolver, threads: usize, progress: Progress<'_>) -> String;
+}
+
+pub struct GameSearch<N: Page> {
     kind: SearchKind,
     notations: Notations<N>,
     record: Record<N::Position>,
@@ -33,7 +44,7 @@ pub struct Search<N: Page> {
     seed: u64,
 }
 
-impl<N: Page> Search<N> {
+impl<N: Page> GameSearch<N> {
     pub fn new(kind: SearchKind, request: &Request) -> Result<Self, Refusal> {
         let Loaded { notation, record, .. } = request.load::<N>()?;
         let level = request.level.as_deref().map_or(Ok(Level::Full), str::parse)?;
@@ -43,50 +54,43 @@ impl<N: Page> Search<N> {
         record.moves().iter().skip(request.skip).try_for_each(|&(_, choice)| reviewed.play(choice))?;
         Ok(Self { kind, notations, record: reviewed, position, level, seed: request.seed.unwrap_or(0) })
     }
+}
 
-    /// Whether it is the computer's move, for which a player is waiting.
-    pub fn is_a_move(&self) -> bool {
+impl<N: Page> Search for GameSearch<N> {
+    fn game(&self) -> &'static str {
+        N::GAME
+    }
+
+    fn is_a_move(&self) -> bool {
         matches!(self.kind, SearchKind::Choose)
     }
 
-    /// Whether it uses a solver's tables, as all but the lower levels' moves do.
-    pub fn needs_tables(&self) -> bool {
+    fn needs_tables(&self) -> bool {
         !self.is_a_move() || self.level == Level::Full
     }
 
-    /// Returns the last update.
-    pub fn run(&self, solver: &Solver<N::Position>, threads: usize, progress: Progress<'_>) -> Update {
+    fn run(&self, solver: &mut KeptSolver, threads: usize, progress: Progress<'_>) -> String {
+        let (solver, notations) = (solver.of::<N>(), &self.notations);
         let limits = |time| Limits::default().with_threads(threads).with_time(time);
-        let last: Result<Update, RuleError> = match self.kind {
+        let last = match self.kind {
             SearchKind::Solve => {
                 let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits(SOLVING_TIME));
-                let solved = |analysis: &_, done| Update::solved(&self.notations, &self.position, analysis, done);
-                let report = |so_far: &_| progress(&|| Some(solved(so_far, false)));
-                solver.solve(&self.position, &query, report).map(|analysis| solved(&analysis, true))
+                let update = |analysis: &_, done| to_json(&Solution::new(notations, &self.position, analysis, done));
+                let report = |so_far: &_| progress(&|| Some(update(so_far, false)));
+                solver.solve(&self.position, &query, report).map(|analysis| update(&analysis, true))
             }
-            SearchKind::Review => self.review(solver, limits(REVIEWING_TIME), progress),
+            SearchKind::Review => {
+                let update = |moves: &[_], reasons: &_, done| {
+                    to_json(&Review::new(notations, &self.record, moves, reasons, done))
+                };
+                let mut report = |moves: &[_], reasons: &_| progress(&|| Some(update(moves, reasons, false)));
+                reasons::review(&notations.people, solver, &self.record, limits(REVIEWING_TIME), &mut report)
+                    .map(|Explained { moves, reasons }| update(&moves, &reasons, true))
+            }
             SearchKind::Choose => solver
                 .choose(&self.position, self.level, self.seed, &limits(N::THINKING_TIME), |_| progress(&|| None))
-                .map(|choice| Update::Choose {
-                    done: true,
-                    r#move: MoveView::new(&self.notations, choice.get()),
-                    proven: matches!(choice, Choice::Proven(_)),
-                }),
+                .map(|choice| to_json(&Choice::new(notations, choice))),
         };
-        last.unwrap_or_else(|error| Update::Failed { error: error.into() })
-    }
-
-    fn review(
-        &self,
-        solver: &Solver<N::Position>,
-        limits: Limits,
-        progress: Progress<'_>,
-    ) -> Result<Update, RuleError> {
-        let update =
-            |moves: &[_], reasons: &_, done| Update::reviewed(&self.notations, &self.record, moves, reasons, done);
-        let mut report = |moves: &[_], reasons: &_| progress(&|| Some(update(moves, reasons, false)));
-        let Explained { moves, reasons } =
-            reasons::review(&self.notations.people, solver, &self.record, limits, &mut report)?;
-        Ok(update(&moves, &reasons, true))
+        last.unwrap_or_else(|error| Refusal::new(error).to_json())
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fourfold::{Analysis, Bounds, Choice, Outcome, Player, Record, ReviewedMove};
+use fourfold::{Analysis, Bounds, Outcome, Player, Record, ReviewedMove};
 use serde::Serialize;
 
+use super::Page;
 use super::view::{MoveView, Notations};
-use super::{Page, Refusal};
 use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
@@ -14,12 +14,30 @@ use fourfold_report::reasons::{Reason, Reasons, is_mistake};
 use fourfold_report::{review, story, words};
 
 #[derive(Serialize)]
-#[serde(untagged)]
-pub enum Update {
-    Solve { done: bool, summary: String, settled: bool, values: BTreeMap<String, Value>, estimate: Option<MoveView> },
-    Review { done: bool, story: String, accuracy: [String; 2], moves: Vec<Judged> },
-    Choose { done: bool, r#move: MoveView, proven: bool },
-    Failed { error: Refusal },
+pub struct Solution {
+    done: bool,
+    summary: String,
+    /// Whether it is proven who wins.
+    settled: bool,
+    /// The moves whose outcomes are proven, by their `word`.
+    values: BTreeMap<String, Value>,
+    /// The likeliest move, if no best move is proven.
+    estimate: Option<MoveView>,
+}
+
+#[derive(Serialize)]
+pub struct Review {
+    done: bool,
+    story: String,
+    accuracy: [String; 2],
+    moves: Vec<Judgement>,
+}
+
+#[derive(Serialize)]
+pub struct Choice {
+    done: bool,
+    r#move: MoveView,
+    proven: bool,
 }
 
 #[derive(Serialize)]
@@ -35,7 +53,7 @@ pub struct Value {
 }
 
 #[derive(Serialize)]
-pub struct Judged {
+pub struct Judgement {
     verdict: String,
     remark: String,
     /// What the move does and what the best ones do, in sentences that hold whatever was played next.
@@ -68,8 +86,15 @@ impl ReasonView {
     }
 }
 
-impl Update {
-    pub(super) fn solved<N: Page>(
+impl Choice {
+    pub(super) fn new<N: Page>(notations: &Notations<N>, choice: fourfold::Choice<Move<N>>) -> Self {
+        let proven = matches!(choice, fourfold::Choice::Proven(_));
+        Self { done: true, r#move: MoveView::new(notations, choice.get()), proven }
+    }
+}
+
+impl Solution {
+    pub(super) fn new<N: Page>(
         notations: &Notations<N>,
         position: &N::Position,
         analysis: &Analysis<Move<N>>,
@@ -88,26 +113,28 @@ impl Update {
             };
             Some((notations.plain.label(choice), value))
         };
-        Self::Solve {
+        Self {
             done,
             summary: words::proven::<N>(position, analysis.bounds),
             settled: analysis.bounds.outcome().is_some(),
             values: analysis.moves.iter().filter_map(value).collect(),
             estimate: match analysis.best {
-                Some(Choice::Estimate(choice)) => Some(MoveView::new(notations, choice)),
+                Some(fourfold::Choice::Estimate(choice)) => Some(MoveView::new(notations, choice)),
                 _ => None,
             },
         }
     }
+}
 
-    pub(super) fn reviewed<N: Page>(
+impl Review {
+    pub(super) fn new<N: Page>(
         notations @ Notations { plain, people }: &Notations<N>,
         record: &Record<N::Position>,
         moves: &[ReviewedMove<Move<N>>],
         reasons: &Reasons<Move<N>>,
         done: bool,
     ) -> Self {
-        let judged = |((reviewed, position), reason): ((&ReviewedMove<_>, N::Position), &Option<_>)| Judged {
+        let judged = |((reviewed, position), reason): ((&ReviewedMove<_>, N::Position), &Option<_>)| Judgement {
             verdict: reviewed.verdict.to_string(),
             remark: review::remark(people, reviewed),
             comparison: comparison(people, &position, reviewed),
@@ -115,7 +142,7 @@ impl Update {
             score: chart::proven_score(reviewed),
             reason: reason.as_ref().map(|reason| ReasonView::new(notations, &position, reason)),
         };
-        Self::Review {
+        Self {
             done,
             story: story::story(people, record, moves),
             accuracy: [Player::First, Player::Second].map(|player| review::accuracy::<N>(player, moves)),

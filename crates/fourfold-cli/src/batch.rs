@@ -1,11 +1,12 @@
 //! Answers one input or many, in order, each as soon as it is ready.
 
-use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fourfold::{ReadError, Reader, Record, Solver};
 use fourfold_report::format::Format;
+use rayon_core::ThreadPoolBuilder;
 
 use crate::backlog::Backlog;
 use crate::input::{Flushing, Source};
@@ -60,22 +61,8 @@ pub fn in_turn<'a, T>(
 /// One line of output, and what it means for the exit code.
 pub type Answer = (String, Status);
 
-struct Job<N: Format> {
-    record: Record<N::Position>,
-    notation: N,
-    origin: String,
-    reply: SyncSender<Result<Answer>>,
-}
-
-impl<N: Format> Job<N> {
-    fn bytes(&self) -> usize {
-        self.origin.len() + size_of_val(self.record.moves())
-    }
-}
-
 /// What the threads of a batch share.
 struct Shared<N: Format, A> {
-    jobs: Mutex<Receiver<Job<N>>>,
     solver: Solver<N::Position>,
     answer: A,
     unanswered: Backlog,
@@ -94,62 +81,43 @@ pub fn in_parallel<N: Format>(
     answer: impl Fn(&Solver<N::Position>, &Record<N::Position>, N, &str) -> Result<Answer> + Send + Sync + 'static,
 ) -> Result<Status> {
     interrupt::defer()?;
-    let (job_sender, jobs) = mpsc::channel::<Job<N>>();
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")?;
+    let shared =
+        Arc::new(Shared::<N, _> { solver, answer, unanswered: Backlog::default(), unwritten: Backlog::default() });
+    // Each input gets a place in this queue, where its answer will arrive. That keeps the answers in order.
     let (place_sender, places) = mpsc::sync_channel(WINDOW);
-    let shared = Arc::new(Shared {
-        jobs: Mutex::new(jobs),
-        solver,
-        answer,
-        unanswered: Backlog::default(),
-        unwritten: Backlog::default(),
-    });
-    // None of these threads is joined: the reader may be waiting for input that never comes.
-    for shared in std::iter::repeat_n(Arc::clone(&shared), threads) {
-        // Jobs are taken in order, so the answers that a thread waits behind need nothing of it.
-        let next_job = |shared: &Shared<N, _>| {
-            shared.unwritten.wait_for_room();
-            shared.jobs.lock().ok()?.recv().ok().filter(|_| !interrupt::requested())
-        };
-        std::thread::Builder::new().spawn(move || {
-            while let Some(job) = next_job(&shared) {
-                shared.unanswered.remove(job.bytes());
-                let answer = (shared.answer)(&shared.solver, &job.record, job.notation, &job.origin);
-                shared.unwritten.add(answer.as_ref().map_or(0, |(line, _)| line.capacity()));
-                let _ = job.reply.send(answer);
-            }
-        })?;
-    }
     let for_reader = Arc::clone(&shared);
-    std::thread::spawn(move || {
+    // This thread is never joined, since it may be waiting for input that never comes.
+    std::thread::Builder::new().spawn(move || {
         let mut reader = Reader::new(source);
         while let Some(record) = notation.next(&mut reader) {
             fault::pass_on_notes(&mut reader);
-            let record = record.and_then(|record| {
-                for_reader
-                    .solver
-                    .check(record.position())
-                    .map(|()| record)
-                    .map_err(|error| reader.refuse(&error.to_string()))
-            });
-            let (reply, answered) = mpsc::sync_channel(1);
-            let place = record.map(|record| {
-                let job = Job {
-                    record,
-                    notation: notation.as_last_read(&reader),
-                    origin: reader.origin().1.to_owned(),
-                    reply,
-                };
-                for_reader.unanswered.wait_for_room();
-                for_reader.unanswered.add(job.bytes());
-                let _ = job_sender.send(job);
-                answered
+            let place = record.and_then(|record| {
+                for_reader.solver.check(record.position()).map_err(|error| reader.refuse(&error.to_string()))?;
+                let (notation, origin) = (notation.as_last_read(&reader), reader.origin().1.to_owned());
+                let (shared, bytes) = (Arc::clone(&for_reader), origin.len() + size_of_val(record.moves()));
+                let (reply, answered) = mpsc::sync_channel(1);
+                shared.unanswered.wait_for_room();
+                shared.unanswered.add(bytes);
+                pool.spawn_fifo(move || {
+                    shared.unanswered.remove(bytes);
+                    if interrupt::requested() {
+                        return;
+                    }
+                    let answer = (shared.answer)(&shared.solver, &record, notation, &origin);
+                    shared.unwritten.add(answer.as_ref().map_or(0, |(line, _)| line.capacity()));
+                    let _ = reply.send(answer);
+                    // Waiting before the work instead could hold up the very answer that must be written next.
+                    shared.unwritten.wait_for_room();
+                });
+                Ok(answered)
             });
             if place_sender.send(place).is_err() {
                 break;
             }
         }
         fault::pass_on_notes(&mut reader);
-    });
+    })?;
 
     let mut status = Status::Answered;
     while let Some(place) = wait(&places, out)? {

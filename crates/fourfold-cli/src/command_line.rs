@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
 use crate::output::say;
-use crate::{bots, commands, serve};
+use crate::{bots, commands};
 
 /// Referee, solve, review and play Connect Four and Dots and Boxes
 #[derive(Parser)]
@@ -21,7 +21,7 @@ pub enum Cli {
     Boxes(BoxesCommand),
     /// Play and review both games on a local web page
     #[command(after_help = examples::SERVE)]
-    Serve(serve::Args),
+    Serve(commands::serve::Args),
     /// Print a script of shell completions
     #[command(after_help = examples::COMPLETIONS)]
     Completions { shell: clap_complete::Shell },

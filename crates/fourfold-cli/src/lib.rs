@@ -15,7 +15,6 @@ mod options;
 mod output;
 mod overwriting;
 mod progress;
-mod serve;
 mod status;
 mod ugi;
 
@@ -51,7 +50,7 @@ fn run(cli: Cli, out: &Out) -> Result<Status> {
         Cli::Connect4(Connect4Command::Other(command)) => run_game(command, out),
         Cli::Boxes(BoxesCommand::Replay(args)) => commands::replay::run(&args, out),
         Cli::Boxes(BoxesCommand::Other(command)) => run_game(command, out),
-        Cli::Serve(args) => serve::run(&args, out),
+        Cli::Serve(args) => commands::serve::run(&args, out),
         Cli::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "fourfold", &mut script);
