@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rand_pcg::Pcg64;
 
-use super::search::{SizedSearch, frame_bytes, key_bits, search_for};
+use super::search::{SizedSearch, candidates, frame_bytes, key_bits, search_for};
 use super::{Column, Position, Size, heuristic};
 use crate::game::Sealed;
 use crate::search::worker::{Stopped, Worker};
@@ -73,7 +73,7 @@ impl Searcher<Position, Column> for Connect4Searcher {
     }
 
     fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {
-        self.search(position).candidates(position, beta)
+        candidates(position, beta)
     }
 
     fn heuristic_move(

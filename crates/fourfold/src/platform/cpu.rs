@@ -11,6 +11,14 @@ impl InstructionSet {
         Self(Level::new())
     }
 
+    /// Whether this is an x86-64 processor without AVX2.
+    pub fn is_sse2(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        return self.0.as_avx2().is_none();
+        #[cfg(not(target_arch = "x86_64"))]
+        false
+    }
+
     /// Each set that a search is compiled for and that runs here, the fastest first.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
@@ -22,33 +30,38 @@ impl InstructionSet {
     }
 }
 
-/// Evaluates `$body` with `$simd` as the token of `$instructions`.
-///
-/// Each token is one more copy of a search to compile. So x86-64 goes without one for SSE4.2, and a
-/// search that says `up to avx2` without one for AVX-512.
+// Each instruction set is one more copy of a search to compile, so a search lists the x86-64 sets that it needs.
+pub(crate) const SSE2: u8 = 1;
+pub(crate) const AVX2: u8 = 2;
+pub(crate) const AVX512: u8 = 4;
+
+/// Evaluates `$body` with `$simd` as the token of the fastest of `$sets` that `$instructions` includes. Other
+/// architectures have a single set, and ignore `$sets`.
 macro_rules! with_instructions {
-    (up to avx2, $instructions:expr, $simd:ident => $body:expr) => {{
+    ($sets:expr, $instructions:expr, $simd:ident => $body:expr) => {{
         let level = $instructions.0;
+        // A branch whose constant is false is never compiled.
         #[cfg(target_arch = "x86_64")]
-        match (level.as_avx2(), level.as_sse2()) {
-            (Some($simd), _) => $body,
-            (_, Some($simd)) => $body,
-            _ => unreachable!("every x86-64 processor has SSE2"),
+        if const { $sets & $crate::platform::AVX512 != 0 }
+            && let Some($simd) = level.as_avx512()
+        {
+            $body
+        } else if const { $sets & $crate::platform::AVX2 != 0 }
+            && let Some($simd) = level.as_avx2()
+        {
+            $body
+        } else if const { $sets & $crate::platform::SSE2 != 0 }
+            && let Some($simd) = level.as_sse2()
+        {
+            $body
+        } else {
+            unreachable!("a processor without AVX2 is given a search that has a copy for SSE2")
         }
         #[cfg(not(target_arch = "x86_64"))]
         {
+            let _ = $sets;
             fearless_simd::dispatch!(level, $simd => $body)
         }
     }};
-    ($instructions:expr, $simd:ident => $body:expr) => {
-        match $instructions {
-            #[cfg(target_arch = "x86_64")]
-            instructions if instructions.0.as_avx512().is_some() => {
-                let $simd = instructions.0.as_avx512().expect("it was just found");
-                $body
-            }
-            instructions => with_instructions!(up to avx2, instructions, $simd => $body),
-        }
-    };
 }
 pub(crate) use with_instructions;

@@ -9,7 +9,7 @@ pub(crate) mod threads;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 pub(crate) use std::time::Instant;
 
-pub(crate) use cpu::{InstructionSet, with_instructions};
+pub(crate) use cpu::{AVX2, AVX512, InstructionSet, SSE2, with_instructions};
 pub(crate) use memory::Buckets;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub(crate) use web_time::Instant;

@@ -10,20 +10,22 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-pub(super) struct Decoder<R> {
-    source: R,
+pub(super) struct Decoder<R: ?Sized> {
     encoding: Option<Encoding>,
     chunk: Vec<u8>,
     /// How many bytes at the start of `chunk` are waiting for the rest of their character.
     held: usize,
     filled: bool,
+    source: R,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
         Self { source, encoding: None, chunk: Vec::new(), held: 0, filled: false }
     }
+}
 
+impl<R: Read + ?Sized> Decoder<R> {
     /// How many bytes of input one byte of plain text stands for.
     pub fn bytes_per_letter(&self) -> usize {
         if matches!(self.encoding, Some(Encoding::Utf16(_))) { 2 } else { 1 }

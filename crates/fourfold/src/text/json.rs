@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use json_event_parser::{JsonEvent, JsonParseError, ReaderJsonParser};
 
-use super::lines::Lines;
-use super::{Place, ReadError, ReadErrorKind, Reader, Value};
+use super::AnyLines;
+use super::{AnyReader, Place, ReadError, ReadErrorKind, Value};
 use crate::RuleError;
 
 const LIMIT: usize = 32 << 20;
@@ -49,7 +49,7 @@ pub(crate) struct Document {
 
 impl Document {
     /// Reads the document that begins at the line in hand.
-    pub fn read(reader: &mut Reader<impl Read>, place: Place) -> Result<Self, ReadError> {
+    pub fn read(reader: &mut AnyReader<'_>, place: Place) -> Result<Self, ReadError> {
         reader.mark_origin();
         let line = reader.lines.number();
         let mut bytes =
@@ -86,8 +86,8 @@ impl Document {
 
 /// The bytes of one document and no more, within its limits. Single quotes become double, so that
 /// a dictionary that Python printed reads too. Escapes become `_`, since no format needs them.
-struct Bytes<'a, R> {
-    lines: &'a mut Lines<R>,
+struct Bytes<'a, 'r> {
+    lines: &'a mut AnyLines<'r>,
     place: Place,
     count: usize,
     depth: usize,
@@ -97,7 +97,7 @@ struct Bytes<'a, R> {
     failure: Option<ReadError>,
 }
 
-impl<R: Read> Bytes<'_, R> {
+impl Bytes<'_, '_> {
     fn next(&mut self) -> Result<Option<u8>, ReadError> {
         while self.count == 0 || self.depth > 0 {
             let Some(byte) = self.lines.document_byte(self.place == Place::Batch)? else { break };
@@ -137,7 +137,7 @@ impl<R: Read> Bytes<'_, R> {
     }
 }
 
-impl<R: Read> Read for Bytes<'_, R> {
+impl Read for Bytes<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         for (count, slot) in buffer.iter_mut().enumerate() {
             match self.next() {

@@ -33,17 +33,19 @@ struct Cursor {
     spent: Option<usize>,
 }
 
-pub(crate) struct Lines<R> {
-    decoder: Decoder<R>,
+pub(crate) type AnyLines<'a> = Lines<dyn Read + 'a>;
+
+pub(crate) struct Lines<R: ?Sized> {
     text: String,
     at: Cursor,
     ended: bool,
     looking_ahead: bool,
     /// The source failed while we were looking ahead.
     failure: Option<ReadError>,
+    decoder: Decoder<R>,
 }
 
-impl<R> Lines<R> {
+impl<R: ?Sized> Lines<R> {
     pub fn number(&self) -> usize {
         self.at.number
     }
@@ -54,7 +56,9 @@ impl<R: Read> Lines<R> {
         let (text, at) = Default::default();
         Self { decoder: Decoder::new(source), text, at, ended: false, looking_ahead: false, failure: None }
     }
+}
 
+impl<R: Read + ?Sized> Lines<R> {
     /// Counts the line in hand, and all that is read from here on, toward the limit.
     pub fn begin_input(&mut self) {
         self.at.spent = Some(self.at.line.len());

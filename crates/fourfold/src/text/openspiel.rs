@@ -1,8 +1,6 @@
 //! OpenSpiel's games, serialised or as a Kaggle episode: a name, parameters and numbered actions.
 
-use std::io::Read;
-
-use super::{Document, Place, ReadError, ReadErrorKind, Reader, Remedy, TextLine, Value, quoted};
+use super::{AnyReader, Document, Place, ReadError, ReadErrorKind, Remedy, TextLine, Value, quoted};
 use crate::{Game, Record, RuleError};
 
 pub(crate) struct Played {
@@ -26,7 +24,7 @@ pub(crate) fn begins(line: TextLine<'_>) -> bool {
 
 impl Played {
     /// The game of a Kaggle episode, if the document is one of OpenSpiel's.
-    pub fn in_episode(document: &Document, reader: &mut Reader<impl Read>) -> Result<Option<Self>, ReadError> {
+    pub fn in_episode(document: &Document, reader: &mut AnyReader<'_>) -> Result<Option<Self>, ReadError> {
         let (episode, head) = (&document.value, document.error(""));
         let Some(name) = episode["configuration"]["openSpielGameName"].text() else { return Ok(None) };
         let history = episode["info"]["actionHistory"]
@@ -58,7 +56,7 @@ impl Played {
     }
 
     /// Reads the serialised game that begins at the line in hand. In a batch it ends at the next.
-    pub fn serialised(reader: &mut Reader<impl Read>, place: Place) -> Result<Self, ReadError> {
+    pub fn serialised(reader: &mut AnyReader<'_>, place: Place) -> Result<Self, ReadError> {
         reader.mark_origin();
         let (mut game, mut failure, mut sections) = (None, None, [false; 2]);
         let lines = &mut reader.lines;

@@ -1,19 +1,12 @@
 //! Tells one game's input that was given to the other, whose own errors would only puzzle.
 
-use std::io::Read;
-
-use super::lines::Lines;
 use super::tokens::{Token, tokens};
-use super::{ReadError, Remedy, TextLine};
+use super::{AnyLines, ReadError, Remedy, TextLine};
 
 /// Replaces the error of an input that does not read.
 pub(crate) type Cause = Option<ReadError>;
 
-fn among_first_lines(
-    lines: &mut Lines<impl Read>,
-    game: &str,
-    mut is_of_game: impl FnMut(TextLine<'_>) -> bool,
-) -> Cause {
+fn among_first_lines(lines: &mut AnyLines<'_>, game: &str, mut is_of_game: impl FnMut(TextLine<'_>) -> bool) -> Cause {
     lines.look_ahead(|lines| {
         (0..4).find_map(|_| {
             let line = lines.advance().ok().filter(|&more| more).map(|_| lines.line())?;
@@ -24,7 +17,7 @@ fn among_first_lines(
 }
 
 /// A size above a line's four numbers, a row of joined dots, or lines by their letters.
-pub(crate) fn boxes(lines: &mut Lines<impl Read>) -> Cause {
+pub(crate) fn boxes(lines: &mut AnyLines<'_>) -> Cause {
     let mut after_size = false;
     among_first_lines(lines, "a Dots and Boxes record, not Connect Four", |line| {
         let numbers: Vec<Option<usize>> = line.words().take(5).map(|word| word.parse().ok()).collect();
@@ -46,7 +39,7 @@ pub(crate) fn boxes(lines: &mut Lines<impl Read>) -> Cause {
 }
 
 /// A run of columns, or a row of cells.
-pub(crate) fn connect4(lines: &mut Lines<impl Read>) -> Cause {
+pub(crate) fn connect4(lines: &mut AnyLines<'_>) -> Cause {
     let mut first = true;
     among_first_lines(lines, "a Connect Four position, not a Dots and Boxes record", |line| {
         let word = line.words().next().unwrap_or_default();

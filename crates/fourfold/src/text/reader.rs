@@ -17,8 +17,7 @@ type State = dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe;
 /// It takes UTF-8 or UTF-16 with any line ends, and passes over blank lines, `#` comments and
 /// Markdown code fences. One input may be 1 MiB long, or 32 MiB if it is JSON. It asks its source
 /// for more only when it needs more, and keeps only the lines in hand.
-pub struct Reader<R> {
-    pub(crate) lines: Lines<R>,
+pub struct Reader<R: ?Sized> {
     notes: Vec<(String, Option<Remedy>)>,
     first_number: usize,
     first_line: String,
@@ -26,9 +25,14 @@ pub struct Reader<R> {
     title: Option<ReadError>,
     /// What a notation keeps from one input to the next.
     state: Option<Box<State>>,
+    pub(crate) lines: Lines<R>,
 }
 
-impl<R> std::fmt::Debug for Reader<R> {
+/// The parsers take this type, so that they are compiled once and not for each kind of source. Any `Reader`
+/// coerces to it, as long as the source stays the last field of each struct that holds it.
+pub(crate) type AnyReader<'a> = Reader<dyn Read + 'a>;
+
+impl<R: ?Sized> std::fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Reader").field("line", &self.lines.number()).finish_non_exhaustive()
     }
@@ -46,7 +50,9 @@ impl<R: Read> Reader<R> {
             state: None,
         }
     }
+}
 
+impl<R: Read + ?Sized> Reader<R> {
     /// Remarks on what was read since the last call, such as a title that was skipped, or another
     /// way to read it. Show them to whoever gave the input.
     pub fn take_notes(&mut self) -> Vec<String> {

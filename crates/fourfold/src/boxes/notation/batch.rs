@@ -1,15 +1,13 @@
 //! A batch, in which every record gives one result, in its place, however it is damaged.
 
-use std::io::Read;
-
 use super::numbers::{self, Columns, Number};
 use super::reading::{self, Reading, WANTED, is_end};
 use super::recorder::Recorder;
 use super::{Naming, diagram, documents};
 use crate::boxes::Position;
 use crate::text::tokens::{Token, tokens};
-use crate::text::{Caption, Place, TextLine, quoted};
-use crate::{Game, ReadError, Reader, Record};
+use crate::text::{AnyReader, Caption, Place, TextLine, quoted};
+use crate::{Game, ReadError, Record};
 
 #[derive(Default)]
 pub(super) struct Batch {
@@ -23,7 +21,7 @@ pub(super) struct Batch {
 #[inline]
 pub(super) fn next(
     reading: &mut Reading,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     batch: &mut Batch,
 ) -> Option<Result<Record<Position>, ReadError>> {
     let record = batch.next(reading, reader).transpose();
@@ -48,7 +46,7 @@ impl Batch {
     fn next(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
     ) -> Result<Option<Record<Position>>, ReadError> {
         // The errors for a caption that no record follows, and for one that does not fit.
         let (mut dangling, mut misfit) = (None, None);
@@ -112,7 +110,7 @@ impl Batch {
     fn named_without_size(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
     ) -> Result<Record<Position>, ReadError> {
         reader.mark_origin();
         reader.lines.begin_input();
@@ -138,7 +136,7 @@ impl Batch {
     fn moves(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         start: Position,
     ) -> Result<Record<Position>, ReadError> {
         let mut recorder = Recorder::new(start);
@@ -157,7 +155,7 @@ impl Batch {
     fn other_line(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         recorder: &mut Recorder,
     ) -> Result<bool, ReadError> {
         if is_end(reader.lines.line()) {
@@ -191,7 +189,7 @@ impl Batch {
     fn end_at_size(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         recorder: &Recorder,
         numbers: &[Number],
     ) -> Result<(), ReadError> {
@@ -220,7 +218,7 @@ impl Batch {
 
 /// Whether `end` closes the moves below the line in hand. None came before that line, so it is
 /// then part of the record above.
-fn is_closed_by_end(reader: &mut Reader<impl Read>) -> bool {
+fn is_closed_by_end(reader: &mut AnyReader<'_>) -> bool {
     reader.lines.look_ahead(|lines| {
         while lines.advance() == Ok(true) {
             if numbers::fill(lines.line(), &mut [Number::default(); 4]) != Ok(4) {

@@ -1,14 +1,12 @@
 //! Finds a diagram among other lines, with its ruler, settings and caption.
 
-use std::io::Read;
-
 use super::Naming;
 use super::reading::{self, Reading, is_end};
 use super::sketch::{Drawn, Sketch};
 use crate::boxes::Position;
 use crate::text::tokens::column_letters;
-use crate::text::{Block, Caption, Lines, Place, TextLine};
-use crate::{Player, ReadError, Reader};
+use crate::text::{AnyLines, AnyReader, Block, Caption, Place, TextLine};
+use crate::{Player, ReadError};
 
 /// Twice as many lines as the largest board has, for text with a blank after each.
 const MOST_LINES: usize = 260;
@@ -47,7 +45,7 @@ fn settings(line: TextLine<'_>, place: Place) -> Option<Option<Player>> {
 }
 
 /// Whether a diagram begins at the line in hand.
-pub(super) fn begins(lines: &mut Lines<impl Read>, place: Place) -> bool {
+pub(super) fn begins(lines: &mut AnyLines<'_>, place: Place) -> bool {
     let line = lines.line();
     if place == Place::Batch && line.data.parse::<u8>().is_ok_and(|size| size >= 2) {
         return false;
@@ -58,7 +56,7 @@ pub(super) fn begins(lines: &mut Lines<impl Read>, place: Place) -> bool {
 }
 
 /// Reads the diagram that `begins` has found, and stays at its last line. Alone, a caption may follow it.
-pub(super) fn read(reading: &mut Reading, reader: &mut Reader<impl Read>, place: Place) -> Result<Position, ReadError> {
+pub(super) fn read(reading: &mut Reading, reader: &mut AnyReader<'_>, place: Place) -> Result<Position, ReadError> {
     reader.mark_origin();
     reading.has_diagram = true;
     let line = reader.lines.line();
@@ -98,13 +96,13 @@ pub(super) fn read(reading: &mut Reading, reader: &mut Reader<impl Read>, place:
 }
 
 /// The lines of the diagram that begins at the line in hand, a damaged one among them.
-fn gather(reading: &Reading, lines: &mut Lines<impl Read>, place: Place) -> Result<Block, ReadError> {
+fn gather(reading: &Reading, lines: &mut AnyLines<'_>, place: Place) -> Result<Block, ReadError> {
     let (mut block, first) = (Block::default(), Drawn::of(lines.line()));
     let (mark, indent) = (first.dot(), first.indent());
     let most_dots = reading.notation.size.filter(|_| place == Place::Batch).map(|size| size.in_dots().1);
     let mut dots = 0;
     // How many lines on the next one of the diagram is.
-    let distance = |lines: &mut Lines<_>| {
+    let distance = |lines: &mut AnyLines<'_>| {
         let mut doubtful = 0;
         for distance in 1..=if place == Place::Alone { 6 } else { 2 } {
             lines.advance_one().ok().filter(|&more| more)?;

@@ -1,25 +1,23 @@
 //! What other programs save: OpenSpiel's games, the Chinese Computer Games' JSON, and links.
 
-use std::io::Read;
-
 use super::reading::Reading;
 use super::{Naming, Notation, naming};
 use crate::boxes::{Position, Size};
 use crate::text::link::Link;
 use crate::text::openspiel::{self, Played};
 use crate::text::tokens::{Token, tokens};
-use crate::text::{Document, Place, quoted};
-use crate::{Game, Player, ReadError, Reader, Record, Remedy};
+use crate::text::{AnyReader, Document, Place, quoted};
+use crate::{Game, Player, ReadError, Record, Remedy};
 
 /// Whether a document or a link begins at the line in hand.
-pub(super) fn begins(reader: &Reader<impl Read>) -> bool {
+pub(super) fn begins(reader: &AnyReader<'_>) -> bool {
     reader.lines.at_document() || openspiel::begins(reader.lines.line()) || Link::of(reader.lines.line()).is_some()
 }
 
 /// Reads what `begins` has found.
 pub(super) fn read(
     reading: &mut Reading,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     place: Place,
 ) -> Result<Record<Position>, ReadError> {
     reader.mark_origin();

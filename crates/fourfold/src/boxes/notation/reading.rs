@@ -1,13 +1,11 @@
 //! What is known about the record in hand: the caller's notation, and what the input itself states.
 
-use std::io::Read;
-
 use super::numbers::{Columns, Number};
 use super::{Naming, Notation};
 use crate::boxes::{Position, Size};
 use crate::text::tokens::{self, Token};
-use crate::text::{self, Caption, Place, TextLine, Unit};
-use crate::{Game, Player, ReadError, Reader, Record, Remedy};
+use crate::text::{self, AnyReader, Caption, Place, TextLine, Unit};
+use crate::{Game, Player, ReadError, Record, Remedy};
 
 pub(super) const WANTED: &str = "a Dots and Boxes record or diagram";
 
@@ -94,7 +92,7 @@ impl Reading {
     }
 
     /// Takes the line in hand if it is a caption, and returns whether it is.
-    pub fn take_caption(&mut self, reader: &mut Reader<impl Read>) -> Result<bool, ReadError> {
+    pub fn take_caption(&mut self, reader: &mut AnyReader<'_>) -> Result<bool, ReadError> {
         let line = reader.lines.line();
         let Some((caption, only)) = Caption::of(line, player) else { return Ok(false) };
         let fault = |message| line.error(line.data, message);
@@ -149,7 +147,7 @@ impl Reading {
     pub fn finish(
         mut self,
         record: Result<Record<Position>, ReadError>,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         last: &mut Option<(Size, Naming)>,
     ) -> Result<Record<Position>, ReadError> {
         let Ok(read) = &record else { return record };

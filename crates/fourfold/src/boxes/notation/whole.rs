@@ -1,22 +1,20 @@
 //! A record that stands alone.
 
-use std::io::Read;
-
 use super::numbers::{self, Columns, Number, Numbers};
 use super::reading::{Reading, WANTED, is_end};
 use super::recorder::Recorder;
 use super::{diagram, documents};
 use crate::boxes::{Line, Position};
-use crate::text::{Place, TextLine, other_game};
-use crate::{ReadError, Reader, Record, Remedy};
+use crate::text::{AnyReader, Place, TextLine, other_game};
+use crate::{ReadError, Record, Remedy};
 
-pub(super) fn read(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+pub(super) fn read(reading: &mut Reading, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
     reader.lines.begin_input();
     let other_game = other_game::connect4(&mut reader.lines);
     read_any(reading, reader).map_err(|error| other_game.unwrap_or(error))
 }
 
-fn read_any(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+fn read_any(reading: &mut Reading, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
     while reader.lines.advance()? {
         if documents::begins(reader) {
             let record = documents::read(reading, reader, Place::Alone)?;
@@ -54,7 +52,7 @@ fn read_any(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Rec
     }
 }
 
-fn nothing_more(reader: &mut Reader<impl Read>, after: &str) -> Result<(), ReadError> {
+fn nothing_more(reader: &mut AnyReader<'_>, after: &str) -> Result<(), ReadError> {
     if !reader.lines.advance()? {
         return Ok(());
     }
@@ -63,7 +61,7 @@ fn nothing_more(reader: &mut Reader<impl Read>, after: &str) -> Result<(), ReadE
 }
 
 /// Reads a record whose first line, the one in hand, is numbers: a size, moves, or both.
-fn read_numbered(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+fn read_numbered(reading: &mut Reading, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
     reader.mark_origin();
     let line = reader.lines.line();
     let numbers = Numbers::of(line).collect::<Result<Vec<_>, _>>()?;
@@ -100,7 +98,7 @@ fn read_numbered(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Resul
 fn advance_to_numbers(
     reading: &mut Reading,
     recorder: &mut Recorder,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     within_a_move: bool,
 ) -> Result<bool, ReadError> {
     while reader.lines.advance()? {
@@ -134,7 +132,7 @@ fn advance_to_numbers(
 }
 
 /// The line in hand, without a label `moves:`.
-fn moves_in_hand(reader: &Reader<impl Read>) -> TextLine<'_> {
+fn moves_in_hand<'a>(reader: &'a AnyReader<'_>) -> TextLine<'a> {
     let line = reader.lines.line();
     line.narrowed(line.after_moves_label().unwrap_or(line.data))
 }
@@ -142,7 +140,7 @@ fn moves_in_hand(reader: &Reader<impl Read>) -> TextLine<'_> {
 fn read_lines(
     reading: &mut Reading,
     start: Position,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
 ) -> Result<Record<Position>, ReadError> {
     let mut recorder = Recorder::new(start);
     while advance_to_numbers(reading, &mut recorder, reader, false)? {
@@ -157,7 +155,7 @@ fn read_lines(
 fn read_run(
     reading: &mut Reading,
     start: Position,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     mut skip: Option<usize>,
 ) -> Result<Record<Position>, ReadError> {
     let mut recorder = Recorder::new(start);

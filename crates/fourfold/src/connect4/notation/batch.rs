@@ -1,15 +1,13 @@
 //! A batch, in which every input gives one result, in its place, however it is damaged.
 
-use std::io::Read;
-
 use super::batch_grids::{self, Alignment};
 use super::header::Header;
 use super::reading::{Input, Reading, WANTED};
 use super::rows::{self, Row};
 use super::{cells, documents, list, one_line};
 use crate::connect4::{Grid, Position};
-use crate::text::{Block, Lines, Place, TextLine, is_blank, openspiel};
-use crate::{ReadError, Reader, Record, Remedy};
+use crate::text::{AnyLines, AnyReader, Block, Place, TextLine, is_blank, openspiel};
+use crate::{ReadError, Record, Remedy};
 
 /// What the caller answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +40,7 @@ struct Batch {
 #[inline]
 pub(super) fn next(
     reading: &mut Reading,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     wanted: Wanted,
 ) -> Option<Result<Input, ReadError>> {
     reader.with_state(|reader, batch: &mut Batch| {
@@ -65,7 +63,7 @@ impl Batch {
     fn next(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         wanted: Wanted,
     ) -> Result<Option<Input>, ReadError> {
         let (given, mut set_apart) =
@@ -137,7 +135,7 @@ impl Batch {
 
     /// Whether the line in hand is a header, a title or part of a frame. Between move lists there
     /// are none, since any line there may be one that is damaged.
-    fn passes_over(&mut self, reading: &Reading, reader: &mut Reader<impl Read>) -> bool {
+    fn passes_over(&mut self, reading: &Reading, reader: &mut AnyReader<'_>) -> bool {
         let (size, line) = (reading.size(), reader.lines.line());
         let of_cells = (self.last == Last::Nothing).then(|| Header::of_cells(size, line)).flatten();
         if of_cells.is_some() || self.last != Last::Line && rows::is_title(size, line, Place::Batch) {
@@ -166,7 +164,7 @@ impl Batch {
     fn input(
         &mut self,
         reading: &mut Reading,
-        reader: &mut Reader<impl Read>,
+        reader: &mut AnyReader<'_>,
         wanted: Wanted,
         set_apart: bool,
     ) -> Result<Input, ReadError> {
@@ -216,10 +214,10 @@ impl Batch {
 }
 
 /// A game in numbered cells, which runs on from the line in hand until the numbers begin again.
-fn numbered_cells(reading: &Reading, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+fn numbered_cells(reading: &Reading, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
     let mut block = Block::default();
     block.push(reader.lines.line());
-    let goes_on = |lines: &mut Lines<_>| lines.peek(cells::move_number).flatten().is_some_and(|number| number > 1);
+    let goes_on = |lines: &mut AnyLines<'_>| lines.peek(cells::move_number).flatten().is_some_and(|number| number > 1);
     // A damaged line is part of the game too, if the numbers go on after it.
     while (goes_on(&mut reader.lines)
         || reader.lines.look_ahead(|lines| {
@@ -236,7 +234,7 @@ fn numbered_cells(reading: &Reading, reader: &mut Reader<impl Read>) -> Result<R
 /// Makes the origin one word, for an answer to begin with: the first `typed_bytes` of it if those
 /// are the input, or else the input written anew.
 #[inline]
-fn echoed(reading: &Reading, reader: &mut Reader<impl Read>, input: Input, typed_bytes: Option<usize>) -> Input {
+fn echoed(reading: &Reading, reader: &mut AnyReader<'_>, input: Input, typed_bytes: Option<usize>) -> Input {
     let rows = |grid: &Grid| grid.to_string().replace('\n', "/");
     match (typed_bytes, &input) {
         (Some(bytes), _) => reader.origin_text().truncate(bytes),

@@ -3,15 +3,13 @@
 //! Blank lines or titles between the grids show where each begins. Without them only gravity can:
 //! rows that are taken out of step put a bottom row above a top one, and so a disc in the air.
 
-use std::io::Read;
-
 use super::header::Header;
 use super::reading::{self, Reading};
 use super::rows::{self, Bits, Row};
 use super::{grid, one_line};
 use crate::connect4::{Grid, Size};
 use crate::rules::grid_size::LIMIT;
-use crate::text::{Block, Caption, Lines, Place, TextLine, openspiel};
+use crate::text::{AnyLines, AnyReader, Block, Caption, Place, TextLine, openspiel};
 use crate::{ReadError, Reader};
 
 /// Whether the next row is known to be the top one of a grid.
@@ -27,7 +25,7 @@ pub(super) enum Alignment {
 /// Takes the grid that begins at the line in hand, if it has all arrived, is written as the contest
 /// task writes it, and raises no doubt. Large batches are all such, and are worth the short cut.
 #[inline]
-pub(super) fn plain(size: Size, reader: &mut Reader<impl Read>, set_apart: bool) -> Option<Grid> {
+pub(super) fn plain(size: Size, reader: &mut AnyReader<'_>, set_apart: bool) -> Option<Grid> {
     let (first, unread) = (reader.lines.line(), reader.lines.unread().as_bytes());
     let (mut rows, width) = ([Bits::default(); LIMIT], size.width());
     rows[0] = Bits::plain(first.data.as_bytes()).filter(|_| first.data.len() == width)?;
@@ -56,7 +54,7 @@ fn reads_alone(reading: &Reading, line: TextLine<'_>) -> bool {
 
 /// Takes the rows that follow without a gap, up to two grids' worth, and says whether that is all
 /// of them. It waits for no more once they and the `rows_before` make whole grids.
-fn run_of_rows(size: Size, lines: &mut Lines<impl Read>, rows_before: usize) -> (Vec<Option<Bits>>, bool) {
+fn run_of_rows(size: Size, lines: &mut AnyLines<'_>, rows_before: usize) -> (Vec<Option<Bits>>, bool) {
     let mut run = Vec::new();
     while run.len() <= 2 * size.height() {
         let may_wait = lines.has_more() || !(rows_before + run.len()).is_multiple_of(size.height());
@@ -76,7 +74,7 @@ fn run_of_rows(size: Size, lines: &mut Lines<impl Read>, rows_before: usize) -> 
 }
 
 /// Whether the line in hand is the top row of a grid, perhaps a damaged one.
-pub(super) fn begins(reading: &Reading, reader: &mut Reader<impl Read>, expects_grid: bool) -> bool {
+pub(super) fn begins(reading: &Reading, reader: &mut AnyReader<'_>, expects_grid: bool) -> bool {
     let (size, line) = (reading.size(), reader.lines.line());
     let row = Row::of(size, line);
     if row.cells.len() > 2 * size.width() + 1 && size.height() > 2 || Row::all_on(size, line).nth(1).is_some() {
@@ -103,7 +101,7 @@ pub(super) fn begins(reading: &Reading, reader: &mut Reader<impl Read>, expects_
 }
 
 /// Drops the rest of a grid whose top row could not even be read as text.
-pub(super) fn after_unreadable_row(reading: &Reading, reader: &mut Reader<impl Read>, error: ReadError) -> ReadError {
+pub(super) fn after_unreadable_row(reading: &Reading, reader: &mut AnyReader<'_>, error: ReadError) -> ReadError {
     let size = reading.size();
     for _ in 1..size.height() {
         if reader.lines.peek(|next| Row::of(size, next).nearly_fits(size)) != Some(true)
@@ -119,7 +117,7 @@ pub(super) fn after_unreadable_row(reading: &Reading, reader: &mut Reader<impl R
 /// It comes `after_grid` if nothing at all stands between it and another.
 pub(super) fn read(
     reading: &Reading,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     alignment: &mut Alignment,
     after_grid: bool,
 ) -> (Result<Grid, ReadError>, bool) {
@@ -159,7 +157,7 @@ pub(super) fn read(
 }
 
 /// Whether a grid begins at the line in hand, by the rows from there on.
-fn is_in_step(size: Size, lines: &mut Lines<impl Read>) -> bool {
+fn is_in_step(size: Size, lines: &mut AnyLines<'_>) -> bool {
     let (run, is_all) = lines.look_ahead(|lines| {
         lines.hold();
         run_of_rows(size, lines, 0)
@@ -183,7 +181,7 @@ struct Gathered {
     double_spaced: bool,
 }
 
-fn gather(reading: &Reading, lines: &mut Lines<impl Read>, after_grid: bool) -> Gathered {
+fn gather(reading: &Reading, lines: &mut AnyLines<'_>, after_grid: bool) -> Gathered {
     let (size, mut rows) = (reading.size(), Gathered::default());
     let mut wanted = size.height();
     lines.hold();
@@ -208,7 +206,7 @@ fn gather(reading: &Reading, lines: &mut Lines<impl Read>, after_grid: bool) -> 
 }
 
 /// Whether the line in hand, which comes after `count` rows of a grid, belongs to the next input.
-fn begins_another(reading: &Reading, lines: &mut Lines<impl Read>, count: usize) -> bool {
+fn begins_another(reading: &Reading, lines: &mut AnyLines<'_>, count: usize) -> bool {
     let (size, line) = (reading.size(), lines.line());
     let is_row = Row::of(size, line).nearly_fits(size);
     let is_heading = || {
@@ -228,7 +226,7 @@ fn begins_another(reading: &Reading, lines: &mut Lines<impl Read>, count: usize)
 }
 
 /// How many rows follow a whole grid in its block, if they are too few to be another.
-fn rows_too_many(size: Size, lines: &mut Lines<impl Read>) -> usize {
+fn rows_too_many(size: Size, lines: &mut AnyLines<'_>) -> usize {
     let (run, is_all) = run_of_rows(size, lines, 0);
     if !is_all || run.is_empty() || 2 * run.len() >= size.height() {
         return 0;
@@ -239,13 +237,8 @@ fn rows_too_many(size: Size, lines: &mut Lines<impl Read>) -> usize {
 
 /// Moves to the `moves:` line that follows a grid, if one does. Unless it `may_wait`, it looks only
 /// at what has arrived.
-pub(super) fn moves_follow(
-    reading: &Reading,
-    reader: &mut Reader<impl Read>,
-    may_wait: bool,
-    double_spaced: bool,
-) -> bool {
-    let find = |lines: &mut Lines<_>| loop {
+pub(super) fn moves_follow(reading: &Reading, reader: &mut AnyReader<'_>, may_wait: bool, double_spaced: bool) -> bool {
+    let find = |lines: &mut AnyLines<'_>| loop {
         if !(may_wait || lines.has_more()) || lines.advance_one() != Ok(true) {
             return false;
         }

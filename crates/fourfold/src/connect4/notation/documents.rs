@@ -1,18 +1,16 @@
 //! What other programs save: JSON with a board, Kaggle's episodes, and OpenSpiel's games.
 
-use std::io::Read;
-
 use super::reading::{self, Input, Reading, name};
 use super::rows::{Cell, cell};
 use crate::connect4::{Column, Grid, Position, Size};
 use crate::text::openspiel::{self, Played, is_forfeit};
-use crate::text::{Document, Place, Value, quoted};
-use crate::{Game, Player, ReadError, Reader, Record, Remedy, RuleError};
+use crate::text::{AnyReader, Document, Place, Value, quoted};
+use crate::{Game, Player, ReadError, Record, Remedy, RuleError};
 
 /// Reads the document that begins at the line in hand, if one does.
 pub(super) fn read(
     reading: &mut Reading,
-    reader: &mut Reader<impl Read>,
+    reader: &mut AnyReader<'_>,
     place: Place,
 ) -> Result<Option<Input>, ReadError> {
     if openspiel::begins(reader.lines.line()) {

@@ -1,11 +1,9 @@
 //! What is known about the input in hand: the caller's notation, and what the input itself states.
 
-use std::io::Read;
-
 use super::Notation;
 use crate::connect4::{Grid, Position, Size};
-use crate::text::{Caption, Unit};
-use crate::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy};
+use crate::text::{AnyReader, Caption, Unit};
+use crate::{Game, Player, ReadError, ReadErrorKind, Record, Remedy};
 
 pub(super) const WANTED: &str = "a Connect Four move list or board";
 
@@ -75,7 +73,7 @@ impl Reading {
     }
 
     /// Takes the line in hand if it is a caption, and returns whether it is.
-    pub fn take_caption(&mut self, reader: &mut Reader<impl Read>) -> Result<bool, ReadError> {
+    pub fn take_caption(&mut self, reader: &mut AnyReader<'_>) -> Result<bool, ReadError> {
         let line = reader.lines.line();
         let Some((caption, only)) = Caption::of(line, player) else { return Ok(false) };
         let fault = |message| line.error(line.data, message);
@@ -97,7 +95,7 @@ impl Reading {
     }
 
     #[inline]
-    pub fn pass_notes_to(&mut self, reader: &mut Reader<impl Read>) {
+    pub fn pass_notes_to(&mut self, reader: &mut AnyReader<'_>) {
         self.notes.drain(..).for_each(|(note, remedy)| reader.note(note, remedy));
     }
 
@@ -113,7 +111,7 @@ impl Reading {
         }
     }
 
-    pub fn position(&self, grid: Grid, reader: &mut Reader<impl Read>) -> Result<Position, ReadError> {
+    pub fn position(&self, grid: Grid, reader: &mut AnyReader<'_>) -> Result<Position, ReadError> {
         if let Some((given, stated)) =
             self.notation.turn.zip(self.stated_turn).filter(|(given, stated)| given != stated)
         {
@@ -129,7 +127,7 @@ impl Reading {
     }
 
     #[inline]
-    pub fn record(&self, input: Input, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+    pub fn record(&self, input: Input, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
         match input {
             Input::Game(record) => Ok(record),
             Input::Board(_) if self.notation.needs_moves => Err(reader.refuse(

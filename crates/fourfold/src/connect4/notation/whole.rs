@@ -1,19 +1,17 @@
 //! An input that stands alone.
 
-use std::io::Read;
-
 use super::header::Header;
 use super::reading::{Input, Reading, WANTED};
 use super::rows::{self, Row};
 use super::{cells, documents, grid, list, one_line};
 use crate::connect4::Grid;
-use crate::text::{Block, Place, TextLine, openspiel, other_game};
-use crate::{ReadError, Reader, Record, Remedy};
+use crate::text::{AnyReader, Block, Place, TextLine, openspiel, other_game};
+use crate::{ReadError, Record, Remedy};
 
 /// The largest board has fewer cells, even with one on each line.
 const MOST_LINES: usize = 1100;
 
-pub(super) fn read(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Input, ReadError> {
+pub(super) fn read(reading: &mut Reading, reader: &mut AnyReader<'_>) -> Result<Input, ReadError> {
     reader.lines.begin_input();
     let other_game = other_game::boxes(&mut reader.lines);
     let input = read_any(reading, reader).map_err(|error| other_game.unwrap_or(error))?;
@@ -21,7 +19,7 @@ pub(super) fn read(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Res
     Ok(input)
 }
 
-fn read_any(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Input, ReadError> {
+fn read_any(reading: &mut Reading, reader: &mut AnyReader<'_>) -> Result<Input, ReadError> {
     let (mut header, mut block, mut bytes) = (Header::None, Block::default(), 0);
     while reader.lines.advance()? {
         let line = reader.lines.line();
@@ -83,7 +81,7 @@ fn read_any(reading: &mut Reading, reader: &mut Reader<impl Read>) -> Result<Inp
     nothing_more(reader, "the `moves:` line", None).map(|()| Input::Game(record))
 }
 
-fn nothing_more(reader: &mut Reader<impl Read>, after: &str, remedy: Option<Remedy>) -> Result<(), ReadError> {
+fn nothing_more(reader: &mut AnyReader<'_>, after: &str, remedy: Option<Remedy>) -> Result<(), ReadError> {
     if !reader.lines.advance()? {
         return Ok(());
     }

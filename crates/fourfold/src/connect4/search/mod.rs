@@ -12,6 +12,7 @@ mod layouts;
 mod local_table;
 mod node;
 mod order;
+mod root_order;
 mod sized;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ mod word;
 pub(super) use depth_limited::DepthLimited;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use layouts::Standard;
+pub(super) use root_order::candidates;
 pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
 #[cfg(feature = "workshop")]

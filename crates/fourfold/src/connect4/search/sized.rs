@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::children::Children;
 use super::double_word::DoubleWord;
+use super::fours;
 use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
@@ -13,10 +13,9 @@ use super::node::Node;
 use super::order::Weights;
 use super::weights::weights_for;
 use super::word::Word;
-use super::{fours, order};
 use crate::connect4::book::Book;
-use crate::connect4::{Column, Position, Size};
-use crate::platform::{InstructionSet, with_instructions};
+use crate::connect4::{Position, Size};
+use crate::platform::{AVX2, AVX512, InstructionSet, SSE2, with_instructions};
 use crate::search::Bounds;
 use crate::search::transposition::Table;
 use crate::search::transposition::packed::PackedTable;
@@ -31,8 +30,6 @@ pub(in crate::connect4) trait SizedSearch: Send + Sync {
     fn known(&self, position: &Position) -> Bounds;
     /// See `Kernel::test`.
     fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
-    /// Some legal moves, the most promising first. One of them is a best move.
-    fn candidates(&self, position: &Position, beta: i32) -> Vec<Column>;
 }
 
 pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
@@ -57,23 +54,35 @@ impl Parts {
 
     pub fn search(self) -> Box<dyn SizedSearch> {
         let (width, height) = (self.size.width(), self.size.height() as u32);
-        match ((width, height), key_bits(self.size)) {
-            ((7, 6), _) => self.with::<_, PackedTable<56>>(Standard),
-            ((8, 7), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 8, 7>::default()),
-            ((9, 4), _) => self.with::<_, PackedTable<56>>(Fixed::<u64, 9, 4>::default()),
-            ((9, 6), _) => self.with::<_, PackedTable<64>>(Fixed::<u64, 9, 6>::default()),
-            ((9, 7), _) => self.with::<_, WideTable>(Fixed::<DoubleWord, 9, 7>::default()),
-            ((8, 8), _) => self.with::<_, WideTable>(Fixed::<DoubleWord, 8, 8>::default()),
-            ((..=8, _), ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 8>::new(width, height)),
-            (_, ..=64) => self.with::<_, PackedTable<64>>(Custom::<u64, 12>::new(width, height)),
-            ((..=12, ..=15), _) => self.with::<_, WideTable>(Custom::<DoubleWord, 12, 15>::new(width, height)),
-            _ => self.with::<_, WideTable>(Wide::new(width, height)),
+        // A processor without AVX2 gets only these three layouts, which between them hold every size.
+        const EVERY_SET: u8 = SSE2 | AVX2 | AVX512;
+        const NO_VECTORS: u8 = SSE2 | AVX2; // AVX2 still brings instructions that count bits.
+        // The other layouts are for speed.
+        const VECTORS: u8 = AVX2 | AVX512;
+        let has_vectors = !self.instructions.is_sse2();
+        match (width, height, key_bits(self.size), has_vectors) {
+            (7, 6, ..) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
+            (8, 7, _, true) => self.with::<_, PackedTable<64>, VECTORS>(Fixed::<u64, 8, 7>::default()),
+            (9, 4, _, true) => self.with::<_, PackedTable<56>, VECTORS>(Fixed::<u64, 9, 4>::default()),
+            (9, 6, _, true) => self.with::<_, PackedTable<64>, VECTORS>(Fixed::<u64, 9, 6>::default()),
+            (9, 7, _, true) => self.with::<_, WideTable, VECTORS>(Fixed::<DoubleWord, 9, 7>::default()),
+            (8, 8, _, true) => self.with::<_, WideTable, VECTORS>(Fixed::<DoubleWord, 8, 8>::default()),
+            (..=8, _, ..=64, true) => self.with::<_, PackedTable<64>, VECTORS>(Custom::<u64, 8>::new(width, height)),
+            (_, _, ..=64, _) => self.with::<_, PackedTable<64>, EVERY_SET>(Custom::<u64, 12>::new(width, height)),
+            (..=12, ..=15, _, true) => {
+                self.with::<_, WideTable, VECTORS>(Custom::<DoubleWord, 12, 15>::new(width, height))
+            }
+            _ => self.with::<_, WideTable, NO_VECTORS>(Wide::new(width, height)),
         }
     }
 
-    fn with<L: Layout + 'static, T: Table<Key: From<L::Word>> + 'static>(self, layout: L) -> Box<dyn SizedSearch> {
+    /// The search with this layout and the table `T`, compiled for the instruction `SETS`.
+    fn with<L: Layout + 'static, T: Table<Key: From<L::Word>> + 'static, const SETS: u8>(
+        self,
+        layout: L,
+    ) -> Box<dyn SizedSearch> {
         let Self { instructions, bytes, book, weights, .. } = self;
-        Box::new(LayoutSearch {
+        Box::new(LayoutSearch::<L, T, SETS> {
             instructions,
             layout,
             book,
@@ -108,7 +117,7 @@ pub(in crate::connect4) fn bitboards<L: Layout>(layout: &L, position: &Position)
     (mine, mine | pack(!position.to_move()))
 }
 
-struct LayoutSearch<L: Layout, T> {
+struct LayoutSearch<L: Layout, T, const SETS: u8> {
     instructions: InstructionSet,
     layout: L,
     book: Book,
@@ -118,26 +127,20 @@ struct LayoutSearch<L: Layout, T> {
     spare: Mutex<Vec<Recent<L::Word>>>,
 }
 
-impl<L: Layout, T> LayoutSearch<L, T> {
-    /// The position as a node, or else the cells where the mover wins at once.
-    fn node(&self, position: &Position) -> Result<Node<L::Word>, L::Word> {
-        let (mine, filled) = bitboards(&self.layout, position);
-        let wins = fours::threats(&self.layout, mine, self.layout.playable(filled));
-        if wins == L::Word::NONE {
-            Ok(Node::new(&self.layout, mine, filled, position.empty_cells() as i32))
-        } else {
-            Err(wins)
-        }
-    }
+/// The position as a node, or else the cells where the mover wins at once.
+pub(super) fn root_node<L: Layout>(layout: &L, position: &Position) -> Result<Node<L::Word>, L::Word> {
+    let (mine, filled) = bitboards(layout, position);
+    let wins = fours::threats(layout, mine, layout.playable(filled));
+    if wins == L::Word::NONE { Ok(Node::new(layout, mine, filled, position.empty_cells() as i32)) } else { Err(wins) }
 }
 
 fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
-impl<L: Layout, T: Table<Key: From<L::Word>>> SizedSearch for LayoutSearch<L, T> {
+impl<L: Layout, T: Table<Key: From<L::Word>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
     fn known(&self, position: &Position) -> Bounds {
-        match self.node(position) {
+        match root_node(&self.layout, position) {
             Err(_) => Bounds::exactly(win_at_once(position)),
             Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
             Ok(node) => {
@@ -151,36 +154,16 @@ impl<L: Layout, T: Table<Key: From<L::Word>>> SizedSearch for LayoutSearch<L, T>
     }
 
     fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        let Ok(node) = self.node(position) else { return Ok(win_at_once(position)) };
+        let Ok(node) = root_node(&self.layout, position) else { return Ok(win_at_once(position)) };
         let shared = self.tables.shared(worker.warm);
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
         let mut recent = spare().pop().unwrap_or_else(Recent::new);
         let lookups = Lookups { recent: &mut recent, shared, weights: &self.weights, book: self.book };
         let (layout, window) = (self.layout, Window { beta, cut_node: true });
-        let result = with_instructions!(self.instructions, simd => {
+        let result = with_instructions!(SETS, self.instructions, simd => {
             Kernel { simd, layout, lookups, history: History::BLANK, worker }.test(node, window)
         });
         spare().push(recent);
         result
-    }
-
-    fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {
-        let layout = &self.layout;
-        let columns = |cells: L::Word| -> Vec<Column> {
-            (0..layout.width()).filter(|&x| cells & layout.column(x) != L::Word::NONE).map(Column::at).collect()
-        };
-        let node = match self.node(position) {
-            Err(wins) => return columns(wins),
-            Ok(node) => node,
-        };
-        if node.moves == L::Word::NONE {
-            // All moves lose at once. A block at least asks the other player to see the second win.
-            let blocks = columns(layout.playable(node.filled) & node.their_threats);
-            return if blocks.is_empty() { position.moves() } else { blocks };
-        }
-        let ranks = order::ranks(layout, &self.weights, &History::BLANK, &node, &Children::of(layout, &node), beta);
-        let mut candidates = columns(node.moves);
-        candidates.sort_by_key(|column| -ranks[column.index()]);
-        candidates
     }
 }

@@ -2,20 +2,11 @@
 
 use fearless_simd::Simd;
 
-use super::children::Parent;
-use super::negamax::Kernel;
+use super::negamax::{Dispatch, Kernel};
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::packed::{Medium, Small};
 use crate::boxes::search::graph::{Graph, Storage};
 use crate::search::worker::Stopped;
-
-/// What the search does differently for each kind of storage.
-pub(crate) trait Dispatch: Parent {
-    /// Nodes between two looks at the clock.
-    const POLL_INTERVAL: u64;
-
-    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
-}
 
 impl Dispatch for Large {
     const POLL_INTERVAL: u64 = 1;

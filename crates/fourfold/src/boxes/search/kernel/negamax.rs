@@ -4,14 +4,10 @@
 
 use fearless_simd::Simd;
 
-use super::children::Moves;
-use super::dispatch::Dispatch;
-use super::huge;
+use super::children::{Moves, Parent};
 use super::order::{self, History};
 use super::tables::Tables;
-use crate::boxes::search::graph::board::Reduced;
 use crate::boxes::search::graph::{Gift, Graph, Stage, Storage};
-use crate::platform::{InstructionSet, with_instructions};
 use crate::search::Bounds;
 use crate::search::abdada::{BusyNodes, DEFERRAL_PENALTY};
 use crate::search::transposition::Table;
@@ -22,21 +18,6 @@ use crate::search::worker::{Stopped, Worker};
 const SHARED_WORK_JOINTS: i32 = 7;
 /// From so many joints up, a wrong first move costs more than a look at the replies to every move.
 const PREVIEW_JOINTS: i32 = 12;
-
-/// Tests whether the mover nets at least `beta` from here on. A result of `beta` or more is a
-/// lower bound on that, and a smaller one is an upper bound.
-pub(crate) fn test(
-    instructions: InstructionSet,
-    tables: &Tables,
-    worker: &mut Worker<'_>,
-    position: &Reduced,
-    beta: i32,
-) -> Result<i32, Stopped> {
-    // AVX-512 is no faster here, and LLVM 22 does not always finish compiling a batch for it.
-    with_instructions!(up to avx2, instructions, simd => {
-        Kernel::new(simd, tables, worker).test(position, huge::MOST_JOINTS, beta)
-    })
-}
 
 /// `test`, for a player who is given `gift` and then faces a graph of `coins`, which `rest` tests.
 #[inline(always)]
@@ -59,6 +40,14 @@ pub(crate) fn receive(
     Ok(if keeping >= beta { keeping } else { keeping.max(gift.coins + rest(beta - gift.coins)?) })
 }
 
+/// What the search does differently for each kind of storage.
+pub(crate) trait Dispatch: Parent {
+    /// Nodes between two looks at the clock.
+    const POLL_INTERVAL: u64;
+
+    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+}
+
 /// One thread's search.
 pub(crate) struct Kernel<'a, 'w, V: Simd> {
     pub simd: V,
@@ -71,12 +60,6 @@ pub(crate) struct Kernel<'a, 'w, V: Simd> {
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn new(simd: V, tables: &'a Tables, worker: &'a mut Worker<'w>) -> Self {
         Self { simd, table: &tables.bounds, worker, moves: Moves::new(simd, tables), history: History::new() }
-    }
-
-    /// `test`, which leaves graphs of more than `most_joints` to the search for huge ones.
-    pub fn test(&mut self, position: &Reduced, most_joints: i32, beta: i32) -> Result<i32, Stopped> {
-        let mut graph = position.graph.clone();
-        receive(position.gift, graph.coins, beta, |beta| huge::quiet(self, &mut graph, most_joints, beta))
     }
 
     /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.

@@ -14,8 +14,9 @@ use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::packed::{Medium, Small};
 use crate::boxes::search::graph::pool::{LONG, Pool};
 use crate::boxes::search::graph::{Graph, Stage, Storage};
+use crate::boxes::search::kernel::INSTRUCTION_SETS;
 use crate::boxes::search::kernel::children::{Child, Moves};
-use crate::boxes::search::kernel::dispatch::Dispatch;
+use crate::boxes::search::kernel::negamax::Dispatch;
 use crate::boxes::search::kernel::tables::Tables;
 use crate::boxes::search::keys::scalar::{Encoder, MAKE_SHIFT};
 use crate::boxes::search::vectors::lanes::Batch;
@@ -27,7 +28,7 @@ fn keys_by(instructions: InstructionSet, graphs: &[Graph<Large>]) -> Vec<u128> {
     let encoder = &mut Encoder::default();
     graphs
         .iter()
-        .map(|graph| with_instructions!(up to avx2, instructions, simd => Large::key(simd, encoder, graph)))
+        .map(|graph| with_instructions!(INSTRUCTION_SETS, instructions, simd => Large::key(simd, encoder, graph)))
         .collect()
 }
 
@@ -140,7 +141,7 @@ fn a_batch_foresees_what_each_cut_does() {
     for instructions in InstructionSet::all() {
         let counts: Vec<_> = graphs
             .iter()
-            .map(|graph| with_instructions!(up to avx2, instructions, simd => check_both(simd, graph)))
+            .map(|graph| with_instructions!(INSTRUCTION_SETS, instructions, simd => check_both(simd, graph)))
             .collect();
         assert!((0..2).all(|storage| counts.iter().map(|counts| counts[storage]).sum::<usize>() > 5000));
     }
@@ -211,6 +212,6 @@ fn skeletons_with_one_key_have_one_shape() {
         assert!(graphs.len() > first_with.len() + 1000, "{} keys for {}", first_with.len(), graphs.len());
     }
     for instructions in InstructionSet::all() {
-        with_instructions!(up to avx2, instructions, simd => check(simd));
+        with_instructions!(INSTRUCTION_SETS, instructions, simd => check(simd));
     }
 }

@@ -8,6 +8,7 @@ use super::keys::smallest_graphs;
 use crate::boxes::search::bounds::skeleton::Skeletons;
 use crate::boxes::search::graph::packed::Small;
 use crate::boxes::search::graph::{Cut, Graph, Stage};
+use crate::boxes::search::kernel::INSTRUCTION_SETS;
 use crate::boxes::search::keys::child_batch::Brood;
 use crate::boxes::search::keys::scalar::Encoder;
 use crate::boxes::search::vectors::cut_list::Cuts;
@@ -55,7 +56,7 @@ fn a_best_cut_is_among_the_hopeful() {
         }
         assert!(left_out > 5000, "{left_out}");
     }
-    with_instructions!(up to avx2, InstructionSet::fastest(), simd => check(simd));
+    with_instructions!(INSTRUCTION_SETS, InstructionSet::fastest(), simd => check(simd));
 }
 
 #[test]
@@ -81,6 +82,6 @@ fn the_costs_of_control_bound_the_value_and_often_give_it() {
         assert!(all > 10_000 && 2 * exact > all, "{exact} of {all}");
     }
     for instructions in InstructionSet::all() {
-        with_instructions!(up to avx2, instructions, simd => check(simd));
+        with_instructions!(INSTRUCTION_SETS, instructions, simd => check(simd));
     }
 }

@@ -11,18 +11,17 @@ use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::pool::Pool;
 use crate::boxes::search::graph::{Gift, Graph};
 use crate::boxes::search::kernel::huge::MOST_JOINTS;
-use crate::boxes::search::kernel::negamax::Kernel;
+use crate::boxes::search::kernel::search_with_limit;
 use crate::boxes::search::kernel::tables::Tables;
 use crate::boxes::{Position, Size};
-use crate::platform::{InstructionSet, with_instructions};
+use crate::platform::InstructionSet;
 use crate::search::worker::Worker;
 
 fn value((instructions, most_joints): (InstructionSet, i32), tables: &Tables, position: &Reduced) -> i32 {
     let passes = |beta: i32| {
         let mut go_on = |_| true;
         let worker = &mut Worker::new(true, None, &mut go_on);
-        let result = with_instructions!(up to avx2, instructions, simd => Kernel::new(simd, tables, worker).test(position, most_joints, beta));
-        result.unwrap() >= beta
+        search_with_limit(instructions, tables, worker, position, most_joints, beta).unwrap() >= beta
     };
     if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
 }
