@@ -14,7 +14,7 @@ mod view;
 
 use fourfold::{boxes, connect4};
 use fourfold_report::format::Format;
-use serde::Serialize;
+use fourfold_report::json::to_json;
 
 use board::Page;
 pub use open::Opened;
@@ -54,8 +54,4 @@ fn ask_about<N: Page>(action: &str, request: &Request) -> Result<Answer, Refusal
         _ => return Err(Refusal::new("there is no such action")),
     };
     Ok(Answer::Search(Box::new(GameSearch::<N>::new(kind, request)?)))
-}
-
-fn to_json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).expect("every key in an answer is a string")
 }

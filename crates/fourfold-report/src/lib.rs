@@ -4,8 +4,9 @@
 //!
 //! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
 //! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`],
-//! [`show`].
+//! [`show`], [`answers`].
 
+pub mod answers;
 pub mod format;
 pub mod json;
 pub mod pictures;

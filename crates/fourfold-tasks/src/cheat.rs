@@ -9,14 +9,13 @@ use serde::Serialize;
 
 pub use super::played_out::PlayedOut;
 use super::{Task, cheat_cases, count_lines, plain_number, push_number, quoted};
-use fourfold_report::json::{self, Json};
+use fourfold_report::json::{self, Json, to_json};
 use fourfold_report::pictures::connect4::{Marks, picture};
 use fourfold_report::style::plain;
 use fourfold_report::words::count;
 
 pub const BLUE_HAS_WON: &str = "Blue already has four in a row on this board, so the game is over";
 
-#[inline]
 pub fn only_blue_has_won(grid: &Grid) -> bool {
     grid.has_four(Player::Second) && !grid.has_four(Player::First)
 }
@@ -27,7 +26,6 @@ pub fn admit(grid: Grid, reader: &Reader<impl Read>) -> Result<Grid, ReadError> 
     if only_blue_has_won(&grid) { Err(reader.refuse(BLUE_HAS_WON)) } else { Ok(grid) }
 }
 
-#[inline]
 pub fn write_answer(drops: Option<&[Column]>, notation: &Notation, bytes: &mut Vec<u8>) {
     match drops {
         None => bytes.extend_from_slice(b"-1"),
@@ -53,14 +51,14 @@ pub fn note(drops: Option<&[Column]>) -> Option<&'static str> {
 }
 
 #[derive(Serialize)]
-pub struct CheatJson {
+struct CheatJson {
     moves: Option<Vec<json::Move>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 
-pub fn json(drops: Option<&[Column]>, notation: &Notation, explanation: Option<&str>) -> CheatJson {
-    CheatJson { moves: drops.map(|drops| notation.moves_json(drops)), explanation: explanation.map(plain) }
+pub fn json(drops: Option<&[Column]>, notation: &Notation, explanation: Option<&str>) -> String {
+    to_json(&CheatJson { moves: drops.map(|drops| notation.moves_json(drops)), explanation: explanation.map(plain) })
 }
 
 pub fn reason(grid: &Grid, plan: Option<&PlayedOut>, notation: &Notation) -> String {

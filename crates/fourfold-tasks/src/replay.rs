@@ -9,6 +9,7 @@ use serde::Serialize;
 
 pub use super::replay_cases::Replay;
 use super::{Task, count_lines, plain_number, push_number, quoted, replay_cases};
+use fourfold_report::json::to_json;
 use fourfold_report::pictures::boxes::picture;
 pub use fourfold_report::show::score;
 use fourfold_report::style::plain;
@@ -18,7 +19,6 @@ pub fn movers(record: &Record<Position>) -> String {
     record.moves().iter().map(|&(player, _)| Notation::player(player)).collect()
 }
 
-#[inline]
 pub fn write_answer(record: &Record<Position>, bytes: &mut Vec<u8>) {
     bytes.extend(record.moves().iter().map(|&(player, _)| b'A' + player as u8));
     for (separator, boxes) in [b'\n', b' '].into_iter().zip(score(record.position())) {
@@ -43,7 +43,7 @@ pub fn note(record: &Record<Position>) -> Option<String> {
 }
 
 #[derive(Serialize)]
-pub struct ReplayJson {
+struct ReplayJson {
     movers: String,
     score: [usize; 2],
     finished: bool,
@@ -51,14 +51,14 @@ pub struct ReplayJson {
     explanation: Option<String>,
 }
 
-pub fn json(record: &Record<Position>, explanation: Option<&str>) -> ReplayJson {
+pub fn json(record: &Record<Position>, explanation: Option<&str>) -> String {
     let position = record.position();
-    ReplayJson {
+    to_json(&ReplayJson {
         movers: movers(record),
         score: score(position),
         finished: position.ending().is_some(),
         explanation: explanation.map(plain),
-    }
+    })
 }
 
 /// The number of boxes that each move closed.

@@ -25,7 +25,7 @@ pub fn run(args: &TaskArgs<Connect4>, out: &Out) -> Result<Status> {
         }
         let explanation = args.explain.then(|| cheat::explain(&grid, notation));
         if args.answers.json {
-            return out.json(&cheat::json(drops.as_deref(), notation, explanation.as_deref()));
+            return out.line(&cheat::json(drops.as_deref(), notation, explanation.as_deref()));
         }
         out.with(|bytes| cheat::write_answer(drops.as_deref(), notation, bytes))?;
         explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))

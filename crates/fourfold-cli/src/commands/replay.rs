@@ -22,7 +22,7 @@ pub fn run(args: &TaskArgs<Boxes>, out: &Out) -> Result<Status> {
         }
         let explanation = args.explain.then(|| replay::explain(&record, &notation.as_last_read(reader)));
         if args.answers.json {
-            return out.json(&replay::json(&record, explanation.as_deref()));
+            return out.line(&replay::json(&record, explanation.as_deref()));
         }
         out.with(|bytes| replay::write_answer(&record, bytes))?;
         explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))

@@ -1,15 +1,11 @@
 //! `GAME review`.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::Result;
-use fourfold::{Limits, Record, ReviewedMove, Solver, Verdict};
-use fourfold_report::format::{Format, Move};
-use fourfold_report::json::Json;
-use fourfold_report::reasons::{self, Explain, Explained};
-use fourfold_report::style::plain;
-use fourfold_report::{json, review, story};
+use fourfold::{Solver, Verdict};
+use fourfold_report::answers::{Answers as _, Wanted};
+use fourfold_report::format::Format;
 
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 use crate::output::Out;
@@ -33,21 +29,13 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
-/// What is wanted for each game.
-#[derive(Clone, Copy)]
-struct Wanted {
-    limits: Limits,
-    explain: bool,
-    json: bool,
-    batch: bool,
-}
-
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let Answers { json, batch } = args.answers;
     anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
     let (notation, source) = args.input.open(batch)?;
     let (notation, solver) = (notation.for_review(), Solver::new(&args.effort.settings()));
-    let mut wanted = Wanted { limits: args.effort.limits(args.time), explain: args.explain, json, batch };
+    let mut wanted =
+        Wanted { limits: args.effort.limits(args.time), explain: args.explain, json, batch, go_on: interrupt::flow };
     solver.check(notation.start().position())?;
 
     if batch {
@@ -60,7 +48,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             threads,
             out,
             move |solver, record, notation, _| {
-                Ok((wanted.answer(solver, record, &notation, |_| interrupt::flow())?, Status::Answered))
+                Ok((notation.review(solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
             },
         );
     }
@@ -71,32 +59,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let answer = wanted.answer(&solver, &record, &notation, move |so_far| {
+    let answer = notation.review(&solver, &record, wanted, &mut move |so_far| {
         let proven = || so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
         progress.tick(|| format!("{} of {} moves proven; Ctrl-C shows them", proven(), so_far.len()))
     })?;
     out.line(&answer).map(|()| Status::Answered)
-}
-
-impl Wanted {
-    fn answer<N: Explain + Json>(
-        self,
-        solver: &Solver<N::Position>,
-        record: &Record<N::Position>,
-        notation: &N,
-        mut progress: impl FnMut(&[ReviewedMove<Move<N>>]) -> ControlFlow<()>,
-    ) -> Result<String> {
-        if !self.json && !self.explain {
-            let moves = solver.review(record, &self.limits, progress)?;
-            return Ok(if self.batch { story::story } else { review::text }(notation, record, &moves));
-        }
-        let Explained { moves, reasons } =
-            reasons::review(notation, solver, record, self.limits, &mut |so_far, _| progress(so_far))?;
-        let explanation = || reasons::text::of_review(notation, record, &moves, &reasons);
-        if !self.json {
-            return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));
-        }
-        let explanation = self.explain.then(|| plain(&explanation()));
-        Ok(serde_json::to_string(&json::Review { explanation, ..json::Review::new(notation, &moves, &reasons) })?)
-    }
 }

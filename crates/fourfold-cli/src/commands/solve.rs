@@ -3,13 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use fourfold::{Analysis, Detail, Query, Solver};
+use fourfold::{Detail, Query, Solver};
+use fourfold_report::answers::{Answers as _, Solved, Wanted};
 use fourfold_report::format::Format;
-use fourfold_report::json;
-use fourfold_report::reasons::text::of_position;
-use fourfold_report::reasons::{self, Oracle};
-use fourfold_report::solve::{self, BatchLine};
-use fourfold_report::style::plain;
 
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 use crate::output::{Out, note};
@@ -44,8 +40,8 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
-fn status_of<M>(analysis: &Analysis<M>) -> Status {
-    if analysis.complete { Status::Answered } else { Status::Unproven }
+fn status_of(solved: &Solved) -> Status {
+    if solved.complete { Status::Answered } else { Status::Unproven }
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
@@ -59,14 +55,13 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         (false, true) => Detail::Score,
         (false, false) => Detail::BestMove,
     };
-    let (explain, mut whole) =
-        (args.explain, args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME })));
-    let threads = if batch { std::mem::replace(&mut whole.threads, 1) } else { whole.threads };
-    let limits = if explain { reasons::leaving_time(whole) } else { whole };
-    let query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line).with_limits(limits);
+    let query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line);
+    let limits = args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME }));
+    let mut wanted = Wanted { limits, explain: args.explain, json, batch, go_on: interrupt::flow };
     solver.check(notation.start().position())?;
 
     if batch {
+        let threads = std::mem::replace(&mut wanted.limits.threads, 1);
         return batch::in_parallel(
             notation,
             source,
@@ -75,20 +70,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             threads,
             out,
             move |solver, record, notation, typed| {
-                let position = record.position();
-                let oracle = explain.then(|| Oracle::new(solver, whole, interrupt::flow));
-                let analysis = solver.solve(position, &query, |_| interrupt::flow())?;
-                let text = if json {
-                    let input = Some(notation.write_input(record));
-                    serde_json::to_string(&json::Analysis {
-                        input,
-                        explanation: oracle.map(|mut oracle| plain(&of_position(&notation, position, &mut oracle))),
-                        ..json::Analysis::new(&notation, position, &query, &analysis)
-                    })?
-                } else {
-                    G::Notation::batch_line(typed, position, &query, &analysis)
-                };
-                Ok((text, status_of(&analysis)))
+                let solved = notation.solve(solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
+                let status = status_of(&solved);
+                Ok((solved.text, status))
             },
         );
     }
@@ -97,33 +81,16 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         Ok(read) => read,
         Err(error) => return batch::refuse(&error, &args.answers, 1, out),
     };
-    let position = record.position();
     interrupt::defer()?;
-    let oracle = explain.then(|| Oracle::new(&solver, whole, interrupt::flow));
     let mut progress = Progress::new();
-    let analysis = solver.solve(position, &query, |so_far| {
-        let bounds = so_far.bounds;
-        progress.tick(|| {
-            format!(
-                "{} nodes, score from {} to {}",
-                indicatif::HumanCount(so_far.nodes),
-                bounds.lower(),
-                bounds.upper()
-            )
-        })
+    let solved = notation.solve(&solver, &record, "", query, wanted, &mut move |so_far| {
+        let (nodes, bounds) = (indicatif::HumanCount(so_far.nodes), so_far.bounds);
+        progress.tick(|| format!("{nodes} nodes, score from {} to {}", bounds.lower(), bounds.upper()))
     })?;
-    drop(progress);
-    let explanation = oracle.map(|mut oracle| of_position(&notation, position, &mut oracle));
-    if json {
-        let explanation = explanation.as_deref().map(plain);
-        out.json(&json::Analysis { explanation, ..json::Analysis::new(&notation, position, &query, &analysis) })
-    } else {
-        let explanation = explanation.map(|text| format!("\n\n{text}")).unwrap_or_default();
-        out.line(&(solve::text(&notation, position, &analysis, args.weak) + &explanation))
-    }?;
+    out.line(&solved.text)?;
     out.flush()?;
-    if !analysis.complete && !interrupt::requested() {
+    if !solved.complete && !interrupt::requested() {
         note("the time ran out before the proof was complete; --time 0 sets no limit");
     }
-    Ok(status_of(&analysis))
+    Ok(status_of(&solved))
 }

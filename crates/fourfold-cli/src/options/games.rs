@@ -1,10 +1,9 @@
 //! Each game's options, and what else only the command knows of it.
 
 use fourfold::{Player, RuleError, boxes, connect4};
+use fourfold_report::answers::Answers;
 use fourfold_report::format::Format;
-use fourfold_report::reasons::Explain;
 use fourfold_report::show::Show;
-use fourfold_report::solve::BatchLine;
 use fourfold_tasks::Task;
 use fourfold_tasks::cheat::{Cheat, MaxDrops};
 use fourfold_tasks::replay::Replay;
@@ -16,7 +15,7 @@ pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
 /// The commands that both games have are written against this.
 pub trait GameOptions: clap::Args + 'static {
-    type Notation: Show + Explain + BatchLine + Ugi;
+    type Notation: Show + Answers + Ugi;
     type Task: Task<Notation = Self::Notation>;
     /// The options of `judge` and `validate` that choose a subtask.
     type SubtaskArgs: clap::Args;

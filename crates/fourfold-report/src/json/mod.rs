@@ -10,6 +10,10 @@ pub use solve::{Analysis, Score};
 
 use crate::format::{self, Format};
 
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key in an answer is a string")
+}
+
 /// A column's number, or a line's ends.
 #[derive(Clone, Copy, Serialize)]
 #[serde(untagged)]

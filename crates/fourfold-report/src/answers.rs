@@ -1,0 +1,137 @@
+//! The whole answer of `solve` or `review` for one input: the search, and then its text or JSON.
+
+use std::ops::ControlFlow;
+
+use fourfold::{Analysis, Limits, Query, Record, ReviewedMove, RuleError, Solver, boxes, connect4};
+
+use crate::format::Move;
+use crate::json::{self, Json, to_json};
+use crate::reasons::text::{of_position, of_review};
+use crate::reasons::{self, Explain, Explained, Oracle};
+use crate::solve::{self, BatchLine};
+use crate::style::plain;
+use crate::{review, story};
+
+/// What an answer should hold.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    /// These limits cover the search and the explanation together.
+    pub limits: Limits,
+    pub explain: bool,
+    pub json: bool,
+    /// The answer is one line of a batch.
+    pub batch: bool,
+    /// Called during the searches for an explanation, and can stop them.
+    pub go_on: fn() -> ControlFlow<()>,
+}
+
+pub struct Solved {
+    pub text: String,
+    /// Whether everything that the query asked for was proven.
+    pub complete: bool,
+}
+
+type Progress<'a, T> = &'a mut dyn FnMut(&T) -> ControlFlow<()>;
+
+/// These methods are not generic, so that a batch runs this crate's optimised code. The command itself is
+/// compiled with little optimisation.
+pub trait Answers: Explain + Json + BatchLine {
+    /// A line of a batch starts with the position as it was `typed`.
+    fn solve(
+        &self,
+        solver: &Solver<Self::Position>,
+        record: &Record<Self::Position>,
+        typed: &str,
+        query: Query,
+        wanted: Wanted,
+        progress: Progress<'_, Analysis<Move<Self>>>,
+    ) -> Result<Solved, RuleError>;
+
+    fn review(
+        &self,
+        solver: &Solver<Self::Position>,
+        record: &Record<Self::Position>,
+        wanted: Wanted,
+        progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
+    ) -> Result<String, RuleError>;
+}
+
+macro_rules! answers_for {
+    ($notation:ty) => {
+        impl Answers for $notation {
+            fn solve(
+                &self,
+                solver: &Solver<Self::Position>,
+                record: &Record<Self::Position>,
+                typed: &str,
+                query: Query,
+                wanted: Wanted,
+                progress: Progress<'_, Analysis<Move<Self>>>,
+            ) -> Result<Solved, RuleError> {
+                solve(self, solver, record, typed, query, wanted, progress)
+            }
+
+            fn review(
+                &self,
+                solver: &Solver<Self::Position>,
+                record: &Record<Self::Position>,
+                wanted: Wanted,
+                progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
+            ) -> Result<String, RuleError> {
+                review(self, solver, record, wanted, progress)
+            }
+        }
+    };
+}
+answers_for!(connect4::Notation);
+answers_for!(boxes::Notation);
+
+fn solve<N: Answers>(
+    notation: &N,
+    solver: &Solver<N::Position>,
+    record: &Record<N::Position>,
+    typed: &str,
+    query: Query,
+    wanted: Wanted,
+    progress: Progress<'_, Analysis<Move<N>>>,
+) -> Result<Solved, RuleError> {
+    let position = record.position();
+    let oracle = wanted.explain.then(|| Oracle::new(solver, wanted.limits, wanted.go_on));
+    let query = query.with_limits(if wanted.explain { reasons::leaving_time(wanted.limits) } else { wanted.limits });
+    let analysis = solver.solve(position, &query, progress)?;
+    let explanation = oracle.map(|mut oracle| of_position(notation, position, &mut oracle));
+    let text = if wanted.json {
+        to_json(&json::Analysis {
+            input: wanted.batch.then(|| notation.write_input(record)),
+            explanation: explanation.as_deref().map(plain),
+            ..json::Analysis::new(notation, position, &query, &analysis)
+        })
+    } else if wanted.batch {
+        N::batch_line(typed, position, &query, &analysis)
+    } else {
+        let explanation = explanation.map(|text| format!("\n\n{text}")).unwrap_or_default();
+        solve::text(notation, position, &analysis, query.weak) + &explanation
+    };
+    Ok(Solved { text, complete: analysis.complete })
+}
+
+fn review<N: Answers>(
+    notation: &N,
+    solver: &Solver<N::Position>,
+    record: &Record<N::Position>,
+    wanted: Wanted,
+    progress: Progress<'_, [ReviewedMove<Move<N>>]>,
+) -> Result<String, RuleError> {
+    if !wanted.json && !wanted.explain {
+        let moves = solver.review(record, &wanted.limits, progress)?;
+        return Ok(if wanted.batch { story::story } else { review::text }(notation, record, &moves));
+    }
+    let Explained { moves, reasons } =
+        reasons::review(notation, solver, record, wanted.limits, &mut |so_far, _| progress(so_far))?;
+    let explanation = || of_review(notation, record, &moves, &reasons);
+    if !wanted.json {
+        return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));
+    }
+    let explanation = wanted.explain.then(|| plain(&explanation()));
+    Ok(to_json(&json::Review { explanation, ..json::Review::new(notation, &moves, &reasons) }))
+}
