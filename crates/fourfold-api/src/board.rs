@@ -1,14 +1,13 @@
 //! What the page draws of each game, and shows of its contest task.
 
-use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
-use serde::Serialize;
-
 use fourfold::connect4::tactics::threats::{Cell, landing};
+use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use fourfold_report::pictures::axes;
 use fourfold_report::reasons::Explain;
 use fourfold_report::show::{Show, owners, rows};
 use fourfold_report::words::count;
 use fourfold_tasks::{cheat, replay};
+use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Board {

@@ -1,12 +1,12 @@
 //! Text that was pasted, which picks its own game and size.
 
 use fourfold::{Remedy, boxes, connect4};
+use fourfold_report::format::Format;
 use serde::Serialize;
 
 use super::request::Loaded;
 use super::view::view_of;
 use super::{Page, Refusal, Request, View};
-use fourfold_report::format::Format;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fourfold::{Detail, Level, Limits, Query, Record};
+use fourfold_report::reasons::{self, Explained};
 
 use super::request::Loaded;
 use super::view::Notations;
 use super::{Choice, KeptSolver, Page, Refusal, Request, Review, Solution, to_json};
-use fourfold_report::reasons::{self, Explained};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);

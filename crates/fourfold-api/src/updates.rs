@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use fourfold::{Analysis, Bounds, Outcome, Player, Record, ReviewedMove};
-use serde::Serialize;
-
-use super::Page;
-use super::view::{MoveView, Notations};
 use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
 use fourfold_report::reasons::{Reason, Reasons, is_mistake};
 use fourfold_report::{review, story, words};
+use serde::Serialize;
+
+use super::Page;
+use super::view::{MoveView, Notations};
 
 #[derive(Serialize)]
 pub struct Solution {

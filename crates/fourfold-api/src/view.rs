@@ -1,14 +1,14 @@
 //! A game as the page shows it, which takes no search.
 
 use fourfold::{Ending, Game, Player, Record, Solver};
+use fourfold_report::format::Move;
+use fourfold_report::reasons::Survey;
+use fourfold_report::{json, words};
 use serde::Serialize;
 
 use super::board::Board;
 use super::request::Loaded;
 use super::{Page, Refusal, Request};
-use fourfold_report::format::Move;
-use fourfold_report::reasons::Survey;
-use fourfold_report::{json, words};
 
 /// How the page writes moves: one way in requests and the contest task, and another for people.
 #[derive(Clone, Copy)]

@@ -4,14 +4,15 @@ use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+use fourfold_console::output::say;
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
-use crate::output::say;
 use crate::{bots, commands};
 
 /// Referee, solve, review and play Connect Four and Dots and Boxes
 #[derive(Parser)]
-#[command(name = "fourfold", version, after_help = examples::TOP)]
+// Setting up every command takes longer than answering a contest task, so `defer` sets up only the one that is used.
+#[command(name = "fourfold", version, defer = true, after_help = examples::TOP)]
 pub enum Cli {
     /// Connect Four
     #[command(subcommand)]
@@ -28,23 +29,8 @@ pub enum Cli {
 }
 
 impl Cli {
-    /// Setting up every command takes longer than answering a contest task, so those two are first
-    /// parsed alone. Help and errors are left to the whole parser.
-    pub fn from_words(words: Vec<OsString>) -> Self {
-        let task = match &words[..] {
-            [_, game, command, ..] if game == "connect4" && command == "cheat" => {
-                TaskArgs::try_parse_from(&words[2..]).ok().map(Connect4Command::Cheat).map(Self::Connect4)
-            }
-            [_, game, command, ..] if game == "boxes" && command == "replay" => {
-                TaskArgs::try_parse_from(&words[2..]).ok().map(BoxesCommand::Replay).map(Self::Boxes)
-            }
-            _ => None,
-        };
-        task.unwrap_or_else(|| Self::parse_whole(words))
-    }
-
     /// A contest judge calls a checker in its own way, and reads its own meaning into exit codes.
-    fn parse_whole(words: Vec<OsString>) -> Self {
+    pub fn from_words(words: Vec<OsString>) -> Self {
         let is_called = |commands: &[&str], flag: &str| {
             words.get(2).is_some_and(|word| commands.iter().any(|command| word == command))
                 && words.iter().any(|word| word == flag)
@@ -101,6 +87,7 @@ impl Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Connect4Command {
     /// Find the fewest drops with which Red alone wins
     #[command(after_help = examples::CONNECT4.task)]
@@ -110,6 +97,7 @@ pub enum Connect4Command {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum BoxesCommand {
     /// Say who made each move of a record, and the score
     #[command(after_help = examples::BOXES.task)]
@@ -119,6 +107,7 @@ pub enum BoxesCommand {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum GameCommand<G: GameOptions> {
     /// Draw the position
     #[command(after_help = G::EXAMPLES.show)]
@@ -166,7 +155,9 @@ mod tests {
 
     #[test]
     fn every_example_is_a_valid_command_line() {
-        let texts = help_texts(&Cli::command());
+        let mut command = Cli::command();
+        command.build();
+        let texts = help_texts(&command);
         assert_eq!(texts.len(), 23);
         for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("  fourfold")) {
             let command = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();

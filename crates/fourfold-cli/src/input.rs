@@ -3,17 +3,17 @@
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use anyhow::{Context, Result, ensure};
-use fourfold::{ReadError, Reader, Record};
+use fourfold::{ReadError, Reader, Record, Solver};
+use fourfold_console::batch::{Answer, Job, NextJob, Source};
+use fourfold_console::fault;
+use fourfold_console::output::note;
 use fourfold_report::format::Format;
 
-use crate::fault;
 use crate::options::{GameOptions, InputArgs};
-use crate::output::{Out, note};
-
-pub type Source = Box<dyn Read + Send>;
 
 /// The longest line that a person or a bot may send, which is also the limit on an input.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -96,20 +96,23 @@ pub fn read_record<N: Format>(source: Source, notation: N) -> Result<(Record<N::
     read_whole(source, |reader| Ok((notation.read(reader)?, notation.as_last_read(reader))))
 }
 
-/// A source that lets out the answers so far before it waits for more input.
-pub struct Flushing<'a> {
-    pub source: Source,
-    pub out: &'a Out,
-}
-
-impl Read for Flushing<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.out.flush() {
-            Ok(()) if self.out.is_closed() => Err(io::ErrorKind::BrokenPipe.into()),
-            Err(error) => Err(io::Error::other(format!("{error:#}"))),
-            Ok(()) => self.source.read(buffer),
-        }
-    }
+/// Reads a batch of records. `answer` is given a record, the notation that it used, and its first line. A record
+/// that the `solver` does not take is refused in its place.
+pub fn jobs<N: Format>(
+    notation: N,
+    solver: Solver<N::Position>,
+    answer: impl Fn(&Solver<N::Position>, &Record<N::Position>, N, &str) -> Result<Answer> + Copy + Send + 'static,
+) -> NextJob {
+    let solver = Arc::new(solver);
+    Box::new(move |reader| {
+        Some(notation.next(reader)?.and_then(|record| {
+            solver.check(record.position()).map_err(|error| reader.refuse(&error.to_string()))?;
+            let (solver, notation, origin) =
+                (Arc::clone(&solver), notation.as_last_read(reader), reader.origin().1.to_owned());
+            let bytes = origin.len() + size_of_val(record.moves());
+            Ok(Job { bytes, work: Box::new(move || answer(&solver, &record, notation, &origin)) })
+        }))
+    })
 }
 
 /// The lines of `source` as they come, read on another thread so that a wait for one can end.

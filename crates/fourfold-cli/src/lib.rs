@@ -2,36 +2,31 @@
 //!
 //! It is a library only so that the Python package can install it too, and is no stable interface.
 
-mod backlog;
-mod batch;
 mod bots;
 mod child;
 mod command_line;
 mod commands;
-mod fault;
 mod input;
-mod interrupt;
 mod options;
-mod output;
 mod overwriting;
 mod progress;
-mod status;
 mod ugi;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
+use fourfold_console::{fault, interrupt, tasks};
 
 use command_line::{BoxesCommand, Cli, Connect4Command, GameCommand};
 use options::GameOptions;
-use output::Out;
-use status::Status;
 
 /// Runs the command line `words`, and returns the exit code. It takes over the signals and standard
 /// streams of the process, and may end it.
 pub fn main(words: Vec<OsString>) -> u8 {
-    let (cli, out) = (Cli::from_words(words), Out::new());
+    let (cli, out) = (Cli::from_words(words), Out::default());
     let status =
         match interrupt::install().and_then(|()| run(cli, &out)).and_then(|status| out.flush().map(|()| status)) {
             Ok(status) => status,
@@ -46,9 +41,15 @@ pub fn main(words: Vec<OsString>) -> u8 {
 
 fn run(cli: Cli, out: &Out) -> Result<Status> {
     match cli {
-        Cli::Connect4(Connect4Command::Cheat(args)) => commands::cheat::run(&args, out),
+        Cli::Connect4(Connect4Command::Cheat(args)) => {
+            let (notation, source) = args.input.open(args.answers.batch)?;
+            tasks::cheat(&notation, source, args.answers.form(), args.explain, out)
+        }
         Cli::Connect4(Connect4Command::Other(command)) => run_game(command, out),
-        Cli::Boxes(BoxesCommand::Replay(args)) => commands::replay::run(&args, out),
+        Cli::Boxes(BoxesCommand::Replay(args)) => {
+            let (notation, source) = args.input.open(args.answers.batch)?;
+            tasks::replay(&notation, source, args.answers.form(), args.explain, out)
+        }
         Cli::Boxes(BoxesCommand::Other(command)) => run_game(command, out),
         Cli::Serve(args) => commands::serve::run(&args, out),
         Cli::Completions { shell } => {

@@ -4,9 +4,8 @@ use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use fourfold_console::interrupt;
 use indicatif::ProgressBar;
-
-use crate::interrupt;
 
 /// Work that is over sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(300);

@@ -5,14 +5,15 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use super::grades::Forfeit;
 use anyhow::Result;
 use fourfold::Record;
+use fourfold_console::interrupt;
 use fourfold_report::style::harmless;
 
+use super::grades::Forfeit;
 use crate::child::Child;
+use crate::input;
 use crate::ugi::Ugi;
-use crate::{input, interrupt};
 
 /// A bot may have an interpreter to start or a model to load.
 const STARTING_TIME: Duration = Duration::from_secs(30);

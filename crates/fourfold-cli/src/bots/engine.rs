@@ -6,6 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
 use fourfold_agents::actions::Actions;
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 
@@ -13,8 +15,6 @@ use super::go::Go;
 use super::thinker::{Search, Thinker, complain, send};
 use crate::input;
 use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Seed};
-use crate::output::Out;
-use crate::status::Status;
 use crate::ugi::Ugi;
 
 /// How long searches may go on after the end of the input, for a script that is piped in.

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use fourfold::{Limits, Player};
-
 use fourfold_report::style::harmless;
 
 /// Kept back from a clock for the search to stop and the answer to travel.

@@ -3,12 +3,11 @@
 use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
 use fourfold_agents::grading::{Share, Tally};
 use fourfold_agents::intervals;
-use serde::Serialize;
-
 use fourfold_report::format::{Format, Move};
 use fourfold_report::json::{self, Json};
 use fourfold_report::pictures::Pictures;
 use fourfold_report::words::{Words, count, value};
+use serde::Serialize;
 
 /// Why a bot lost a game that it did not finish.
 pub type Forfeit = String;

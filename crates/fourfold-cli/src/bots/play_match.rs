@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::grades::{Forfeit, Grades, Opponent, Played};
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Game, Player, Record, Solver};
+use fourfold_console::interrupt;
+use fourfold_console::output::{Out, note, say};
+use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 use rand::{Rng, SeedableRng};
@@ -15,11 +17,10 @@ use rand_pcg::Pcg64;
 
 use super::client::Bot;
 use super::games_file::GamesFile;
+use super::grades::{Forfeit, Grades, Opponent, Played};
 use super::openings::openings;
 use crate::options::{Effort, GameOptions, LevelName, Position, Seed, seconds};
-use crate::output::{Out, note, say};
-use crate::status::Status;
-use crate::{child, interrupt, overwriting};
+use crate::{child, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {

@@ -12,8 +12,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-
-use crate::interrupt;
+use fourfold_console::interrupt;
 use fourfold_report::style::harmless;
 
 /// How much of the end of its standard error is kept, for the report of a crash.

@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use fourfold_console::fault;
+use fourfold_console::output::{Out, say};
+use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::harmless;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
@@ -10,9 +13,7 @@ use serde::Serialize;
 
 use crate::input::{self, open_path, read_whole};
 use crate::options::{GameOptions, TestlibGroup};
-use crate::output::{Out, say};
-use crate::status::Status;
-use crate::{fault, overwriting};
+use crate::overwriting;
 
 const TESTLIB_OK: u8 = 0;
 const TESTLIB_WRONG: u8 = 1;

@@ -1,10 +1,8 @@
 //! One module for each command that people run on a position or an answer.
 
-pub mod cheat;
 pub mod check;
 pub mod judge;
 pub mod play;
-pub mod replay;
 pub mod review;
 pub mod serve;
 pub mod show;

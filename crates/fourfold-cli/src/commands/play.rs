@@ -6,16 +6,17 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
+use fourfold_console::interrupt;
+use fourfold_console::output::{Out, say};
+use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::json::Json;
 use fourfold_report::pictures::Pictures;
 use fourfold_report::words::{Words, proven, status};
 
+use crate::input;
 use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
-use crate::output::{Out, say};
 use crate::progress::Progress;
-use crate::status::Status;
-use crate::{input, interrupt};
 
 /// The longest that the computer thinks in a person's turn, in case they have walked away.
 const LONGEST_PONDERING: Duration = Duration::from_secs(60);

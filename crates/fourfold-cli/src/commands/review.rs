@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use fourfold::{Solver, Verdict};
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
+use fourfold_console::{batch, interrupt};
 use fourfold_report::answers::{Answers as _, Wanted};
 use fourfold_report::format::Format;
 
+use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
-use crate::output::Out;
 use crate::progress::Progress;
-use crate::status::Status;
-use crate::{batch, input, interrupt};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -40,22 +41,15 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
     if batch {
         let threads = std::mem::replace(&mut wanted.limits.threads, 1);
-        return batch::in_parallel(
-            notation,
-            source,
-            &args.answers,
-            solver,
-            threads,
-            out,
-            move |solver, record, notation, _| {
-                Ok((notation.review(solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
-            },
-        );
+        let jobs = input::jobs(notation, solver, move |solver, record, notation, _| {
+            Ok((notation.review(solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
+        });
+        return batch::in_parallel(source, args.answers.form(), threads, out, jobs);
     }
 
     let (record, notation) = match input::read_record(source, notation) {
         Ok(read) => read,
-        Err(error) => return batch::refuse(&error, &args.answers, 1, out),
+        Err(error) => return batch::refuse(&error, args.answers.form(), 1, out),
     };
     interrupt::defer()?;
     let mut progress = Progress::new();

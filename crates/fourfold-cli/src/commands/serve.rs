@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context, Result, bail};
+use fourfold_console::output::{Out, say};
+use fourfold_console::status::Status;
 
 use crate::options::Effort;
-use crate::output::{Out, say};
-use crate::status::Status;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use fourfold_console::batch;
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
 use fourfold_report::show::Show;
 
-use crate::options::{Answers, GameOptions, InputArgs};
-use crate::output::Out;
-use crate::status::Status;
-use crate::{batch, input, overwriting};
+use crate::options::{GameOptions, InputArgs};
+use crate::{input, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -29,7 +30,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let (notation, source) = args.input.open(false)?;
     let shown = match input::read_whole(source, |reader| notation.show(reader)) {
         Ok(shown) => shown,
-        Err(error) => return batch::refuse(&error, &Answers { json: args.json, batch: false }, 1, out),
+        Err(error) => return batch::refuse(&error, batch::Form { json: args.json, batch: false }, 1, out),
     };
     match args.svg.as_deref() {
         Some(path) if path == Path::new("-") => return out.bytes(shown.svg.as_bytes()).map(|()| Status::Answered),

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use fourfold::{Detail, Query, Solver};
+use fourfold_console::output::{Out, note};
+use fourfold_console::status::Status;
+use fourfold_console::{batch, interrupt};
 use fourfold_report::answers::{Answers as _, Solved, Wanted};
 use fourfold_report::format::Format;
 
+use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
-use crate::output::{Out, note};
 use crate::progress::Progress;
-use crate::status::Status;
-use crate::{batch, input, interrupt};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -62,24 +63,17 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
     if batch {
         let threads = std::mem::replace(&mut wanted.limits.threads, 1);
-        return batch::in_parallel(
-            notation,
-            source,
-            &args.answers,
-            solver,
-            threads,
-            out,
-            move |solver, record, notation, typed| {
-                let solved = notation.solve(solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
-                let status = status_of(&solved);
-                Ok((solved.text, status))
-            },
-        );
+        let jobs = input::jobs(notation, solver, move |solver, record, notation, typed| {
+            let solved = notation.solve(solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
+            let status = status_of(&solved);
+            Ok((solved.text, status))
+        });
+        return batch::in_parallel(source, args.answers.form(), threads, out, jobs);
     }
 
     let (record, notation) = match input::read_record(source, notation) {
         Ok(read) => read,
-        Err(error) => return batch::refuse(&error, &args.answers, 1, out),
+        Err(error) => return batch::refuse(&error, args.answers.form(), 1, out),
     };
     interrupt::defer()?;
     let mut progress = Progress::new();

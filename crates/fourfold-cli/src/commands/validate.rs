@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
 
 use crate::input;
 use crate::options::{GameOptions, TestlibGroup};
-use crate::output::Out;
-use crate::status::Status;
 
 /// Far more than any input of either task, so that what is cut off here is invalid anyway.
 const MOST_BYTES: usize = 64 << 10;

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Level, Limits, Settings};
+use fourfold_console::batch::Form;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -42,7 +43,13 @@ pub struct Answers {
     pub batch: bool,
 }
 
-#[derive(clap::Parser)]
+impl Answers {
+    pub fn form(&self) -> Form {
+        Form { json: self.json, batch: self.batch }
+    }
+}
+
+#[derive(clap::Args)]
 pub struct TaskArgs<G: GameOptions> {
     #[command(flatten)]
     pub input: InputArgs<G>,
@@ -53,7 +60,7 @@ pub struct TaskArgs<G: GameOptions> {
     pub explain: bool,
 }
 
-/// A judge that uses testlib passes these to every checker and validator.
+// A judge that uses testlib passes these to every checker and validator.
 #[derive(clap::Args)]
 pub struct TestlibGroup {
     /// The test set, as testlib passes it; it is accepted and ignored

@@ -113,10 +113,18 @@ fn on_the_standard_board() {
 fn on_other_boards_of_one_word() {
     agrees(8, 5);
     agrees(6, 7);
+    agrees(9, 4);
+    agrees(8, 7);
 }
 
 #[test]
 fn on_boards_of_two_words() {
-    agrees(9, 4);
-    agrees(8, 7);
+    agrees(9, 7);
+    agrees(8, 8);
+    agrees(10, 7);
+}
+
+#[test]
+fn on_a_board_too_wide_for_vectors() {
+    agrees(13, 5);
 }

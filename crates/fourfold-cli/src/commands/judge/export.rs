@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use fourfold_console::output::note;
 use fourfold_report::style::harmless;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
 
 use super::Case;
-use crate::output::note;
 use crate::overwriting;
 
 /// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are left alone, but the user

@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use fourfold::Reader;
+use fourfold_console::interrupt;
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
 use fourfold_report::style::harmless;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
@@ -19,10 +22,8 @@ use rand_pcg::Pcg64;
 use serde::Serialize;
 
 use crate::options::{GameOptions, seconds};
-use crate::output::Out;
 use crate::progress::Progress;
-use crate::status::Status;
-use crate::{child, interrupt, overwriting};
+use crate::{child, overwriting};
 use trial::Failure;
 
 /// How long to look for a smaller input that fails.

@@ -4,7 +4,6 @@ mod ending;
 mod mistakes;
 mod names;
 
-use ending::{ending, first_long};
 use fourfold::boxes::chains::{Chain, chains};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, ReviewedMove};
@@ -13,6 +12,7 @@ use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
 use crate::style::player_style;
 use crate::words::{Words, capitalised, count};
+use ending::{ending, first_long};
 
 impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[

@@ -7,11 +7,11 @@ use fourfold::connect4::tactics::claimeven::follow_up;
 use fourfold::connect4::tactics::threats::{Cell, column_of, landing, open_threats, threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Player, ReviewedMove};
-use wins::{Win, along, by_following_up, by_force, name, parity, strategy};
 
 use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::connect4::{Marks, picture};
 use crate::words::Words;
+use wins::{Win, along, by_following_up, by_force, name, parity, strategy};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 

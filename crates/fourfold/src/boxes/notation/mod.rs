@@ -17,6 +17,7 @@ pub use naming::Naming;
 use reading::Reading;
 
 use super::{Line, Position, Size};
+use crate::text::AnyReader;
 use crate::{Player, ReadError, Reader, Record, RuleError};
 
 /// How to read and write Dots and Boxes.
@@ -81,6 +82,10 @@ impl Notation {
     /// # Errors
     /// If the text is no record, or breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
+        self.read_any_record(reader)
+    }
+
+    fn read_any_record(&self, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
         reader.with_state(|reader, kept: &mut Kept| {
             let mut reading = Reading::new(self);
             let record = whole::read(&mut reading, reader);
@@ -91,6 +96,10 @@ impl Notation {
     /// Reads the next record of a batch. It ends at its last possible move, where the next begins,
     /// or at a line `end`. After an error the batch goes on with the record after.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
+        self.next_any_record(reader)
+    }
+
+    fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
         reader.with_state(|reader, kept: &mut Kept| {
             let mut reading = Reading::new(self);
             let record = batch::next(&mut reading, reader, &mut kept.batch)?;

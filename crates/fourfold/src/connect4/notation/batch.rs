@@ -37,7 +37,6 @@ struct Batch {
     alignment: Alignment,
 }
 
-#[inline]
 pub(super) fn next(
     reading: &mut Reading,
     reader: &mut AnyReader<'_>,

@@ -15,10 +15,10 @@ mod whole;
 
 use std::io::Read;
 
-use reading::{Input, Reading};
-
 use super::{Column, Grid, Position, Size};
+use crate::text::AnyReader;
 use crate::{Game, Player, ReadError, Reader, Record};
+use reading::{Input, Reading};
 
 /// How to read and write Connect Four.
 ///
@@ -126,6 +126,10 @@ impl Notation {
     /// one more field, which is ignored. After an error it goes on with the input after, or ends
     /// if the error says that it cannot tell where that begins.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
+        self.next_any_record(reader)
+    }
+
+    fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
         let mut reading = Reading::new(self);
         batch::next(&mut reading, reader, batch::Wanted::Games).map(|input| reading.record(input?, reader))
     }

@@ -2,10 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use super::threats::{Cell, column_of, double_threat, open_threats};
 use crate::Game;
 use crate::connect4::{Column, Position};
-
-use super::threats::{Cell, column_of, double_threat, open_threats};
 use crate::game::after;
 
 /// A wide board can have more orders of forcing moves than are worth trying.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
+use fourfold_report::json::to_json;
 use fourfold_report::style::plain;
 use serde::Serialize;
 
@@ -13,16 +14,13 @@ use crate::interrupt::unless_stalled;
 const BUFFER_BYTES: usize = 32 << 10;
 
 /// Buffered standard output. Whoever is about to wait flushes it first.
+#[derive(Default)]
 pub struct Out {
     buffer: RefCell<Vec<u8>>,
     closed: Cell<bool>,
 }
 
 impl Out {
-    pub fn new() -> Self {
-        Self { buffer: RefCell::default(), closed: Cell::new(false) }
-    }
-
     /// Lets `write` add plain bytes.
     #[inline]
     pub fn with(&self, write: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
@@ -46,7 +44,7 @@ impl Out {
     }
 
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
-        self.line(&serde_json::to_string(value)?)
+        self.line(&to_json(value))
     }
 
     /// A closed pipe is no error, so that a command still ends with the code of its verdict.
