@@ -142,7 +142,7 @@ onBothHosts("a file opens as Windows saves it, and a picture is saved", "", asyn
   }
 });
 
-const released = new URL("../../crates/fourfold-cli/tests/released/addresses.json", import.meta.url);
+const released = new URL("../../crates/fourfold-cli/tests/released/f96f7f0/addresses.json", import.meta.url);
 onBothHosts("the first release's addresses open", null, async (user) => {
   for (const { hash, ply, status, red, blue } of JSON.parse(readFileSync(released, "utf8"))) {
     await user.open(hash);

@@ -108,7 +108,7 @@ fn a_game_from_a_diagram_is_played_and_reviewed_from_there() {
 #[test]
 fn a_link_may_be_the_argument() {
     assert_eq!(run("connect4 solve --json https://example.org/?pos=4453", "").json()["score"], -2);
-    let addresses = std::fs::read_to_string(format!("{CRATE}/tests/released/addresses.json")).unwrap();
+    let addresses = std::fs::read_to_string(format!("{CRATE}/tests/released/f96f7f0/addresses.json")).unwrap();
     for page in serde_json::from_str::<Vec<serde_json::Value>>(&addresses).unwrap() {
         let hash = page["hash"].as_str().unwrap();
         let game = if hash.contains("boxes") { "boxes" } else { "connect4" };

@@ -7,7 +7,7 @@ use serde_json::Value;
 const FREE: &str = "accuracy explanation message nodes notes phrase reason remark status story summary text words";
 
 fn released(name: &str) -> String {
-    std::fs::read_to_string(format!("{CRATE}/tests/released/{name}")).unwrap()
+    std::fs::read_to_string(format!("{CRATE}/tests/released/f96f7f0/{name}")).unwrap()
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
@@ -33,7 +33,8 @@ fn commands_read_old_records_and_keep_their_output() {
     let calls = json_lines(&released("commands.jsonl"));
     assert_eq!(calls.len(), 33);
     for call in calls {
-        let words: Vec<_> = call["words"].as_str().unwrap().split(' ').collect();
+        let words = call["words"].as_str().unwrap().replace("tests/released/", "tests/released/f96f7f0/");
+        let words: Vec<_> = words.split(' ').collect();
         let rest: Vec<_> = words[1..].iter().map(|&word| if word == "FOURFOLD" { FOURFOLD } else { word }).collect();
         let ran = run_with(words[0], &rest, call["input"].as_str().unwrap());
         let kept = match (call.get("json"), call.get("shape")) {
