@@ -2,4 +2,17 @@
 //!
 //! They stand for users' programs: if a change breaks one, mend the change and leave the program alone.
 
+use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+fn has_the_common_traits<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static>() {}
+
+/// Compiles only if each type has these traits, and those that all public types have.
+macro_rules! have {
+    ([$($bounds:tt)+]: $($type:ty),+) => {{
+        fn has_these<T: $($bounds)+>() {}
+        $(has_these::<$type>(); crate::has_the_common_traits::<$type>();)+
+    }};
+}
+
 mod f96f7f0;
