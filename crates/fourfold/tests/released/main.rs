@@ -15,4 +15,5 @@ macro_rules! have {
     }};
 }
 
+mod e393237;
 mod f96f7f0;
