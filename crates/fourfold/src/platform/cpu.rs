@@ -20,7 +20,7 @@ impl InstructionSet {
     }
 
     /// Each set that a search is compiled for and that runs here, the fastest first.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "workshop"))]
     pub fn all() -> Vec<Self> {
         let mut sets = vec![Level::new()];
         #[cfg(target_arch = "x86_64")]

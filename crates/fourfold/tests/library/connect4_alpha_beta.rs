@@ -12,8 +12,8 @@ use rand::seq::IndexedRandom;
 struct AlphaBeta {
     height: usize,
     centre_first: Vec<usize>,
-    /// Both players' discs, and an upper bound on their score.
-    table: Vec<(u128, u128, i32)>,
+    /// Both players' discs, and a lower and an upper bound on their score.
+    table: Vec<(u128, u128, i32, i32)>,
 }
 
 impl AlphaBeta {
@@ -26,10 +26,10 @@ impl AlphaBeta {
         };
         let mut centre_first: Vec<usize> = (0..width).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(width));
-        let mut search = Self { height, centre_first, table: vec![(0, 0, 0); 262_139] };
+        let mut search = Self { height, centre_first, table: vec![(0, 0, 0, 0); 262_139] };
         let (mine, theirs, empties) =
             (discs(position.to_move()), discs(!position.to_move()), position.empty_cells() as i32);
-        (-empties..).find(|&alpha| search.negamax(mine, theirs, empties, alpha, alpha + 1) <= alpha).unwrap()
+        (-empties..).find(|&beta| !search.reaches(mine, theirs, empties, beta + 1)).unwrap()
     }
 
     fn has_four(&self, discs: u128) -> bool {
@@ -43,33 +43,30 @@ impl AlphaBeta {
         (row < self.height).then(|| 1 << (bottom + row))
     }
 
-    fn negamax(&mut self, mine: u128, theirs: u128, empties: i32, mut alpha: i32, beta: i32) -> i32 {
+    /// Whether the mover scores at least `beta`.
+    fn reaches(&mut self, mine: u128, theirs: u128, empties: i32, beta: i32) -> bool {
         if empties == 0 {
-            return 0;
-        }
-        if self
-            .centre_first
-            .iter()
-            .filter_map(|&x| self.landing(mine | theirs, x))
-            .any(|cell| self.has_four(mine | cell))
-        {
-            return (empties + 1) / 2;
+            return 0 >= beta;
         }
         let slot = ((mine + 3 * theirs) % self.table.len() as u128) as usize;
-        let (stored_mine, stored_theirs, stored) = self.table[slot];
-        let upper = if (stored_mine, stored_theirs) == (mine, theirs) { stored } else { (empties - 1) / 2 };
-        if upper <= alpha {
-            return upper;
+        let (lower, upper) = match self.table[slot] {
+            (a, b, lower, upper) if (a, b) == (mine, theirs) => (lower, upper),
+            _ => (-empties / 2, (empties + 1) / 2),
+        };
+        if lower >= beta || upper < beta {
+            return lower >= beta;
         }
-        for index in 0..self.centre_first.len() {
-            let Some(cell) = self.landing(mine | theirs, self.centre_first[index]) else { continue };
-            alpha = alpha.max(-self.negamax(theirs, mine | cell, empties - 1, -beta, -alpha));
-            if alpha >= beta {
-                return alpha;
-            }
+        let mut cells: Vec<u128> = self.centre_first.iter().filter_map(|&x| self.landing(mine | theirs, x)).collect();
+        if cells.iter().any(|cell| self.has_four(mine | cell)) {
+            return true;
         }
-        self.table[slot] = (mine, theirs, alpha);
-        alpha
+        // If the opponent threatens to win, any move but a block gets the lowest score there is.
+        if let Some(&block) = cells.iter().find(|&cell| self.has_four(theirs | cell)) {
+            cells = vec![block];
+        }
+        let reaches = cells.into_iter().any(|cell| !self.reaches(theirs, mine | cell, empties - 1, 1 - beta));
+        self.table[slot] = if reaches { (mine, theirs, beta, upper) } else { (mine, theirs, lower, beta - 1) };
+        reaches
     }
 }
 

@@ -1,13 +1,14 @@
-//! The book as it ships.
+//! The book's files as they ship. The tests that need a solver are in `tests/library`, so that the unit tests do
+//! not compile the search a second time.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::supplied::{self, supply_book};
 use super::twelve::BUILT_IN_TWELVE;
 use super::{BUILT_IN_BOOK, book_key, book_position, decode_book, twelve};
-use crate::connect4::{Position, Size};
+use crate::Game;
+use crate::connect4::{Column, Position, Size};
 use crate::game::after;
-use crate::{Detail, Game, Query, Settings, Solver};
 
 #[test]
 fn the_book_is_whole_and_agrees_with_itself() {
@@ -38,34 +39,6 @@ fn a_damaged_book_is_refused() {
         assert!(decode_book(&bytes).is_none(), "byte {at}");
     }
     assert!(decode_book(&BUILT_IN_BOOK[..BUILT_IN_BOOK.len() - 8]).is_none());
-}
-
-#[test]
-fn a_default_solver_finds_every_entry_without_a_search() {
-    let (solver, query) = (Solver::default(), Query::default().with_detail(Detail::Score));
-    let book = decode_book(BUILT_IN_BOOK).unwrap();
-    let positions: Vec<_> = book.keys().map(|&key| book_position(key).unwrap()).collect();
-    let found = solver.solve_batch(&positions, &query, |_| std::ops::ControlFlow::Continue(())).unwrap();
-    for ((position, analysis), &score) in positions.iter().zip(found).zip(book.values()) {
-        assert_eq!((analysis.bounds.score(), analysis.nodes), (Some(score.into()), 0), "{position}");
-    }
-}
-
-/// The entries of up to 8 discs follow from each other, but those beyond stand alone.
-#[test]
-fn entries_beyond_eight_discs_agree_with_a_search() {
-    let solver = Solver::new(&Settings::default().with_book(false));
-    let mut by_discs: BTreeMap<usize, Vec<_>> = BTreeMap::new();
-    for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
-        let position = book_position(key).unwrap();
-        by_discs.entry(42 - position.empty_cells()).or_default().push((position, score));
-    }
-    for discs in 9..=14 {
-        for (position, score) in by_discs[&discs].iter().step_by(by_discs[&discs].len() / 12) {
-            let searched = solver.analyse(position, &Query::default().with_detail(Detail::Score)).unwrap();
-            assert_eq!(searched.bounds.score(), Some((*score).into()), "{position}");
-        }
-    }
 }
 
 #[test]
@@ -134,17 +107,10 @@ fn thirteen_discs_score_at_least_what_the_move_before_allowed() {
 }
 
 #[test]
-fn twelve_discs_that_are_not_six_a_side_are_searched() {
-    let position: Position = "Blue to move\n......./......./......./..R..../.RBRB../RBRBRBR".parse().unwrap();
-    let query = Query::default().with_detail(Detail::Score);
-    let [with, without] =
-        [true, false].map(|book| Solver::new(&Settings::default().with_book(book)).analyse(&position, &query).unwrap());
-    assert_eq!((twelve::score(BUILT_IN_TWELVE, book_key(&position)), with.bounds), (None, without.bounds));
-}
-
-#[test]
 fn supplied_files_add_to_the_book_unless_damaged() {
-    let keys = ["-", "123456712345"].map(|moves| book_key(&moves.parse().unwrap()));
+    let after_moves =
+        |moves| (0..moves).fold(Position::new(Size::STANDARD), |position, x| after(&position, Column::at(x % 7)));
+    let keys = [0, 12].map(|moves| book_key(&after_moves(moves)));
     let scores = || [supplied::book().score(keys[0], 42), supplied::book().score(keys[1], 30)];
     for file in [BUILT_IN_BOOK, BUILT_IN_TWELVE] {
         let mut flipped = file.to_vec();

@@ -51,7 +51,8 @@ pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
     (colouring.count_ones() == DISCS / 2).then(|| index * COLOURINGS + usize::from(COLOURING_RANKS[colouring]))
 }
 
-pub(super) fn score(file: &[u8], key: u64) -> Option<i32> {
+/// The score of the position with this key, if it has six discs a side and no four.
+pub fn score(file: &[u8], key: u64) -> Option<i32> {
     let (skylines, scores) = book_file::open::<1>(file).1.as_flattened().split_at(4 * SKYLINES);
     let bit = SCORE_BITS * rank(skylines.as_chunks().0, key)?;
     let code = (u16::from_le_bytes([scores[bit / 8], scores[bit / 8 + 1]]) >> (bit % 8)) as u8 & OVER;

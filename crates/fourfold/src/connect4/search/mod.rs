@@ -14,8 +14,6 @@ mod node;
 mod order;
 mod root_order;
 mod sized;
-#[cfg(test)]
-mod tests;
 #[cfg(feature = "workshop")]
 mod trial;
 mod weights;
@@ -30,6 +28,6 @@ pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
     order::{FEATURES, TERMS, Weights},
-    trial::nodes_to_solve,
+    trial::{Trial, nodes_to_solve},
     weights::weights_for,
 };

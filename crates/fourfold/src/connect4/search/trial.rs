@@ -1,11 +1,35 @@
-//! Lets the workshop try other weights for the move order.
+//! Direct access to the search, for the tests and for tuning the move order.
 
 use super::order::Weights;
-use super::sized::Parts;
+use super::sized::{Parts, SizedSearch};
 use crate::Settings;
-use crate::connect4::Position;
+use crate::connect4::{Position, Size};
+use crate::platform::InstructionSet;
 use crate::search::Bounds;
 use crate::search::worker::Worker;
+
+/// One compiled copy of the search, without the book.
+pub struct Trial(Box<dyn SizedSearch>);
+
+impl Trial {
+    /// The search for `size` on each instruction set that this processor has, the fastest first.
+    pub fn all(size: Size, memory_bytes: usize) -> Vec<Self> {
+        let parts = || Parts::new(size, &Settings { memory_bytes, book: false });
+        InstructionSet::all().into_iter().map(|instructions| Self(Parts { instructions, ..parts() }.search())).collect()
+    }
+
+    /// What is known without a search.
+    pub fn known(&self, position: &Position) -> Bounds {
+        self.0.known(position)
+    }
+
+    /// The result of a null-window search, and the nodes that it took.
+    pub fn search(&self, position: &Position, beta: i32) -> (i32, u64) {
+        let mut go_on = |_| true;
+        let mut worker = Worker::new(true, None, &mut go_on);
+        (self.0.test(position, beta, &mut worker).expect("nothing stops it"), worker.nodes())
+    }
+}
 
 /// The nodes that it takes to solve `position` from empty tables, or `None` past `budget`.
 pub fn nodes_to_solve(position: &Position, weights: &Weights, budget: u64) -> Option<u64> {

@@ -33,7 +33,8 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
 
     #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u64) {
-        debug_assert!(key.leading_zeros() >= 64 - KEY_BITS);
+        // The tests enable this feature.
+        assert!(!cfg!(feature = "workshop") || key.leading_zeros() >= 64 - KEY_BITS);
         // An odd factor permutes the residues modulo 2^KEY_BITS. Shifting it left drops the rest.
         let scrambled = key.wrapping_mul(SCRAMBLER << (64 - KEY_BITS));
         (self.buckets.index_of(scrambled), scrambled >> (64 - KEY_BITS) & STORED)

@@ -11,7 +11,7 @@ fn has_the_common_traits<T: Debug + Send + Sync + Unpin + UnwindSafe + RefUnwind
 macro_rules! have {
     ([$($bounds:tt)+]: $($type:ty),+) => {{
         fn has_these<T: $($bounds)+>() {}
-        $(has_these::<$type>(); crate::has_the_common_traits::<$type>();)+
+        $(has_these::<$type>(); crate::released::has_the_common_traits::<$type>();)+
     }};
 }
 

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
+use fourfold::connect4::workshop::Trial;
+use fourfold::connect4::{Position, Size};
+use fourfold::{Ending, Game};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::sized::Parts;
-use crate::connect4::{Position, Size};
-use crate::game::after;
-use crate::platform::InstructionSet;
-use crate::search::worker::Worker;
-use crate::{Ending, Game, Settings};
+use crate::common::after;
 
 fn minimax(position: &Position, memo: &mut HashMap<Position, i32>) -> i32 {
     match position.ending() {
@@ -65,13 +63,8 @@ fn every_test_agrees_with_minimax() {
     ];
     for (width, height, count) in sizes {
         let size = Size::new(width, height).unwrap();
-        let paths = InstructionSet::all().into_iter().map(|instructions| (instructions, 1 << 20));
-        let searches: Vec<_> = paths
-            .chain([(InstructionSet::fastest(), 0)])
-            .map(|(instructions, memory_bytes)| {
-                Parts { instructions, ..Parts::new(size, &Settings { memory_bytes, book: false }) }.search()
-            })
-            .collect();
+        let searches: Vec<_> =
+            Trial::all(size, 1 << 20).into_iter().chain(Trial::all(size, 0).into_iter().take(1)).collect();
         for index in 0..count {
             let position = late_position(size, if width > 9 { 9 } else { 10 + index % 4 }, &mut rng);
             let score = minimax(&position, &mut HashMap::new());
@@ -79,7 +72,7 @@ fn every_test_agrees_with_minimax() {
                 let known = search.known(&position);
                 assert!((known.lower()..=known.upper()).contains(&score), "{known:?} for {score}: {position:?}");
                 for beta in -7..=7 {
-                    let result = search.test(&position, beta, &mut Worker::new(true, None, &mut |_| true)).unwrap();
+                    let (result, _) = search.search(&position, beta);
                     let sound =
                         if score >= beta { (beta..=score).contains(&result) } else { (score..beta).contains(&result) };
                     assert!(sound, "beta {beta} gave {result} for {score}: {position:?}");
@@ -92,14 +85,8 @@ fn every_test_agrees_with_minimax() {
 #[test]
 fn all_paths_search_the_same_nodes() {
     let position = late_position(Size::STANDARD, 30, &mut Pcg64::seed_from_u64(5));
-    let run = |instructions| {
-        let parts = Parts::new(Size::STANDARD, &Settings { memory_bytes: 1 << 20, book: false });
-        let (search, mut go_on) = (Parts { instructions, ..parts }.search(), |_| true);
-        let mut worker = Worker::new(true, None, &mut go_on);
-        let results = [0, 1].map(|beta| search.test(&position, beta, &mut worker).unwrap());
-        (results, worker.nodes())
-    };
-    let fast = run(InstructionSet::fastest());
-    assert!(InstructionSet::all().into_iter().all(|instructions| run(instructions) == fast));
-    assert!(fast.1 > 100, "the position is too easy to tell");
+    let run = |trial: &Trial| [0, 1].map(|beta| trial.search(&position, beta));
+    let results: Vec<_> = Trial::all(Size::STANDARD, 1 << 20).iter().map(run).collect();
+    assert!(results.iter().all(|result| *result == results[0]));
+    assert!(results[0][0].1 + results[0][1].1 > 100, "the position is too easy to tell");
 }
