@@ -41,22 +41,22 @@ impl<G: Game> Solver<G> {
         let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
         let (next, answered, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
         let alone = query.with_limits(query.limits.with_threads(1));
-        let work = |go_on: &mut dyn FnMut() -> bool| {
-            while go_on() {
+        let work = |keep_going: &mut dyn FnMut() -> bool| {
+            while keep_going() {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(position) = positions.get(index) else { break };
-                answers[index].get_or_init(|| self.solve_here(position, &alone, &mut |_| go_on()));
+                answers[index].get_or_init(|| self.solve_here(position, &alone, &mut |_| keep_going()));
                 answered.fetch_add(1, Relaxed);
             }
         };
         let lead = |report: &mut dyn FnMut(usize) -> bool| {
             let mut budget = Budget::new(&Limits::default());
-            let mut go_on = || budget.go_on(0, || report(answered.load(Relaxed)));
+            let mut keep_going = || budget.keep_going(0, || report(answered.load(Relaxed)));
             let help = || work(&mut || !stopped.load(Relaxed));
             together(query.limits.threads.min(positions.len()), help, |helpers| {
                 let _ends_the_helpers = SetOnDrop(&stopped);
-                work(&mut go_on);
-                while go_on() && !helpers.finish_within(REPORT_INTERVAL) {}
+                work(&mut keep_going);
+                while keep_going() && !helpers.finish_within(REPORT_INTERVAL) {}
             });
         };
         let stack_bytes = positions.iter().map(G::Searcher::stack_bytes).max().unwrap_or(0);

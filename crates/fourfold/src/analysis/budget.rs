@@ -29,7 +29,7 @@ impl Budget {
     }
 
     /// Whether to go on after `nodes`. Calls `report` when that is due, and stops if it says so.
-    pub fn go_on(&mut self, nodes: u64, report: impl FnOnce() -> bool) -> bool {
+    pub fn keep_going(&mut self, nodes: u64, report: impl FnOnce() -> bool) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed >= self.next_report && !self.cancelled {
             self.next_report = elapsed + REPORT_INTERVAL;
@@ -38,7 +38,7 @@ impl Budget {
         self.allows_at(elapsed, nodes)
     }
 
-    /// As `go_on`, with no report.
+    /// As `keep_going`, with no report.
     pub fn allows(&self, nodes: u64) -> bool {
         self.allows_at(self.start.elapsed(), nodes)
     }

@@ -3,13 +3,13 @@
 mod batch;
 mod best_move;
 mod budget;
+mod cheap_first;
 mod opponent;
 mod query;
 mod result;
 mod review;
 mod root;
 mod session;
-mod skim;
 mod solver;
 mod verdict;
 

@@ -7,9 +7,9 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::cheap_first::from_the_ends;
 use super::root::{Root, seen_from};
 use super::session::Session;
-use super::skim::from_the_ends;
 use super::solver::{extend_line, score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
@@ -57,7 +57,7 @@ impl<G: Game> Solver<G> {
         let mut slice = FIRST_SLICE;
         while !review.round(&mut session, limits.time, slice, report) {
             session.budget.time = limits.time;
-            if !session.budget.go_on(session.nodes, || true) {
+            if !session.budget.keep_going(session.nodes, || true) {
                 break;
             }
             slice = slice.saturating_mul(4);
@@ -103,11 +103,11 @@ impl<G: Game> Review<G> {
         let flipped = |index: usize, bounds: Bounds| seen_from(&positions[index], &positions[index + 1], bounds);
         for index in (0..self.moves.len()).rev() {
             let reached = flipped(index, scores[index + 1]).lower();
-            scores[index] = scores[index].meet(Bounds::new(reached, Bounds::ANY.upper()));
+            scores[index] = scores[index].intersect(Bounds::new(reached, Bounds::ANY.upper()));
         }
         for (index, reviewed) in self.moves.iter_mut().enumerate() {
             let cap = Bounds::new(Bounds::ANY.lower(), scores[index].upper());
-            scores[index + 1] = scores[index + 1].meet(flipped(index, cap));
+            scores[index + 1] = scores[index + 1].intersect(flipped(index, cap));
             (reviewed.before, reviewed.after) = (scores[index], flipped(index, scores[index + 1]));
             reviewed.verdict = Verdict::of(reviewed.before, reviewed.after);
         }
@@ -165,7 +165,7 @@ impl<G: Game> Review<G> {
     ) -> Result<(), Stopped> {
         for (position, score) in self.positions.iter().zip(&mut self.scores).rev() {
             from_the_ends(session, score, false, nodes, |session, bounds, beta| {
-                session.test(position, bounds, beta, &mut |_| report(&self.moves))
+                session.null_window_search(position, bounds, beta, &mut |_| report(&self.moves))
             })?;
         }
         Ok(())
@@ -184,7 +184,7 @@ impl<G: Game> Review<G> {
             for root_move in 0..root.moves.len() {
                 let choice = root.moves[root_move].choice;
                 if choice == self.moves[index].played {
-                    root.moves[root_move].bounds = root.moves[root_move].bounds.meet(self.moves[index].after);
+                    root.moves[root_move].bounds = root.moves[root_move].bounds.intersect(self.moves[index].after);
                 }
                 if root.test_move(session, root_move, score, &mut |_, _| report(&self.moves))? {
                     best.push(choice);

@@ -39,12 +39,12 @@ impl<M: Copy> RootMove<M> {
         beta: i32,
         report: Report<'_>,
     ) -> Result<Bounds, Stopped> {
-        if self.bounds.answer(beta).is_some() {
+        if self.bounds.cutoff(beta).is_some() {
             return Ok(self.bounds);
         }
         let next = after(position, self.choice);
         let beta = if next.to_move() == position.to_move() { beta } else { 1 - beta };
-        let bounds = session.test(&next, seen_from(position, &next, self.bounds), beta, report)?;
+        let bounds = session.null_window_search(&next, seen_from(position, &next, self.bounds), beta, report)?;
         Ok(seen_from(position, &next, bounds))
     }
 }
@@ -71,7 +71,7 @@ pub(super) type RootReport<'a, G> = &'a mut dyn FnMut(&Root<'_, G>, u64) -> bool
 
 impl<'p, G: Game> Root<'p, G> {
     pub fn new(session: &Session<'_, G>, position: &'p G, known: Bounds, every_move: bool) -> Self {
-        let known = known.meet(session.searcher().known(position));
+        let known = known.intersect(session.searcher().known(position));
         let mut choices = session
             .searcher()
             .candidates(position, G::Searcher::first_guess(position).clamp(known.lower(), known.upper()));
@@ -99,7 +99,7 @@ impl<'p, G: Game> Root<'p, G> {
     fn cap_moves(&mut self) {
         let cap = Bounds::new(Bounds::ANY.lower(), self.bounds().upper());
         for root_move in &mut self.moves {
-            root_move.bounds = root_move.bounds.meet(cap);
+            root_move.bounds = root_move.bounds.intersect(cap);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::search::abdada::BusyNodes;
 use crate::search::worker::{Stopped, Worker};
 
 /// A solver uses its full table once it has searched this many nodes in all.
-const WARM_NODES: u64 = 20_000;
+const FULL_TABLE_NODES: u64 = 20_000;
 
 /// Tells the caller of progress, given the nodes so far. Returns false to stop.
 pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
@@ -37,13 +37,19 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// Narrows `bounds`, which do not yet say whether `position` scores at least `beta`, so that
     /// they do.
-    pub fn test(&mut self, position: &G, bounds: Bounds, beta: i32, report: Report<'_>) -> Result<Bounds, Stopped> {
+    pub fn null_window_search(
+        &mut self,
+        position: &G,
+        bounds: Bounds,
+        beta: i32,
+        report: Report<'_>,
+    ) -> Result<Bounds, Stopped> {
         let step = G::Searcher::SCORE_STEP;
         let beta = bounds.lower() + (beta - bounds.lower() + step - 1) / step * step;
         let result = self.run(position, beta, report)?;
         let off_step = (result - beta).rem_euclid(step);
         let result = if result >= beta { result + (step - off_step) % step } else { result - off_step };
-        Ok(bounds.meet(Bounds::from_test(beta, result)))
+        Ok(bounds.intersect(Bounds::from_null_window(beta, result)))
     }
 
     /// Runs `work` for up to `nodes` more, and returns whether it finished. Only the call's own limits are an error.
@@ -59,22 +65,23 @@ impl<'a, G: Game> Session<'a, G> {
     /// alone and small, and starts again with more if it lasts.
     fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         loop {
-            if !self.budget.go_on(self.nodes, || report(self.nodes)) {
+            if !self.budget.keep_going(self.nodes, || report(self.nodes)) {
                 return Err(Stopped);
             }
-            let until_warm = WARM_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed));
-            let solo_nodes = match (until_warm, self.threads) {
+            let until_full_table = FULL_TABLE_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed));
+            let solo_nodes = match (until_full_table, self.threads) {
                 (0, ..=1) => u64::MAX,
                 (0, _) => G::Searcher::SOLO_NODES,
-                _ => until_warm,
+                _ => until_full_table,
             };
             let searcher = self.searcher();
-            let solo = self.run_worker(until_warm == 0, None, &|nodes| nodes < solo_nodes, &|| 0, report, |worker| {
-                searcher.test(position, beta, worker)
-            });
+            let solo =
+                self.run_worker(until_full_table == 0, None, &|nodes| nodes < solo_nodes, &|| 0, report, |worker| {
+                    searcher.null_window_search(position, beta, worker)
+                });
             match solo {
                 Ok(result) => return Ok(result),
-                Err(Stopped) if until_warm == 0 && self.threads > 1 => {
+                Err(Stopped) if until_full_table == 0 && self.threads > 1 => {
                     return self.run_together(position, beta, report);
                 }
                 Err(Stopped) => {}
@@ -86,18 +93,18 @@ impl<'a, G: Game> Session<'a, G> {
         let (searcher, busy) = (self.searcher(), BusyNodes::new());
         let (over, result, helped) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
         let search = |worker: &mut Worker<'_>| {
-            if let Ok(found) = searcher.test(position, beta, worker) {
+            if let Ok(found) = searcher.null_window_search(position, beta, worker) {
                 result.get_or_init(|| found);
             }
             over.store(true, Relaxed);
         };
         let help = || {
             let mut counted = 0;
-            let mut go_on = |nodes: u64| {
+            let mut keep_going = |nodes: u64| {
                 helped.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
                 !over.load(Relaxed)
             };
-            search(&mut Worker::new(true, Some(&busy), &mut go_on));
+            search(&mut Worker::new(true, Some(&busy), &mut keep_going));
         };
         threads::together(self.threads, help, |_| {
             let _ends_the_helpers = SetOnDrop(&over);
@@ -116,8 +123,8 @@ impl<'a, G: Game> Session<'a, G> {
         rng: &mut Pcg64,
         report: Report<'_>,
     ) -> G::Move {
-        let warm = self.solver.lifetime_nodes.load(Relaxed) >= WARM_NODES;
-        self.run_worker(warm, None, &|_| true, &|| 0, report, |worker| {
+        let uses_full_table = self.solver.lifetime_nodes.load(Relaxed) >= FULL_TABLE_NODES;
+        self.run_worker(uses_full_table, None, &|_| true, &|| 0, report, |worker| {
             G::Searcher::heuristic_move(position, moves, level, rng, worker)
         })
     }
@@ -125,18 +132,18 @@ impl<'a, G: Game> Session<'a, G> {
     /// Runs `work` on this thread under the clock, for as long as `wanted` holds for its nodes.
     fn run_worker<T>(
         &mut self,
-        warm: bool,
+        uses_full_table: bool,
         busy: Option<&BusyNodes>,
         wanted: &dyn Fn(u64) -> bool,
         nodes_elsewhere: &dyn Fn() -> u64,
         report: Report<'_>,
         work: impl FnOnce(&mut Worker<'_>) -> T,
     ) -> T {
-        let mut go_on = |nodes: u64| {
+        let mut keep_going = |nodes: u64| {
             let total = self.nodes + nodes + nodes_elsewhere();
-            wanted(nodes) && self.budget.go_on(total, || report(total))
+            wanted(nodes) && self.budget.keep_going(total, || report(total))
         };
-        let mut worker = Worker::new(warm, busy, &mut go_on);
+        let mut worker = Worker::new(uses_full_table, busy, &mut keep_going);
         let result = work(&mut worker);
         let nodes = worker.nodes();
         self.nodes += nodes;

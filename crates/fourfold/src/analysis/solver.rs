@@ -179,7 +179,7 @@ pub(super) fn score<G: Game>(
     let first = G::Searcher::first_guess(position);
     while let Some(beta) = next_beta(*bounds, first, weak) {
         let so_far = *bounds;
-        *bounds = session.test(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;
+        *bounds = session.null_window_search(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;
     }
     Ok(())
 }

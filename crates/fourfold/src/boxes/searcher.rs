@@ -3,11 +3,11 @@
 use rand_pcg::Pcg64;
 
 use super::book::Book;
-use super::search::{Board, Tables, test};
+use super::search::{Board, Tables, null_window_search};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
 use crate::platform::InstructionSet;
-use crate::search::transposition::tiers::Tiers;
+use crate::search::transposition::tiers::TableTiers;
 use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};
@@ -20,7 +20,7 @@ const SKELETON_STACK_BYTES: usize = 20 << 10;
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {
     instructions: InstructionSet,
-    tables: Tiers<Tables>,
+    tables: TableTiers<Tables>,
     book: Book,
 }
 
@@ -40,8 +40,12 @@ impl Searcher<Position, Line> for BoxesSearcher {
     const SOLO_NODES: u64 = 400;
 
     fn new(settings: &Settings) -> Self {
-        let book = if settings.book { Book::at_hand() } else { Book::default() };
-        Self { instructions: InstructionSet::fastest(), tables: Tiers::new(settings.memory_bytes, Tables::new), book }
+        let book = if settings.book { Book::available() } else { Book::default() };
+        Self {
+            instructions: InstructionSet::fastest(),
+            tables: TableTiers::new(settings.memory_bytes, Tables::new),
+            book,
+        }
     }
 
     fn check(_: &Position) -> Result<(), RuleError> {
@@ -68,10 +72,16 @@ impl Searcher<Position, Line> for BoxesSearcher {
         Some((0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64)
     }
 
-    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        let table = self.tables.shared(worker.warm);
+    fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        let table = self.tables.shared(worker.uses_full_table);
         Ok(position.lead()
-            + test(self.instructions, table, worker, &Board::new(position).reduce(), beta - position.lead())?)
+            + null_window_search(
+                self.instructions,
+                table,
+                worker,
+                &Board::new(position).reduce(),
+                beta - position.lead(),
+            )?)
     }
 
     fn candidates(&self, position: &Position, _: i32) -> Vec<Line> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Column, Size};
 use crate::rules::grid_size::LIMIT;
-use crate::search::members;
+use crate::search::set_bits;
 use crate::{Player, RuleError, RuleErrorKind};
 
 /// How far a four climbs with each column: level, rising and falling.
@@ -65,7 +65,7 @@ impl Grid {
     pub fn winning_cells(&self, player: Player) -> Vec<(usize, usize)> {
         let mut cells = Vec::new();
         each_four(self.columns(player), |x, step, slope, rows| {
-            cells.extend(members(rows).flat_map(|y| four_cells(x, y, step, slope)));
+            cells.extend(set_bits(rows).flat_map(|y| four_cells(x, y, step, slope)));
         });
         cells.sort_unstable();
         cells.dedup();

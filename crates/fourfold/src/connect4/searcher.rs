@@ -68,8 +68,8 @@ impl Searcher<Position, Column> for Connect4Searcher {
         1 - position.empty_cells() as i32 % 2
     }
 
-    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        self.search(position).test(position, beta, worker)
+    fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        self.search(position).null_window_search(position, beta, worker)
     }
 
     fn candidates(&self, position: &Position, beta: i32) -> Vec<Column> {

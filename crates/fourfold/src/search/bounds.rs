@@ -56,7 +56,7 @@ impl Bounds {
     }
 
     /// What it proves that a test of "is the score at least `beta`?" returned `result`.
-    pub(crate) const fn from_test(beta: i32, result: i32) -> Self {
+    pub(crate) const fn from_null_window(beta: i32, result: i32) -> Self {
         if result >= beta { Self::new(result, Self::ANY.upper) } else { Self::new(Self::ANY.lower, result) }
     }
 
@@ -82,13 +82,13 @@ impl Bounds {
     }
 
     /// What two proofs about the same score say together.
-    pub(crate) fn meet(self, other: Self) -> Self {
+    pub(crate) fn intersect(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
     /// The bound that settles "is the score at least `beta`?", if one does.
     #[inline(always)]
-    pub(crate) fn answer(self, beta: i32) -> Option<i32> {
+    pub(crate) fn cutoff(self, beta: i32) -> Option<i32> {
         if self.lower >= beta {
             Some(self.lower)
         } else if self.upper < beta {

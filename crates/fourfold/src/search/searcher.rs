@@ -37,7 +37,7 @@ pub(crate) trait Searcher<P, M>: Send + Sync {
 
     /// Tests whether the score is at least `beta`, in a game that is not over. A result of `beta`
     /// or more is a lower bound on the score, and a smaller one is an upper bound.
-    fn test(&self, position: &P, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
+    fn null_window_search(&self, position: &P, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
 
     /// Some legal moves, those likeliest to reach `beta` first. One of them is a best move.
     fn candidates(&self, position: &P, beta: i32) -> Vec<M>;

@@ -8,19 +8,19 @@ pub(crate) struct Stopped;
 
 /// What a kernel needs from the solver that runs it.
 pub(crate) struct Worker<'a> {
-    /// Whether to use the full table. See `Tiers::shared`.
-    pub warm: bool,
+    /// Whether to use the full table. See `TableTiers::shared`.
+    pub uses_full_table: bool,
     /// Where the other threads of this search are, if there are any.
     pub busy: Option<&'a BusyNodes>,
     nodes: u64,
     next_poll: u64,
-    go_on: &'a mut dyn FnMut(u64) -> bool,
+    keep_going: &'a mut dyn FnMut(u64) -> bool,
 }
 
 impl<'a> Worker<'a> {
-    /// `go_on` is given the nodes counted so far, and returns false to stop the search.
-    pub fn new(warm: bool, busy: Option<&'a BusyNodes>, go_on: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { warm, busy, nodes: 0, next_poll: 0, go_on }
+    /// `keep_going` is given the nodes counted so far, and returns false to stop the search.
+    pub fn new(uses_full_table: bool, busy: Option<&'a BusyNodes>, keep_going: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { uses_full_table, busy, nodes: 0, next_poll: 0, keep_going }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -38,6 +38,6 @@ impl<'a> Worker<'a> {
     fn poll(&mut self, interval: u64) -> Result<(), Stopped> {
         // Early polls come sooner, so that small budgets hold.
         self.next_poll = self.nodes + interval.min(self.nodes / 4 + 1);
-        if (self.go_on)(self.nodes) { Ok(()) } else { Err(Stopped) }
+        if (self.keep_going)(self.nodes) { Ok(()) } else { Err(Stopped) }
     }
 }

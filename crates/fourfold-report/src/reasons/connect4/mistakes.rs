@@ -4,7 +4,7 @@ use fourfold::connect4::tactics::threats::{above, column_of, is_threat, landing,
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Outcome, ReviewedMove, Verdict};
 
-use super::wins::{Way, Win, along, by_following_up, by_force, name};
+use super::wins::{Way, Win, along, by_claimeven, by_force, name};
 use crate::reasons::{Oracle, Reason, after};
 use crate::words::Words;
 
@@ -31,7 +31,7 @@ pub fn reason(
     }
     let (loses, was_won) =
         (mistake.after.outcome() == Some(Outcome::Loss), mistake.before.outcome() == Some(Outcome::Win));
-    let proof = |position| by_force(notation, position).or_else(|| by_following_up(notation, position, true));
+    let proof = |position| by_force(notation, position).or_else(|| by_claimeven(notation, position, true));
     let proven = (loses.then(|| proof(&next)).flatten().map(allowed))
         .or_else(|| was_won.then(|| proof(position)).flatten().map(missed))
         .or_else(|| spent_threat(notation, position, played))
@@ -77,7 +77,7 @@ fn spent_threat(notation: &Notation, position: &Position, played: Column) -> Opt
 }
 
 fn held(notation: &Notation, next: &Position, played: Column) -> Option<Reason<Column>> {
-    let Win { text, line, .. } = by_following_up(notation, next, false)?;
+    let Win { text, line, .. } = by_claimeven(notation, next, false)?;
     let text = format!("It allows a draw. {text}");
     Some(Reason { kind: "follow-up", text, line: [vec![played], line].concat(), better: Vec::new() })
 }
@@ -86,7 +86,7 @@ fn held(notation: &Notation, next: &Position, played: Column) -> Option<Reason<C
 fn allowed(played: Column, Win { way, text, line }: Win, forced_win: &str) -> Reason<Column> {
     let (kind, lead) = match way {
         Way::ForcingRun => ("forcing-run", format!("It allows {forced_win}.")),
-        Way::FollowUp => ("follow-up", "It allows a win by zugzwang.".to_owned()),
+        Way::Claimeven => ("follow-up", "It allows a win by zugzwang.".to_owned()),
         Way::Zugzwang => ("zugzwang", "It loses slowly.".to_owned()),
         Way::DoubleThreat => ("double-threat", "It loses slowly.".to_owned()),
     };

@@ -3,7 +3,7 @@
 mod mistakes;
 mod wins;
 
-use fourfold::connect4::tactics::claimeven::follow_up;
+use fourfold::connect4::tactics::claimeven::claimeven;
 use fourfold::connect4::tactics::threats::{Cell, column_of, landing, open_threats, threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Player, ReviewedMove};
@@ -11,7 +11,7 @@ use fourfold::{Game, Player, ReviewedMove};
 use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::connect4::{Marks, picture};
 use crate::words::Words;
-use wins::{Win, along, by_following_up, by_force, name, parity, strategy};
+use wins::{Win, along, by_claimeven, by_force, name, parity, strategy};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
@@ -81,10 +81,10 @@ impl Explain for Notation {
             let text = format!("{} makes four at once, on {}.", Self::player(mover), name(self, win));
             return Some(Outlook { text, line: vec![column_of(win)] });
         }
-        if let Some(win) = by_force(self, position).or_else(|| by_following_up(self, position, true)) {
+        if let Some(win) = by_force(self, position).or_else(|| by_claimeven(self, position, true)) {
             return Some(of_win(win));
         }
-        let held = follow_up(position);
+        let held = claimeven(position);
         if let Some(found) = held.as_ref().filter(|found| !found.gains.is_empty()) {
             return Some(Outlook { text: strategy(self, !mover, "now", found), line: Vec::new() });
         }

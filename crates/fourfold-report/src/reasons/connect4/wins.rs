@@ -1,6 +1,6 @@
 //! How a won position is won, in words.
 
-use fourfold::connect4::tactics::claimeven::{FollowUp, follow_up};
+use fourfold::connect4::tactics::claimeven::{Claimeven, claimeven};
 use fourfold::connect4::tactics::forcing::forcing_run;
 use fourfold::connect4::tactics::threats::{Cell, column_of, double_threat, is_threat, landing, open_threats};
 use fourfold::connect4::{Column, Notation, Position};
@@ -13,7 +13,7 @@ use crate::words::{Words, all_of};
 pub enum Way {
     /// Forcing moves, if any, and then a double threat.
     ForcingRun,
-    FollowUp,
+    Claimeven,
     /// The last two are only known of one line.
     Zugzwang,
     DoubleThreat,
@@ -39,7 +39,7 @@ fn names(notation: &Notation, cells: &[Cell]) -> String {
 }
 
 /// `Blue now only has to answer on top…`, with what that gives.
-pub fn strategy(notation: &Notation, follower: Player, when: &str, FollowUp { spares, gains }: &FollowUp) -> String {
+pub fn strategy(notation: &Notation, follower: Player, when: &str, Claimeven { spares, gains }: &Claimeven) -> String {
     let (player, rival) = (Notation::player(follower), Notation::player(!follower));
     let columns: Vec<_> = spares.iter().map(|&cell| notation.number(column_of(cell)).to_string()).collect();
     let pairing = columns.split_last().map_or_else(String::new, |(last, rest)| {
@@ -81,13 +81,13 @@ pub fn by_force(notation: &Notation, position: &Position) -> Option<Win> {
 }
 
 /// A move after which its player can follow up, to win or else only to draw.
-pub fn by_following_up(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
+pub fn by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
     position.moves().into_iter().find_map(|column| {
-        let found = follow_up(&after(position, &[column])).filter(|found| found.gains.is_empty() != wins)?;
+        let found = claimeven(&after(position, &[column])).filter(|found| found.gains.is_empty() != wins)?;
         let (player, played) = (position.to_move(), notation.phrase(&[column]));
         let text =
             format!("{} plays {played}. {}", Notation::player(player), strategy(notation, player, "now", &found));
-        Some(Win { way: Way::FollowUp, text, line: vec![column] })
+        Some(Win { way: Way::Claimeven, text, line: vec![column] })
     })
 }
 
@@ -97,7 +97,7 @@ pub fn along(notation: &Notation, position: &Position, line: &[Column]) -> Optio
     let (player, rival, moves) = (Notation::player(winner), Notation::player(!winner), line.len().checked_sub(2)?);
     // Only the loser's turns, before the last.
     for made in (moves % 2..moves).step_by(2).filter(|&made| made > 0) {
-        if let Some(found) = follow_up(&after(position, &line[..made])).filter(|found| !found.gains.is_empty()) {
+        if let Some(found) = claimeven(&after(position, &line[..made])).filter(|found| !found.gains.is_empty()) {
             let text =
                 format!("{IN_ONE_LINE}, {rival} ends up in zugzwang. {}", strategy(notation, winner, "then", &found));
             return Some(Win { way: Way::Zugzwang, text, line: line[..made].to_vec() });

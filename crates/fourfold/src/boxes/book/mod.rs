@@ -30,7 +30,7 @@ pub(super) struct Book {
 
 impl Book {
     /// The built-in book, or in a build without one, the book that was supplied.
-    pub fn at_hand() -> Self {
+    pub fn available() -> Self {
         #[cfg(feature = "supplied-book")]
         if cfg!(target_family = "wasm") {
             return SUPPLIED.get().map_or_else(Self::default, |file| Self::of(file));

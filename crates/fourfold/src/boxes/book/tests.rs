@@ -19,7 +19,7 @@ fn empty_boards() -> impl Iterator<Item = Position> {
 fn the_book_is_whole_and_a_damaged_one_is_refused() {
     assert!(BUILT_IN_BOOK.len() <= 2_000_000);
     let nets = decode_book(BUILT_IN_BOOK).unwrap();
-    assert!(encode_book(&nets, Book::at_hand().most_lines as u16) == BUILT_IN_BOOK);
+    assert!(encode_book(&nets, Book::available().most_lines as u16) == BUILT_IN_BOOK);
     for at in [0, 4, 8, 12, 16, 1001] {
         let mut bytes = BUILT_IN_BOOK.to_vec();
         bytes[at] ^= 1;
@@ -31,7 +31,7 @@ fn the_book_is_whole_and_a_damaged_one_is_refused() {
 /// The values of 3x3 and 4x4 boxes were published by David Wilson.
 #[test]
 fn empty_boards_have_their_known_values() {
-    let net = |side| Book::at_hand().net(&Position::new(Size::boxes(side, side).unwrap()));
+    let net = |side| Book::available().net(&Position::new(Size::boxes(side, side).unwrap()));
     assert_eq!([1, 2, 3, 4, 5].map(net), [Some(-1), Some(2), Some(-3), Some(0), None]);
 }
 
@@ -49,13 +49,13 @@ fn entries_short_of_the_depth_follow_by_minimax() {
         }
         position.lead() + net
     }
-    empty_boards().for_each(|board| _ = check(Book::at_hand(), &board, &mut HashMap::new()));
+    empty_boards().for_each(|board| _ = check(Book::available(), &board, &mut HashMap::new()));
 }
 
 /// Random lines, on boards both ways up, also try the symmetries by which keys are shared.
 #[test]
 fn entries_agree_with_a_search() {
-    let (book, mut rng) = (Book::at_hand(), Pcg64::seed_from_u64(1));
+    let (book, mut rng) = (Book::available(), Pcg64::seed_from_u64(1));
     let (solver, query) =
         (Solver::new(&Settings::default().with_book(false)), Query::default().with_detail(Detail::Score));
     for board in empty_boards() {

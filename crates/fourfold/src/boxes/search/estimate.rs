@@ -7,10 +7,10 @@
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
-use super::graph::board::Reduced;
+use super::graph::board::ReducedPosition;
 use super::graph::large::Large;
 use super::graph::pool::{Component, LONG};
-use super::graph::{Cut, Gift, Graph, Storage};
+use super::graph::{Cut, Graph, Sacrifice, Storage};
 use crate::search::worker::Worker;
 
 /// With more safe edges than this, the tree leaves sacrifices out.
@@ -21,23 +21,23 @@ const EXPANSION_VISITS: f32 = 4.0;
 const EXPLORATION: f32 = 0.6;
 
 /// What the mover nets from here on in one playout.
-pub(crate) fn playout(position: &Reduced, rng: &mut Pcg64) -> i32 {
-    position.gift.worth(play_out(position.graph.clone(), rng))
+pub(crate) fn playout(position: &ReducedPosition, rng: &mut Pcg64) -> i32 {
+    position.sacrifice.net_for_receiver(play_out(position.graph.clone(), rng))
 }
 
 fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
-    let mut gifts = Vec::new();
+    let mut sacrifices = Vec::new();
     // Edges only grow, so one pass for each length finds every edge that has it.
     for length in 0..LONG {
         let mut ends: Vec<usize> = graph.storage.edges().filter(|&end| graph.storage.length(end) == length).collect();
         ends.shuffle(rng);
         for end in ends {
             if graph.storage.is_linked(end) && graph.storage.length(end) == length {
-                gifts.push(graph.cut(Cut::Edge(end as u16)));
+                sacrifices.push(graph.cut(Cut::Edge(end as u16)));
             }
         }
         if length > 0 && graph.pool.shortest(Component::Short) == length {
-            gifts.push(graph.cut(Cut::Shortest(Component::Short)));
+            sacrifices.push(graph.cut(Cut::Shortest(Component::Short)));
         }
     }
     // A loop costs the player in control more to hand back, so it is the cheaper to open.
@@ -45,9 +45,9 @@ fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
         graph.length(cut) - if matches!(cut, Cut::Shortest(Component::Loop)) { 3 } else { 0 }
     };
     while let Some(cut) = graph.cuts().min_by_key(|&cut| price(&graph, cut)) {
-        gifts.push(graph.cut(cut));
+        sacrifices.push(graph.cut(cut));
     }
-    gifts.iter().rev().fold(0, |rest, gift| -gift.worth(rest))
+    sacrifices.iter().rev().fold(0, |rest, sacrifice| -sacrifice.net_for_receiver(rest))
 }
 
 #[derive(Default)]
@@ -66,7 +66,7 @@ struct TreeNode {
 /// player.
 pub(crate) fn tree_search(
     count: usize,
-    option: impl Fn(usize) -> (Reduced, i32, bool),
+    option: impl Fn(usize) -> (ReducedPosition, i32, bool),
     games: u64,
     rng: &mut Pcg64,
     worker: &mut Worker<'_>,
@@ -78,17 +78,17 @@ pub(crate) fn tree_search(
             break;
         }
         let chosen = select(&tree, 0);
-        let (Reduced { gift, graph }, lead, same_player) = option(chosen - 1);
-        let margin = match gift.returnable {
-            0 => lead + gift.coins + descend(&mut tree, chosen, graph, lead + gift.coins, rng),
-            _ => lead + gift.worth(play_out(graph, rng)),
+        let (ReducedPosition { sacrifice, graph }, lead, same_player) = option(chosen - 1);
+        let margin = match sacrifice.double_dealing_cost {
+            0 => lead + sacrifice.coins + descend(&mut tree, chosen, graph, lead + sacrifice.coins, rng),
+            _ => lead + sacrifice.net_for_receiver(play_out(graph, rng)),
         };
-        credit(&mut tree[chosen], if same_player { margin } else { -margin });
+        backpropagate(&mut tree[chosen], if same_player { margin } else { -margin });
         tree[0].visits += 1.0;
     }
     // Of equals the first, which is the cheapest; and one lucky game proves little.
-    let merit = |node: &TreeNode| node.reward / (node.visits + 2.0);
-    (0..count).rev().max_by(|&a, &b| merit(&tree[1 + a]).total_cmp(&merit(&tree[1 + b]))).unwrap_or(0)
+    let mean_reward = |node: &TreeNode| node.reward / (node.visits + 2.0);
+    (0..count).rev().max_by(|&a, &b| mean_reward(&tree[1 + a]).total_cmp(&mean_reward(&tree[1 + b]))).unwrap_or(0)
 }
 
 /// Plays one game on from `node`, whose mover has `lead`, and returns what that mover nets.
@@ -105,9 +105,9 @@ fn descend(tree: &mut Vec<TreeNode>, node: usize, mut graph: Graph<Large>, lead:
         return play_out(graph, rng);
     }
     let child = select(tree, node);
-    let gift = tree[child].cut.map_or(Gift::default(), |cut| graph.cut(cut));
-    let net = -gift.coins - descend(tree, child, graph, gift.coins - lead, rng);
-    credit(&mut tree[child], lead + net);
+    let sacrifice = tree[child].cut.map_or(Sacrifice::default(), |cut| graph.cut(cut));
+    let net = -sacrifice.coins - descend(tree, child, graph, sacrifice.coins - lead, rng);
+    backpropagate(&mut tree[child], lead + net);
     net
 }
 
@@ -126,7 +126,7 @@ fn select(tree: &[TreeNode], parent: usize) -> usize {
 }
 
 /// A win counts most, and its margin a little, so that a won or lost game is still played well.
-fn credit(node: &mut TreeNode, margin: i32) {
+fn backpropagate(node: &mut TreeNode, margin: i32) {
     let margin = margin as f32;
     node.visits += 1.0;
     node.reward += 0.5 + 0.25 * margin / (margin.abs() + 0.5) + 0.25 * margin / (margin.abs() + 12.0);

@@ -16,5 +16,5 @@ mod vectors;
 
 pub(super) use estimate::{playout, tree_search};
 pub(super) use graph::board::Board;
+pub(super) use kernel::null_window_search;
 pub(super) use kernel::tables::Tables;
-pub(super) use kernel::test;

@@ -29,7 +29,7 @@ impl Book {
     pub const NONE: Self = Self { entries: &[], twelve: &[], fewest_empty_cells: i32::MAX };
 
     /// The built-in book, or in a build without one, the parts that were supplied so far.
-    pub fn at_hand() -> Self {
+    pub fn available() -> Self {
         #[cfg(feature = "supplied-book")]
         if cfg!(target_family = "wasm") {
             return supplied::book();
@@ -49,19 +49,19 @@ impl Book {
 
     /// A lower bound on the score, for a position one move past those that it has all of.
     pub fn least_score(&self, key: u64, empty_cells: i32) -> Option<i32> {
-        self.is_whole_at(empty_cells + 1).then(|| twelve::least_score_after(self.twelve, key))?
+        self.is_complete_at(empty_cells + 1).then(|| twelve::least_score_after(self.twelve, key))?
     }
 
     /// Whether it has every position with so many empty cells, so that even a forced move is not
     /// worth playing before a look.
     #[inline(always)]
-    pub fn is_whole_at(&self, empty_cells: i32) -> bool {
+    pub fn is_complete_at(&self, empty_cells: i32) -> bool {
         empty_cells == 42 - twelve::DISCS as i32 && !self.twelve.is_empty()
     }
 
     #[inline(never)]
     fn find(&self, key: u64, empty_cells: i32) -> Option<i32> {
-        if self.is_whole_at(empty_cells) {
+        if self.is_complete_at(empty_cells) {
             return twelve::score(self.twelve, key);
         }
         let index = self.entries.binary_search_by_key(&key, |&entry| u64::from_le_bytes(entry) >> 8).ok()?;

@@ -5,7 +5,7 @@
 use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
-use crate::search::members;
+use crate::search::set_bits;
 
 /// The positions one move on. A lane whose column is no move holds nonsense.
 pub(super) struct Children<L: Layout> {
@@ -14,7 +14,7 @@ pub(super) struct Children<L: Layout> {
     /// The replies that do not lose at once.
     pub moves: L::Lanes<L::Word>,
     /// What stands in the way of the follow-up strategy after the move.
-    pub flaws: L::Lanes<L::Word>,
+    pub unrefuted: L::Lanes<L::Word>,
     pub keys: L::Lanes<L::Word>,
 }
 
@@ -22,7 +22,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     #[inline(always)]
     pub fn of(layout: &L, node: &Node<W>) -> Self {
         let mut children =
-            Self { their_threats: L::per_lane(), moves: L::per_lane(), flaws: L::per_lane(), keys: L::per_lane() };
+            Self { their_threats: L::per_lane(), moves: L::per_lane(), unrefuted: L::per_lane(), keys: L::per_lane() };
         // Only the parity matters, and a constant keeps the branch on it out of the lanes.
         if node.empties % 2 == 0 {
             children.fill(layout, &Node { empties: 2, ..*node });
@@ -44,7 +44,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
                 let child = node.play(layout, cell);
                 self.their_threats[lane] = child.their_threats;
                 self.moves[lane] = child.moves;
-                self.flaws[lane] = child.follow_up(layout).flaws;
+                self.unrefuted[lane] = child.claimeven(layout).unrefuted;
                 self.keys[lane] = if layout.has_byte_columns() {
                     layout.key(child.mine, child.filled)
                 } else {
@@ -67,7 +67,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     }
 }
 
-/// The lanes for which `test` holds, a bit for each.
+/// The lanes for which `null_window_search` holds, a bit for each.
 #[inline(always)]
 pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -> u32 {
     // From bit 1, or the compiler takes lane 0 apart and reads the rest across two stores, which stalls.
@@ -81,6 +81,6 @@ pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -
 /// The lane of the highest rank among those in `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let top = members(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
+    let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
     (top & 31) as usize
 }

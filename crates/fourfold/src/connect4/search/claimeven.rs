@@ -42,7 +42,7 @@ pub(in crate::connect4) struct Split<W> {
     pub spares: W,
     /// Empty if the strategy works. Otherwise it has a cell for each four that the leader could still make,
     /// or for the threat that the follower lacks.
-    pub flaws: W,
+    pub unrefuted: W,
 }
 
 /// The follower's `threats` that let it pair a column the other way.
@@ -62,20 +62,20 @@ pub(in crate::connect4) fn split<L: Layout>(
     odd_threat: Option<L::Word>,
 ) -> Split<L::Word> {
     let empty = layout.board() ^ filled;
-    let aloft = empty & !layout.playable(filled);
+    let not_playable = empty & !layout.playable(filled);
     let mut rows = layout.upper_rows();
-    let mut flaws = L::Word::NONE;
+    let mut unrefuted = L::Word::NONE;
     if let Some(threat) = odd_threat {
         // The carry runs up the threat's column into the roof.
         let roof = (layout.board() + threat) & layout.roof();
         rows = rows ^ (roof - (roof >> layout.height()));
-        flaws = if threat == L::Word::NONE { L::Word::ONE << layout.height() } else { L::Word::NONE };
+        unrefuted = if threat == L::Word::NONE { L::Word::ONE << layout.height() } else { L::Word::NONE };
     }
-    let claimed = aloft & rows;
+    let claimed = not_playable & rows;
     let stops = threats & claimed | layout.roof();
     let reachable = empty & (stops ^ (stops - layout.floor()));
-    flaws = flaws | fours::fours(layout, leader | reachable & !claimed);
-    Split { claimed, reachable, spares: layout.playable(filled) & rows, flaws }
+    unrefuted = unrefuted | fours::fours(layout, leader | reachable & !claimed);
+    Split { claimed, reachable, spares: layout.playable(filled) & rows, unrefuted }
 }
 
 impl<W: Word> Split<W> {

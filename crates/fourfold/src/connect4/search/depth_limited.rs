@@ -94,7 +94,7 @@ impl DepthLimited {
             let threats = fours::threats(layout, discs, empty);
             12 * threats.count()
                 + 18 * (threats & rows).count()
-                + 2 * fours::twos(layout, discs, empty).count()
+                + 2 * fours::open_twos(layout, discs, empty).count()
                 + 2 * fours::count_fours(layout, discs | empty)
         };
         promise(mine, my_rows) - promise(mine ^ filled, !my_rows)

@@ -9,12 +9,12 @@ use super::word::Word;
 
 #[inline(always)]
 fn each_direction<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
-    cells(1) | each_slant(layout, cells)
+    cells(1) | each_non_vertical(layout, cells)
 }
 
 /// As `each_direction`, but for upward.
 #[inline(always)]
-fn each_slant<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
+fn each_non_vertical<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
     let stride = layout.stride();
     cells(stride - 1) | cells(stride) | cells(stride + 1)
 }
@@ -46,7 +46,7 @@ pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
 /// The `empty` cells that would complete a four with `discs`.
 #[inline(always)]
 pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
-    let across = each_slant(
+    let across = each_non_vertical(
         layout,
         #[inline(always)]
         |step| {
@@ -61,8 +61,8 @@ pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty:
 
 /// The `empty` cells of unblocked fours, not upright ones, that hold at least two of `discs`.
 #[inline(always)]
-pub(super) fn twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
-    let across = each_slant(
+pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
+    let across = each_non_vertical(
         layout,
         #[inline(always)]
         |step| {

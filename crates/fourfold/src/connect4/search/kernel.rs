@@ -12,15 +12,15 @@ use fearless_simd::Simd;
 use super::children::{Children, highest, lanes_where};
 use super::history::History;
 use super::layout::Layout;
-use super::local_table::Recent;
+use super::local_table::LocalTable;
 use super::node::Node;
 use super::order;
 use super::word::Word;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
 use crate::search::abdada::DEFERRAL_PENALTY;
-use crate::search::members;
-use crate::search::transposition::Table;
+use crate::search::set_bits;
+use crate::search::transposition::TranspositionTable;
 use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.
@@ -31,11 +31,11 @@ const SHARED_TABLE_EMPTIES: i32 = 21;
 const SHARED_WORK_EMPTIES: i32 = 23;
 /// With fewer empty cells, the careful move order costs more than it saves. The first figure is
 /// for an expected all-node, where every move gets searched anyway, and the second for a cut-node.
-const CAREFUL_ORDER_EMPTIES: [i32; 2] = [22, 19];
+const FULL_ORDERING_EMPTIES: [i32; 2] = [22, 19];
 
 /// What a search looks things up in. None of it changes a result.
 pub(super) struct Lookups<'a, W, T> {
-    pub recent: &'a mut Recent<W>,
+    pub local: &'a mut LocalTable<W>,
     pub shared: &'a T,
     pub weights: &'a order::Weights,
     pub book: Book,
@@ -80,7 +80,7 @@ struct MoveBounds {
 impl MoveBounds {
     /// Takes in what a table says about the position after one move.
     #[inline(always)]
-    fn note(&mut self, lane: usize, reply: Bounds, beta: i32) {
+    fn add_probe(&mut self, lane: usize, reply: Bounds, beta: i32) {
         let open = self.open >> lane & 1 == 1;
         let short = open & (-reply.lower() < beta);
         self.lower = self.lower.max(select_unpredictable(open, -reply.upper(), i32::MIN));
@@ -89,42 +89,42 @@ impl MoveBounds {
     }
 }
 
-impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
+impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
     /// Searches `node` with `window`, and returns a bound.
     ///
     /// Forced moves are played here, without the table: they cost less than a look-up.
     #[inline(always)]
-    pub fn test(&mut self, mut node: Node<L::Word>, mut window: Window) -> Result<i32, Stopped> {
+    pub fn null_window_search(&mut self, mut node: Node<L::Word>, mut window: Window) -> Result<i32, Stopped> {
         let layout = &{ self.layout };
         let mut sign = 1;
         loop {
             if node.moves == L::Word::NONE {
                 return Ok(sign * node.lost_score());
             }
-            if let Some(bound) = node.range().answer(window.beta) {
+            if let Some(bound) = node.range().cutoff(window.beta) {
                 return Ok(sign * bound);
             }
-            if !node.is_forced() || self.lookups.book.is_whole_at(node.empties) {
+            if !node.is_forced() || self.lookups.book.is_complete_at(node.empties) {
                 break;
             }
             (node, window, sign) = (node.play(layout, node.moves), window.negated(), -sign);
         }
-        if let Some(upper) = node.follow_up_bound(layout).filter(|&upper| upper < window.beta) {
+        if let Some(upper) = node.claimeven_bound(layout).filter(|&upper| upper < window.beta) {
             return Ok(sign * upper);
         }
         let key = layout.key(node.mine, node.filled);
         let stored = if node.empties < SHARED_TABLE_EMPTIES {
-            self.lookups.recent.get(key)
+            self.lookups.local.probe(key)
         } else {
-            self.lookups.shared.get(key.into())
+            self.lookups.shared.probe(key.into())
         };
-        match stored.answer(window.beta) {
+        match stored.cutoff(window.beta) {
             Some(bound) => Ok(sign * bound),
             None => Ok(sign * self.expand(&node, key, window)?),
         }
     }
 
-    /// `test`, for a node that neither its range nor a table settles.
+    /// `null_window_search`, for a node that neither its range nor a table settles.
     #[inline(always)]
     fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
         // This is the one call for each node. All else is inlined, and so compiled for `simd`.
@@ -142,11 +142,11 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         let nodes_before = self.worker.nodes();
         self.worker.count_node(POLL_INTERVAL)?;
         let result = self.try_moves(node, key, window)?;
-        let (bounds, nodes) = (Bounds::from_test(window.beta, result), self.worker.nodes() - nodes_before);
+        let (bounds, nodes) = (Bounds::from_null_window(window.beta, result), self.worker.nodes() - nodes_before);
         if node.empties < SHARED_TABLE_EMPTIES {
-            self.lookups.recent.put(key, bounds);
+            self.lookups.local.store(key, bounds);
         } else {
-            self.lookups.shared.put(key.into(), bounds, nodes);
+            self.lookups.shared.store(key.into(), bounds, nodes);
         }
         Ok(result)
     }
@@ -163,11 +163,11 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
             return Ok(node.range().upper());
         }
         let range = -Node { empties: node.empties - 1, ..*node }.range();
-        if let Some(bound) = range.answer(beta) {
+        if let Some(bound) = range.cutoff(beta) {
             return Ok(bound);
         }
-        for lane in members(legal & lanes_where(layout, |lane| children.flaws[lane] == L::Word::NONE)) {
-            match children.get(layout, node, lane).follow_up_bound(layout) {
+        for lane in set_bits(legal & lanes_where(layout, |lane| children.unrefuted[lane] == L::Word::NONE)) {
+            match children.get(layout, node, lane).claimeven_bound(layout) {
                 Some(upper) if -upper >= beta => return Ok(-upper),
                 _ => {}
             }
@@ -178,23 +178,23 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
         let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
         if node.empties <= SHARED_TABLE_EMPTIES {
             // A loop over all lanes would compile to a gather, which is slower than single loads.
-            for lane in members(legal) {
-                so_far.note(lane, self.lookups.recent.get(children.keys[lane]), beta);
+            for lane in set_bits(legal) {
+                so_far.add_probe(lane, self.lookups.local.probe(children.keys[lane]), beta);
             }
             if so_far.lower >= beta {
                 return Ok(so_far.lower);
             }
         }
-        for lane in members(in_shared_table) {
+        for lane in set_bits(in_shared_table) {
             self.lookups.shared.prefetch(children.keys[lane].into());
         }
-        let mut ranks = if node.empties >= CAREFUL_ORDER_EMPTIES[usize::from(window.cut_node)] {
+        let mut ranks = if node.empties >= FULL_ORDERING_EMPTIES[usize::from(window.cut_node)] {
             order::ranks(layout, self.lookups.weights, &self.history, node, &children, beta)
         } else {
             order::quick_ranks(layout, &self.history, node, &children)
         };
-        for lane in members(in_shared_table) {
-            so_far.note(lane, self.lookups.shared.get(children.keys[lane].into()), beta);
+        for lane in set_bits(in_shared_table) {
+            so_far.add_probe(lane, self.lookups.shared.probe(children.keys[lane].into()), beta);
         }
         if so_far.lower >= beta {
             return Ok(so_far.lower);
@@ -214,13 +214,13 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
                     ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
                 }
-                if let Some(bound) = self.lookups.shared.get(key.into()).answer(beta) {
+                if let Some(bound) = self.lookups.shared.probe(key.into()).cutoff(beta) {
                     return Ok(bound);
                 }
                 busy.enter(child_key.folded());
             }
             let score = if forcing >> lane & 1 == 1 || busy.is_some() {
-                -self.test(child, window.negated())?
+                -self.null_window_search(child, window.negated())?
             } else {
                 -self.expand(&child, child_key, window.negated())?
             };
@@ -228,10 +228,10 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
                 busy.leave(child_key.folded());
             }
             if score >= beta {
-                for tried in members(all_open ^ so_far.open) {
-                    self.history.note(node.empties, node.moves & layout.column(tried), false);
+                for tried in set_bits(all_open ^ so_far.open) {
+                    self.history.update(node.empties, node.moves & layout.column(tried), false);
                 }
-                self.history.note(node.empties, node.moves & layout.column(lane), true);
+                self.history.update(node.empties, node.moves & layout.column(lane), true);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);

@@ -22,17 +22,17 @@ const SCORE_BITS: u32 = 7;
 const BIAS: i32 = 1 << (SCORE_BITS - 1);
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-pub(super) struct Recent<W> {
+pub(super) struct LocalTable<W> {
     words: Box<[u64; WORDS]>,
     key: PhantomData<W>,
 }
 
-impl<W: Word> Recent<W> {
+impl<W: Word> LocalTable<W> {
     const IS_DOUBLE: bool = size_of::<W>() > size_of::<u64>();
-    const PLACE_BITS: u32 = BITS - Self::IS_DOUBLE as u32;
+    const INDEX_BITS: u32 = BITS - Self::IS_DOUBLE as u32;
 
     pub fn new() -> Self {
-        const { assert!(Self::PLACE_BITS >= 2 * SCORE_BITS) };
+        const { assert!(Self::INDEX_BITS >= 2 * SCORE_BITS) };
         // Zeroed by the system as it is touched, and never on the stack.
         let words = vec![0; WORDS].try_into().expect("the lengths are equal");
         Self { words, key: PhantomData }
@@ -44,13 +44,13 @@ impl<W: Word> Recent<W> {
         let (low, high) = key.halves();
         // An odd factor permutes the words, and `high` is stored whole.
         let scrambled = (low ^ high.wrapping_mul(SCRAMBLER)).wrapping_mul(SCRAMBLER);
-        let place = (scrambled >> (u64::BITS - Self::PLACE_BITS)) as usize;
-        (place << u32::from(Self::IS_DOUBLE), [scrambled << Self::PLACE_BITS, high])
+        let place = (scrambled >> (u64::BITS - Self::INDEX_BITS)) as usize;
+        (place << u32::from(Self::IS_DOUBLE), [scrambled << Self::INDEX_BITS, high])
     }
 
     /// What is known about `key`: on a miss, bounds wider than any score.
     #[inline(always)]
-    pub fn get(&self, key: W) -> Bounds {
+    pub fn probe(&self, key: W) -> Bounds {
         let (at, [stored, high]) = Self::locate(key);
         let fields = self.words[at] ^ stored;
         let is_hit = (fields >> (2 * SCORE_BITS) == 0) & (!Self::IS_DOUBLE || self.words[at + 1] == high);
@@ -59,9 +59,9 @@ impl<W: Word> Recent<W> {
     }
 
     #[inline(always)]
-    pub fn put(&mut self, key: W, bounds: Bounds) {
+    pub fn store(&mut self, key: W, bounds: Bounds) {
         let (at, [stored, high]) = Self::locate(key);
-        let bounds = bounds.meet(Bounds::new(-BIAS, BIAS));
+        let bounds = bounds.intersect(Bounds::new(-BIAS, BIAS));
         self.words[at] = stored | ((BIAS - bounds.upper()) << SCORE_BITS | (bounds.lower() + BIAS)) as u64;
         if Self::IS_DOUBLE {
             self.words[at + 1] = high;
@@ -75,14 +75,14 @@ mod tests {
     use super::*;
 
     fn tells_keys_apart<W: Word>(bits: u32) {
-        let mut table = Recent::<W>::new();
+        let mut table = LocalTable::<W>::new();
         for (score, index) in (-62..=62).zip(0u128..) {
             let key = index.wrapping_mul(0xBF58_476D_1CE4_E5B9_94D0_49BB_1331_11EB);
-            table.put(W::of(key), Bounds::exactly(score));
-            assert_eq!(table.get(W::of(key)).score(), Some(score));
+            table.store(W::of(key), Bounds::exactly(score));
+            assert_eq!(table.probe(W::of(key)).score(), Some(score));
             // With the inverse of the scrambler, keys also differ in one bit once they are scrambled.
             for other in (0..bits).flat_map(|bit| [key ^ 1 << bit, key.wrapping_add(0xF1DE_83E1_9937_733D << bit)]) {
-                assert_eq!(table.get(W::of(other)), Bounds::new(-BIAS, BIAS));
+                assert_eq!(table.probe(W::of(other)), Bounds::new(-BIAS, BIAS));
             }
         }
     }

@@ -54,7 +54,7 @@ impl<W: Word> Node<W> {
     }
 
     #[inline(always)]
-    pub fn follow_up<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
+    pub fn claimeven<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
         let odd_threat = claimeven::odd_threats(layout, self.filled, self.their_threats).lowest();
         claimeven::split(
             layout,
@@ -67,8 +67,9 @@ impl<W: Word> Node<W> {
 
     /// The most that the mover can score against the follow-up strategy, if that strategy works.
     #[inline(always)]
-    pub fn follow_up_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
-        let split = self.follow_up(layout);
-        (split.flaws == W::NONE).then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
+    pub fn claimeven_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
+        let split = self.claimeven(layout);
+        (split.unrefuted == W::NONE)
+            .then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
     }
 }

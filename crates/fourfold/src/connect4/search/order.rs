@@ -4,7 +4,7 @@
 
 use super::children::Children;
 use super::fours;
-use super::history::{FULL_MERIT, History};
+use super::history::{History, MAX_HISTORY_SCORE};
 use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
@@ -37,8 +37,8 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
             let cell = node.moves & layout.column(lane);
             let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
             let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
-            let my_twos = fours::twos(layout, mine, empty);
-            let their_twos = fours::twos(layout, theirs, empty);
+            let my_twos = fours::open_twos(layout, mine, empty);
+            let their_twos = fours::open_twos(layout, theirs, empty);
             let features: [W; FEATURES] = [
                 threats & upper,
                 threats & !upper,
@@ -47,7 +47,7 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
                 their_twos & upper,
                 their_twos & !upper,
                 threats & replies,
-                children.flaws[lane],
+                children.unrefuted[lane],
                 fours::fours(layout, theirs | empty),
                 fours::fours(layout, mine | empty),
                 threats & (my_twos << 1 | my_twos >> 1),
@@ -66,8 +66,9 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) / 2;
         let row = (node.filled & layout.column(lane)).count() as usize;
         let place = i32::from(weights[FEATURES + 1 + 6 * from_centre.min(3) + row.min(5)]) - from_centre as i32;
-        let merit = history.merit(node.empties, node.moves & layout.column(lane)) * i32::from(weights[FEATURES]);
-        ranks[lane] = sums[lane] as i32 + place + (merit >> FULL_MERIT.ilog2());
+        let history_score =
+            history.score(node.empties, node.moves & layout.column(lane)) * i32::from(weights[FEATURES]);
+        ranks[lane] = sums[lane] as i32 + place + (history_score >> MAX_HISTORY_SCORE.ilog2());
     }
     ranks
 }
@@ -82,9 +83,9 @@ pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(
 ) -> L::Lanes<i32> {
     let mut ranks = L::per_lane::<i32>();
     for lane in 0..layout.width() {
-        let merit = history.merit(node.empties, node.moves & layout.column(lane));
+        let history_score = history.score(node.empties, node.moves & layout.column(lane));
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) as i32;
-        ranks[lane] = FULL_MERIT * children.their_threats[lane].count() + merit - 32 * from_centre;
+        ranks[lane] = MAX_HISTORY_SCORE * children.their_threats[lane].count() + history_score - 32 * from_centre;
     }
     ranks
 }

@@ -8,7 +8,7 @@ use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::layouts::{Custom, Fixed, Standard, Wide};
-use super::local_table::Recent;
+use super::local_table::LocalTable;
 use super::node::Node;
 use super::order::Weights;
 use super::weights::weights_for;
@@ -17,9 +17,9 @@ use crate::connect4::book::Book;
 use crate::connect4::{Position, Size};
 use crate::platform::{AVX2, AVX512, InstructionSet, SSE2, with_instructions};
 use crate::search::Bounds;
-use crate::search::transposition::Table;
+use crate::search::transposition::TranspositionTable;
 use crate::search::transposition::packed::PackedTable;
-use crate::search::transposition::tiers::Tiers;
+use crate::search::transposition::tiers::TableTiers;
 use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
 use crate::{Game, Settings};
@@ -28,16 +28,16 @@ use crate::{Game, Settings};
 pub(in crate::connect4) trait SizedSearch: Send + Sync {
     /// What is known without a search.
     fn known(&self, position: &Position) -> Bounds;
-    /// See `Kernel::test`.
-    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
+    /// See `Kernel::null_window_search`.
+    fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
 }
 
 pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dyn SizedSearch> {
-    Parts::new(size, settings).search()
+    SearchConfig::new(size, settings).search()
 }
 
 /// What a search has besides its layout and its kind of table.
-pub(super) struct Parts {
+pub(super) struct SearchConfig {
     pub size: Size,
     pub instructions: InstructionSet,
     pub bytes: usize,
@@ -45,9 +45,9 @@ pub(super) struct Parts {
     pub weights: Weights,
 }
 
-impl Parts {
+impl SearchConfig {
     pub fn new(size: Size, settings: &Settings) -> Self {
-        let book = if settings.book && size == Size::STANDARD { Book::at_hand() } else { Book::NONE };
+        let book = if settings.book && size == Size::STANDARD { Book::available() } else { Book::NONE };
         let (instructions, weights) = (InstructionSet::fastest(), *weights_for(size));
         Self { size, instructions, bytes: settings.memory_bytes, book, weights }
     }
@@ -77,7 +77,7 @@ impl Parts {
     }
 
     /// The search with this layout and the table `T`, compiled for the instruction `SETS`.
-    fn with<L: Layout + 'static, T: Table<Key: From<L::Word>> + 'static, const SETS: u8>(
+    fn with<L: Layout + 'static, T: TranspositionTable<Key: From<L::Word>> + 'static, const SETS: u8>(
         self,
         layout: L,
     ) -> Box<dyn SizedSearch> {
@@ -87,8 +87,8 @@ impl Parts {
             layout,
             book,
             weights,
-            tables: Tiers::new(bytes, T::new),
-            spare: Mutex::default(),
+            tables: TableTiers::new(bytes, T::new),
+            idle_tables: Mutex::default(),
         })
     }
 }
@@ -122,9 +122,9 @@ struct LayoutSearch<L: Layout, T, const SETS: u8> {
     layout: L,
     book: Book,
     weights: Weights,
-    tables: Tiers<T>,
+    tables: TableTiers<T>,
     /// The tables of recent positions that no thread is using.
-    spare: Mutex<Vec<Recent<L::Word>>>,
+    idle_tables: Mutex<Vec<LocalTable<L::Word>>>,
 }
 
 /// The position as a node, or else the cells where the mover wins at once.
@@ -138,7 +138,7 @@ fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
-impl<L: Layout, T: Table<Key: From<L::Word>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
+impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
     fn known(&self, position: &Position) -> Bounds {
         match root_node(&self.layout, position) {
             Err(_) => Bounds::exactly(win_at_once(position)),
@@ -148,22 +148,22 @@ impl<L: Layout, T: Table<Key: From<L::Word>>, const SETS: u8> SizedSearch for La
                 let least = self.book.least_score(key, node.empties).unwrap_or(range.lower());
                 self.book
                     .score(key, node.empties)
-                    .map_or(range.meet(Bounds::new(least, range.upper())), Bounds::exactly)
+                    .map_or(range.intersect(Bounds::new(least, range.upper())), Bounds::exactly)
             }
         }
     }
 
-    fn test(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+    fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let Ok(node) = root_node(&self.layout, position) else { return Ok(win_at_once(position)) };
-        let shared = self.tables.shared(worker.warm);
-        let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut recent = spare().pop().unwrap_or_else(Recent::new);
-        let lookups = Lookups { recent: &mut recent, shared, weights: &self.weights, book: self.book };
+        let shared = self.tables.shared(worker.uses_full_table);
+        let idle_tables = || self.idle_tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut local = idle_tables().pop().unwrap_or_else(LocalTable::new);
+        let lookups = Lookups { local: &mut local, shared, weights: &self.weights, book: self.book };
         let (layout, window) = (self.layout, Window { beta, cut_node: true });
         let result = with_instructions!(SETS, self.instructions, simd => {
-            Kernel { simd, layout, lookups, history: History::BLANK, worker }.test(node, window)
+            Kernel { simd, layout, lookups, history: History::BLANK, worker }.null_window_search(node, window)
         });
-        spare().push(recent);
+        idle_tables().push(local);
         result
     }
 }

@@ -9,7 +9,7 @@ use crate::connect4::search::{Layout, Wide, bitboards, fours};
 use crate::connect4::searcher::Connect4Searcher;
 use crate::search::Searcher;
 
-pub struct FollowUp {
+pub struct Claimeven {
     /// The cells that have no partner above them. A disc on one of them is answered on another.
     pub spares: Vec<Cell>,
     /// The empty cells of a four that the strategy wins. If there are none, it only secures a draw.
@@ -17,7 +17,7 @@ pub struct FollowUp {
 }
 
 /// The strategy of the player who has just moved, if the opponent cannot make four against it.
-pub fn follow_up(position: &Position) -> Option<FollowUp> {
+pub fn claimeven(position: &Position) -> Option<Claimeven> {
     if position.ending().is_some() || Connect4Searcher::check(position).is_err() {
         return None;
     }
@@ -28,7 +28,8 @@ pub fn follow_up(position: &Position) -> Option<FollowUp> {
 
     let (leader, filled) = bitboards(layout, position);
     let threats = fours::threats(layout, leader ^ filled, layout.board() ^ filled);
-    let works = |odd_threat| Some(split(layout, leader, filled, threats, odd_threat)).filter(|split| split.flaws == 0);
+    let works =
+        |odd_threat| Some(split(layout, leader, filled, threats, odd_threat)).filter(|split| split.unrefuted == 0);
     let split = match position.empty_cells() % 2 {
         0 => works(None),
         _ => cells_in(odd_threats(layout, filled, threats)).find_map(|cell| works(Some(bit(cell)))),
@@ -39,5 +40,5 @@ pub fn follow_up(position: &Position) -> Option<FollowUp> {
     let won = cells_in(claimed).flat_map(|cell| fours_through(grid, cell)).filter(|four| four.iter().all(is_followers));
     let empty_cells = |four: [Cell; 4]| four.into_iter().filter(|&cell| grid.disc(cell).is_none()).collect::<Vec<_>>();
     let gains = won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default();
-    Some(FollowUp { spares: cells_in(split.spares).collect(), gains })
+    Some(Claimeven { spares: cells_in(split.spares).collect(), gains })
 }

@@ -12,7 +12,7 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Table;
+use super::TranspositionTable;
 use crate::platform::Buckets;
 use crate::search::Bounds;
 
@@ -43,7 +43,7 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
 
 #[inline(always)]
 fn pack(bounds: Bounds) -> u64 {
-    let bounds = bounds.meet(Bounds::new(1 - BIAS, BIAS - 1));
+    let bounds = bounds.intersect(Bounds::new(1 - BIAS, BIAS - 1));
     ((BIAS - bounds.upper()) as u64) << 54 | ((bounds.lower() + BIAS) as u64) << 48
 }
 
@@ -53,7 +53,7 @@ fn unpack(entry: u64) -> Bounds {
     Bounds::new(field(48) - BIAS, BIAS - field(54))
 }
 
-impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
+impl<const KEY_BITS: u32> TranspositionTable for PackedTable<KEY_BITS> {
     type Key = u64;
 
     fn new(bytes: usize) -> Self {
@@ -66,7 +66,7 @@ impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
     }
 
     #[inline(always)]
-    fn get(&self, key: u64) -> Bounds {
+    fn probe(&self, key: u64) -> Bounds {
         let (index, stored) = self.locate(key);
         let mut found = 0;
         for slot in self.buckets.get(index) {
@@ -77,7 +77,7 @@ impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
     }
 
     #[inline(always)]
-    fn put(&self, key: u64, mut bounds: Bounds, nodes: u64) {
+    fn store(&self, key: u64, mut bounds: Bounds, nodes: u64) {
         let (index, stored) = self.locate(key);
         let bucket = self.buckets.get(index);
         let mut work = u64::from((nodes | 1).ilog2().div_ceil(2).min(15));
@@ -85,7 +85,7 @@ impl<const KEY_BITS: u32> Table for PackedTable<KEY_BITS> {
         for (way, slot) in bucket.iter().enumerate() {
             let entry = slot.load(Relaxed);
             if entry & STORED == stored && entry != 0 {
-                bounds = bounds.meet(unpack(entry));
+                bounds = bounds.intersect(unpack(entry));
                 work = work.max(entry >> WORK_SHIFT);
                 cheapest = way as u64;
                 break;

@@ -28,7 +28,7 @@ const GROWTH: usize = 2 * SAMPLING;
 type Bucket = [AtomicU64; 8];
 
 /// Only the low `KEY_BITS` of a key name its entry. The others are more room for its value.
-pub(crate) struct Slots<const KEY_BITS: u32> {
+pub(crate) struct SeqlockTable<const KEY_BITS: u32> {
     buckets: Buckets<8>,
     in_use: AtomicUsize,
 }
@@ -42,10 +42,10 @@ pub(crate) struct Entry {
 
 /// The bucket of one key, for a look-up soon after. If the table grows meanwhile, that may miss.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Place(u32);
+pub(crate) struct BucketIndex(u32);
 
-impl<const KEY_BITS: u32> Slots<KEY_BITS> {
-    const NAME: u128 = u128::MAX >> (128 - KEY_BITS);
+impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
+    const KEY_MASK: u128 = u128::MAX >> (128 - KEY_BITS);
 
     pub fn new(bytes: usize) -> Self {
         let buckets = Buckets::new(bytes / size_of::<Bucket>(), 1);
@@ -55,7 +55,7 @@ impl<const KEY_BITS: u32> Slots<KEY_BITS> {
     /// The bucket of `key`, among the first `len`.
     #[inline(always)]
     fn index(key: u128, len: usize) -> usize {
-        let key = key & Self::NAME;
+        let key = key & Self::KEY_MASK;
         let folded = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (key >> 64) as u64;
         let hash = ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as usize;
         let mask = usize::MAX >> (len | 1).leading_zeros();
@@ -63,22 +63,22 @@ impl<const KEY_BITS: u32> Slots<KEY_BITS> {
     }
 
     #[inline(always)]
-    pub fn place(&self, key: u128) -> Place {
-        Place(Self::index(key, self.in_use.load(Relaxed)) as u32)
+    pub fn bucket_index(&self, key: u128) -> BucketIndex {
+        BucketIndex(Self::index(key, self.in_use.load(Relaxed)) as u32)
     }
 
-    /// `place`, which also starts loading the bucket.
+    /// `bucket_index`, which also starts loading the bucket.
     #[inline(always)]
-    pub fn prefetch(&self, key: u128) -> Place {
-        let place = self.place(key);
-        self.buckets.prefetch(place.0 as usize);
-        place
+    pub fn prefetch(&self, key: u128) -> BucketIndex {
+        let bucket_index = self.bucket_index(key);
+        self.buckets.prefetch(bucket_index.0 as usize);
+        bucket_index
     }
 
     /// On a miss, the payload is 0.
     #[inline(always)]
-    pub fn get(&self, key: u128, place: Place) -> Entry {
-        let bucket = self.buckets.get(place.0 as usize);
+    pub fn probe(&self, key: u128, bucket_index: BucketIndex) -> Entry {
+        let bucket = self.buckets.get(bucket_index.0 as usize);
         let head = bucket[0].load(Acquire);
         // Two keys in one bucket seldom agree in their low words, and then one of them is only missed.
         let is_at = |way: usize| bucket[2 + 2 * way].load(Relaxed) == key as u64;
@@ -86,7 +86,7 @@ impl<const KEY_BITS: u32> Slots<KEY_BITS> {
         let stored = key_at(bucket, way);
         let payload = (bucket[way.min(1)].load(Relaxed) >> (32 * (!way & 1))) as u32;
         let mut found =
-            Entry { key: stored, payload: select_unpredictable((stored ^ key) & Self::NAME == 0, payload, 0) };
+            Entry { key: stored, payload: select_unpredictable((stored ^ key) & Self::KEY_MASK == 0, payload, 0) };
         fence(Acquire);
         if head & !1 != bucket[0].load(Relaxed) {
             found.payload = 0;
@@ -96,21 +96,21 @@ impl<const KEY_BITS: u32> Slots<KEY_BITS> {
 
     /// Stores `key`, with what `payload` makes of its old one, which is 0 for a new key.
     #[inline(always)]
-    pub fn put(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
+    pub fn store(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
         let index = Self::index(key, self.in_use.load(Relaxed));
-        let (bucket, mut crowded) = (self.buckets.get(index), false);
+        let (bucket, mut evicted) = (self.buckets.get(index), false);
         write(
             bucket,
             #[inline(always)]
             |payloads| {
-                let own = (0..WAYS).find(|&way| (key_at(bucket, way) ^ key) & Self::NAME == 0);
+                let own = (0..WAYS).find(|&way| (key_at(bucket, way) ^ key) & Self::KEY_MASK == 0);
                 let way = own.unwrap_or_else(|| (0..WAYS).min_by_key(|&way| payloads[way]).unwrap_or(0));
-                crowded = own.is_none() && payloads[way] != 0;
+                evicted = own.is_none() && payloads[way] != 0;
                 payloads[way] = payload(own.map_or(0, |way| payloads[way]));
                 set_key(bucket, way, key);
             },
         );
-        if crowded & index.is_multiple_of(SAMPLING) {
+        if evicted & index.is_multiple_of(SAMPLING) {
             self.grow();
         }
     }

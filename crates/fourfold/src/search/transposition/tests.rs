@@ -1,6 +1,6 @@
 //! A table may forget, but must never answer for another key.
 
-use super::Table;
+use super::TranspositionTable;
 use super::packed::PackedTable;
 use super::wide::WideTable;
 use crate::search::Bounds;
@@ -12,10 +12,10 @@ fn tells_keys_apart<const KEY_BITS: u32>() {
         |key: u64| (0..KEY_BITS).flat_map(move |bit| [key ^ 1 << bit, key.wrapping_add(0xF1DE_83E1_9937_733D << bit)]);
     for key in (0..500u64).map(|index| index.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - KEY_BITS)) {
         let score = Bounds::exactly((key % 41) as i32 - 20);
-        packed.put(key, score, 1 << 30);
-        assert_eq!(packed.get(key), score);
+        packed.store(key, score, 1 << 30);
+        assert_eq!(packed.probe(key), score);
         for other in neighbours(key).map(|other| other & u64::MAX >> (64 - KEY_BITS)) {
-            assert_eq!(packed.get(other).score(), None);
+            assert_eq!(packed.probe(other).score(), None);
         }
     }
 }
@@ -27,9 +27,9 @@ fn keys_that_differ_in_one_bit_are_told_apart() {
     let wide = WideTable::new(0);
     for key in (0..2000u64).map(|index| u128::from(index.wrapping_mul(0xBF58_476D_1CE4_E5B9))) {
         let score = Bounds::exactly((key % 41) as i32 - 20);
-        wide.put(key, score, 1);
-        assert_eq!(wide.get(key), score);
-        assert!((0..128).all(|bit| wide.get(key ^ 1 << bit).score().is_none()));
+        wide.store(key, score, 1);
+        assert_eq!(wide.probe(key), score);
+        assert!((0..128).all(|bit| wide.probe(key ^ 1 << bit).score().is_none()));
     }
 }
 
@@ -42,10 +42,10 @@ fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
         // Seven keys share the bucket's three places, so many reads miss. Too few hits prove nothing.
         while steps < 200_000 || hits < 10_000 {
             let (written, read) = ((steps + thread) % 7, steps % 5);
-            table.put(key(written), Bounds::exactly(written), 1 << (steps % 3));
-            let found = table.get(key(read)).score();
+            table.store(key(written), Bounds::exactly(written), 1 << (steps % 3));
+            let found = table.probe(key(read)).score();
             assert!(found.is_none_or(|score| score == read));
-            assert_eq!(table.get(key(read) ^ 1).score(), None);
+            assert_eq!(table.probe(key(read) ^ 1).score(), None);
             (hits, steps) = (hits + i32::from(found.is_some()), steps + 1);
             assert!(steps < 200_000_000, "only {hits} reads hit");
         }
@@ -57,9 +57,9 @@ fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
 fn a_wide_table_grows_to_keep_its_entries() {
     let (table, keys) = (WideTable::new(100 << 20), 1_200_000);
     let score = |key: u128| Bounds::exactly((key % 41) as i32 - 20);
-    (0..keys).for_each(|key| table.put(key, score(key), 1));
-    let found: Vec<u128> = (0..keys).filter(|&key| table.get(key).score().is_some()).collect();
-    assert!(found.iter().all(|&key| table.get(key) == score(key)));
+    (0..keys).for_each(|key| table.store(key, score(key), 1));
+    let found: Vec<u128> = (0..keys).filter(|&key| table.probe(key).score().is_some()).collect();
+    assert!(found.iter().all(|&key| table.probe(key) == score(key)));
     // It starts with room for a third of them.
     assert!(found.len() > 900_000, "{}", found.len());
 }

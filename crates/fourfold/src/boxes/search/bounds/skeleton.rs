@@ -4,16 +4,16 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 
-use super::control::{Costs, Reckoning, Stakes};
+use super::control::{CostAccumulator, Costs, PoolAdjustment};
 use crate::boxes::search::graph::packed::Small;
 use crate::boxes::search::graph::pool::{LONG, Pool};
 use crate::boxes::search::graph::{Cut, Graph};
-use crate::boxes::search::keys::child_batch::Brood;
-use crate::boxes::search::keys::encodings::Joined;
-use crate::boxes::search::vectors::cut_list::Cuts;
-use crate::boxes::search::vectors::lanes::{Batch, Vector};
-use crate::search::members;
-use crate::search::transposition::seqlock::{Place, Slots};
+use crate::boxes::search::keys::child_batch::ChildBatch;
+use crate::boxes::search::keys::encodings::JoinedRows;
+use crate::boxes::search::vectors::cut_list::CutList;
+use crate::boxes::search::vectors::lanes::{Lanes, Vector};
+use crate::search::set_bits;
+use crate::search::transposition::seqlock::{BucketIndex, SeqlockTable};
 use crate::search::worker::{Stopped, Worker};
 
 /// A key has a byte for each edge, or two for a loop, and the rest of its entry holds the costs.
@@ -28,34 +28,34 @@ const MOST_LANES: usize = 4;
 
 /// The costs of the skeletons that have been met.
 pub(crate) struct Skeletons {
-    slots: Slots<KEY_BITS>,
+    table: SeqlockTable<KEY_BITS>,
     /// The most that a skeleton here may have.
     pub most_edges: u8,
 }
 
 /// The graphs of a batch by their skeletons, whose entries are on their way from the table.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlines<V: Simd> {
-    keys: Joined<V, 8>,
-    places: [Place; MOST_LANES],
-    pub stakes: Stakes<V>,
+pub(crate) struct SkeletonProbes<V: Simd> {
+    keys: JoinedRows<V, 8>,
+    bucket_indices: [BucketIndex; MOST_LANES],
+    pub adjustment: PoolAdjustment<V>,
 }
 
 impl Skeletons {
     pub fn new(bytes: usize) -> Self {
         let most_edges = (bytes / LEAST_BYTES).max(1).ilog2().min(MOST_EDGES as u32) as u8;
-        Self { slots: Slots::new(bytes), most_edges }
+        Self { table: SeqlockTable::new(bytes), most_edges }
     }
 
     /// For the children of a graph with this `pool`. It starts loading the entries of the `lanes` that have a bit.
     #[inline(always)]
-    pub fn locate<V: Simd>(&self, brood: &Brood<V, 8>, pool: Pool, lanes: u64) -> Outlines<V> {
-        let (keys, mut places) = (brood.encodings.skeletons, [Place::default(); MOST_LANES]);
-        for (lane, place) in places[..Batch::<V, 8>::LANES].iter_mut().enumerate() {
+    pub fn locate<V: Simd>(&self, batch: &ChildBatch<V, 8>, pool: Pool, lanes: u64) -> SkeletonProbes<V> {
+        let (keys, mut bucket_indices) = (batch.encodings.skeletons, [BucketIndex::default(); MOST_LANES]);
+        for (lane, bucket_index) in bucket_indices[..Lanes::<V, 8>::COUNT].iter_mut().enumerate() {
             // The others load an entry that is in the cache, which is quicker than a branch.
-            *place = self.slots.prefetch(select_unpredictable(lanes >> lane & 1 == 1, keys.bytes(lane), 0));
+            *bucket_index = self.table.prefetch(select_unpredictable(lanes >> lane & 1 == 1, keys.bytes(lane), 0));
         }
-        Outlines { keys, places, stakes: Stakes::new(pool, brood) }
+        SkeletonProbes { keys, bucket_indices, adjustment: PoolAdjustment::new(pool, batch) }
     }
 
     /// From the table, or else by trying every move of the `graph` in that lane.
@@ -64,27 +64,27 @@ impl Skeletons {
         &self,
         simd: V,
         worker: &mut Worker<'_>,
-        outlines: &Outlines<V>,
+        probes: &SkeletonProbes<V>,
         lane: usize,
         graph: impl FnOnce() -> Graph<Small>,
     ) -> Result<Costs, Stopped> {
-        let key = outlines.keys.bytes(lane);
-        let entry = self.slots.get(key, outlines.places[lane]);
+        let key = probes.keys.bytes(lane);
+        let entry = self.table.probe(key, probes.bucket_indices[lane]);
         match entry.payload {
-            0 => self.work_out(simd, worker, &graph(), key),
+            0 => self.compute_costs(simd, worker, &graph(), key),
             high => Ok(Costs(u64::from(high) << 32 | (entry.key >> KEY_BITS) as u64)),
         }
     }
 
     /// The high half is never 0, since the players cannot both get all of a long chain.
     #[inline(always)]
-    fn put(&self, key: u128, Costs(costs): Costs) {
-        self.slots.put(u128::from(costs) << KEY_BITS | key, |_| (costs >> 32) as u32);
+    fn store(&self, key: u128, Costs(costs): Costs) {
+        self.table.store(u128::from(costs) << KEY_BITS | key, |_| (costs >> 32) as u32);
     }
 
     /// Any `graph` with the skeleton of `key` will do. Its pool is ignored.
     #[inline(never)]
-    fn work_out<V: Simd>(
+    fn compute_costs<V: Simd>(
         &self,
         simd: V,
         worker: &mut Worker<'_>,
@@ -96,15 +96,15 @@ impl Skeletons {
             || {
                 worker.count_node(POLL_INTERVAL)?;
                 let late = graph.storage.late_edges(simd, graph.coins);
-                let cuts = Cuts::new(graph, graph.storage.early_edges(simd) | late.plain);
-                let mut reckoning = self.reckon(simd, worker, graph, &cuts)?;
-                for end in members(late.loops) {
-                    let (stakes, costs) = self.after_loop(simd, worker, graph, Cut::Edge(end as u16))?;
+                let cuts = CutList::new(graph, graph.storage.early_edges(simd) | late.plain);
+                let mut accumulator = self.accumulate(simd, worker, graph, &cuts)?;
+                for end in set_bits(late.loops) {
+                    let (adjustment, costs) = self.after_loop(simd, worker, graph, Cut::Edge(end as u16))?;
                     let costs = V::u64s::splat(simd, costs.0).bitcast();
-                    reckoning.add_cuts(Vector::<V>::splat(simd, LONG as u8), &stakes, costs);
+                    accumulator.add_cuts(Vector::<V>::splat(simd, LONG as u8), &adjustment, costs);
                 }
-                let costs = reckoning.costs(graph.joints > 0);
-                self.put(key, costs);
+                let costs = accumulator.costs(graph.joints > 0);
+                self.store(key, costs);
                 Ok(costs)
             },
         )
@@ -112,35 +112,37 @@ impl Skeletons {
 
     /// Allows for all the `cuts` of `graph`.
     #[inline(always)]
-    fn reckon<V: Simd>(
+    fn accumulate<V: Simd>(
         &self,
         simd: V,
         worker: &mut Worker<'_>,
         graph: &Graph<Small>,
-        cuts: &Cuts,
-    ) -> Result<Reckoning<V>, Stopped> {
-        let (lanes, mut reckoning, mut batches) = (Batch::<V, 8>::LANES, Reckoning::new(simd), [None; MOST_EDGES / 2]);
-        for (first, outlines) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
-            *outlines = Some(self.locate(&Brood::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
+        cuts: &CutList,
+    ) -> Result<CostAccumulator<V>, Stopped> {
+        let (lanes, mut accumulator, mut batches) =
+            (Lanes::<V, 8>::COUNT, CostAccumulator::new(simd), [None; MOST_EDGES / 2]);
+        for (first, probes) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
+            *probes =
+                Some(self.locate(&ChildBatch::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
         }
-        for (first, outlines) in (0..cuts.len()).step_by(lanes).zip(batches.iter().flatten()) {
+        for (first, probes) in (0..cuts.len()).step_by(lanes).zip(batches.iter().flatten()) {
             let mut costs = [0; MOST_LANES];
             for (lane, index) in (first..cuts.len()).take(lanes).enumerate() {
                 costs[lane] = self
                     .costs(
                         simd,
                         worker,
-                        outlines,
+                        probes,
                         lane,
                         #[inline(always)]
                         || graph.after(cuts.cut(index)),
                     )?
                     .0;
             }
-            let lengths = Batch::<V, 8>::spread(simd, cuts.lengths(first));
-            reckoning.add_cuts(lengths, &outlines.stakes, V::u64s::from_slice(simd, &costs[..lanes]).bitcast());
+            let lengths = Lanes::<V, 8>::spread(simd, cuts.lengths(first));
+            accumulator.add_cuts(lengths, &probes.adjustment, V::u64s::from_slice(simd, &costs[..lanes]).bitcast());
         }
-        Ok(reckoning)
+        Ok(accumulator)
     }
 
     /// A batch cannot cut a loop, so this one starts from what the `cut` leaves. That frees one
@@ -152,13 +154,13 @@ impl Skeletons {
         worker: &mut Worker<'_>,
         graph: &Graph<Small>,
         cut: Cut,
-    ) -> Result<(Stakes<V>, Costs), Stopped> {
+    ) -> Result<(PoolAdjustment<V>, Costs), Stopped> {
         simd.vectorize(
             #[inline(always)]
             || {
                 let rest = Graph { pool: Pool::default(), ..graph.clone() }.after(cut);
-                let outlines = self.locate(&Brood::new(simd, &rest, &Cuts::new(&rest, 0), 0), rest.pool, 1);
-                Ok((outlines.stakes, self.costs(simd, worker, &outlines, 0, || rest)?))
+                let probes = self.locate(&ChildBatch::new(simd, &rest, &CutList::new(&rest, 0), 0), rest.pool, 1);
+                Ok((probes.adjustment, self.costs(simd, worker, &probes, 0, || rest)?))
             },
         )
     }

@@ -2,7 +2,7 @@
 
 use super::large::Large;
 use super::pool::Pool;
-use super::{Gift, Graph, Storage};
+use super::{Graph, Sacrifice, Storage};
 use crate::boxes::chains::sides;
 use crate::boxes::{Line, Position};
 
@@ -18,13 +18,13 @@ pub(crate) struct Board {
 }
 
 /// A position as the mover's captures leave it.
-pub(crate) struct Reduced {
+pub(crate) struct ReducedPosition {
     /// What the mover can capture now.
-    pub gift: Gift,
+    pub sacrifice: Sacrifice,
     pub(crate) graph: Graph<Large>,
 }
 
-impl Reduced {
+impl ReducedPosition {
     pub fn edges(&self) -> usize {
         self.graph.storage.edges().count()
     }
@@ -35,10 +35,10 @@ type Side = (usize, usize);
 
 /// The coins on offer.
 #[derive(Default)]
-struct Offer {
+struct Captures {
     coins: i32,
     /// The two or four coins that are best kept for last, and the side that hands them back.
-    returnable: Option<(Vec<usize>, Side)>,
+    double_deal: Option<(Vec<usize>, Side)>,
 }
 
 impl Board {
@@ -89,7 +89,7 @@ impl Board {
     /// The captured coins form trees. One that hangs from the ground or from a coin that stays can
     /// be taken down to its last two coins, and those handed back. One that floats free can be
     /// taken down to a path of four, if it has one, and that cut in the middle.
-    fn capture_all(&mut self) -> Offer {
+    fn capture_all(&mut self) -> Captures {
         let before = self.clone();
         let mut captured = vec![false; self.open.len()];
         let mut last_strings = Vec::new();
@@ -118,7 +118,7 @@ impl Board {
                 Some((vec![string.0, next_captured(string)?, back.0, next_captured(back)?], string))
             })
         };
-        Offer { coins: captured.iter().filter(|&&captured| captured).count() as i32, returnable: two.or_else(four) }
+        Captures { coins: captured.iter().filter(|&&captured| captured).count() as i32, double_deal: two.or_else(four) }
     }
 
     /// Follows a chain out through `side`, marking its coins as `seen`. Returns their number, and
@@ -137,8 +137,8 @@ impl Board {
         }
     }
 
-    pub fn reduce(mut self) -> Reduced {
-        let offer = self.capture_all();
+    pub fn reduce(mut self) -> ReducedPosition {
+        let captures = self.capture_all();
         // Joints are numbered from the centre outward, which is the order to cut them in.
         let place = |coin: usize| {
             (
@@ -153,7 +153,7 @@ impl Board {
         joints.iter().enumerate().for_each(|(number, &coin)| numbers[coin] = number);
         let coins = self.open.iter().filter(|&&open| open != 0).count() as i32;
         let mut graph = Graph {
-            storage: Large::with_room(joints.len()),
+            storage: Large::with_capacity(joints.len()),
             pool: Pool::default(),
             joints: joints.len() as i32,
             coins,
@@ -175,8 +175,8 @@ impl Board {
                 None => {}
             }
         }
-        let returnable = offer.returnable.map_or(0, |(coins, _)| coins.len() as i32);
-        Reduced { gift: Gift { coins: offer.coins, returnable }, graph }
+        let double_dealing_cost = captures.double_deal.map_or(0, |(coins, _)| coins.len() as i32);
+        ReducedPosition { sacrifice: Sacrifice { coins: captures.coins, double_dealing_cost }, graph }
     }
 
     /// The length of the unseen chain through `coin`, and whether it ends at anything but the ground.
@@ -202,16 +202,16 @@ impl Board {
     /// Some lines, of which one is a best move, each with the number of boxes that it gives away.
     /// The cheapest come first, and of those the nearest to the centre.
     pub fn candidates(&self) -> Vec<(Line, i32)> {
-        let offer = self.clone().capture_all();
-        let kept = |coin: &usize| offer.returnable.as_ref().is_some_and(|(coins, _)| coins.contains(coin));
+        let captures = self.clone().capture_all();
+        let kept = |coin: &usize| captures.double_deal.as_ref().is_some_and(|(coins, _)| coins.contains(coin));
         let loose = (0..self.open.len()).filter(|&coin| self.degree(coin) == 1).min_by_key(kept);
         if let Some(coin) = loose {
-            let handing_back = offer
-                .returnable
+            let double_dealing = captures
+                .double_deal
                 .as_ref()
                 .filter(|_| kept(&coin))
                 .map(|(coins, side)| (self.line(*side), coins.len() as i32));
-            return self.strings(coin).map(|side| (self.line(side), 0)).chain(handing_back).collect();
+            return self.strings(coin).map(|side| (self.line(side), 0)).chain(double_dealing).collect();
         }
         let mut seen = vec![false; self.open.len()];
         let mut lines = Vec::new();

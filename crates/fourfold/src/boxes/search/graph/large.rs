@@ -1,6 +1,6 @@
 //! Storage for a graph of any size. End `4 * j + i` belongs to joint `j`.
 
-use super::{Cut, Gift, Graph, Remains, Storage};
+use super::{Cut, EdgesLeft, Graph, Sacrifice, Storage};
 
 const UNUSED: u16 = u16::MAX;
 
@@ -24,11 +24,11 @@ impl Graph<Large> {
     }
 
     /// As `cut`, with a way back that takes far less memory than a copy.
-    pub fn cut_undoably(&mut self, cut: Cut) -> (Gift, Undo) {
+    pub fn cut_undoably(&mut self, cut: Cut) -> (Sacrifice, Undo) {
         let mut rest = self.clone();
-        let gift = self.cut(cut);
+        let sacrifice = self.cut(cut);
         let before = std::mem::take(&mut rest.storage.ends).into_iter().enumerate();
-        (gift, Undo { ends: before.filter(|&(end, was)| was != self.storage.ends[end]).collect(), rest })
+        (sacrifice, Undo { ends: before.filter(|&(end, was)| was != self.storage.ends[end]).collect(), rest })
     }
 
     pub fn undo(&mut self, Undo { ends, mut rest }: Undo) {
@@ -39,7 +39,7 @@ impl Graph<Large> {
 }
 
 impl Large {
-    pub fn with_room(joints: usize) -> Self {
+    pub fn with_capacity(joints: usize) -> Self {
         Self { ends: vec![(UNUSED, 0); 4 * joints] }
     }
 
@@ -55,7 +55,7 @@ impl Large {
     }
 
     fn compacted(&self) -> Self {
-        let (mut places, mut ends) = (vec![0; self.room()], self.ends.clone());
+        let (mut places, mut ends) = (vec![0; self.capacity()], self.ends.clone());
         let kept = self.each_place(|joint, place| {
             places[joint] = place as u16;
             ends.copy_within(4 * joint..4 * joint + 4, 4 * place);
@@ -79,7 +79,7 @@ impl Storage for Large {
         end / 4
     }
 
-    fn room(&self) -> usize {
+    fn capacity(&self) -> usize {
         self.ends.len() / 4
     }
 
@@ -109,15 +109,15 @@ impl Storage for Large {
         self.ends[end].1.into()
     }
 
-    fn remains(&self, end: usize) -> Remains {
+    fn edges_left(&self, end: usize) -> EdgesLeft {
         if end == Self::GROUND {
-            return Remains::Joint;
+            return EdgesLeft::Joint;
         }
         let mut ends = (end & !3..=end | 3).filter(|&end| self.is_linked(end));
         match (ends.next(), ends.next(), ends.next()) {
-            (Some(a), None, _) => Remains::One(a),
-            (Some(a), Some(b), None) => Remains::Two(a, b),
-            _ => Remains::Joint,
+            (Some(a), None, _) => EdgesLeft::One(a),
+            (Some(a), Some(b), None) => EdgesLeft::Two(a, b),
+            _ => EdgesLeft::Joint,
         }
     }
 

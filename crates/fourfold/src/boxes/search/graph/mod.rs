@@ -20,7 +20,7 @@ use crate::search::Bounds;
 use pool::{Component, LONG, Pool};
 
 /// What is left at a joint that has lost an edge.
-pub(crate) enum Remains {
+pub(crate) enum EdgesLeft {
     Joint,
     Two(usize, usize),
     One(usize),
@@ -41,7 +41,7 @@ pub(crate) trait Storage: Clone {
 
     fn joint(end: usize) -> usize;
     /// One more than the greatest joint.
-    fn room(&self) -> usize;
+    fn capacity(&self) -> usize;
     /// One end of each edge: the lower.
     fn edges(&self) -> impl Iterator<Item = usize>;
     /// The edges whose lengths are in this range.
@@ -56,7 +56,7 @@ pub(crate) trait Storage: Clone {
     fn mate(&self, end: usize) -> usize;
     fn length(&self, end: usize) -> i32;
     /// What is left at the joint of `end`. The ground always stays.
-    fn remains(&self, end: usize) -> Remains;
+    fn edges_left(&self, end: usize) -> EdgesLeft;
     /// Sets one end of an edge. Does nothing for `GROUND`.
     fn link(&mut self, end: usize, mate: usize, length: i32);
     /// Removes one end of an edge. Does nothing for `GROUND`.
@@ -74,31 +74,36 @@ pub(crate) enum Cut {
 
 /// What a move gives the other player.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Gift {
+pub(crate) struct Sacrifice {
     pub coins: i32,
     /// How many of them they may hand back, to make the same player move again: 0, 2 or 4.
-    pub returnable: i32,
+    pub double_dealing_cost: i32,
 }
 
-impl Gift {
+impl Sacrifice {
     #[inline(always)]
     pub(crate) fn new(cut: Cut, coins: i32) -> Self {
-        Self { coins, returnable: if cut == Cut::Shortest(Component::Loop) { 4 } else { 2 * i32::from(coins >= LONG) } }
+        Self {
+            coins,
+            double_dealing_cost: if cut == Cut::Shortest(Component::Loop) { 4 } else { 2 * i32::from(coins >= LONG) },
+        }
     }
 
     /// What its receiver nets, if whoever must move after the captures nets `rest`.
-    pub fn worth(self, rest: i32) -> i32 {
-        let handed_back = if self.returnable > 0 { -2 * self.returnable - rest } else { rest };
-        self.coins + rest.max(handed_back)
+    pub fn net_for_receiver(self, rest: i32) -> i32 {
+        let double_dealt = if self.double_dealing_cost > 0 { -2 * self.double_dealing_cost - rest } else { rest };
+        self.coins + rest.max(double_dealt)
     }
 
-    /// Bounds on the negative of `worth`, given bounds on the `rest`.
+    /// Bounds on the negative of `net_for_receiver`, given bounds on the `rest`.
     #[inline(always)]
-    pub(crate) fn givers_net(self, rest: Bounds) -> Bounds {
+    pub(crate) fn net_for_mover(self, rest: Bounds) -> Bounds {
         let (mut least, mut most) = (-rest.upper(), -rest.lower());
-        if self.returnable > 0 {
-            (least, most) =
-                (least.min(2 * self.returnable + rest.lower()), most.min(2 * self.returnable + rest.upper()));
+        if self.double_dealing_cost > 0 {
+            (least, most) = (
+                least.min(2 * self.double_dealing_cost + rest.lower()),
+                most.min(2 * self.double_dealing_cost + rest.upper()),
+            );
         }
         Bounds::new(least - self.coins, most - self.coins)
     }
@@ -106,8 +111,8 @@ impl Gift {
 
 /// Whoever opens something long nets at most what can be handed back, less its length.
 #[inline(always)]
-pub(crate) fn longest_hopeful(kind: Component, beta: i32) -> i32 {
-    (kind.returnable() - beta).max(LONG - 1)
+pub(crate) fn longest_candidate(kind: Component, beta: i32) -> i32 {
+    (kind.double_dealing_cost() - beta).max(LONG - 1)
 }
 
 #[derive(Clone)]
@@ -138,35 +143,39 @@ impl<S: Storage> Graph<S> {
 
     /// Calls `visit` with each move of one stage, but for those that give away too much to reach `beta`.
     #[inline(always)]
-    pub fn each_hopeful_cut(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
-        for end in self.storage.edges_of(stage, longest_hopeful(Component::Chain, beta)) {
+    pub fn for_each_candidate(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
+        for end in self.storage.edges_of(stage, longest_candidate(Component::Chain, beta)) {
             visit(Cut::Edge(end as u16));
         }
-        self.each_hopeful_opening(stage, beta, visit);
+        self.for_each_pool_candidate(stage, beta, visit);
     }
 
     /// The same for the moves in the pool alone.
     #[inline(always)]
-    pub fn each_hopeful_opening(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
+    pub fn for_each_pool_candidate(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
         if stage == Stage::Late {
             for kind in Component::ALL {
-                if (1..=longest_hopeful(kind, beta)).contains(&self.pool.shortest(kind)) {
+                if (1..=longest_candidate(kind, beta)).contains(&self.pool.shortest(kind)) {
                     visit(Cut::Shortest(kind));
                 }
             }
         }
     }
 
-    /// An upper bound on the moves that `each_hopeful_cut` leaves out.
+    /// An upper bound on the moves that `for_each_candidate` leaves out.
     #[inline(always)]
-    pub fn bound_on_hopeless_cuts(&self, beta: i32) -> i32 {
+    pub fn bound_on_pruned_cuts(&self, beta: i32) -> i32 {
         let mut most = -self.coins;
-        for end in self.storage.edges_within(longest_hopeful(Component::Chain, beta) + 1..=i32::MAX) {
-            most = most.max(Component::Chain.returnable() - self.storage.length(end));
+        for end in self.storage.edges_within(longest_candidate(Component::Chain, beta) + 1..=i32::MAX) {
+            most = most.max(Component::Chain.double_dealing_cost() - self.storage.length(end));
         }
         for kind in [Component::Chain, Component::Loop] {
             let length = self.pool.shortest(kind);
-            most = most.max(if length > longest_hopeful(kind, beta) { kind.returnable() - length } else { most });
+            most = most.max(if length > longest_candidate(kind, beta) {
+                kind.double_dealing_cost() - length
+            } else {
+                most
+            });
         }
         most - ((most ^ self.coins) & 1)
     }
@@ -190,14 +199,14 @@ impl<S: Storage> Graph<S> {
 
     /// Makes a move, and removes the coins that it gives away.
     #[inline(always)]
-    pub fn cut(&mut self, cut: Cut) -> Gift {
+    pub fn cut(&mut self, cut: Cut) -> Sacrifice {
         let mut coins = self.length(cut);
         match cut {
             Cut::Edge(end) => coins += self.cut_edge(end.into()),
             Cut::Shortest(kind) => self.pool.remove_shortest(kind),
         }
         self.coins -= coins;
-        Gift::new(cut, coins)
+        Sacrifice::new(cut, coins)
     }
 
     /// Returns the coins that fall beyond the edge's own.
@@ -207,12 +216,12 @@ impl<S: Storage> Graph<S> {
         self.storage.unlink(end);
         self.storage.unlink(mate);
         if (mate == S::GROUND) | (S::joint(mate) != S::joint(end)) {
-            self.tidy(end);
-            self.tidy(mate);
+            self.contract(end);
+            self.contract(mate);
             return 0;
         }
-        let Remains::One(stem) = self.storage.remains(end) else {
-            self.tidy(end);
+        let EdgesLeft::One(stem) = self.storage.edges_left(end) else {
+            self.contract(end);
             return 0;
         };
         // The edge was a loop on a stem, so the captures run on through the joint and down the stem.
@@ -220,14 +229,14 @@ impl<S: Storage> Graph<S> {
         self.storage.unlink(stem);
         self.storage.unlink(far);
         self.joints -= 1;
-        self.tidy(far);
+        self.contract(far);
         1 + length
     }
 
     /// If the joint that lost `end` has only two left, joins their edges through it.
     #[inline(always)]
-    fn tidy(&mut self, end: usize) {
-        let Remains::Two(a, b) = self.storage.remains(end) else { return };
+    fn contract(&mut self, end: usize) {
+        let EdgesLeft::Two(a, b) = self.storage.edges_left(end) else { return };
         let (beyond_a, beyond_b) = (self.storage.mate(a), self.storage.mate(b));
         let (length_a, length) = (self.storage.length(a), self.storage.length(a) + 1 + self.storage.length(b));
         self.storage.unlink(a);
@@ -257,10 +266,10 @@ impl<S: Storage> Graph<S> {
 
     /// An upper bound below `beta`, if every move opens something long and that gives one.
     #[inline(always)]
-    pub fn settled_by_control(&self, beta: i32) -> Option<i32> {
+    pub fn loony_endgame_bound(&self, beta: i32) -> Option<i32> {
         let all_long =
             self.storage.edges_within(0..=LONG - 1).next().is_none() && self.pool.count(Component::Short) == 0;
-        all_long.then(|| self.bound_under_control()).filter(|&upper| upper < beta)
+        all_long.then(|| self.bound_against_control()).filter(|&upper| upper < beta)
     }
 
     /// The most that the mover nets when every move opens something long: the other player can
@@ -268,8 +277,8 @@ impl<S: Storage> Graph<S> {
     ///
     /// Each chain opened lowers edges less joints by one, so their number is fixed. The number of
     /// loops is at most that of the independent cycles.
-    fn bound_under_control(&self) -> i32 {
-        let mut parents: Vec<usize> = (0..self.storage.room()).collect();
+    fn bound_against_control(&self) -> i32 {
+        let mut parents: Vec<usize> = (0..self.storage.capacity()).collect();
         let mut chains = self.pool.count(Component::Chain) - self.joints;
         let mut loops = self.pool.count(Component::Loop);
         for end in self.storage.edges() {

@@ -9,8 +9,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
 use super::large::Large;
-use super::{Graph, Remains, Storage};
-use crate::search::members;
+use super::{EdgesLeft, Graph, Storage};
+use crate::search::set_bits;
 
 pub(crate) type Small = Packed<8>;
 pub(crate) type Medium = Packed<16>;
@@ -42,7 +42,7 @@ impl Medium {
         let large = graph.compacted().storage;
         let moved = |end: usize| if end == Large::GROUND { Self::GROUND } else { 16 * (end % 4) + end / 4 };
         let mut storage = Self::EMPTY;
-        for end in (0..4 * large.room()).filter(|&end| large.is_linked(end)) {
+        for end in (0..4 * large.capacity()).filter(|&end| large.is_linked(end)) {
             storage.link(moved(end), moved(large.mate(end)), large.length(end));
         }
         Some(Graph { storage, pool: graph.pool, joints: graph.joints, coins: graph.coins })
@@ -81,7 +81,7 @@ impl<const JOINTS: usize> Packed<JOINTS> {
     pub const EMPTY: Self = Self { mates: [[Self::GROUND as u8; JOINTS]; 5], spans: [[0; JOINTS]; 5], linked: 0 };
     const ENDS: usize = 4 * JOINTS;
 
-    /// The ends for which `test` sets the top bit of their byte, given the index of their word.
+    /// The ends for which `null_window_search` sets the top bit of their byte, given the index of their word.
     #[inline(always)]
     fn ends_where(test: impl Fn(usize) -> u64) -> u64 {
         let gather = |tops: u64| (tops >> 7 & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -127,20 +127,20 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
     }
 
     #[inline(always)]
-    fn room(&self) -> usize {
+    fn capacity(&self) -> usize {
         JOINTS
     }
 
     #[inline(always)]
     fn edges(&self) -> impl Iterator<Item = usize> {
-        members(self.lower_ends())
+        set_bits(self.lower_ends())
     }
 
     #[inline(always)]
     fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
         let too_short = if *lengths.start() > 0 { !self.longer_than(lengths.start() - 1) } else { 0 };
         let too_long = if *lengths.end() < MOST_COINS { self.longer_than(*lengths.end()) } else { 0 };
-        members(self.lower_ends() & !(too_short | too_long))
+        set_bits(self.lower_ends() & !(too_short | too_long))
     }
 
     #[inline(always)]
@@ -154,15 +154,15 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
     }
 
     #[inline(always)]
-    fn remains(&self, end: usize) -> Remains {
+    fn edges_left(&self, end: usize) -> EdgesLeft {
         let ends = self.linked & (1 | 1 << JOINTS | 1 << (2 * JOINTS) | 1 << (3 * JOINTS)) << Self::joint(end);
         let rest = ends & ends.wrapping_sub(1);
         if (end == Self::GROUND) | (rest & rest.wrapping_sub(1) != 0) {
-            Remains::Joint
+            EdgesLeft::Joint
         } else if rest != 0 {
-            Remains::Two(ends.trailing_zeros() as usize, rest.trailing_zeros() as usize)
+            EdgesLeft::Two(ends.trailing_zeros() as usize, rest.trailing_zeros() as usize)
         } else {
-            Remains::One(ends.trailing_zeros() as usize)
+            EdgesLeft::One(ends.trailing_zeros() as usize)
         }
     }
 

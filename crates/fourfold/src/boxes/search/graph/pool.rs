@@ -21,7 +21,7 @@ impl Component {
 
     /// The coins of one that can be handed back.
     #[inline(always)]
-    pub fn returnable(self) -> i32 {
+    pub fn double_dealing_cost(self) -> i32 {
         2 * self as i32
     }
 }
@@ -65,24 +65,24 @@ impl Pool {
     #[inline(always)]
     pub fn add_chain(&mut self, length: i32) -> i32 {
         let (short, longer) = (length * i32::from(length < LONG), length * i32::from(length > LONG));
-        let price = 4 * i32::from((longer > 0) & (self.get(LONGEST_CHAIN) > 0));
+        let cancelled = 4 * i32::from((longer > 0) & (self.get(LONGEST_CHAIN) > 0));
         let paired = self.get(SHORTS) & short;
         self.0 ^= short as u64;
         self.add(CHAINS_OF_3, i32::from(length == LONG));
-        self.add(LONGEST_CHAIN, longer - price);
-        2 * paired + price
+        self.add(LONGEST_CHAIN, longer - cancelled);
+        2 * paired + cancelled
     }
 
     /// Returns the coins that cancel. Only a skeleton has loops of odd length, and for it only their number counts.
     #[inline(always)]
     pub fn add_loop(&mut self, length: i32) -> i32 {
-        let price = 8 * i32::from(length > 6 && self.get(LONGEST_LOOP) > 0);
+        let cancelled = 8 * i32::from(length > 6 && self.get(LONGEST_LOOP) > 0);
         match length {
             ..=4 => self.add(LOOPS_OF_4, 1),
             5 | 6 => self.add(LOOPS_OF_6, 1),
-            _ => self.add(LONGEST_LOOP, length - price),
+            _ => self.add(LONGEST_LOOP, length - cancelled),
         }
-        price
+        cancelled
     }
 
     /// The length of the shortest component of a kind, or 0 if there is none.
@@ -118,8 +118,8 @@ impl Pool {
 
     /// The coins that it takes to hand back every chain and loop that is long.
     #[inline(always)]
-    pub fn returnable(self) -> i32 {
-        [Component::Chain, Component::Loop].iter().map(|&kind| kind.returnable() * self.count(kind)).sum()
+    pub fn double_dealing_cost(self) -> i32 {
+        [Component::Chain, Component::Loop].iter().map(|&kind| kind.double_dealing_cost() * self.count(kind)).sum()
     }
 
     #[inline(always)]

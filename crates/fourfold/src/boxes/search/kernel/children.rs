@@ -3,38 +3,38 @@
 use fearless_simd::Simd;
 
 use super::tables::Tables;
-use crate::boxes::search::bounds::skeleton::Outlines;
+use crate::boxes::search::bounds::skeleton::SkeletonProbes;
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::packed::Medium;
-use crate::boxes::search::graph::{Cut, Gift, Graph, Stage, Storage};
-use crate::boxes::search::keys::child_batch::Brood;
+use crate::boxes::search::graph::{Cut, Graph, Sacrifice, Stage, Storage};
+use crate::boxes::search::keys::child_batch::ChildBatch;
 use crate::boxes::search::keys::scalar::Encoder;
-use crate::search::transposition::seqlock::Place;
+use crate::search::transposition::seqlock::BucketIndex;
 use crate::search::worker::{Stopped, Worker};
 
 /// A move, and the graph that it leads to, in half a cache line.
 #[derive(Clone, Copy)]
 pub(crate) struct Child {
     pub key: u128,
-    pub place: Place,
+    pub bucket_index: BucketIndex,
     pub cut: Cut,
     pub rank: i32,
     pub joints: u8,
-    returnable: u8,
+    double_dealing_cost: u8,
     given: u16,
 }
 
 impl Child {
     #[inline(always)]
-    pub fn new(cut: Cut, gift: Gift, key: u128, joints: u8) -> Self {
+    pub fn new(cut: Cut, sacrifice: Sacrifice, key: u128, joints: u8) -> Self {
         Self {
             key,
-            place: Place::default(),
+            bucket_index: BucketIndex::default(),
             cut,
             rank: 0,
             joints,
-            returnable: gift.returnable as u8,
-            given: gift.coins as u16,
+            double_dealing_cost: sacrifice.double_dealing_cost as u8,
+            given: sacrifice.coins as u16,
         }
     }
 
@@ -46,23 +46,23 @@ impl Child {
     }
 
     #[inline(always)]
-    pub fn gift(&self) -> Gift {
-        Gift { coins: self.given.into(), returnable: self.returnable.into() }
+    pub fn sacrifice(&self) -> Sacrifice {
+        Sacrifice { coins: self.given.into(), double_dealing_cost: self.double_dealing_cost.into() }
     }
 }
 
 /// The moves that a search has listed.
-pub(crate) struct Moves<'a, V: Simd> {
+pub(crate) struct MoveStack<'a, V: Simd> {
     pub simd: V,
     pub tables: &'a Tables,
     pub encoder: Encoder,
     /// The untried moves of every node on the way to this one.
     pub open: Vec<Child>,
     /// Room for the batches of one small graph, while their skeletons' entries load.
-    pub waiting: Vec<(Brood<V, 8>, Outlines<V>)>,
+    pub waiting: Vec<(ChildBatch<V, 8>, SkeletonProbes<V>)>,
 }
 
-impl<'a, V: Simd> Moves<'a, V> {
+impl<'a, V: Simd> MoveStack<'a, V> {
     pub fn new(simd: V, tables: &'a Tables) -> Self {
         Self { simd, tables, encoder: Encoder::default(), open: Vec::new(), waiting: Vec::new() }
     }
@@ -70,19 +70,19 @@ impl<'a, V: Simd> Moves<'a, V> {
     /// Adds an open move, and starts loading its entry.
     #[inline(always)]
     pub fn push(&mut self, child: Child) {
-        self.open.push(Child { place: self.tables.bounds.locate(child.key), ..child });
+        self.open.push(Child { bucket_index: self.tables.bounds.locate(child.key), ..child });
     }
 }
 
 /// A storage whose graphs can list their children.
-pub(crate) trait Parent: Storage {
+pub(crate) trait MoveGeneration: Storage {
     /// Adds the moves of one stage that might reach `beta`, less any that the cost of control settles.
     /// Returns a lower bound of `beta` or more on one of those, or else an upper bound on them all.
     fn add_children<V: Simd>(
         graph: &Graph<Self>,
         stage: Stage,
         beta: i32,
-        moves: &mut Moves<V>,
+        moves: &mut MoveStack<V>,
         worker: &mut Worker<'_>,
     ) -> Result<i32, Stopped>;
 }
@@ -97,15 +97,15 @@ impl Large {
     }
 }
 
-impl Parent for Large {
+impl MoveGeneration for Large {
     fn add_children<V: Simd>(
         graph: &Graph<Self>,
         stage: Stage,
         beta: i32,
-        moves: &mut Moves<V>,
+        moves: &mut MoveStack<V>,
         _: &mut Worker<'_>,
     ) -> Result<i32, Stopped> {
-        graph.each_hopeful_cut(stage, beta, |cut| {
+        graph.for_each_candidate(stage, beta, |cut| {
             let child = Child::of(graph, cut, |rest| Self::key(moves.simd, &mut moves.encoder, rest));
             moves.push(child);
         });

@@ -15,7 +15,9 @@ impl Dispatch for Large {
         match Medium::pack(graph) {
             Some(medium) => Medium::expand(kernel, &medium, key, beta),
             // Every child is copied and scanned, so the room of joints that are gone is worth closing.
-            None if graph.storage.room() > graph.joints as usize + 2 => kernel.expand(&graph.compacted(), key, beta),
+            None if graph.storage.capacity() > graph.joints as usize + 2 => {
+                kernel.expand(&graph.compacted(), key, beta)
+            }
             None => kernel.expand(graph, key, beta),
         }
     }

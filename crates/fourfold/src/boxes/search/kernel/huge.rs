@@ -5,19 +5,19 @@
 
 use fearless_simd::Simd;
 
-use super::negamax::{Kernel, receive};
+use super::negamax::{Kernel, search_after_sacrifice};
 use crate::boxes::search::graph::Graph;
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::pool::LONG;
 use crate::search::Bounds;
-use crate::search::transposition::Table;
+use crate::search::transposition::TranspositionTable;
 use crate::search::worker::Stopped;
 
 /// The usual search takes graphs with up to this many joints.
 pub(crate) const MOST_JOINTS: i32 = 48;
 
-/// As `Kernel::quiet`, for any graph. It leaves `graph` as it found it, unless it is stopped.
-pub(crate) fn quiet<V: Simd>(
+/// As `Kernel::search_quiet`, for any graph. It leaves `graph` as it found it, unless it is stopped.
+pub(crate) fn search_quiet<V: Simd>(
     kernel: &mut Kernel<V>,
     graph: &mut Graph<Large>,
     most_joints: i32,
@@ -25,10 +25,10 @@ pub(crate) fn quiet<V: Simd>(
 ) -> Result<i32, Stopped> {
     let key = Large::key(kernel.simd, &mut kernel.moves.encoder, graph);
     if graph.joints <= most_joints {
-        return kernel.quiet(&graph.compacted(), key, beta);
+        return kernel.search_quiet(&graph.compacted(), key, beta);
     }
     let beta = graph.rounded_up(beta);
-    if let Some(bound) = kernel.probe(graph, key, beta).or_else(|| graph.settled_by_control(beta)) {
+    if let Some(bound) = kernel.probe(graph, key, beta).or_else(|| graph.loony_endgame_bound(beta)) {
         return Ok(bound);
     }
     let (nodes_before, mut best) = (kernel.worker.nodes(), -graph.coins);
@@ -38,11 +38,13 @@ pub(crate) fn quiet<V: Simd>(
             |graph: &Graph<Large>, index| graph.cuts().filter(|&cut| graph.length(cut).min(LONG) == length).nth(index);
         for index in 0.. {
             let Some(cut) = nth(graph, index).filter(|_| best < beta) else { break };
-            let (gift, undo) = graph.cut_undoably(cut);
-            best = best.max(-receive(gift, graph.coins, 1 - beta, |beta| quiet(kernel, graph, most_joints, beta))?);
+            let (sacrifice, undo) = graph.cut_undoably(cut);
+            best = best.max(-search_after_sacrifice(sacrifice, graph.coins, 1 - beta, |beta| {
+                search_quiet(kernel, graph, most_joints, beta)
+            })?);
             graph.undo(undo);
         }
     }
-    kernel.table.put(key, Bounds::from_test(beta, best), kernel.worker.nodes() - nodes_before);
+    kernel.table.store(key, Bounds::from_null_window(beta, best), kernel.worker.nodes() - nodes_before);
     Ok(best)
 }

@@ -8,10 +8,10 @@ mod order;
 mod packed_children;
 pub(super) mod tables;
 
-use super::graph::board::Reduced;
+use super::graph::board::ReducedPosition;
 use crate::platform::{AVX2, InstructionSet, SSE2, with_instructions};
 use crate::search::worker::{Stopped, Worker};
-use negamax::{Kernel, receive};
+use negamax::{Kernel, search_after_sacrifice};
 use tables::Tables;
 
 /// AVX-512 is no faster here, and LLVM 22 does not always finish compiling `vectors` for it.
@@ -19,28 +19,28 @@ pub(super) const INSTRUCTION_SETS: u8 = SSE2 | AVX2;
 
 /// Finds out whether the mover nets at least `beta` from here on. A result of `beta` or more is a lower bound on
 /// what the mover nets, and a smaller result is an upper bound.
-pub(crate) fn test(
+pub(crate) fn null_window_search(
     instructions: InstructionSet,
     tables: &Tables,
     worker: &mut Worker<'_>,
-    position: &Reduced,
+    position: &ReducedPosition,
     beta: i32,
 ) -> Result<i32, Stopped> {
     search_with_limit(instructions, tables, worker, position, huge::MOST_JOINTS, beta)
 }
 
-/// Like `test`, but a graph counts as huge if it has more than `most_joints`.
+/// Like `null_window_search`, but a graph counts as huge if it has more than `most_joints`.
 pub(super) fn search_with_limit(
     instructions: InstructionSet,
     tables: &Tables,
     worker: &mut Worker<'_>,
-    position: &Reduced,
+    position: &ReducedPosition,
     most_joints: i32,
     beta: i32,
 ) -> Result<i32, Stopped> {
     let mut graph = position.graph.clone();
     with_instructions!(INSTRUCTION_SETS, instructions, simd => {
         let mut kernel = Kernel::new(simd, tables, worker);
-        receive(position.gift, graph.coins, beta, |beta| huge::quiet(&mut kernel, &mut graph, most_joints, beta))
+        search_after_sacrifice(position.sacrifice, graph.coins, beta, |beta| huge::search_quiet(&mut kernel, &mut graph, most_joints, beta))
     })
 }

@@ -4,44 +4,48 @@
 
 use fearless_simd::Simd;
 
-use super::children::{Moves, Parent};
+use super::children::{MoveGeneration, MoveStack};
 use super::order::{self, History};
 use super::tables::Tables;
-use crate::boxes::search::graph::{Gift, Graph, Stage, Storage};
+use crate::boxes::search::graph::{Graph, Sacrifice, Stage, Storage};
 use crate::search::Bounds;
 use crate::search::abdada::{BusyNodes, DEFERRAL_PENALTY};
-use crate::search::transposition::Table;
+use crate::search::transposition::TranspositionTable;
 use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
 
 /// With fewer joints, a subtree is too small to be worth sharing between threads.
 const SHARED_WORK_JOINTS: i32 = 7;
 /// From so many joints up, a wrong first move costs more than a look at the replies to every move.
-const PREVIEW_JOINTS: i32 = 12;
+const REPLY_PROBE_JOINTS: i32 = 12;
 
-/// `test`, for a player who is given `gift` and then faces a graph of `coins`, which `rest` tests.
+/// `null_window_search`, for a player who is given `sacrifice` and then faces a graph of `coins`, which `rest` tests.
 #[inline(always)]
-pub(crate) fn receive(
-    gift: Gift,
+pub(crate) fn search_after_sacrifice(
+    sacrifice: Sacrifice,
     coins: i32,
     beta: i32,
     mut rest: impl FnMut(i32) -> Result<i32, Stopped>,
 ) -> Result<i32, Stopped> {
-    let mut keeping = i32::MIN;
-    if gift.returnable > 0 {
+    let mut keeping_control = i32::MIN;
+    if sacrifice.double_dealing_cost > 0 {
         // Taking all and handing back average out to this, so the better is at least that.
-        let assured = gift.coins - gift.returnable + (coins & 1);
+        let assured = sacrifice.coins - sacrifice.double_dealing_cost + (coins & 1);
         if assured >= beta {
             return Ok(assured);
         }
-        let after_handing_back = gift.coins - 2 * gift.returnable;
-        keeping = after_handing_back - rest(after_handing_back + 1 - beta)?;
+        let after_double_dealing = sacrifice.coins - 2 * sacrifice.double_dealing_cost;
+        keeping_control = after_double_dealing - rest(after_double_dealing + 1 - beta)?;
     }
-    Ok(if keeping >= beta { keeping } else { keeping.max(gift.coins + rest(beta - gift.coins)?) })
+    Ok(if keeping_control >= beta {
+        keeping_control
+    } else {
+        keeping_control.max(sacrifice.coins + rest(beta - sacrifice.coins)?)
+    })
 }
 
 /// What the search does differently for each kind of storage.
-pub(crate) trait Dispatch: Parent {
+pub(crate) trait Dispatch: MoveGeneration {
     /// Nodes between two looks at the clock.
     const POLL_INTERVAL: u64;
 
@@ -53,24 +57,24 @@ pub(crate) struct Kernel<'a, 'w, V: Simd> {
     pub simd: V,
     pub table: &'a WideTable,
     pub worker: &'a mut Worker<'w>,
-    pub moves: Moves<'a, V>,
+    pub moves: MoveStack<'a, V>,
     history: History,
 }
 
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn new(simd: V, tables: &'a Tables, worker: &'a mut Worker<'w>) -> Self {
-        Self { simd, table: &tables.bounds, worker, moves: Moves::new(simd, tables), history: History::new() }
+        Self { simd, table: &tables.bounds, worker, moves: MoveStack::new(simd, tables), history: History::new() }
     }
 
     /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
     #[inline(always)]
     pub fn probe<S: Storage>(&self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
-        self.table.get(key).meet(graph.range()).answer(beta)
+        self.table.probe(key).intersect(graph.range()).cutoff(beta)
     }
 
-    /// `test`, with nothing to capture.
+    /// `null_window_search`, with nothing to capture.
     #[inline(always)]
-    pub fn quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
+    pub fn search_quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let beta = graph.rounded_up(beta);
         match self.probe(graph, key, beta) {
             Some(bound) => Ok(bound),
@@ -78,20 +82,20 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         }
     }
 
-    /// `quiet`, for a graph that the table does not settle.
+    /// `search_quiet`, for a graph that the table does not settle.
     #[inline(always)]
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
         self.worker.count_node(S::POLL_INTERVAL)?;
         let result = self.try_moves(graph, key, beta)?;
         self.moves.open.truncate(first_move);
-        self.table.put(key, Bounds::from_test(beta, result), self.worker.nodes() - nodes_before);
+        self.table.store(key, Bounds::from_null_window(beta, result), self.worker.nodes() - nodes_before);
         Ok(result)
     }
 
     #[inline(always)]
     fn try_moves<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        if let Some(upper) = graph.settled_by_control(beta) {
+        if let Some(upper) = graph.loony_endgame_bound(beta) {
             return Ok(upper);
         }
         let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
@@ -108,27 +112,27 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             for child in &mut self.moves.open[newest..] {
                 child.rank = self.history.rank(graph, child);
             }
-            if graph.joints >= PREVIEW_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
-                best = best.max(self.preview(graph, first, beta)?);
+            if graph.joints >= REPLY_PROBE_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
+                best = best.max(self.probe_replies(graph, first, beta)?);
             }
             best = best.max(self.search_moves(graph, key, first, busy, beta)?);
             if best >= beta {
                 return Ok(best);
             }
         }
-        Ok(best.max(graph.bound_on_hopeless_cuts(beta)))
+        Ok(best.max(graph.bound_on_pruned_cuts(beta)))
     }
 
     /// Asks the table about the replies to the moves from `first` on, and ranks each move by how much of
     /// its proof is there already. Drops those that a reply refutes, and returns an upper bound on these.
     #[inline(always)]
-    fn preview<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
+    fn probe_replies<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
         let mut upper = i32::MIN;
         for index in (first..self.moves.open.len()).rev() {
             self.worker.count_node(S::POLL_INTERVAL)?;
             let (next, replies) = (self.moves.open[index], self.moves.open.len());
             let child = graph.after(next.cut);
-            let child_beta = child.rounded_up(1 - beta - next.gift().coins);
+            let child_beta = child.rounded_up(1 - beta - next.sacrifice().coins);
             for stage in [Stage::Early, Stage::Late] {
                 S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
             }
@@ -137,11 +141,11 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             let open = self.moves.open.len() - replies;
             self.moves.open.truncate(replies);
             if reply >= child_beta {
-                self.table.put(next.key, Bounds::from_test(child_beta, reply), 1);
-                upper = upper.max(-next.gift().coins - reply);
+                self.table.store(next.key, Bounds::from_null_window(child_beta, reply), 1);
+                upper = upper.max(-next.sacrifice().coins - reply);
                 self.moves.open.swap_remove(index);
             } else {
-                self.moves.open[index].rank += order::progress(all - open, open);
+                self.moves.open[index].rank += order::reply_probe_bonus(all - open, open);
             }
         }
         Ok(upper)
@@ -155,7 +159,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {
             let child = children[index];
-            let net = child.gift().givers_net(table.get_at(child.key, child.place));
+            let net = child.sacrifice().net_for_mover(table.probe_at(child.key, child.bucket_index));
             if net.lower() >= beta {
                 return net.lower();
             }
@@ -186,7 +190,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                     self.moves.open[index].rank -= DEFERRAL_PENALTY;
                     continue;
                 }
-                if let Some(bound) = self.table.get(key).answer(beta) {
+                if let Some(bound) = self.table.probe(key).cutoff(beta) {
                     return Ok(bound);
                 }
                 busy.enter(mark);
@@ -194,15 +198,15 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             self.moves.open.swap_remove(index);
             let child = graph.after(next.cut);
             self.history.change_sides();
-            best = best.max(-receive(
-                next.gift(),
+            best = best.max(-search_after_sacrifice(
+                next.sacrifice(),
                 child.coins,
                 1 - beta,
                 #[inline(always)]
-                |beta| self.quiet(&child, next.key, beta),
+                |beta| self.search_quiet(&child, next.key, beta),
             )?);
             self.history.change_sides();
-            self.history.record(graph, next.cut, best >= beta);
+            self.history.update(graph, next.cut, best >= beta);
             if let Some(busy) = busy {
                 busy.leave(mark);
             }

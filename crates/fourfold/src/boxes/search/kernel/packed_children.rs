@@ -2,36 +2,36 @@
 
 use fearless_simd::Simd;
 
-use super::children::{Child, Moves, Parent};
-use crate::boxes::search::bounds::skeleton::Outlines;
+use super::children::{Child, MoveGeneration, MoveStack};
+use crate::boxes::search::bounds::skeleton::SkeletonProbes;
 use crate::boxes::search::graph::packed::{Medium, Packed, Small};
 use crate::boxes::search::graph::pool::Component;
-use crate::boxes::search::graph::{Cut, Graph, Stage, longest_hopeful};
-use crate::boxes::search::keys::child_batch::Brood;
+use crate::boxes::search::graph::{Cut, Graph, Stage, longest_candidate};
+use crate::boxes::search::keys::child_batch::ChildBatch;
 use crate::boxes::search::keys::scalar::Encoder;
-use crate::boxes::search::vectors::candidates::Hopeful;
-use crate::boxes::search::vectors::cut_list::Cuts;
-use crate::boxes::search::vectors::lanes::Batch;
-use crate::search::members;
+use crate::boxes::search::vectors::candidates::CandidateEdges;
+use crate::boxes::search::vectors::cut_list::CutList;
+use crate::boxes::search::vectors::lanes::Lanes;
+use crate::search::set_bits;
 use crate::search::worker::{Stopped, Worker};
 
-impl Parent for Medium {
+impl MoveGeneration for Medium {
     #[inline(never)]
     fn add_children<V: Simd>(
         graph: &Graph<Self>,
         stage: Stage,
         beta: i32,
-        moves: &mut Moves<V>,
+        moves: &mut MoveStack<V>,
         _: &mut Worker<'_>,
     ) -> Result<i32, Stopped> {
         moves.simd.vectorize(
             #[inline(always)]
             || {
-                let (cuts, lanes) = (graph.batch_cuts(stage, beta, moves), Batch::<V, 16>::LANES);
+                let (cuts, lanes) = (graph.candidate_cuts(stage, beta, moves), Lanes::<V, 16>::COUNT);
                 for first in (0..cuts.len()).step_by(lanes) {
-                    let brood = Brood::new(moves.simd, graph, &cuts, first);
+                    let batch = ChildBatch::new(moves.simd, graph, &cuts, first);
                     for index in (first..cuts.len()).take(lanes) {
-                        graph.add_child(&brood, &cuts, index, moves);
+                        graph.add_child(&batch, &cuts, index, moves);
                     }
                 }
             },
@@ -40,43 +40,45 @@ impl Parent for Medium {
     }
 }
 
-impl Parent for Small {
+impl MoveGeneration for Small {
     #[inline(never)]
     fn add_children<V: Simd>(
         graph: &Graph<Self>,
         stage: Stage,
         beta: i32,
-        moves: &mut Moves<V>,
+        moves: &mut MoveStack<V>,
         worker: &mut Worker<'_>,
     ) -> Result<i32, Stopped> {
-        let (mut batches, lanes) = (std::mem::take(&mut moves.waiting), Batch::<V, 8>::LANES);
+        let (mut batches, lanes) = (std::mem::take(&mut moves.waiting), Lanes::<V, 8>::COUNT);
         let result = moves.simd.vectorize(
             #[inline(always)]
             || {
-                let cuts = graph.batch_cuts(stage, beta, moves);
-                let outlined = graph.outline(&cuts, moves, &mut batches);
+                let cuts = graph.candidate_cuts(stage, beta, moves);
+                let has_skeleton = graph.prefetch_skeletons(&cuts, moves, &mut batches);
                 // The others come first, so that each table's entries load during work for the other.
-                for index in members(cuts.all() & !outlined) {
+                for index in set_bits(cuts.all() & !has_skeleton) {
                     graph.add_child(&batches[index / lanes].0, &cuts, index, moves);
                 }
                 let mut upper = i32::MIN;
-                for index in members(outlined) {
-                    let ((brood, outlines), lane, gift) = (&batches[index / lanes], index % lanes, cuts.gift(index));
+                for index in set_bits(has_skeleton) {
+                    let ((batch, probes), lane, sacrifice) =
+                        (&batches[index / lanes], index % lanes, cuts.sacrifice(index));
                     let costs = moves.tables.skeletons.costs(
                         moves.simd,
                         worker,
-                        outlines,
+                        probes,
                         lane,
                         #[inline(always)]
                         || graph.after(cuts.cut(index)),
                     )?;
-                    let net = gift.givers_net(outlines.stakes.bounds(lane, costs, graph.coins - gift.coins));
+                    let net =
+                        sacrifice.net_for_mover(probes.adjustment.bounds(lane, costs, graph.coins - sacrifice.coins));
                     if net.lower() >= beta {
                         return Ok(net.lower());
                     } else if net.upper() < beta {
                         upper = upper.max(net.upper());
                     } else {
-                        graph.add_child(brood, &cuts, index, moves);
+                        graph.add_child(batch, &cuts, index, moves);
                     }
                 }
                 Ok(upper)
@@ -91,18 +93,23 @@ impl Parent for Small {
 impl Graph<Small> {
     /// Makes all the `cuts`, in `batches`. Returns a bit for each that leaves a skeleton small enough for the table.
     #[inline(always)]
-    fn outline<V: Simd>(&self, cuts: &Cuts, moves: &Moves<V>, batches: &mut Vec<(Brood<V, 8>, Outlines<V>)>) -> u64 {
-        let (skeletons, lanes, mut outlined) = (&moves.tables.skeletons, Batch::<V, 8>::LANES, 0);
+    fn prefetch_skeletons<V: Simd>(
+        &self,
+        cuts: &CutList,
+        moves: &MoveStack<V>,
+        batches: &mut Vec<(ChildBatch<V, 8>, SkeletonProbes<V>)>,
+    ) -> u64 {
+        let (skeletons, lanes, mut has_skeleton) = (&moves.tables.skeletons, Lanes::<V, 8>::COUNT, 0);
         for first in (0..cuts.len()).step_by(lanes) {
-            let brood = Brood::new(moves.simd, self, cuts, first);
+            let batch = ChildBatch::new(moves.simd, self, cuts, first);
             for lane in 0..lanes {
-                outlined |= u64::from(brood.encodings.edges(lane) <= skeletons.most_edges) << (first + lane);
+                has_skeleton |= u64::from(batch.encodings.edges(lane) <= skeletons.most_edges) << (first + lane);
             }
-            outlined &= cuts.all();
-            let outlines = skeletons.locate(&brood, self.pool, outlined >> first);
-            batches.push((brood, outlines));
+            has_skeleton &= cuts.all();
+            let probes = skeletons.locate(&batch, self.pool, has_skeleton >> first);
+            batches.push((batch, probes));
         }
-        outlined
+        has_skeleton
     }
 }
 
@@ -112,24 +119,24 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
     pub fn key<V: Simd>(&self, simd: V, encoder: &mut Encoder) -> u128 {
         let key = simd.vectorize(
             #[inline(always)]
-            || Batch::new(simd, &self.storage, self.joints).encodings().key(0, self.pool),
+            || Lanes::new(simd, &self.storage, self.joints).encodings().key(0, self.pool),
         );
         key.unwrap_or_else(|| encoder.key(self))
     }
 
     /// The moves of one stage that might reach `beta`. Those that a batch cannot make go straight to `moves`.
     #[inline(always)]
-    fn batch_cuts<V: Simd>(&self, stage: Stage, beta: i32, moves: &mut Moves<V>) -> Cuts {
+    fn candidate_cuts<V: Simd>(&self, stage: Stage, beta: i32, moves: &mut MoveStack<V>) -> CutList {
         let edges = match stage {
-            Stage::Early => Hopeful { plain: self.storage.early_edges(moves.simd), loops: 0 },
-            Stage::Late => self.storage.late_edges(moves.simd, longest_hopeful(Component::Chain, beta)),
+            Stage::Early => CandidateEdges { plain: self.storage.early_edges(moves.simd), loops: 0 },
+            Stage::Late => self.storage.late_edges(moves.simd, longest_candidate(Component::Chain, beta)),
         };
-        for end in members(edges.loops) {
+        for end in set_bits(edges.loops) {
             let child = Child::of(self, Cut::Edge(end as u16), |rest| rest.key(moves.simd, &mut moves.encoder));
             moves.push(child);
         }
-        let mut cuts = Cuts::new(self, edges.plain);
-        self.each_hopeful_opening(
+        let mut cuts = CutList::new(self, edges.plain);
+        self.for_each_pool_candidate(
             stage,
             beta,
             #[inline(always)]
@@ -138,12 +145,18 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
         cuts
     }
 
-    /// Adds the cut at `index`, which is one of those that made `brood`.
+    /// Adds the cut at `index`, which is one of those that made `batch`.
     #[inline(always)]
-    fn add_child<V: Simd>(&self, brood: &Brood<V, JOINTS>, cuts: &Cuts, index: usize, moves: &mut Moves<V>) {
-        let (cut, lane) = (cuts.cut(index), index % Batch::<V, JOINTS>::LANES);
+    fn add_child<V: Simd>(
+        &self,
+        batch: &ChildBatch<V, JOINTS>,
+        cuts: &CutList,
+        index: usize,
+        moves: &mut MoveStack<V>,
+    ) {
+        let (cut, lane) = (cuts.cut(index), index % Lanes::<V, JOINTS>::COUNT);
         let key =
-            brood.key(lane, cut, self.pool).unwrap_or_else(|| Child::of(self, cut, |rest| moves.encoder.key(rest)).key);
-        moves.push(Child::new(cut, cuts.gift(index), key, brood.encodings.joints(lane)));
+            batch.key(lane, cut, self.pool).unwrap_or_else(|| Child::of(self, cut, |rest| moves.encoder.key(rest)).key);
+        moves.push(Child::new(cut, cuts.sacrifice(index), key, batch.encodings.joints(lane)));
     }
 }

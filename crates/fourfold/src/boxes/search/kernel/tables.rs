@@ -1,7 +1,7 @@
 //! What a solver's searches share, and keep from one position to the next.
 
 use crate::boxes::search::bounds::skeleton::Skeletons;
-use crate::search::transposition::Table;
+use crate::search::transposition::TranspositionTable;
 use crate::search::transposition::wide::WideTable;
 
 pub(crate) struct Tables {

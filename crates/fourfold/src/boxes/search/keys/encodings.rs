@@ -3,21 +3,21 @@
 use fearless_simd::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::scalar::MAKE_SHIFT;
+use super::scalar::TAG_SHIFT;
 use crate::boxes::search::graph::pool::Pool;
 use crate::boxes::search::vectors::lanes::Vector;
 
-const PACKED: u128 = 2 << MAKE_SHIFT;
-const HASHED: u128 = 3 << MAKE_SHIFT;
+const PACKED: u128 = 2 << TAG_SHIFT;
+const HASHED: u128 = 3 << TAG_SHIFT;
 /// With up to so many joints, an edge takes seven bits, and the eighth marks the start of a row.
 pub(crate) const FEW_JOINTS: u8 = 8;
 pub(crate) const ROW_START: u8 = 0x80;
 
 /// The rows of each graph end to end, in its lane of one vector and then of the other.
 #[derive(Clone, Copy)]
-pub(crate) struct Joined<V: Simd, const JOINTS: usize>(pub [Vector<V>; 2]);
+pub(crate) struct JoinedRows<V: Simd, const JOINTS: usize>(pub [Vector<V>; 2]);
 
-impl<V: Simd, const JOINTS: usize> Joined<V, JOINTS> {
+impl<V: Simd, const JOINTS: usize> JoinedRows<V, JOINTS> {
     /// The first 16 bytes.
     #[inline(always)]
     pub fn bytes(&self, lane: usize) -> u128 {
@@ -30,9 +30,9 @@ impl<V: Simd, const JOINTS: usize> Joined<V, JOINTS> {
 /// The graphs of a batch, less their pools, each under its own numbering.
 pub(crate) struct Encodings<V: Simd, const JOINTS: usize> {
     pub rows: [Vector<V>; 4],
-    pub joined: Joined<V, JOINTS>,
+    pub joined: JoinedRows<V, JOINTS>,
     /// Each is the key of a skeleton, if that has few joints and up to 16 `edges`.
-    pub skeletons: Joined<V, JOINTS>,
+    pub skeletons: JoinedRows<V, JOINTS>,
     pub joints: Vector<V>,
     pub edges: Vector<V>,
     /// A bit for each joint with an edge that is too long for a byte.

@@ -11,8 +11,8 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::boxes::search::graph::{Graph, Storage};
 
 /// The top two bits of a key say how it was made, so that keys of different makes never meet.
-pub(crate) const MAKE_SHIFT: u32 = 126;
-const HASHED: u128 = 1 << MAKE_SHIFT;
+pub(crate) const TAG_SHIFT: u32 = 126;
+const HASHED: u128 = 1 << TAG_SHIFT;
 /// Each round lets a joint's colour see one edge further.
 const ROUNDS: usize = 3;
 
@@ -41,7 +41,7 @@ pub(crate) struct Encoder {
 impl Encoder {
     #[inline(never)]
     pub fn key<S: Storage>(&mut self, graph: &Graph<S>) -> u128 {
-        let (storage, ground) = (&graph.storage, graph.storage.room());
+        let (storage, ground) = (&graph.storage, graph.storage.capacity());
         let joint = |end: usize| std::hint::select_unpredictable(end == S::GROUND, ground, S::joint(end)) as u16;
         self.edges.clear();
         self.edges
@@ -122,7 +122,7 @@ fn packed(numbers: &[u16]) -> Option<u128> {
     for number in numbers.iter().map(|&number| u32::from(number) + 1) {
         let width = 2 * number.ilog2() + 1;
         used += width;
-        if used > MAKE_SHIFT {
+        if used > TAG_SHIFT {
             return None;
         }
         bits = bits << width | u128::from(number);

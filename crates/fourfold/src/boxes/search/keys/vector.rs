@@ -10,9 +10,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::encodings::{Encodings, FEW_JOINTS, Joined, ROW_START};
+use super::encodings::{Encodings, FEW_JOINTS, JoinedRows, ROW_START};
 use crate::boxes::search::graph::pool::LONG;
-use crate::boxes::search::vectors::lanes::{Batch, Vector, only, pattern};
+use crate::boxes::search::vectors::lanes::{Lanes, Vector, only, pattern};
 
 const LONGEST_SPAN: u8 = 14;
 /// The span of every long edge in a skeleton.
@@ -49,7 +49,7 @@ struct Numbering<V: Simd> {
     few: V::mask8s,
 }
 
-impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
+impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
     #[inline(always)]
     fn look_up(&self, table: &[u8; 64], indices: Vector<V>) -> Vector<V> {
         self.load(table).swizzle_dyn_within_blocks(indices)
@@ -153,14 +153,14 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
 
     /// Each row is turned round its lane to where it starts, and what comes round goes to the second vector.
     #[inline(always)]
-    fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> Joined<V, JOINTS> {
+    fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> JoinedRows<V, JOINTS> {
         let (mut first, mut second) = (rows[0], Vector::<V>::splat(self.simd, 0));
         for (&row, start) in rows[1..].iter().zip(numbering.row_ends) {
             let turned = self.at(row, self.indices() - start);
             let come_round = only::<V>(self.indices().bitcast::<V::i8s>().simd_lt(start.bitcast::<V::i8s>()), turned);
             (first, second) = (first | turned ^ come_round, second | come_round);
         }
-        Joined([first, second])
+        JoinedRows([first, second])
     }
 
     #[inline(always)]

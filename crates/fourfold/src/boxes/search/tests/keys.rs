@@ -15,11 +15,11 @@ use crate::boxes::search::graph::packed::{Medium, Small};
 use crate::boxes::search::graph::pool::{LONG, Pool};
 use crate::boxes::search::graph::{Graph, Stage, Storage};
 use crate::boxes::search::kernel::INSTRUCTION_SETS;
-use crate::boxes::search::kernel::children::{Child, Moves};
+use crate::boxes::search::kernel::children::{Child, MoveStack};
 use crate::boxes::search::kernel::negamax::Dispatch;
 use crate::boxes::search::kernel::tables::Tables;
-use crate::boxes::search::keys::scalar::{Encoder, MAKE_SHIFT};
-use crate::boxes::search::vectors::lanes::Batch;
+use crate::boxes::search::keys::scalar::{Encoder, TAG_SHIFT};
+use crate::boxes::search::vectors::lanes::Lanes;
 use crate::boxes::{Position, Size};
 use crate::platform::{InstructionSet, with_instructions};
 use crate::search::worker::Worker;
@@ -56,7 +56,7 @@ fn graphs() -> Vec<Graph<Large>> {
 pub(crate) fn smallest_graphs<V: Simd>(simd: V) -> Vec<Graph<Small>> {
     let small = graphs().into_iter().filter_map(|graph| Small::shrunk(simd, &Medium::pack(&graph)?));
     small
-        .filter(|graph| usize::from(Batch::new(simd, &graph.storage, graph.joints).encodings().edges(0)) <= MOST_EDGES)
+        .filter(|graph| usize::from(Lanes::new(simd, &graph.storage, graph.joints).encodings().edges(0)) <= MOST_EDGES)
         .collect()
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn smallest_graphs<V: Simd>(simd: V) -> Vec<Graph<Small>> {
 fn edges(graph: &Graph<Large>) -> BTreeMap<(usize, usize), Vec<i32>> {
     let (storage, mut edges) = (&graph.storage, BTreeMap::<_, Vec<i32>>::new());
     for end in storage.edges() {
-        let (a, b) = (end / 4, (storage.mate(end) / 4).min(storage.room()));
+        let (a, b) = (end / 4, (storage.mate(end) / 4).min(storage.capacity()));
         for pair in BTreeSet::from([(a, b), (b, a)]) {
             edges.entry(pair).or_default().push(storage.length(end));
         }
@@ -101,7 +101,7 @@ fn graphs_with_one_key_have_one_shape() {
     for (index, key) in keys(&graphs).into_iter().enumerate() {
         let first = *first_with.entry(key).or_insert(index);
         assert!(same_shape(&graphs[first], &graphs[index]), "graphs {first} and {index}");
-        repeats[(key >> MAKE_SHIFT) as usize] += usize::from(first != index);
+        repeats[(key >> TAG_SHIFT) as usize] += usize::from(first != index);
     }
     assert!(repeats[1..].iter().all(|&repeats| repeats > 50), "packed and hashed keys must both be met: {repeats:?}");
 }
@@ -120,13 +120,14 @@ fn every_processor_gives_the_same_keys() {
 fn a_batch_foresees_what_each_cut_does() {
     fn check<V: Simd, S: Dispatch>(simd: V, graph: &Graph<S>, key: impl Fn(&Graph<S>) -> u128) -> usize {
         // Too small for any skeleton with an edge, which would settle some of the children.
-        let (tables, mut go_on) = (Tables::new(1 << 10), |_| true);
-        let (mut moves, worker) = (Moves::new(simd, &tables), &mut Worker::new(true, None, &mut go_on));
+        let (tables, mut keep_going) = (Tables::new(1 << 10), |_| true);
+        let (mut moves, worker) = (MoveStack::new(simd, &tables), &mut Worker::new(true, None, &mut keep_going));
         for stage in [Stage::Early, Stage::Late] {
             S::add_children(graph, stage, -graph.coins, &mut moves, worker).unwrap();
         }
         let children = moves.open;
-        let facts = |child: &Child| (child.key, child.joints, child.gift().coins, child.gift().returnable);
+        let facts =
+            |child: &Child| (child.key, child.joints, child.sacrifice().coins, child.sacrifice().double_dealing_cost);
         children.iter().for_each(|child| assert_eq!(facts(child), facts(&Child::of(graph, child.cut, &key))));
         children.len()
     }
@@ -175,7 +176,7 @@ fn any_change_to_a_graph_changes_its_key() {
 fn renumbering_the_joints_seldom_changes_a_key() {
     let (mut rng, graphs) = (Pcg64::seed_from_u64(3), graphs());
     let mut renumbered = |graph: &Graph<Large>| {
-        let mut places: Vec<usize> = (0..graph.storage.room()).collect();
+        let mut places: Vec<usize> = (0..graph.storage.capacity()).collect();
         places.shuffle(&mut rng);
         let (mut copy, moved) =
             (graph.clone(), |end: usize| places.get(end / 4).map_or(end, |place| 4 * place + end % 4));
@@ -194,7 +195,7 @@ fn renumbering_the_joints_seldom_changes_a_key() {
 fn skeletons_with_one_key_have_one_shape() {
     /// With no pool, and all long edges alike.
     fn bare(graph: &Graph<Small>) -> Graph<Large> {
-        let (storage, mut bare) = (&graph.storage, Large::with_room(8));
+        let (storage, mut bare) = (&graph.storage, Large::with_capacity(8));
         let moved = |end: usize| if end == Small::GROUND { Large::GROUND } else { 4 * Small::joint(end) + end / 8 };
         for end in storage.edges() {
             let (a, b, length) = (moved(end), moved(storage.mate(end)), storage.length(end).min(LONG));
@@ -206,7 +207,7 @@ fn skeletons_with_one_key_have_one_shape() {
     fn check<V: Simd>(simd: V) {
         let (graphs, mut first_with) = (smallest_graphs(simd), HashMap::new());
         for graph in &graphs {
-            let key = Batch::new(simd, &graph.storage, graph.joints).encodings().skeletons.bytes(0);
+            let key = Lanes::new(simd, &graph.storage, graph.joints).encodings().skeletons.bytes(0);
             assert!(same_shape(first_with.entry(key).or_insert_with(|| bare(graph)), &bare(graph)));
         }
         assert!(graphs.len() > first_with.len() + 1000, "{} keys for {}", first_with.len(), graphs.len());

@@ -6,10 +6,10 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::Game;
-use crate::boxes::search::graph::board::{Board, Reduced};
+use crate::boxes::search::graph::board::{Board, ReducedPosition};
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::pool::Pool;
-use crate::boxes::search::graph::{Gift, Graph};
+use crate::boxes::search::graph::{Graph, Sacrifice};
 use crate::boxes::search::kernel::huge::MOST_JOINTS;
 use crate::boxes::search::kernel::search_with_limit;
 use crate::boxes::search::kernel::tables::Tables;
@@ -17,10 +17,10 @@ use crate::boxes::{Position, Size};
 use crate::platform::InstructionSet;
 use crate::search::worker::Worker;
 
-fn value((instructions, most_joints): (InstructionSet, i32), tables: &Tables, position: &Reduced) -> i32 {
+fn value((instructions, most_joints): (InstructionSet, i32), tables: &Tables, position: &ReducedPosition) -> i32 {
     let passes = |beta: i32| {
-        let mut go_on = |_| true;
-        let worker = &mut Worker::new(true, None, &mut go_on);
+        let mut keep_going = |_| true;
+        let worker = &mut Worker::new(true, None, &mut keep_going);
         search_with_limit(instructions, tables, worker, position, most_joints, beta).unwrap() >= beta
     };
     if passes(0) { (1..).find(|&beta| !passes(beta)).unwrap() - 1 } else { -(1..).find(|&beta| passes(-beta)).unwrap() }
@@ -49,11 +49,12 @@ fn all_paths_searches_and_table_sizes_agree() {
 }
 
 /// Opens every component in turn, with none cancelled, merged or passed over.
-fn plain_ending(components: &[Gift], memo: &mut HashMap<Vec<(i32, i32)>, i32>) -> i32 {
-    let key: Vec<_> = components.iter().map(|gift| (gift.coins, gift.returnable)).collect();
+fn plain_ending(components: &[Sacrifice], memo: &mut HashMap<Vec<(i32, i32)>, i32>) -> i32 {
+    let key: Vec<_> = components.iter().map(|sacrifice| (sacrifice.coins, sacrifice.double_dealing_cost)).collect();
     memo.get(&key).copied().unwrap_or_else(|| {
         let open = |index: usize| {
-            -components[index].worth(plain_ending(&[&components[..index], &components[index + 1..]].concat(), memo))
+            -components[index]
+                .net_for_receiver(plain_ending(&[&components[..index], &components[index + 1..]].concat(), memo))
         };
         let best = (0..components.len()).map(open).max().unwrap_or(0);
         memo.insert(key, best);
@@ -76,9 +77,14 @@ fn the_pool_scores_endings_too_long_for_brute_force() {
             } else {
                 graph.add_chain(coins)
             }
-            components.push(Gift { coins, returnable: if is_loop { 4 } else { 2 * i32::from(coins > 2) } });
+            components
+                .push(Sacrifice { coins, double_dealing_cost: if is_loop { 4 } else { 2 * i32::from(coins > 2) } });
         }
-        let found = value((InstructionSet::fastest(), MOST_JOINTS), &tables, &Reduced { gift: Gift::default(), graph });
+        let found = value(
+            (InstructionSet::fastest(), MOST_JOINTS),
+            &tables,
+            &ReducedPosition { sacrifice: Sacrifice::default(), graph },
+        );
         assert_eq!(found, plain_ending(&components, &mut HashMap::new()));
     }
 }

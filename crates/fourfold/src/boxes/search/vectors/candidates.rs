@@ -5,14 +5,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Batch, Vector, only, pattern};
+use super::lanes::{Lanes, Vector, only, pattern};
 use crate::boxes::search::graph::Storage;
 use crate::boxes::search::graph::packed::{MOST_COINS, Packed, Rows};
 use crate::boxes::search::graph::pool::LONG;
 
 /// A bit for the lower end of each edge of a kind.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Hopeful {
+pub(crate) struct CandidateEdges {
     /// Those that a batch can cut.
     pub plain: u64,
     /// Those that come back to their joint.
@@ -41,9 +41,9 @@ impl<const JOINTS: usize> Packed<JOINTS> {
 
     /// The edges of the late `Stage` that are worth cutting, up to a length.
     #[inline(always)]
-    pub fn late_edges<V: Simd>(&self, simd: V, longest: i32) -> Hopeful {
+    pub fn late_edges<V: Simd>(&self, simd: V, longest: i32) -> CandidateEdges {
         // Each lane has all the joints, as each row of ends does.
-        let Batch { spans, mates, .. } = Batch::new(simd, self, 0);
+        let Lanes { spans, mates, .. } = Lanes::new(simd, self, 0);
         // The length of an edge to the ground, and 255 for any other end.
         let mut grounded = spans;
         for (lengths, mates) in grounded.iter_mut().zip(mates) {
@@ -52,21 +52,21 @@ impl<const JOINTS: usize> Packed<JOINTS> {
         let shortest = grounded[0].min(grounded[1]).min(grounded[2].min(grounded[3]));
         let has_three = spans[0].min(spans[1]).min(spans[2].min(spans[3])).simd_eq(0);
         let all = spans[0] + spans[1] + spans[2] + spans[3];
-        let mut edges = Hopeful::default();
+        let mut edges = CandidateEdges::default();
         for first in (0..4 * JOINTS).step_by(Vector::<V>::LEN) {
             let (spans, mates) = (Self::ends_from(simd, &self.spans, first), Self::ends_from(simd, &self.mates, first));
             let (ends, lengths) = (numbers(simd, first), spans - 1);
             let leaves_long = shortest.simd_ge(LONG as u8) | has_three & (all - spans).simd_gt(LONG as u8);
-            let mut needless = leaves_long & lengths.simd_gt(shortest);
+            let mut dominated = leaves_long & lengths.simd_gt(shortest);
             for (row, earlier) in grounded[..3].iter().enumerate() {
-                needless |= earlier.simd_eq(lengths) & ends.simd_ge((JOINTS * (row + 1)) as u8);
+                dominated |= earlier.simd_eq(lengths) & ends.simd_ge((JOINTS * (row + 1)) as u8);
             }
             let to_ground = mates.simd_eq(Self::GROUND as u8);
-            let is_late = to_ground & !needless | !to_ground & spans.simd_gt(LONG as u8);
-            let worth = is_late & mates.simd_gt(ends) & lengths.simd_le(longest.min(MOST_COINS) as u8);
+            let is_late = to_ground & !dominated | !to_ground & spans.simd_gt(LONG as u8);
+            let is_candidate = is_late & mates.simd_gt(ends) & lengths.simd_le(longest.min(MOST_COINS) as u8);
             let is_loop = ((mates ^ ends) & (Self::GROUND | (JOINTS - 1)) as u8).simd_eq(0);
-            edges.plain |= (worth & !is_loop).to_bitmask() << first;
-            edges.loops |= (worth & is_loop).to_bitmask() << first;
+            edges.plain |= (is_candidate & !is_loop).to_bitmask() << first;
+            edges.loops |= (is_candidate & is_loop).to_bitmask() << first;
         }
         edges
     }

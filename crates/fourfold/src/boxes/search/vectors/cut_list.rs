@@ -3,28 +3,28 @@
 use super::lanes::AT_JOINT;
 use crate::boxes::search::graph::packed::Packed;
 use crate::boxes::search::graph::pool::{Component, LONG};
-use crate::boxes::search::graph::{Cut, Gift, Graph, Storage};
-use crate::search::members;
+use crate::boxes::search::graph::{Cut, Graph, Sacrifice, Storage};
+use crate::search::set_bits;
 
 /// Room for every end and the pool, and to read a word from anywhere.
-const ROOM: usize = 80;
+const CAPACITY: usize = 80;
 /// The code for no cut at all. Those for the pool are less, and those for edges have `AT_JOINT`.
 pub(crate) const NO_CUT: u8 = Component::ALL.len() as u8;
 
 /// Each cut has a byte for its code and one for its length. None is that of a loop at a joint.
-pub(crate) struct Cuts {
-    codes: [u8; ROOM],
-    lengths: [u8; ROOM],
+pub(crate) struct CutList {
+    codes: [u8; CAPACITY],
+    lengths: [u8; CAPACITY],
     len: usize,
 }
 
-impl Cuts {
+impl CutList {
     /// Those of the edges with these `ends`.
     #[inline(always)]
     pub fn new<const JOINTS: usize>(graph: &Graph<Packed<JOINTS>>, ends: u64) -> Self {
         // A lane with no cut counts as a long one, which is never the cheapest way to keep control.
-        let mut cuts = Self { codes: [NO_CUT; ROOM], lengths: [LONG as u8; ROOM], len: 0 };
-        for end in members(ends) {
+        let mut cuts = Self { codes: [NO_CUT; CAPACITY], lengths: [LONG as u8; CAPACITY], len: 0 };
+        for end in set_bits(ends) {
             cuts.push(Cut::Edge(end as u16), graph.storage.length(end));
         }
         cuts
@@ -60,9 +60,9 @@ impl Cuts {
     }
 
     #[inline(always)]
-    pub fn gift(&self, index: usize) -> Gift {
+    pub fn sacrifice(&self, index: usize) -> Sacrifice {
         let (coins, is_loop) = (i32::from(self.lengths[index]), self.codes[index] == Component::Loop as u8);
-        Gift { coins, returnable: 2 * (i32::from(coins >= LONG) + i32::from(is_loop)) }
+        Sacrifice { coins, double_dealing_cost: 2 * (i32::from(coins >= LONG) + i32::from(is_loop)) }
     }
 
     /// The codes from `first` on, a byte for each lane.
@@ -79,6 +79,6 @@ impl Cuts {
 }
 
 #[inline(always)]
-fn word(bytes: &[u8; ROOM], first: usize) -> u64 {
+fn word(bytes: &[u8; CAPACITY], first: usize) -> u64 {
     u64::from_le_bytes(*bytes[first..].first_chunk().expect("there is room"))
 }

@@ -28,7 +28,7 @@ pub(crate) type Vector<V> = <V as Simd>::u8s;
 /// Set in every end's number here, so that the ground and an unused end can have the mate 0.
 pub(crate) const AT_JOINT: u8 = 0x80;
 
-pub(crate) struct Batch<V: Simd, const JOINTS: usize> {
+pub(crate) struct Lanes<V: Simd, const JOINTS: usize> {
     pub simd: V,
     pub mates: [Vector<V>; 4],
     pub spans: [Vector<V>; 4],
@@ -37,13 +37,13 @@ pub(crate) struct Batch<V: Simd, const JOINTS: usize> {
 }
 
 /// The lengths of what a cut adds to the pool at each of its two joints, throughout each lane, or 0.
-pub(crate) struct Freed<V: Simd, const JOINTS: usize> {
+pub(crate) struct NewComponents<V: Simd, const JOINTS: usize> {
     pub chains: [Vector<V>; 2],
     pub loops: [Vector<V>; 2],
     any: Vector<V>,
 }
 
-impl<V: Simd, const JOINTS: usize> Freed<V, JOINTS> {
+impl<V: Simd, const JOINTS: usize> NewComponents<V, JOINTS> {
     #[inline(always)]
     pub fn add_to(&self, pool: &mut Pool, lane: usize) {
         let length = |lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]);
@@ -81,19 +81,19 @@ pub(crate) fn only<V: Simd>(mask: V::mask8s, bytes: Vector<V>) -> Vector<V> {
     mask.select(bytes, Vector::<V>::splat(bytes.token(), 0))
 }
 
-impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
-    pub const LANES: usize = Vector::<V>::LEN / JOINTS;
+impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
+    pub const COUNT: usize = Vector::<V>::LEN / JOINTS;
 
     /// The same graph in every lane.
     #[inline(always)]
     pub fn new(simd: V, storage: &Packed<JOINTS>, joints: i32) -> Self {
         let joints = Vector::<V>::splat(simd, joints as u8);
-        let mut batch = Self { simd, mates: [joints; 4], spans: [joints; 4], joints };
+        let mut lanes = Self { simd, mates: [joints; 4], spans: [joints; 4], joints };
         for row in 0..4 {
-            batch.mates[row] = batch.in_every_lane(&storage.mates[row]) ^ Packed::<JOINTS>::GROUND as u8;
-            batch.spans[row] = batch.in_every_lane(&storage.spans[row]);
+            lanes.mates[row] = lanes.in_every_lane(&storage.mates[row]) ^ Packed::<JOINTS>::GROUND as u8;
+            lanes.spans[row] = lanes.in_every_lane(&storage.spans[row]);
         }
-        batch
+        lanes
     }
 
     #[inline(always)]
@@ -148,7 +148,7 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
     /// As `Graph::cut` does for an edge that is no loop. Each lane of `ends` has an end, as
     /// they are numbered here, or a lesser number to leave the lane as it is.
     #[inline(always)]
-    pub fn cut(&mut self, ends: Vector<V>) -> Freed<V, JOINTS> {
+    pub fn cut(&mut self, ends: Vector<V>) -> NewComponents<V, JOINTS> {
         let ends = only::<V>(ends.simd_ge(AT_JOINT), ends);
         let mut mates = Vector::<V>::splat(self.simd, 0);
         for row in 0..4 {
@@ -158,8 +158,8 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
         for row in 0..4 {
             self.keep(row, !(self.ends(row).simd_eq(ends) | self.ends(row).simd_eq(mates)));
         }
-        let ([a, b], [c, d]) = (self.tidy(ends), self.tidy(mates));
-        Freed { chains: [a, c], loops: [b, d], any: a | b | c | d }
+        let ([a, b], [c, d]) = (self.contract(ends), self.contract(mates));
+        NewComponents { chains: [a, c], loops: [b, d], any: a | b | c | d }
     }
 
     #[inline(always)]
@@ -171,7 +171,7 @@ impl<V: Simd, const JOINTS: usize> Batch<V, JOINTS> {
     /// If the joint that lost `end` has only two left, joins their edges through it. Returns the length
     /// of the chain, and of the loop, that this frees.
     #[inline(always)]
-    fn tidy(&mut self, end: Vector<V>) -> [Vector<V>; 2] {
+    fn contract(&mut self, end: Vector<V>) -> [Vector<V>; 2] {
         let joint_bits = AT_JOINT | (JOINTS as u8 - 1);
         let falls = self.at(Self::count(self.spans), end).simd_eq(2) & !end.simd_eq(0);
         let fallen = falls.select(end & joint_bits, Vector::<V>::splat(self.simd, !0));

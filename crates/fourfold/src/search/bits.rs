@@ -2,7 +2,7 @@
 
 /// The numbers in `set`, from the least.
 #[inline(always)]
-pub(crate) fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub(crate) fn set_bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut set: u64 = set.into();
     std::iter::from_fn(move || {
         let least = (set != 0).then(|| set.trailing_zeros() as usize);
