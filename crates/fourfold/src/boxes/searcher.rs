@@ -1,4 +1,4 @@
-//! Dots and Boxes as the solver sees it.
+//! Connects the Dots and Boxes search to the solver.
 
 use rand_pcg::Pcg64;
 
@@ -12,9 +12,9 @@ use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
-/// The stack that the search takes for each line that it looks ahead, with some to spare.
+/// The stack that the search takes for each move that it looks ahead, with some to spare.
 const FRAME_BYTES: usize = 700;
-/// The same for its last few lines together, where it works out skeletons in larger frames.
+/// The extra stack for the last few moves, where the search computes skeletons in larger frames.
 const SKELETON_STACK_BYTES: usize = 20 << 10;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
@@ -67,7 +67,8 @@ impl Searcher<Position, Line> for BoxesSearcher {
         position.lead() + 1
     }
 
-    /// A fit to seeded positions on 4x4 to 7x7 boxes, which is most often right within a factor of three.
+    /// This formula was fitted to seeded positions on 4x4 to 7x7 boxes. It is usually right within a factor
+    /// of three.
     fn likely_nodes(position: &Position) -> Option<u64> {
         Some((0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64)
     }

@@ -1,4 +1,4 @@
-//! Connect Four as the solver sees it.
+//! Connects the Connect Four search to the solver.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,8 +11,8 @@ use crate::search::worker::{Stopped, Worker};
 use crate::search::{Bounds, Searcher};
 use crate::{Ending, Game, Level, RuleError, RuleErrorKind, Settings};
 
-/// The search for the size last asked about. A key means nothing on another size, so a change of
-/// size starts afresh.
+/// Holds the search for the board size that was used last. A key is only valid for one size, so a change of
+/// size starts with empty tables.
 pub(crate) struct Connect4Searcher {
     settings: Settings,
     current: Mutex<Option<(Size, Arc<dyn SizedSearch>)>>,
@@ -64,7 +64,8 @@ impl Searcher<Position, Column> for Connect4Searcher {
     }
 
     fn first_guess(position: &Position) -> i32 {
-        // Blue most often has to hold, and Red to win: either test settles who is playing to win.
+        // Usually Red is playing for a win and Blue for a draw. Either way, the first search tells whether
+        // Red wins.
         1 - position.empty_cells() as i32 % 2
     }
 

@@ -1,13 +1,14 @@
-//! How threads share one search: each walks the whole tree, and defers a move that another is
-//! already inside (ABDADA, Weill 1996). Results travel through the table.
+//! Parallel search by ABDADA (Weill 1996). Every thread searches the whole tree, but postpones a move that
+//! another thread is already searching. The threads share their results through the transposition table.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// Taken off the rank of a deferred move, to put it behind all the others.
+/// This is subtracted from the rank of a postponed move, so that the move is tried after all the others.
 pub(crate) const DEFERRAL_PENALTY: i32 = 1 << 24;
 const SLOTS: usize = 1 << 12;
 
-/// The positions that some thread is searching now. It only steers, so a collision is harmless.
+/// The positions that some thread is searching now. They only affect the move order, so a hash collision is
+/// harmless.
 pub(crate) struct BusyNodes {
     slots: Box<[AtomicU32]>,
 }

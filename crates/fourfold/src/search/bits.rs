@@ -1,6 +1,6 @@
-//! Sets of small numbers, with a bit for each.
+//! Iteration over a bitmask.
 
-/// The numbers in `set`, from the least.
+/// The indices of the bits that are set, lowest first.
 #[inline(always)]
 pub(crate) fn set_bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut set: u64 = set.into();

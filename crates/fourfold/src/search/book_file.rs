@@ -11,7 +11,7 @@
 
 const HEADER_BYTES: usize = 16;
 
-/// The depth and the entries of a file that is known to be whole.
+/// Splits an intact file into its depth and its entries.
 pub(crate) fn open<const WIDTH: usize>(file: &[u8]) -> (u16, &[[u8; WIDTH]]) {
     let (header, entries) = file.split_at(HEADER_BYTES);
     (u16::from_le_bytes([header[6], header[7]]), entries.as_chunks().0)

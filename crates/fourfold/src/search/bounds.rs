@@ -44,7 +44,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Wider than any game's scores, and safe to negate and add to.
+    /// Bounds that say nothing. They are wider than any game's scores, and safe to negate and add to.
     pub(crate) const ANY: Self = Self::new(-30_000, 30_000);
 
     pub(crate) const fn new(lower: i32, upper: i32) -> Self {
@@ -55,7 +55,7 @@ impl Bounds {
         Self::new(score, score)
     }
 
-    /// What it proves that a test of "is the score at least `beta`?" returned `result`.
+    /// The bound that a null-window search at `beta` has proven by returning `result`.
     pub(crate) const fn from_null_window(beta: i32, result: i32) -> Self {
         if result >= beta { Self::new(result, Self::ANY.upper) } else { Self::new(Self::ANY.lower, result) }
     }
@@ -81,12 +81,12 @@ impl Bounds {
         (worst == Outcome::of(self.upper)).then_some(worst)
     }
 
-    /// What two proofs about the same score say together.
+    /// Combines two proofs about the same score.
     pub(crate) fn intersect(self, other: Self) -> Self {
         Self::new(self.lower.max(other.lower), self.upper.min(other.upper))
     }
 
-    /// The bound that settles "is the score at least `beta`?", if one does.
+    /// The bound that answers "is the score at least `beta`?" without a search, if either bound does.
     #[inline(always)]
     pub(crate) fn cutoff(self, beta: i32) -> Option<i32> {
         if self.lower >= beta {

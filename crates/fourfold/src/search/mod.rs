@@ -1,4 +1,11 @@
-//! What both search kernels stand on: tables, memory, and the means to stop and to share work.
+//! The parts that the two games' searches share.
+//!
+//! - `searcher` is the trait through which the solver drives a game's search.
+//! - `bounds` holds what a search has proven about a score.
+//! - `transposition` has the transposition tables.
+//! - `worker` counts one thread's nodes and lets the solver stop it, and `abdada` spreads a search over
+//!   threads.
+//! - `book_file` is the file format of the opening books.
 
 pub(crate) mod abdada;
 mod bits;

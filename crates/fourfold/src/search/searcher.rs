@@ -1,4 +1,4 @@
-//! What a game gives the solver.
+//! The interface between the solver and one game's search.
 
 use rand_pcg::Pcg64;
 
@@ -6,40 +6,41 @@ use super::worker::{Stopped, Worker};
 use super::{Bounds, Level, Settings};
 use crate::RuleError;
 
-/// One game's search of positions `P` with moves `M`, and the tables that its threads share.
-/// Scores are for the mover.
+/// The search of one game, with positions `P` and moves `M`. It owns the tables that its threads share. Every
+/// score is from the point of view of the player to move.
 pub(crate) trait Searcher<P, M>: Send + Sync {
-    /// All the scores that one position can come to differ by a multiple of this.
+    /// The possible scores of one position differ by multiples of this.
     const SCORE_STEP: i32;
-    /// A test calls in other threads once it has searched this many nodes alone, which should take a
-    /// few times as long as starting them.
+    /// A search starts more threads only after this many nodes. That should take a few times as long as
+    /// starting a thread.
     const SOLO_NODES: u64;
 
     fn new(settings: &Settings) -> Self;
 
-    /// Refuses a board that the search cannot hold. The methods below are not called for one.
+    /// Refuses a board that is too large or too small to search. The methods below are never called with such
+    /// a board.
     fn check(position: &P) -> Result<(), RuleError>;
 
     /// The most stack that an optimised build takes to search this position or a later one.
     fn stack_bytes(position: &P) -> usize;
 
-    /// What is known without a search: the score, if the game is over. Both bounds are scores that
-    /// the step allows.
+    /// The bounds that are known without a search. If the game is over, they give its score. Both bounds
+    /// respect `SCORE_STEP`.
     fn known(&self, position: &P) -> Bounds;
 
-    /// The score to test for first, when nothing else is known.
+    /// The `beta` of the first null-window search, when nothing else is known.
     fn first_guess(position: &P) -> i32;
 
-    /// Roughly the nodes that it takes to prove the outcome, where the game gives a way to tell.
+    /// Roughly how many nodes it takes to prove who wins, if the game has a way to predict that.
     fn likely_nodes(_position: &P) -> Option<u64> {
         None
     }
 
-    /// Tests whether the score is at least `beta`, in a game that is not over. A result of `beta`
-    /// or more is a lower bound on the score, and a smaller one is an upper bound.
+    /// Finds out whether the score is at least `beta`, in a game that is not over. The search is fail-soft: a
+    /// result of `beta` or more is a lower bound on the score, and a smaller result is an upper bound.
     fn null_window_search(&self, position: &P, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped>;
 
-    /// Some legal moves, those likeliest to reach `beta` first. One of them is a best move.
+    /// Legal moves that include at least one best move, with those likeliest to reach `beta` first.
     fn candidates(&self, position: &P, beta: i32) -> Vec<M>;
 
     /// Picks one of `moves` without a proof. The top level thinks until `worker` stops it, and the

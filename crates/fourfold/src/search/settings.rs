@@ -1,4 +1,4 @@
-//! What a search is built with, and how hard it tries.
+//! A solver's settings, and the computer's levels of play.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,8 +10,8 @@ use crate::{RuleError, RuleErrorKind};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The most memory for the tables, 256 MiB by default. It is touched only as needed. A
-    /// search takes up to 4 MiB besides for each thread.
+    /// The memory limit for the transposition tables, 256 MiB by default. Each search thread takes up to 4
+    /// MiB more.
     pub memory_bytes: usize,
     /// Whether to use the opening books, as is the default: Connect Four's on 7x6, and that of Dots and
     /// Boxes on boards of up to 4x4 boxes.
@@ -19,13 +19,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The same, with this [`memory_bytes`](Self::memory_bytes).
+    /// Returns these settings with a new [`memory_bytes`](Self::memory_bytes).
     #[must_use]
     pub fn with_memory_bytes(self, memory_bytes: usize) -> Self {
         Self { memory_bytes, ..self }
     }
 
-    /// The same, with or without the [`book`](Self::book).
+    /// Returns these settings with the opening [`book`](Self::book) turned on or off.
     #[must_use]
     pub fn with_book(self, book: bool) -> Self {
         Self { book, ..self }
@@ -42,7 +42,7 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes what is in front of it, and overlooks much.
+    /// Takes a win or a box when it can, and overlooks much else.
     Beginner,
     /// Sees one move ahead.
     Casual,
@@ -64,7 +64,7 @@ impl fmt::Display for Level {
     }
 }
 
-/// Reads a name in either case.
+/// Parses a level's name, in upper or lower case.
 impl FromStr for Level {
     type Err = RuleError;
 

@@ -6,11 +6,11 @@ use super::abdada::BusyNodes;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
-/// What a kernel needs from the solver that runs it.
+/// The solver's side of one search thread.
 pub(crate) struct Worker<'a> {
-    /// Whether to use the full table. See `TableTiers::shared`.
+    /// Whether to use the full-size transposition table. `TableTiers::shared` explains the choice.
     pub uses_full_table: bool,
-    /// Where the other threads of this search are, if there are any.
+    /// The nodes that other threads are searching, if this search has other threads.
     pub busy: Option<&'a BusyNodes>,
     nodes: u64,
     next_poll: u64,
@@ -27,7 +27,7 @@ impl<'a> Worker<'a> {
         self.nodes
     }
 
-    /// Counts a node, and asks whether to go on once in `interval` nodes.
+    /// Counts a node. Once in every `interval` nodes, it also checks whether the search should stop.
     #[inline(always)]
     pub fn count_node(&mut self, interval: u64) -> Result<(), Stopped> {
         self.nodes += 1;
@@ -36,7 +36,7 @@ impl<'a> Worker<'a> {
 
     #[cold]
     fn poll(&mut self, interval: u64) -> Result<(), Stopped> {
-        // Early polls come sooner, so that small budgets hold.
+        // The first polls come sooner, so that a small node limit is respected too.
         self.next_poll = self.nodes + interval.min(self.nodes / 4 + 1);
         if (self.keep_going)(self.nodes) { Ok(()) } else { Err(Stopped) }
     }

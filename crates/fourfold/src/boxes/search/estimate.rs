@@ -1,8 +1,8 @@
-//! An estimate where proof is out of reach: Monte Carlo tree search over playouts.
+//! Monte Carlo tree search, which estimates a move when there is no time for a proof.
 //!
-//! A playout cuts safe edges at random. Then each player gives away the least, and the other
-//! hands back whenever that pays. Its result turns on who must open the first long chain, so the
-//! search fights for the parity of long chains without having to count them.
+//! A playout first cuts safe edges at random. After that each player sacrifices as little as possible, and
+//! double-deals whenever that pays. The result mostly depends on who must open the first long chain, so the
+//! search fights for the parity of long chains without counting them.
 
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
@@ -13,7 +13,7 @@ use super::graph::pool::{Component, LONG};
 use super::graph::{Cut, Graph, Sacrifice, Storage};
 use crate::search::worker::Worker;
 
-/// With more safe edges than this, the tree leaves sacrifices out.
+/// With at least this many safe edges, the tree leaves out sacrifices.
 const SACRIFICE_BELOW: usize = 8;
 const MOST_TREE_NODES: usize = 100_000;
 /// A node grows children once it has been visited this often.
@@ -22,10 +22,10 @@ const EXPLORATION: f32 = 0.6;
 
 /// What the mover nets from here on in one playout.
 pub(crate) fn playout(position: &ReducedPosition, rng: &mut Pcg64) -> i32 {
-    position.sacrifice.net_for_receiver(play_out(position.graph.clone(), rng))
+    position.sacrifice.net_for_receiver(playout_from(position.graph.clone(), rng))
 }
 
-fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
+fn playout_from(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
     let mut sacrifices = Vec::new();
     // Edges only grow, so one pass for each length finds every edge that has it.
     for length in 0..LONG {
@@ -40,7 +40,7 @@ fn play_out(mut graph: Graph<Large>, rng: &mut Pcg64) -> i32 {
             sacrifices.push(graph.cut(Cut::Shortest(Component::Short)));
         }
     }
-    // A loop costs the player in control more to hand back, so it is the cheaper to open.
+    // Double-dealing costs more on a loop than on a chain, so a loop is the better one to open.
     let price = |graph: &Graph<Large>, cut| {
         graph.length(cut) - if matches!(cut, Cut::Shortest(Component::Loop)) { 3 } else { 0 }
     };
@@ -81,12 +81,13 @@ pub(crate) fn tree_search(
         let (ReducedPosition { sacrifice, graph }, lead, same_player) = option(chosen - 1);
         let margin = match sacrifice.double_dealing_cost {
             0 => lead + sacrifice.coins + descend(&mut tree, chosen, graph, lead + sacrifice.coins, rng),
-            _ => lead + sacrifice.net_for_receiver(play_out(graph, rng)),
+            _ => lead + sacrifice.net_for_receiver(playout_from(graph, rng)),
         };
-        backpropagate(&mut tree[chosen], if same_player { margin } else { -margin });
+        add_result(&mut tree[chosen], if same_player { margin } else { -margin });
         tree[0].visits += 1.0;
     }
-    // Of equals the first, which is the cheapest; and one lucky game proves little.
+    // Ties go to the first move, which is the smallest sacrifice. The 2 added visits discount a lucky first
+    // playout.
     let mean_reward = |node: &TreeNode| node.reward / (node.visits + 2.0);
     (0..count).rev().max_by(|&a, &b| mean_reward(&tree[1 + a]).total_cmp(&mean_reward(&tree[1 + b]))).unwrap_or(0)
 }
@@ -102,16 +103,16 @@ fn descend(tree: &mut Vec<TreeNode>, node: usize, mut graph: Graph<Large>, lead:
         tree.extend(cuts.into_iter().map(|cut| TreeNode { cut: Some(cut), ..TreeNode::default() }));
     }
     if tree[node].children.is_empty() {
-        return play_out(graph, rng);
+        return playout_from(graph, rng);
     }
     let child = select(tree, node);
     let sacrifice = tree[child].cut.map_or(Sacrifice::default(), |cut| graph.cut(cut));
     let net = -sacrifice.coins - descend(tree, child, graph, sacrifice.coins - lead, rng);
-    backpropagate(&mut tree[child], lead + net);
+    add_result(&mut tree[child], lead + net);
     net
 }
 
-/// The child with the highest upper confidence bound, and of equals the first.
+/// The child with the highest upper confidence bound (UCB1). Ties go to the first.
 fn select(tree: &[TreeNode], parent: usize) -> usize {
     let spread = EXPLORATION * (tree[parent].visits + 1.0).ln().sqrt();
     let upper_confidence = |node: &TreeNode| {
@@ -125,8 +126,9 @@ fn select(tree: &[TreeNode], parent: usize) -> usize {
         .unwrap_or(parent)
 }
 
-/// A win counts most, and its margin a little, so that a won or lost game is still played well.
-fn backpropagate(node: &mut TreeNode, margin: i32) {
+/// The reward is mostly for winning, and a little for the margin, so that a decided game is still played
+/// well.
+fn add_result(node: &mut TreeNode, margin: i32) {
     let margin = margin as f32;
     node.visits += 1.0;
     node.reward += 0.5 + 0.25 * margin / (margin.abs() + 0.5) + 0.25 * margin / (margin.abs() + 12.0);

@@ -1,9 +1,22 @@
-//! The exact search, on the graph of what is left to decide.
+//! The exact Dots and Boxes search: null-window negamax on the strings-and-coins graph.
 //!
-//! `board` takes a position to a `graph`, `key` gives graphs of one shape one key, and `kernel`
-//! searches them. Nearly all are `packed`, and have their children cut and keyed in a `batch`.
-//! Many of the smallest are settled by what `control` costs on their `skeleton`.
-//! `docs/boxes-method.md` explains the method.
+//! # The model
+//! Each box is a *coin*, and each undrawn line is a string that ties it to a neighbour or to the *ground*
+//! beyond the border. A move cuts a string. The search treats a move and the captures that it allows as one step.
+//! A graph's value is what the mover *nets* from here on: the mover's further boxes minus the opponent's.
+//!
+//! # A path through the folders
+//! Each folder uses only those before it.
+//!
+//! 1. `graph` defines the graph, its moves, and the three ways to store it. Start with `graph/mod.rs`.
+//! 2. `vectors` makes several moves of one graph at once, one in each SIMD lane.
+//! 3. `keys` gives graphs of the same shape the same key in the transposition table.
+//! 4. `bounds` settles many graphs without a search, by what it costs to keep control.
+//! 5. `kernel` is the search itself. `kernel/negamax.rs` can be read straight after `graph`, since the
+//!    folders in between only make it faster.
+//!
+//! `estimate` picks a move by Monte Carlo tree search when there is no time for a proof.
+//! `docs/boxes-method.md` proves each shortcut.
 
 mod bounds;
 mod estimate;

@@ -1,19 +1,25 @@
-//! All the moves of a node at once, a column to a lane.
+//! All the children of a node, computed at once. Each field is an array with one *lane* for each column:
 //!
-//! The loops over lanes have no branches, so the compiler turns them into vector instructions.
+//! ```text
+//! lane            0     1     2     3     4     5     6     7
+//! move            col 1 col 2 col 3 col 4 col 5 col 6 col 7 (padding, to fill a register)
+//! threats        [u64 | u64 | u64 | u64 | u64 | u64 | u64 | u64]
+//! ```
+//!
+//! The loops over lanes have no branches, so the compiler turns them into SIMD instructions.
 
 use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
 use crate::search::set_bits;
 
-/// The positions one move on. A lane whose column is no move holds nonsense.
+/// The position after each move. If a column is not one of the node's moves, its lane must be ignored.
 pub(super) struct Children<L: Layout> {
-    /// The threats that the move leaves its player with.
-    pub their_threats: L::Lanes<L::Word>,
+    /// The threats of the player who made the move. In the child, that player is the opponent.
+    pub threats: L::Lanes<L::Word>,
     /// The replies that do not lose at once.
     pub moves: L::Lanes<L::Word>,
-    /// What stands in the way of the follow-up strategy after the move.
+    /// The fours that claimeven would not refute after the move. If there are none, the strategy works.
     pub unrefuted: L::Lanes<L::Word>,
     pub keys: L::Lanes<L::Word>,
 }
@@ -22,8 +28,9 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     #[inline(always)]
     pub fn of(layout: &L, node: &Node<W>) -> Self {
         let mut children =
-            Self { their_threats: L::per_lane(), moves: L::per_lane(), unrefuted: L::per_lane(), keys: L::per_lane() };
-        // Only the parity matters, and a constant keeps the branch on it out of the lanes.
+            Self { threats: L::per_lane(), moves: L::per_lane(), unrefuted: L::per_lane(), keys: L::per_lane() };
+        // These fields only depend on the parity of `empties`. Making it a constant removes a branch from the
+        // loop over lanes.
         if node.empties % 2 == 0 {
             children.fill(layout, &Node { empties: 2, ..*node });
         } else {
@@ -34,7 +41,8 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
 
     #[inline(always)]
     fn fill(&mut self, layout: &L, node: &Node<W>) {
-        // A move only lifts its column's cap, so where a mirror image is dear, one serves all the keys.
+        // Seen from the child's mover, a move just adds its cell to this key. So where mirroring is
+        // expensive, we mirror once here and not once for each child.
         let key = node.mine ^ node.filled | (node.filled + layout.floor());
         let (image, mirrored_moves) = (layout.mirror(key), layout.mirror(node.moves));
         layout.each_lane(
@@ -42,7 +50,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
             |lane| {
                 let cell = node.moves & layout.column(lane);
                 let child = node.play(layout, cell);
-                self.their_threats[lane] = child.their_threats;
+                self.threats[lane] = child.their_threats;
                 self.moves[lane] = child.moves;
                 self.unrefuted[lane] = child.claimeven(layout).unrefuted;
                 self.keys[lane] = if layout.has_byte_columns() {
@@ -60,17 +68,18 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
         Node {
             mine: node.mine ^ node.filled,
             filled: node.filled | node.moves & layout.column(lane),
-            their_threats: self.their_threats[lane],
+            their_threats: self.threats[lane],
             moves: self.moves[lane],
             empties: node.empties - 1,
         }
     }
 }
 
-/// The lanes for which `null_window_search` holds, a bit for each.
+/// A bitmask of the lanes for which `test` is true.
 #[inline(always)]
 pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -> u32 {
-    // From bit 1, or the compiler takes lane 0 apart and reads the rest across two stores, which stalls.
+    // The mask is built one bit too high. Otherwise the compiler handles lane 0 separately, and its load of
+    // the other lanes spans two stores, which stalls the processor.
     let mut set = 0;
     for lane in 0..layout.lanes() {
         set |= u64::from(test(lane)) << (lane + 1);
@@ -78,7 +87,7 @@ pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -
     (set >> 1) as u32
 }
 
-/// The lane of the highest rank among those in `set`.
+/// The lane with the highest rank among the lanes in the bitmask `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
     let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));

@@ -1,8 +1,8 @@
-//! The follow-up strategy: proofs without search, for a player who answers every move on top of it.
+//! Claimeven (Allis 1988, who also calls it follow-up) proves a bound without a search.
 //!
-//! The *follower* has just moved and the *leader* is to move. Split the empty cells into vertical
-//! pairs, from the top down. The follower answers the lower cell of a pair (`l`) with the upper
-//! one (`f`), and so gets the top row and every second row below it (Allis's *claimeven*).
+//! The *follower* has just moved, and the *leader* is to move. Split each column's empty cells into pairs,
+//! from the top down. Whenever the leader plays the lower cell of a pair (`l`), the follower answers on the
+//! upper one (`f`). The follower therefore gets the top row and every second row below it.
 //!
 //! ```text
 //! 6 | f f f f f f f |      L, F   the leader's and the follower's discs
@@ -13,10 +13,15 @@
 //! 1 | l l F L l l l |
 //! ```
 //!
-//! A column with an odd number of empty cells leaves its playable cell over. The follower answers
-//! one such *spare* with another, which works while their number is even; we let the leader have
-//! them all. When their number is odd, the follower needs a threat (`T`) on one of the other rows.
-//! It pairs that column the other way, up to the threat, which adds or removes one spare:
+//! If the leader has no four among the cells `L`, `l` and `s`, it cannot win. In this picture it has several
+//! on row 3, so the strategy proves nothing.
+//!
+//! A column with an odd number of empty cells has one cell left over, which we call a *spare*. The follower
+//! answers a spare with another spare. That works if their number is even, and to be safe we assume that the
+//! leader gets them all.
+//!
+//! If the number of spares is odd, the follower needs a threat (`T`) on one of the leader's rows, which is
+//! Allis's odd threat. The follower pairs that column the other way, which adds or removes one spare:
 //!
 //! ```text
 //! 4 | f |      4 |   |
@@ -25,8 +30,8 @@
 //! 1 | l |      1 | s |
 //! ```
 //!
-//! Play in a column ends at the follower's lowest threat on a cell of its own. If the leader has
-//! no four among `L`, `l` and `s`, it cannot win. In the first picture it has several, on row 3.
+//! Play in a column ends at the lowest `f` cell that is a threat of the follower's, since the follower wins
+//! there. The cells above it do not count for the leader.
 
 use super::fours;
 use super::layout::Layout;
@@ -40,8 +45,8 @@ pub(in crate::connect4) struct Split<W> {
     pub reachable: W,
     /// The playable cells that have no partner above them.
     pub spares: W,
-    /// Empty if the strategy works. Otherwise it has a cell for each four that the leader could still make,
-    /// or for the threat that the follower lacks.
+    /// Empty if the strategy works. Otherwise it marks the fours that the leader could still make,
+    /// or the threat that the follower lacks.
     pub unrefuted: W,
 }
 
@@ -66,27 +71,30 @@ pub(in crate::connect4) fn split<L: Layout>(
     let mut rows = layout.upper_rows();
     let mut unrefuted = L::Word::NONE;
     if let Some(threat) = odd_threat {
-        // The carry runs up the threat's column into the roof.
+        // Adding the threat's bit carries up its column into the roof. We then swap the rows of that column.
         let roof = (layout.board() + threat) & layout.roof();
         rows = rows ^ (roof - (roof >> layout.height()));
         unrefuted = if threat == L::Word::NONE { L::Word::ONE << layout.height() } else { L::Word::NONE };
     }
     let claimed = not_playable & rows;
     let stops = threats & claimed | layout.roof();
+    // Subtracting the floor borrows up to the lowest stop of each column, and so marks the cells up to that
+    // stop.
     let reachable = empty & (stops ^ (stops - layout.floor()));
     unrefuted = unrefuted | fours::fours(layout, leader | reachable & !claimed);
     Split { claimed, reachable, spares: layout.playable(filled) & rows, unrefuted }
 }
 
 impl<W: Word> Split<W> {
-    /// The least that the follower scores, given that there are no flaws.
+    /// A lower bound on the follower's score, given that no four is unrefuted.
     #[inline(always)]
     pub fn score<L: Layout<Word = W>>(&self, layout: &L, follower: W, filled: W, threats: W) -> i32 {
         let stops = (threats & self.claimed & self.reachable).count();
         if stops == 0 {
             return i32::from(fours::fours(layout, follower | self.claimed) != W::NONE);
         }
-        // The leader puts off the loss by filling all but the last pair below each other threat.
+        // The leader delays the loss as long as it can. When it finally loses, the unreachable cells are
+        // still empty, and so is the last pair of cells in every other column with a stop.
         let unreachable = (layout.board() ^ filled ^ self.reachable).count();
         unreachable / 2 + stops
     }

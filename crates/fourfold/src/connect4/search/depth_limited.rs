@@ -1,4 +1,5 @@
-//! An estimate of a move's worth by alpha-beta to a fixed depth. It proves nothing.
+//! Alpha-beta to a fixed depth with a heuristic evaluation. It gives the lower levels their moves, and proves
+//! nothing.
 
 use super::fours;
 use super::layout::Layout;
@@ -9,7 +10,7 @@ use super::word::Word;
 use crate::connect4::{Column, Position};
 use crate::search::worker::{Stopped, Worker};
 
-/// More than any evaluation of a quiet position. A sooner win adds to it.
+/// The value of a win, which exceeds every heuristic evaluation. A sooner win is worth a little more.
 const WIN: i32 = 10_000;
 
 /// A position whose moves are to be evaluated.
@@ -31,9 +32,8 @@ impl DepthLimited {
         Self { layout, mine, filled, empties: position.empty_cells() as i32, centre_first }
     }
 
-    /// The worth of a legal move, looking `depth` moves past it. A result of `alpha` or less only
-    /// says that the move is no better than that. At depth 0 it sees only its own win, and a
-    /// block as a good move.
+    /// Evaluates a legal move, looking `depth` plies past it. A result of `alpha` or less is only an upper
+    /// bound. At depth 0 the search sees its own immediate win, and gives a bonus for a block.
     pub fn value(&self, column: Column, depth: u32, alpha: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let layout = &self.layout;
         let cell = layout.playable(self.filled) & layout.column(column.index());
@@ -84,7 +84,7 @@ impl DepthLimited {
         Ok(alpha)
     }
 
-    /// How good a position looks to the mover.
+    /// The static evaluation, from the mover's point of view.
     fn evaluate(&self, mine: u128, filled: u128, empties: i32) -> i32 {
         let layout = &self.layout;
         let empty = layout.board() ^ filled;

@@ -1,7 +1,7 @@
-//! A set of up to 128 cells as two words.
+//! A bitboard of up to 128 bits, held in two words.
 //!
-//! No vector instruction works on a `u128`, so with one the compiler takes the lanes one by one.
-//! Two `u64`s, handled without a branch, it takes four lanes at a time.
+//! SIMD instructions cannot operate on a `u128`, so the compiler would process the lanes one at a time. It
+//! can vectorise the same operations on two `u64`s, as long as they have no branches.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 

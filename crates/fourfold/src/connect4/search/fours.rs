@@ -1,8 +1,8 @@
-//! Fours, and the makings of fours, found for the whole board at once by shifting.
+//! Finds fours, threats and open twos on the whole board at once, by shifting bitboards.
 //!
-//! Shifting a set of cells by 1 moves it up, by the stride sideways, and by one more or less than
-//! the stride along a diagonal. Nothing here branches, so that the compiler can run it for several
-//! moves at once in vector registers.
+//! Two cells that are neighbours in some direction are a fixed number of bits apart, which we call that
+//! direction's `step`. It is 1 for up, `stride` for across, and `stride - 1` or `stride + 1` for the
+//! diagonals. Nothing here branches, so the compiler can run it for several moves at once in SIMD lanes.
 
 use super::layout::Layout;
 use super::word::Word;
@@ -12,7 +12,7 @@ fn each_direction<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::W
     cells(1) | each_non_vertical(layout, cells)
 }
 
-/// As `each_direction`, but for upward.
+/// The union of `cells` over the horizontal and the two diagonal directions.
 #[inline(always)]
 fn each_non_vertical<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
     let stride = layout.stride();
@@ -33,7 +33,8 @@ fn spread<W: Word>(starts: W, step: u32) -> W {
     pairs | pairs << (2 * step)
 }
 
-/// One cell for each four that lies within `cells`.
+/// The first cells of the fours that lie within `cells`. Fours in different directions can share a first
+/// cell.
 #[inline(always)]
 pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
     each_direction(
@@ -59,7 +60,8 @@ pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty:
     (above | across) & empty
 }
 
-/// The `empty` cells of unblocked fours, not upright ones, that hold at least two of `discs`.
+/// The `empty` cells of the horizontal and diagonal fours that hold at least two of `discs` and none of the
+/// opponent's.
 #[inline(always)]
 pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
     let across = each_non_vertical(

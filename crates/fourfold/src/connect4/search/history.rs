@@ -1,17 +1,17 @@
-//! Which cells have lately been good moves for each player.
+//! The history heuristic: a moving average of how often a move on each cell has caused a cut-off.
 //!
-//! What refutes one move tends to refute its neighbours too, and all the more on a large board,
-//! where most moves do not touch it. So the order learns as the search goes, and soon forgets.
+//! A move that refutes one position tends to refute its siblings too. That holds all the more on a large
+//! board, where most sibling moves are far from the refutation and do not affect it.
 
 use super::word::Word;
 
-/// The merit of a cell that always works. One that never does has the opposite.
+/// The score of a cell that always causes a cut-off. A cell that never does has the negative of this.
 pub(super) const MAX_HISTORY_SCORE: i32 = 1024;
-/// Each result moves a merit by one part in two to the power of this.
+/// Each update moves a score an eighth of the way toward its limit, so old results soon fade.
 const DECAY_SHIFT: u32 = 3;
 const CELLS: usize = 128;
 
-/// A merit for each player and cell. The parity of the empty cells stands for the player.
+/// A score for each player and cell. The parity of the number of empty cells identifies the player.
 pub(super) struct History([[i16; CELLS]; 2]);
 
 impl History {
@@ -22,7 +22,7 @@ impl History {
         i32::from(self.0[empties as usize % 2][cell.index() % CELLS])
     }
 
-    /// Notes whether `cell` was the move that settled a node, or one that was tried before it.
+    /// Rewards the move that caused a cut-off, or penalises a move that was tried before it.
     #[inline(always)]
     pub fn update(&mut self, empties: i32, cell: impl Word, caused_cutoff: bool) {
         let history_score = &mut self.0[empties as usize % 2][cell.index() % CELLS];

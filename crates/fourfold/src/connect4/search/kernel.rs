@@ -4,6 +4,10 @@
 //! result >= beta   the score is at least the result   (a cut-off)
 //! result <  beta   the score is at most the result
 //! ```
+//!
+//! The recursion runs `null_window_search` -> `expand` -> `search_and_store` -> `try_moves`. The first of
+//! these tries to settle a node cheaply. `try_moves` does the same for all children at once, so it usually
+//! skips that step and calls `expand` itself.
 
 use std::hint::select_unpredictable;
 
@@ -25,15 +29,15 @@ use crate::search::worker::{Stopped, Worker};
 
 /// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 2048;
-/// With fewer empty cells, a position goes in the thread's table of recent ones.
+/// A position with fewer empty cells than this goes in the thread's local table, and not in the shared one.
 const SHARED_TABLE_EMPTIES: i32 = 21;
-/// With fewer empty cells, a subtree is too small to be worth sharing between threads.
+/// A subtree with fewer empty cells than this is too small to share between threads.
 const SHARED_WORK_EMPTIES: i32 = 23;
-/// With fewer empty cells, the careful move order costs more than it saves. The first figure is
-/// for an expected all-node, where every move gets searched anyway, and the second for a cut-node.
+/// With fewer empty cells than this, the full move ordering costs more than it saves. The first figure is for
+/// an expected all-node, where every move is searched anyway, and the second is for an expected cut-node.
 const FULL_ORDERING_EMPTIES: [i32; 2] = [22, 19];
 
-/// What a search looks things up in. None of it changes a result.
+/// The tables that a search consults. They affect its speed, but never a score.
 pub(super) struct Lookups<'a, W, T> {
     pub local: &'a mut LocalTable<W>,
     pub shared: &'a T,
@@ -50,7 +54,8 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// The window for the other player, whose answer is the opposite.
+    /// The opponent's window. The mover scores at least `beta` exactly if the opponent does not score at
+    /// least `1 - beta`.
     #[inline(always)]
     fn negated(self) -> Self {
         Self { beta: 1 - self.beta, cut_node: !self.cut_node }
@@ -67,34 +72,36 @@ pub(super) struct Kernel<'a, 'w, L: Layout, T, V> {
     pub worker: &'a mut Worker<'w>,
 }
 
-/// What a node's moves have shown so far.
+/// What is known so far about the scores of a node's moves.
 struct MoveBounds {
     /// The greatest lower bound on a move.
     lower: i32,
-    /// The greatest upper bound on a move that falls short.
+    /// The greatest upper bound among the moves that are known to stay below `beta`.
     upper: i32,
-    /// The moves that may yet reach the score.
+    /// A bitmask of the lanes whose moves may still reach `beta`.
     open: u32,
 }
 
 impl MoveBounds {
-    /// Takes in what a table says about the position after one move.
+    /// Adds the bounds that a table has for the position after one move. `reply` is from the opponent's point
+    /// of view.
     #[inline(always)]
     fn add_probe(&mut self, lane: usize, reply: Bounds, beta: i32) {
         let open = self.open >> lane & 1 == 1;
-        let short = open & (-reply.lower() < beta);
+        let falls_short = open & (-reply.lower() < beta);
         self.lower = self.lower.max(select_unpredictable(open, -reply.upper(), i32::MIN));
-        self.upper = self.upper.max(select_unpredictable(short, -reply.lower(), i32::MIN));
-        self.open ^= u32::from(short) << lane;
+        self.upper = self.upper.max(select_unpredictable(falls_short, -reply.lower(), i32::MIN));
+        self.open ^= u32::from(falls_short) << lane;
     }
 }
 
 impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
-    /// Searches `node` with `window`, and returns a bound.
+    /// Searches `node`, and returns a bound on its score.
     ///
-    /// Forced moves are played here, without the table: they cost less than a look-up.
+    /// Forced moves are played in a loop here, because playing one costs less than a probe.
     #[inline(always)]
     pub fn null_window_search(&mut self, mut node: Node<L::Word>, mut window: Window) -> Result<i32, Stopped> {
+        // Borrowing a copy of the layout leaves `self` free to be borrowed mutably.
         let layout = &{ self.layout };
         let mut sign = 1;
         loop {
@@ -124,10 +131,11 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
         }
     }
 
-    /// `null_window_search`, for a node that neither its range nor a table settles.
+    /// Searches a node that neither its range of scores nor a table settles.
     #[inline(always)]
     fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
-        // This is the one call for each node. All else is inlined, and so compiled for `simd`.
+        // This is the only real function call for each node. Everything else is inlined into it, and so is
+        // compiled for the instructions of `simd`.
         self.simd.vectorize(
             #[inline(always)]
             move || self.search_and_store(node, key, window),
@@ -155,30 +163,36 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
     fn try_moves(&mut self, node: &Node<L::Word>, key: L::Word, mut window: Window) -> Result<i32, Stopped> {
         let (layout, beta) = (&{ self.layout }, window.beta);
         let children = Children::of(layout, node);
-        let legal = lanes_where(layout, |lane| node.moves & layout.column(lane) != L::Word::NONE);
+        let safe = lanes_where(layout, |lane| node.moves & layout.column(lane) != L::Word::NONE);
+        // A forcing move leaves the opponent at most one safe reply.
         let forcing = lanes_where(layout, |lane| children.moves[lane] == children.moves[lane].lowest());
 
-        // First what needs neither a table nor a search.
-        if legal & lanes_where(layout, |lane| children.moves[lane] == L::Word::NONE) != 0 {
+        // 1. Try the cut-offs that need no table. A move that leaves no safe reply wins as soon as is
+        //    possible.
+        if safe & lanes_where(layout, |lane| children.moves[lane] == L::Word::NONE) != 0 {
             return Ok(node.range().upper());
         }
+        // Otherwise the opponent survives its next move, which narrows the range.
         let range = -Node { empties: node.empties - 1, ..*node }.range();
         if let Some(bound) = range.cutoff(beta) {
             return Ok(bound);
         }
-        for lane in set_bits(legal & lanes_where(layout, |lane| children.unrefuted[lane] == L::Word::NONE)) {
+        // A move after which we can play claimeven has a proven lower bound.
+        for lane in set_bits(safe & lanes_where(layout, |lane| children.unrefuted[lane] == L::Word::NONE)) {
             match children.get(layout, node, lane).claimeven_bound(layout) {
                 Some(upper) if -upper >= beta => return Ok(-upper),
                 _ => {}
             }
         }
 
-        // Then the tables (enhanced transposition cut-offs). Ranking the moves hides the wait for memory.
-        let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: legal };
-        let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { legal & !forcing } else { 0 };
+        // 2. Probe the tables for the children (enhanced transposition cut-offs). We prefetch from the shared
+        //    table and rank the moves meanwhile, which hides the wait for memory. A child with a forced move
+        //    is seldom stored, so it is not worth that wait.
+        let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: safe };
+        let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { safe & !forcing } else { 0 };
         if node.empties <= SHARED_TABLE_EMPTIES {
             // A loop over all lanes would compile to a gather, which is slower than single loads.
-            for lane in set_bits(legal) {
+            for lane in set_bits(safe) {
                 so_far.add_probe(lane, self.lookups.local.probe(children.keys[lane]), beta);
             }
             if so_far.lower >= beta {
@@ -200,25 +214,28 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
             return Ok(so_far.lower);
         }
 
-        // Then a search of each move that is still open.
+        // 3. Search the moves that are still open, best rank first.
         let busy = self.worker.busy.filter(|_| node.empties >= SHARED_WORK_EMPTIES);
         let (all_open, mut deferred) = (so_far.open, 0);
         while so_far.open != 0 {
             let lane = highest::<L>(&ranks, so_far.open);
             let (child, child_key) = (children.get(layout, node, lane), children.keys[lane]);
             if let Some(busy) = busy {
-                // Threads share the first move of an expected cut-node, since it should be the only one.
-                let alone = so_far.open != all_open || !window.cut_node;
-                if alone && deferred >> lane & 1 == 0 && busy.contains(child_key.folded()) {
+                // ABDADA: postpone a move that another thread is searching. The exception is the first move
+                // of an expected cut-node, which should be the only move that anyone needs.
+                let may_defer = so_far.open != all_open || !window.cut_node;
+                if may_defer && deferred >> lane & 1 == 0 && busy.contains(child_key.folded()) {
                     deferred |= 1 << lane;
                     ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
                 }
+                // Another thread may have settled this node meanwhile.
                 if let Some(bound) = self.lookups.shared.probe(key.into()).cutoff(beta) {
                     return Ok(bound);
                 }
                 busy.enter(child_key.folded());
             }
+            // A forced reply has yet to be played, and with other threads the probe above may be out of date.
             let score = if forcing >> lane & 1 == 1 || busy.is_some() {
                 -self.null_window_search(child, window.negated())?
             } else {

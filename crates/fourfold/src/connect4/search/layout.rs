@@ -1,7 +1,7 @@
-//! How a board lies in a machine word.
+//! How the cells of a board map to the bits of a word.
 //!
-//! Each column takes `stride` bits, bottom cell first, with at least one spare bit above it so that
-//! no shift or carry runs from one column into the next. The standard board gives each a byte:
+//! Each column takes `stride` bits, with the bottom cell first. At least one spare bit lies above each
+//! column, so that no shift or carry runs into the next one. On the standard board each column has a byte:
 //!
 //! ```text
 //! 6 14 22 30 38 46 54   <- the roof, never occupied
@@ -10,7 +10,7 @@
 //! 3 11 19 27 35 43 51
 //! 2 10 18 26 34 42 50
 //! 1  9 17 25 33 41 49
-//! 0  8 16 24 32 40 48
+//! 0  8 16 24 32 40 48   <- the floor
 //! ```
 
 use std::hint::select_unpredictable;
@@ -18,7 +18,7 @@ use std::ops::{Index, IndexMut};
 
 use super::word::Word;
 
-/// The masks of one board size. The search is compiled once for each implementation.
+/// The bit masks of one board size. The kernel is compiled once for each implementation.
 pub(crate) trait Layout: Copy + Send + Sync {
     type Word: Word;
     /// One value for each lane.
@@ -27,7 +27,7 @@ pub(crate) trait Layout: Copy + Send + Sync {
     fn per_lane<T: Copy + Default>() -> Self::Lanes<T>;
     fn width(&self) -> usize;
     fn height(&self) -> u32;
-    /// How many columns to expand: the width, or more where that fills a vector register.
+    /// The number of SIMD lanes. It is the width, rounded up where that fills a register.
     fn lanes(&self) -> usize;
     fn floor(&self) -> Self::Word;
     /// The top row and every second row below it.
@@ -41,7 +41,8 @@ pub(crate) trait Layout: Copy + Send + Sync {
     /// Runs `work` for each lane, in a loop that the compiler can turn into vector instructions.
     #[inline(always)]
     fn each_lane(&self, mut work: impl FnMut(usize)) {
-        // It gives up on a loop that ends in part of a register.
+        // The compiler does not vectorise a loop that ends with a partly filled register, so the rest is a
+        // second loop.
         let whole = self.lanes() / 4 * 4;
         for lane in 0..whole {
             work(lane);
@@ -51,7 +52,7 @@ pub(crate) trait Layout: Copy + Send + Sync {
         }
     }
 
-    /// The cells of one column, and none past the last.
+    /// The cells of one column. A padding lane past the last column has none.
     #[inline(always)]
     fn column(&self, index: usize) -> Self::Word {
         let first = (Self::Word::ONE << self.height()) - Self::Word::ONE;
@@ -59,13 +60,13 @@ pub(crate) trait Layout: Copy + Send + Sync {
         select_unpredictable(index < self.width(), column, Self::Word::NONE)
     }
 
-    /// Whether a mirror image is one instruction. It is a constant, so that no lane branches on it.
+    /// Whether each column is one byte, so that swapping the bytes mirrors the board.
     #[inline(always)]
     fn has_byte_columns(&self) -> bool {
         false
     }
 
-    /// The same columns from right to left, roof included.
+    /// The mirror image of `cells`, including the roof.
     #[inline(always)]
     fn mirror(&self, cells: Self::Word) -> Self::Word {
         if self.has_byte_columns() {
@@ -95,7 +96,9 @@ pub(crate) trait Layout: Copy + Send + Sync {
         (filled + self.floor()) & self.board()
     }
 
-    /// Names a position, and its mirror image alike: the mover's discs under a cap on each column.
+    /// The transposition key, which a position shares only with its mirror image. It is the mover's discs,
+    /// plus a marker bit just above the top disc of each column. The marker gives the column's height, so the
+    /// key determines the whole position.
     #[inline(always)]
     fn key(&self, mine: Self::Word, filled: Self::Word) -> Self::Word {
         let key = mine | (filled + self.floor());

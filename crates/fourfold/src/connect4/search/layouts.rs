@@ -1,12 +1,12 @@
-//! The layouts. With its size known when compiled, a search is several times as fast, so the most
-//! played boards each have their own.
+//! The implementations of `Layout`. A search is several times as fast if its board size is a compile-time
+//! constant, so the most common sizes each have their own.
 
 use std::marker::PhantomData;
 
 use super::layout::Layout;
 use super::word::Word;
 
-/// Seven columns of six, with every mask a constant.
+/// The standard 7x6 board, with a byte for each column.
 #[derive(Clone, Copy)]
 pub(crate) struct Standard;
 
@@ -68,7 +68,7 @@ const fn upper_rows_of(width: usize, height: u32) -> u128 {
     floor_of(width, height) * (0xAAAA_AAAA_AAAA_AAAA >> (64 - height))
 }
 
-/// Columns with one spare bit each, whose masks the compiler works out.
+/// A size that is fixed at compile time, with one spare bit above each column.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Fixed<W, const WIDTH: usize, const HEIGHT: u32>(PhantomData<W>);
 
@@ -112,7 +112,7 @@ impl<W: Word, const WIDTH: usize, const HEIGHT: u32> Layout for Fixed<W, WIDTH, 
     }
 }
 
-/// The same for any size that fits the word and the lanes, with masks worked out at run time.
+/// Any size that fits the word and the lanes. Its masks are computed at run time.
 #[derive(Clone, Copy)]
 pub(crate) struct Custom<W, const LANES: usize, const TALLEST: u32 = 31> {
     width: usize,
@@ -121,7 +121,7 @@ pub(crate) struct Custom<W, const LANES: usize, const TALLEST: u32 = 31> {
     upper_rows: W,
 }
 
-/// Holds every size that the solver takes.
+/// The slowest layout, which holds every size that the solver accepts.
 pub(crate) type Wide = Custom<u128, 25>;
 
 impl<W: Word, const LANES: usize, const TALLEST: u32> Custom<W, LANES, TALLEST> {
@@ -147,11 +147,12 @@ impl<W: Word, const LANES: usize, const TALLEST: u32> Layout for Custom<W, LANES
 
     #[inline(always)]
     fn height(&self) -> u32 {
-        // It is in this range already. Knowing so, the compiler drops the cases of long shifts.
+        // The height is already in this range. Saying so lets the compiler leave out the code for shifts of
+        // 64 bits or more.
         self.height.clamp(4, TALLEST)
     }
 
-    /// Spare lanes only pay where they fill a vector register.
+    /// Padding lanes are only worthwhile if they fill a SIMD register.
     #[inline(always)]
     fn lanes(&self) -> usize {
         if size_of::<W>() == size_of::<u64>() { LANES } else { self.width.next_multiple_of(4).min(LANES) }

@@ -1,13 +1,14 @@
-//! One thread's table of late positions, which are searched again sooner than they are fetched
-//! from main memory. It stays in the processor's cache, and the latest entry always wins.
+//! One thread's transposition table for late positions. Searching such a position again is faster than
+//! fetching it from main memory, so this table is small enough to stay in the processor's cache. A new entry
+//! always replaces the old one.
 //!
 //! ```text
 //! 63                         14 13     7 6      0
-//! [ low bits of the key       ] [ upper ] [ lower ]      and for a double word, its other half
+//! [ low bits of the key       ] [ upper ] [ lower ]      a double-word key has its high half in a second word
 //! ```
 //!
-//! A key is scrambled by a bijection. Its top bits are the entry's place and the rest are stored,
-//! so the two together are the whole key.
+//! The key is first scrambled by a bijection. Its top bits are the entry's index and the rest are stored, so
+//! the two together identify the whole key.
 
 use std::hint::select_unpredictable;
 use std::marker::PhantomData;
@@ -18,7 +19,7 @@ use crate::search::Bounds;
 const WORDS: usize = 1 << BITS;
 const BITS: u32 = 15;
 const SCORE_BITS: u32 = 7;
-/// Each bound is stored as its distance from this, so that an unused entry says nothing.
+/// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
 const BIAS: i32 = 1 << (SCORE_BITS - 1);
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -33,22 +34,22 @@ impl<W: Word> LocalTable<W> {
 
     pub fn new() -> Self {
         const { assert!(Self::INDEX_BITS >= 2 * SCORE_BITS) };
-        // Zeroed by the system as it is touched, and never on the stack.
+        // Going through `vec!` keeps the array off the stack, and lets the system zero it lazily.
         let words = vec![0; WORDS].try_into().expect("the lengths are equal");
         Self { words, key: PhantomData }
     }
 
-    /// Where the entry of `key` begins, and what it holds but for the bounds.
+    /// The index of the entry for `key`, and the words that identify it.
     #[inline(always)]
     fn locate(key: W) -> (usize, [u64; 2]) {
         let (low, high) = key.halves();
-        // An odd factor permutes the words, and `high` is stored whole.
+        // Multiplying by an odd number is a bijection on `low`, and `high` is stored in full.
         let scrambled = (low ^ high.wrapping_mul(SCRAMBLER)).wrapping_mul(SCRAMBLER);
         let place = (scrambled >> (u64::BITS - Self::INDEX_BITS)) as usize;
         (place << u32::from(Self::IS_DOUBLE), [scrambled << Self::INDEX_BITS, high])
     }
 
-    /// What is known about `key`: on a miss, bounds wider than any score.
+    /// The bounds stored for `key`. On a miss, they are wider than any score.
     #[inline(always)]
     pub fn probe(&self, key: W) -> Bounds {
         let (at, [stored, high]) = Self::locate(key);

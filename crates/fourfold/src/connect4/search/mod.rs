@@ -1,4 +1,26 @@
-//! The exact search, for every size that fits 128 bits.
+//! The exact Connect Four search: null-window negamax on bitboards, for every board that fits in 128 bits.
+//!
+//! # Scores
+//! A draw scores 0. A win scores 1 if it uses the winner's last possible disc, and one more for each disc
+//! that the winner has to spare. So a sooner win scores higher, and the number of empty cells bounds every
+//! score.
+//!
+//! # A path through the files
+//! 1. `layout` maps cells to bits, and `layouts` lists the mappings. `word` and `double_word` are the integer
+//!    types that hold a board.
+//! 2. `fours` finds threats and fours by shifting bitboards.
+//! 3. `node` is a position in the search. It only ever holds the moves that do not lose at once.
+//! 4. `claimeven` proves a bound for a node without searching it.
+//! 5. `children` generates all the children of a node at once, with one column in each SIMD lane.
+//! 6. `order` ranks the moves, using `history` and the tuned `weights`.
+//! 7. `kernel` is the search itself. It keeps early positions in the shared transposition table, and late
+//!    ones in the thread's own `local_table`.
+//! 8. `sized` picks the compiled copy of the kernel for a board size, and `root_order` orders the moves at
+//!    the root.
+//!
+//! Nearly every function is `#[inline(always)]`. The kernel is compiled once for each instruction set, and a
+//! function that was not inlined into it would not get those instructions. `docs/connect4-method.md`
+//! describes the method and the opening book.
 
 mod children;
 pub(super) mod claimeven;

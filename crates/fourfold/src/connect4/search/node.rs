@@ -13,7 +13,7 @@ pub(crate) struct Node<W> {
     pub filled: W,
     /// The empty cells where the other player would complete a four.
     pub their_threats: W,
-    /// The playable cells that do not let the other player win next move.
+    /// The safe moves: the playable cells after which the opponent cannot win at once.
     pub moves: W,
     /// The number of empty cells.
     pub empties: i32,
@@ -24,6 +24,8 @@ impl<W: Word> Node<W> {
     pub fn new<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, empties: i32) -> Self {
         let their_threats = fours::threats(layout, mine ^ filled, layout.board() ^ filled);
         let playable = layout.playable(filled);
+        // A playable threat must be blocked, and two cannot both be. A cell just below a threat is never
+        // safe.
         let urgent = playable & their_threats;
         let blocks = if urgent == urgent.lowest() { urgent } else { W::NONE };
         let moves = if urgent == W::NONE { playable } else { blocks } & !(their_threats >> 1);
@@ -36,13 +38,13 @@ impl<W: Word> Node<W> {
         Self::new(layout, self.mine ^ self.filled, self.filled | cell, self.empties - 1)
     }
 
-    /// What the number of empty cells allows, given that the mover has a move that does not lose.
+    /// The range of possible scores, given that the mover cannot win at once and has a safe move.
     #[inline(always)]
     pub fn range(&self) -> Bounds {
         Bounds::new(-((self.empties - 2) / 2), (self.empties - 1) / 2)
     }
 
-    /// The mover's score when it has no move that stops the other player's win.
+    /// The mover's score if it has no safe move.
     #[inline(always)]
     pub fn lost_score(&self) -> i32 {
         -(self.empties / 2)
@@ -65,7 +67,7 @@ impl<W: Word> Node<W> {
         )
     }
 
-    /// The most that the mover can score against the follow-up strategy, if that strategy works.
+    /// An upper bound on the mover's score, if the opponent can play claimeven.
     #[inline(always)]
     pub fn claimeven_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
         let split = self.claimeven(layout);

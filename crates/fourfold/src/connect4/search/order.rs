@@ -1,6 +1,6 @@
-//! Which move to try first: a weighted sum of what each move leaves on the board.
+//! Move ordering. A move's rank is a weighted sum of features of the position that it leads to.
 //!
-//! The order can make a search slow, but never wrong.
+//! A bad order makes the search slow, but never wrong.
 
 use super::children::Children;
 use super::fours;
@@ -9,12 +9,13 @@ use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
 
-/// The number of counts that `ranks` takes of a move.
+/// The number of features that `ranks` counts for each move.
 pub const FEATURES: usize = 15;
-/// A weight for each count, then one for the history, then one for each cell by its distance from
-/// the centre (4) and row (6).
+/// There is a weight for each feature, one for the history score, and one for each cell by its distance from
+/// the centre (4 values) and its row (6 values).
 pub const TERMS: usize = FEATURES + 1 + 4 * 6;
-/// One row of weights for each parity of the empty cells, playing to hold or playing to win.
+/// There is one row of weights for each parity of the empty cells, and for whether the mover needs a win or
+/// less.
 pub type Weights = [[i16; TERMS]; 4];
 
 /// The rank of each column's move. Higher is better.
@@ -36,24 +37,30 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
         |lane| {
             let cell = node.moves & layout.column(lane);
             let (mine, empty) = (node.mine | cell, layout.board() ^ node.filled ^ cell);
-            let (threats, replies) = (children.their_threats[lane], children.moves[lane]);
+            let (threats, replies) = (children.threats[lane], children.moves[lane]);
             let my_twos = fours::open_twos(layout, mine, empty);
             let their_twos = fours::open_twos(layout, theirs, empty);
             let features: [W; FEATURES] = [
+                // Threats and open twos, by the parity of their rows.
                 threats & upper,
                 threats & !upper,
                 my_twos & upper,
                 my_twos & !upper,
                 their_twos & upper,
                 their_twos & !upper,
+                // Threats that force the reply, and fours that claimeven would not refute.
                 threats & replies,
                 children.unrefuted[lane],
+                // The fours that are still possible for each player.
                 fours::fours(layout, theirs | empty),
                 fours::fours(layout, mine | empty),
+                // Threats that may get a second threat just above or below them.
                 threats & (my_twos << 1 | my_twos >> 1),
+                // What the opponent's safe replies can build or block, and how many there are.
                 their_twos & replies,
                 my_twos & replies,
                 replies,
+                // Whether the move lands on an opposing disc.
                 cell >> 1 & theirs,
             ];
             for (cells, &weight) in features.into_iter().zip(weights) {
@@ -73,7 +80,7 @@ pub(super) fn ranks<W: Word, L: Layout<Word = W>>(
     ranks
 }
 
-/// Ranks by threats made, by history and by nearness to the centre, for nodes not worth more.
+/// A cheaper ranking for small subtrees, by threats, history and closeness to the centre.
 #[inline(always)]
 pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(
     layout: &L,
@@ -85,7 +92,7 @@ pub(super) fn quick_ranks<W: Word, L: Layout<Word = W>>(
     for lane in 0..layout.width() {
         let history_score = history.score(node.empties, node.moves & layout.column(lane));
         let from_centre = (2 * lane + 1).abs_diff(layout.width()) as i32;
-        ranks[lane] = MAX_HISTORY_SCORE * children.their_threats[lane].count() + history_score - 32 * from_centre;
+        ranks[lane] = MAX_HISTORY_SCORE * children.threats[lane].count() + history_score - 32 * from_centre;
     }
     ranks
 }

@@ -1,4 +1,4 @@
-//! Fits the search to a board size, and takes positions from the rules to bitboards.
+//! Picks the compiled copy of the kernel for a board size, and converts positions to bitboards.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -24,7 +24,7 @@ use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
 use crate::{Game, Settings};
 
-/// The search for one board size. Every position given to it is of that size, and not over.
+/// The search for one board size. Every position that it is given has that size, and is not over.
 pub(in crate::connect4) trait SizedSearch: Send + Sync {
     /// What is known without a search.
     fn known(&self, position: &Position) -> Bounds;
@@ -36,7 +36,7 @@ pub(in crate::connect4) fn search_for(size: Size, settings: &Settings) -> Box<dy
     SearchConfig::new(size, settings).search()
 }
 
-/// What a search has besides its layout and its kind of table.
+/// Everything that a search is built from, apart from its layout and its type of table.
 pub(super) struct SearchConfig {
     pub size: Size,
     pub instructions: InstructionSet,
@@ -54,25 +54,26 @@ impl SearchConfig {
 
     pub fn search(self) -> Box<dyn SizedSearch> {
         let (width, height) = (self.size.width(), self.size.height() as u32);
-        // A processor without AVX2 gets only these three layouts, which between them hold every size.
+        // `Standard`, `Custom<u64, 12>` and `Wide` hold every size between them, so only they are compiled
+        // for a processor without AVX2. `Wide` cannot use vectors, but AVX2 also brings the instructions that
+        // count bits.
         const EVERY_SET: u8 = SSE2 | AVX2 | AVX512;
-        const NO_VECTORS: u8 = SSE2 | AVX2; // AVX2 still brings instructions that count bits.
-        // The other layouts are for speed.
-        const VECTORS: u8 = AVX2 | AVX512;
-        let has_vectors = !self.instructions.is_sse2();
-        match (width, height, key_bits(self.size), has_vectors) {
+        const UP_TO_AVX2: u8 = SSE2 | AVX2;
+        const FROM_AVX2: u8 = AVX2 | AVX512;
+        let has_avx2 = !self.instructions.is_sse2();
+        match (width, height, key_bits(self.size), has_avx2) {
             (7, 6, ..) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
-            (8, 7, _, true) => self.with::<_, PackedTable<64>, VECTORS>(Fixed::<u64, 8, 7>::default()),
-            (9, 4, _, true) => self.with::<_, PackedTable<56>, VECTORS>(Fixed::<u64, 9, 4>::default()),
-            (9, 6, _, true) => self.with::<_, PackedTable<64>, VECTORS>(Fixed::<u64, 9, 6>::default()),
-            (9, 7, _, true) => self.with::<_, WideTable, VECTORS>(Fixed::<DoubleWord, 9, 7>::default()),
-            (8, 8, _, true) => self.with::<_, WideTable, VECTORS>(Fixed::<DoubleWord, 8, 8>::default()),
-            (..=8, _, ..=64, true) => self.with::<_, PackedTable<64>, VECTORS>(Custom::<u64, 8>::new(width, height)),
+            (8, 7, _, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Fixed::<u64, 8, 7>::default()),
+            (9, 4, _, true) => self.with::<_, PackedTable<56>, FROM_AVX2>(Fixed::<u64, 9, 4>::default()),
+            (9, 6, _, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Fixed::<u64, 9, 6>::default()),
+            (9, 7, _, true) => self.with::<_, WideTable, FROM_AVX2>(Fixed::<DoubleWord, 9, 7>::default()),
+            (8, 8, _, true) => self.with::<_, WideTable, FROM_AVX2>(Fixed::<DoubleWord, 8, 8>::default()),
+            (..=8, _, ..=64, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Custom::<u64, 8>::new(width, height)),
             (_, _, ..=64, _) => self.with::<_, PackedTable<64>, EVERY_SET>(Custom::<u64, 12>::new(width, height)),
             (..=12, ..=15, _, true) => {
-                self.with::<_, WideTable, VECTORS>(Custom::<DoubleWord, 12, 15>::new(width, height))
+                self.with::<_, WideTable, FROM_AVX2>(Custom::<DoubleWord, 12, 15>::new(width, height))
             }
-            _ => self.with::<_, WideTable, NO_VECTORS>(Wide::new(width, height)),
+            _ => self.with::<_, WideTable, UP_TO_AVX2>(Wide::new(width, height)),
         }
     }
 
@@ -98,7 +99,7 @@ pub(in crate::connect4) fn key_bits(size: Size) -> usize {
     size.width() * (size.height() + 1)
 }
 
-/// The stack that the search takes for each move that it looks ahead, with some to spare.
+/// The stack that the search takes for each ply, with some to spare.
 pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
     match size {
         Size::STANDARD => 1160,
@@ -123,7 +124,7 @@ struct LayoutSearch<L: Layout, T, const SETS: u8> {
     book: Book,
     weights: Weights,
     tables: TableTiers<T>,
-    /// The tables of recent positions that no thread is using.
+    /// The local tables that no thread is using.
     idle_tables: Mutex<Vec<LocalTable<L::Word>>>,
 }
 

@@ -1,8 +1,8 @@
-//! Sets of cells, as the bits of an integer.
+//! The integer types that serve as bitboards.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-/// An unsigned integer used as a set of cells.
+/// A bitboard: an unsigned integer with one bit for each cell.
 pub(crate) trait Word:
     Copy
     + Eq
@@ -28,12 +28,13 @@ pub(crate) trait Word:
     /// The lowest cell alone, or no cell.
     fn lowest(self) -> Self;
     fn lesser(self, other: Self) -> Self;
-    /// The place of the lowest cell.
+    /// The bit index of the lowest cell.
     fn index(self) -> usize;
     /// The low 64 bits, and the rest.
     fn halves(self) -> (u64, u64);
 
-    /// Both halves in 64 bits, for uses where a collision is harmless.
+    /// The two halves folded into 64 bits, for uses where a collision is harmless. A one-word board is
+    /// unchanged.
     #[inline(always)]
     fn folded(self) -> u64 {
         self.halves().0 ^ self.halves().1

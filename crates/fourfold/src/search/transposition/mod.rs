@@ -1,4 +1,11 @@
-//! Transposition tables.
+//! Transposition tables, which remember the bounds that have been proven for each position.
+//!
+//! - `packed` fits an entry in one word. It serves Connect Four boards of up to 64 bits.
+//! - `wide` stores 128-bit keys, in the buckets of `seqlock`. It serves larger boards, and Dots and Boxes.
+//! - `tiers` lets a short search use a small table.
+//!
+//! Both tables verify the whole key. A key is the whole position, except for a large Dots and Boxes graph, whose
+//! key is a 126-bit hash.
 
 pub(crate) mod packed;
 pub(crate) mod seqlock;
@@ -9,9 +16,9 @@ pub(crate) mod wide;
 
 use super::Bounds;
 
-/// A store of proven bounds that threads share. It may forget, but a hit is always the same key.
+/// A transposition table that threads share. It may forget an entry, but never returns one for a different
+/// key.
 pub(crate) trait TranspositionTable: Send + Sync + Sized {
-    /// What names a position.
     type Key: Copy;
 
     /// A table of at most `bytes`, or of the smallest size that works.
@@ -20,9 +27,10 @@ pub(crate) trait TranspositionTable: Send + Sync + Sized {
     /// Starts loading the bucket of `key`, so that a later `probe` does not wait for memory.
     fn prefetch(&self, key: Self::Key);
 
-    /// What is known about `key`: on a miss, bounds wider than any score.
+    /// The bounds stored for `key`. On a miss, they are wider than any score.
     fn probe(&self, key: Self::Key) -> Bounds;
 
-    /// Adds `bounds` to what is known about `key`. Entries that took the fewest `nodes` go first.
+    /// Intersects `bounds` with those stored for `key`. A full bucket replaces the entry that took the fewest
+    /// `nodes` to prove.
     fn store(&self, key: Self::Key, bounds: Bounds, nodes: u64);
 }

@@ -1,13 +1,14 @@
-//! A table of one-word entries, for keys of `KEY_BITS` bits, 56 or 64, and scores from -31 to 31.
+//! A transposition table with one word for each entry. Keys have `KEY_BITS` bits, either 56 or 64, and scores
+//! run from -31 to 31.
 //!
 //! ```text
 //! 63     60 59    54 53    48 47                      0
-//! [ work  ] [ upper ] [ lower ] [ low bits of the key ]
+//! [ work  ] [ upper ] [ lower ] [ low bits of the key ]      work = log4(nodes searched)
 //! ```
 //!
-//! A key is first scrambled by a bijection. Its low 48 bits are stored, and the rest choose one of
-//! as many equal runs of buckets, so the two together are the whole key. An entry is one atomic word,
-//! so threads can lose each other's writes but never see half of one.
+//! The key is first scrambled by a bijection. The entry stores its low 48 bits, and its remaining bits select
+//! a range of buckets. So an entry and its place together identify the whole key. An entry is one atomic
+//! word, which means that a thread can overwrite another's entry but never read half of one.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -21,7 +22,7 @@ const STORED: u64 = (1 << STORED_BITS) - 1;
 const WORK_SHIFT: u32 = 60;
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 const WAYS: usize = 4;
-/// Each bound is stored as its distance from this, so that an unused entry says nothing.
+/// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
 const BIAS: i32 = 32;
 
 pub(crate) struct PackedTable<const KEY_BITS: u32> {
@@ -35,7 +36,8 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
     fn locate(&self, key: u64) -> (usize, u64) {
         // The tests enable this feature.
         assert!(!cfg!(feature = "workshop") || key.leading_zeros() >= 64 - KEY_BITS);
-        // An odd factor permutes the residues modulo 2^KEY_BITS. Shifting it left drops the rest.
+        // Multiplying by an odd number is a bijection modulo 2^KEY_BITS. The shift moves those bits to the
+        // top.
         let scrambled = key.wrapping_mul(SCRAMBLER << (64 - KEY_BITS));
         (self.buckets.index_of(scrambled), scrambled >> (64 - KEY_BITS) & STORED)
     }

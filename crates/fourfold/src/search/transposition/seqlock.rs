@@ -1,16 +1,17 @@
-//! Entries of 160 bits that threads share, three to a cache line.
+//! A hash table of 160-bit entries that threads share. A bucket is one cache line with three entries.
 //!
 //! ```text
-//! word 0, 1:  a 32-bit version, then the payload of each entry
-//! word 2..8:  the three keys
+//! words 0 and 1:  a 32-bit version, then a 32-bit payload for each entry
+//! words 2 to 7:   a 128-bit key for each entry
 //! ```
 //!
-//! An entry spans several words, so each bucket is a sequence lock: a writer makes the version odd
-//! while it works, and a reader drops what it read if the version was odd or has moved.
+//! An entry takes more than one word, so each bucket has a sequence lock. A writer makes the version odd
+//! while it writes, and a reader discards what it read if the version was odd or has changed.
 //!
-//! A small table is quicker to reach and to clear, so this one starts on a part of its memory, and
-//! grows whenever entries crowd each other out. It does so by linear hashing (Litwin 1980): each new
-//! bucket takes over half the keys of an old one. A thread that races with that only misses an entry.
+//! A small table is faster, because it misses the cache less and has fewer pages to clear. So the table
+//! starts on a part of its memory, and grows when entries are being evicted. It grows by linear hashing
+//! (Litwin 1980), in which each new bucket takes over half the keys of one old bucket. A thread that races
+//! with the growth can only miss an entry.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -21,13 +22,13 @@ use crate::platform::Buckets;
 const WAYS: usize = 3;
 /// The buckets that are in use at first.
 const FIRST_BUCKETS: usize = 1 << 17;
-/// One bucket in so many makes the table grow when it is crowded, by `GROWTH` buckets.
+/// An eviction from one bucket in every `SAMPLING` adds `GROWTH` buckets to the table.
 const SAMPLING: usize = 64;
 const GROWTH: usize = 2 * SAMPLING;
 
 type Bucket = [AtomicU64; 8];
 
-/// Only the low `KEY_BITS` of a key name its entry. The others are more room for its value.
+/// Only the low `KEY_BITS` of a key identify its entry. The caller can store data in the bits above them.
 pub(crate) struct SeqlockTable<const KEY_BITS: u32> {
     buckets: Buckets<8>,
     in_use: AtomicUsize,
@@ -36,11 +37,11 @@ pub(crate) struct SeqlockTable<const KEY_BITS: u32> {
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     pub key: u128,
-    /// 0 in an unused slot. A full bucket gives up the entry with the least.
+    /// This is 0 in an unused entry. A full bucket evicts the entry with the smallest payload.
     pub payload: u32,
 }
 
-/// The bucket of one key, for a look-up soon after. If the table grows meanwhile, that may miss.
+/// The bucket of a key, kept for a probe that comes soon. If the table grows in between, that probe may miss.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct BucketIndex(u32);
 
@@ -67,7 +68,7 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
         BucketIndex(Self::index(key, self.in_use.load(Relaxed)) as u32)
     }
 
-    /// `bucket_index`, which also starts loading the bucket.
+    /// Finds the bucket of `key`, and starts loading it.
     #[inline(always)]
     pub fn prefetch(&self, key: u128) -> BucketIndex {
         let bucket_index = self.bucket_index(key);
@@ -80,7 +81,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     pub fn probe(&self, key: u128, bucket_index: BucketIndex) -> Entry {
         let bucket = self.buckets.get(bucket_index.0 as usize);
         let head = bucket[0].load(Acquire);
-        // Two keys in one bucket seldom agree in their low words, and then one of them is only missed.
+        // Choose the entry by its low word alone, and verify the whole key below. If two low words are equal,
+        // which is rare, the probe only misses.
         let is_at = |way: usize| bucket[2 + 2 * way].load(Relaxed) == key as u64;
         let way = select_unpredictable(is_at(0), 0, select_unpredictable(is_at(1), 1, 2));
         let stored = key_at(bucket, way);
@@ -94,7 +96,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
         found
     }
 
-    /// Stores `key`, with what `payload` makes of its old one, which is 0 for a new key.
+    /// Stores `key`. The function `payload` turns the old payload, which is 0 for a new key, into the new
+    /// one.
     #[inline(always)]
     pub fn store(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
         let index = Self::index(key, self.in_use.load(Relaxed));
@@ -115,7 +118,7 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
         }
     }
 
-    /// Adds buckets, and moves to each the keys that are now its own.
+    /// Adds buckets, and moves into each the keys that now hash to it.
     #[cold]
     fn grow(&self) {
         let grown = |len: usize| (len + GROWTH).min(self.buckets.len());
@@ -140,7 +143,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     }
 }
 
-/// Lets `change` alter a bucket, unless another thread is at it: a table may forget.
+/// Lets `change` alter a bucket. If another thread holds the lock, the change is dropped, which a
+/// transposition table can afford.
 #[inline(always)]
 fn write(bucket: &Bucket, change: impl FnOnce(&mut [u32; WAYS])) {
     if bucket[0].fetch_or(1, Acquire) & 1 == 1 {

@@ -1,4 +1,4 @@
-//! A solver's tables: a small one to start with, and the full one.
+//! Two sizes of table: a small one for a solver's first nodes, and the full one after that.
 
 use std::sync::OnceLock;
 
@@ -12,15 +12,15 @@ pub(crate) struct TableTiers<T> {
 }
 
 impl<T> TableTiers<T> {
-    /// `make` gives a table of up to so many bytes.
+    /// `make` builds a table within a given number of bytes.
     pub fn new(bytes: usize, make: fn(usize) -> T) -> Self {
         Self { bytes, make, starter: OnceLock::new(), full: OnceLock::new() }
     }
 
-    /// The table that threads share: the full one once the solver is `uses_full_table`.
+    /// The table that the threads share.
     ///
-    /// A search scatters its keys, so even a short one would touch every huge page of the full
-    /// table, and the system would spend longer clearing them than the search takes.
+    /// Keys are scattered, so even a short search would touch every huge page of the full table. The system
+    /// would then spend longer clearing those pages than the search takes.
     pub fn shared(&self, uses_full_table: bool) -> &T {
         if uses_full_table {
             self.full.get_or_init(|| (self.make)(self.bytes))

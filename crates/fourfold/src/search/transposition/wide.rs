@@ -1,10 +1,15 @@
-//! A table that stores whole 128-bit keys, each with its bounds and the work that they took.
+//! A transposition table that stores whole 128-bit keys. The payload of an entry is:
+//!
+//! ```text
+//! 31     26 25      13 12       0
+//! [ work  ] [  upper ] [  lower ]      work = log2(nodes searched)
+//! ```
 
 use super::seqlock::{BucketIndex, SeqlockTable};
 use super::{Bounds, TranspositionTable};
 
 const SCORE_BITS: u32 = 13;
-/// Each bound is stored as its distance from this, so that an unused entry says nothing.
+/// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
 const BIAS: i32 = 1 << (SCORE_BITS - 1);
 
 pub(crate) struct WideTable {
@@ -18,7 +23,7 @@ fn unpack(payload: u32) -> Bounds {
 }
 
 impl WideTable {
-    /// `prefetch`, for a caller that keeps the place for `probe_at`.
+    /// Starts loading the bucket of `key`, and returns its index for `probe_at`.
     #[inline(always)]
     pub fn locate(&self, key: u128) -> BucketIndex {
         self.table.prefetch(key)

@@ -1,4 +1,7 @@
-//! Bounds that settle a graph without a search.
+//! Bounds that settle a small graph without a search.
+//!
+//! `control` explains and computes the cost of keeping control. `skeleton` stores those costs in a table of
+//! their own.
 
 pub(super) mod control;
 pub(super) mod skeleton;

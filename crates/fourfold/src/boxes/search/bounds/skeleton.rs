@@ -1,4 +1,4 @@
-//! The table of skeletons, and the search that fills it.
+//! The table of skeletons' costs, and the exhaustive search that fills it.
 
 use std::hint::select_unpredictable;
 
@@ -16,24 +16,26 @@ use crate::search::set_bits;
 use crate::search::transposition::seqlock::{BucketIndex, SeqlockTable};
 use crate::search::worker::{Stopped, Worker};
 
-/// A key has a byte for each edge, or two for a loop, and the rest of its entry holds the costs.
+/// A key has a byte for each edge, or two for an edge that returns to its own joint. The other 64 bits of the
+/// entry hold the costs.
 pub(crate) const MOST_EDGES: usize = 12;
 const KEY_BITS: u32 = 8 * MOST_EDGES as u32;
-/// Every move is tried, so each edge more needs twice the table, or the same skeletons are worked out
-/// again and again. This is the table for none.
+/// The table size that skeletons with no edges need. Each further edge doubles it. With a smaller table, the
+/// same skeletons would be computed over and over.
 const LEAST_BYTES: usize = 2 << 10;
 const POLL_INTERVAL: u64 = 256;
-/// In the widest vectors that the search uses. The narrowest have two.
+/// The number of lanes in the widest vectors that the search uses.
 const MOST_LANES: usize = 4;
+const FEWEST_LANES: usize = 2;
 
 /// The costs of the skeletons that have been met.
 pub(crate) struct Skeletons {
     table: SeqlockTable<KEY_BITS>,
-    /// The most that a skeleton here may have.
+    /// The largest number of edges in a skeleton that this table accepts.
     pub most_edges: u8,
 }
 
-/// The graphs of a batch by their skeletons, whose entries are on their way from the table.
+/// The skeleton keys of a batch of children, whose table entries are being prefetched.
 #[derive(Clone, Copy)]
 pub(crate) struct SkeletonProbes<V: Simd> {
     keys: JoinedRows<V, 8>,
@@ -47,18 +49,19 @@ impl Skeletons {
         Self { table: SeqlockTable::new(bytes), most_edges }
     }
 
-    /// For the children of a graph with this `pool`. It starts loading the entries of the `lanes` that have a bit.
+    /// Starts loading the entries for the bitmask `lanes` of a `batch`, whose parent has this `pool`.
     #[inline(always)]
-    pub fn locate<V: Simd>(&self, batch: &ChildBatch<V, 8>, pool: Pool, lanes: u64) -> SkeletonProbes<V> {
+    pub fn prefetch<V: Simd>(&self, batch: &ChildBatch<V, 8>, pool: Pool, lanes: u64) -> SkeletonProbes<V> {
         let (keys, mut bucket_indices) = (batch.encodings.skeletons, [BucketIndex::default(); MOST_LANES]);
         for (lane, bucket_index) in bucket_indices[..Lanes::<V, 8>::COUNT].iter_mut().enumerate() {
-            // The others load an entry that is in the cache, which is quicker than a branch.
+            // The other lanes prefetch a fixed entry that is already in the cache, which is faster than a
+            // branch.
             *bucket_index = self.table.prefetch(select_unpredictable(lanes >> lane & 1 == 1, keys.bytes(lane), 0));
         }
         SkeletonProbes { keys, bucket_indices, adjustment: PoolAdjustment::new(pool, batch) }
     }
 
-    /// From the table, or else by trying every move of the `graph` in that lane.
+    /// The costs for the child in `lane`. If the table does not have them, they are computed from `graph`.
     #[inline(always)]
     pub fn costs<V: Simd>(
         &self,
@@ -76,13 +79,15 @@ impl Skeletons {
         }
     }
 
-    /// The high half is never 0, since the players cannot both get all of a long chain.
+    /// A payload of 0 would mean an unused entry. That cannot happen here, because the cases with a long
+    /// chain never cost 0 for both players.
     #[inline(always)]
     fn store(&self, key: u128, Costs(costs): Costs) {
         self.table.store(u128::from(costs) << KEY_BITS | key, |_| (costs >> 32) as u32);
     }
 
-    /// Any `graph` with the skeleton of `key` will do. Its pool is ignored.
+    /// Computes and stores the costs for `key`, from any `graph` with that skeleton. The graph's pool is
+    /// ignored.
     #[inline(never)]
     fn compute_costs<V: Simd>(
         &self,
@@ -98,8 +103,8 @@ impl Skeletons {
                 let late = graph.storage.late_edges(simd, graph.coins);
                 let cuts = CutList::new(graph, graph.storage.early_edges(simd) | late.plain);
                 let mut accumulator = self.accumulate(simd, worker, graph, &cuts)?;
-                for end in set_bits(late.loops) {
-                    let (adjustment, costs) = self.after_loop(simd, worker, graph, Cut::Edge(end as u16))?;
+                for end in set_bits(late.self_edges) {
+                    let (adjustment, costs) = self.after_self_edge(simd, worker, graph, Cut::Edge(end as u16))?;
                     let costs = V::u64s::splat(simd, costs.0).bitcast();
                     accumulator.add_cuts(Vector::<V>::splat(simd, LONG as u8), &adjustment, costs);
                 }
@@ -110,7 +115,7 @@ impl Skeletons {
         )
     }
 
-    /// Allows for all the `cuts` of `graph`.
+    /// Accumulates the costs over all the `cuts` of `graph`.
     #[inline(always)]
     fn accumulate<V: Simd>(
         &self,
@@ -120,10 +125,10 @@ impl Skeletons {
         cuts: &CutList,
     ) -> Result<CostAccumulator<V>, Stopped> {
         let (lanes, mut accumulator, mut batches) =
-            (Lanes::<V, 8>::COUNT, CostAccumulator::new(simd), [None; MOST_EDGES / 2]);
+            (Lanes::<V, 8>::COUNT, CostAccumulator::new(simd), [None; MOST_EDGES / FEWEST_LANES]);
         for (first, probes) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
             *probes =
-                Some(self.locate(&ChildBatch::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
+                Some(self.prefetch(&ChildBatch::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
         }
         for (first, probes) in (0..cuts.len()).step_by(lanes).zip(batches.iter().flatten()) {
             let mut costs = [0; MOST_LANES];
@@ -145,10 +150,11 @@ impl Skeletons {
         Ok(accumulator)
     }
 
-    /// A batch cannot cut a loop, so this one starts from what the `cut` leaves. That frees one
-    /// component at most, so no coins cancel.
+    /// Handles an edge that returns to its own joint, which the lanes cannot cut. The cut is made here, and
+    /// the result is loaded into the lanes. It adds at most one component to the pool, so no coins cancel
+    /// out.
     #[cold]
-    fn after_loop<V: Simd>(
+    fn after_self_edge<V: Simd>(
         &self,
         simd: V,
         worker: &mut Worker<'_>,
@@ -159,7 +165,7 @@ impl Skeletons {
             #[inline(always)]
             || {
                 let rest = Graph { pool: Pool::default(), ..graph.clone() }.after(cut);
-                let probes = self.locate(&ChildBatch::new(simd, &rest, &CutList::new(&rest, 0), 0), rest.pool, 1);
+                let probes = self.prefetch(&ChildBatch::new(simd, &rest, &CutList::new(&rest, 0), 0), rest.pool, 1);
                 Ok((probes.adjustment, self.costs(simd, worker, &probes, 0, || rest)?))
             },
         )

@@ -1,4 +1,4 @@
-//! From lines on a board to a graph, and from the graph's moves back to lines.
+//! Converts a position to a graph, and finds the lines on the board that are worth trying.
 
 use super::large::Large;
 use super::pool::Pool;
@@ -6,10 +6,10 @@ use super::{Graph, Sacrifice, Storage};
 use crate::boxes::chains::sides;
 use crate::boxes::{Line, Position};
 
-/// Top, right, bottom and left. The opposite of a side is the side `^ 2`.
+/// The sides of a box are numbered top, right, bottom, left. So `side ^ 2` is the opposite side.
 const SIDES: usize = 4;
 
-/// The undrawn sides of every box, row by row.
+/// A bitmask of the undrawn sides of each box, row by row.
 #[derive(Clone)]
 pub(crate) struct Board {
     across: usize,
@@ -17,7 +17,7 @@ pub(crate) struct Board {
     open: Vec<u8>,
 }
 
-/// A position as the mover's captures leave it.
+/// A position, split into the coins that the mover can capture now and the graph that remains after that.
 pub(crate) struct ReducedPosition {
     /// What the mover can capture now.
     pub sacrifice: Sacrifice,
@@ -33,11 +33,11 @@ impl ReducedPosition {
 /// A box and one of its sides.
 type Side = (usize, usize);
 
-/// The coins on offer.
+/// The coins that the mover can capture now.
 #[derive(Default)]
 struct Captures {
     coins: i32,
-    /// The two or four coins that are best kept for last, and the side that hands them back.
+    /// The two or four coins to leave for a double-deal, and the side to draw for it.
     double_deal: Option<(Vec<usize>, Side)>,
 }
 
@@ -66,7 +66,7 @@ impl Board {
         (0..SIDES).filter(move |side| open >> side & 1 == 1).map(move |side| (coin, side))
     }
 
-    /// The same line as a side of the box beyond it, unless that is the ground.
+    /// The same line as a side of the neighbouring box, or `None` at the border.
     fn beyond(&self, (coin, side): Side) -> Option<Side> {
         let (x, y) = (coin % self.across, coin / self.across);
         let next = match side {
@@ -84,11 +84,11 @@ impl Board {
         }
     }
 
-    /// Makes every capture, and returns what there was to capture.
+    /// Makes every capture, and returns what was captured.
     ///
-    /// The captured coins form trees. One that hangs from the ground or from a coin that stays can
-    /// be taken down to its last two coins, and those handed back. One that floats free can be
-    /// taken down to a path of four, if it has one, and that cut in the middle.
+    /// The captured coins form trees. If a tree hangs from the ground or from a coin that stays, the mover
+    /// can double-deal with its last two coins. If a tree hangs from nothing, the mover needs a path of four
+    /// coins in it, and cuts that path in the middle.
     fn capture_all(&mut self) -> Captures {
         let before = self.clone();
         let mut captured = vec![false; self.open.len()];
@@ -121,8 +121,8 @@ impl Board {
         Captures { coins: captured.iter().filter(|&&captured| captured).count() as i32, double_deal: two.or_else(four) }
     }
 
-    /// Follows a chain out through `side`, marking its coins as `seen`. Returns their number, and
-    /// the side by which it comes to a joint or back to a seen coin, unless it runs to the ground.
+    /// Follows a chain out through `side`, and marks its coins as `seen`. Returns their number, and the side
+    /// at which the chain reaches a joint or a seen coin. That is `None` if it reaches the ground.
     fn follow(&self, mut side: Side, seen: &mut [bool]) -> (i32, Option<Side>) {
         let mut length = 0;
         loop {
@@ -139,7 +139,7 @@ impl Board {
 
     pub fn reduce(mut self) -> ReducedPosition {
         let captures = self.capture_all();
-        // Joints are numbered from the centre outward, which is the order to cut them in.
+        // Joints are numbered from the centre outward, because the move ordering prefers low numbers.
         let place = |coin: usize| {
             (
                 (2 * (coin % self.across) + 1).abs_diff(self.across).pow(2)
@@ -179,7 +179,8 @@ impl Board {
         ReducedPosition { sacrifice: Sacrifice { coins: captures.coins, double_dealing_cost }, graph }
     }
 
-    /// The length of the unseen chain through `coin`, and whether it ends at anything but the ground.
+    /// If `coin` is in a chain that has not been seen, returns the chain's length and whether it ends
+    /// anywhere but at the ground. Once the edges have all been seen, that means that it is a loop.
     fn component(&self, coin: usize, seen: &mut [bool]) -> Option<(i32, bool)> {
         if self.degree(coin) != 2 || std::mem::replace(&mut seen[coin], true) {
             return None;
@@ -199,10 +200,11 @@ impl Board {
             .map(|side| self.line(side))
     }
 
-    /// Some lines, of which one is a best move, each with the number of boxes that it gives away.
-    /// The cheapest come first, and of those the nearest to the centre.
+    /// Lines that include at least one best move, each with the number of boxes that it sacrifices. The
+    /// smallest sacrifices come first, and among equals the lines nearest to the centre.
     pub fn candidates(&self) -> Vec<(Line, i32)> {
         let captures = self.clone().capture_all();
+        // Capture every other coin first. The double-deal is only a candidate once its own coins are next.
         let kept = |coin: &usize| captures.double_deal.as_ref().is_some_and(|(coins, _)| coins.contains(coin));
         let loose = (0..self.open.len()).filter(|&coin| self.degree(coin) == 1).min_by_key(kept);
         if let Some(coin) = loose {

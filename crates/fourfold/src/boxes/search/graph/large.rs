@@ -10,7 +10,7 @@ pub(crate) struct Large {
     ends: Vec<(u16, u16)>,
 }
 
-/// What a cut changed, as it was before.
+/// The state before a cut, for the parts that the cut changed.
 pub(crate) struct Undo {
     ends: Vec<(usize, (u16, u16))>,
     /// The rest of the graph, with no ends.
@@ -18,12 +18,12 @@ pub(crate) struct Undo {
 }
 
 impl Graph<Large> {
-    /// The same without the joints that are gone.
+    /// The same graph, renumbered to close the gaps that contracted joints have left.
     pub fn compacted(&self) -> Self {
         Self { storage: self.storage.compacted(), ..*self }
     }
 
-    /// As `cut`, with a way back that takes far less memory than a copy.
+    /// Makes a cut, and returns an `Undo` that takes far less memory than a copy of the graph.
     pub fn cut_undoably(&mut self, cut: Cut) -> (Sacrifice, Undo) {
         let mut rest = self.clone();
         let sacrifice = self.cut(cut);
@@ -43,8 +43,8 @@ impl Large {
         Self { ends: vec![(UNUSED, 0); 4 * joints] }
     }
 
-    /// Calls `keep` with each joint that is left, in order, and its place among them. It is also
-    /// called for each joint that is gone, with the place of the next, so that nothing branches.
+    /// Calls `keep` with each joint and its new number, and returns how many joints remain. To avoid a
+    /// branch, it also calls `keep` for a contracted joint, with the number that the next joint will get.
     #[inline(always)]
     pub fn each_place(&self, mut keep: impl FnMut(usize, usize)) -> usize {
         // A joint has at least three ends, so one of any two is in use.
@@ -85,7 +85,7 @@ impl Storage for Large {
 
     #[inline(always)]
     fn edges(&self) -> impl Iterator<Item = usize> {
-        // A mask for 64 ends at a time, since a branch on each would be a toss-up.
+        // Build a bitmask of 64 ends at a time, because a branch on each end would be unpredictable.
         let (mut lower, mut base, mut next) = (0u64, 0, 0);
         std::iter::from_fn(move || {
             while lower == 0 {

@@ -1,13 +1,22 @@
-//! A position as a graph, with every chain contracted to one edge.
+//! The strings-and-coins graph, with every chain contracted to one edge.
 //!
-//! Boxes are *coins*, and undrawn lines are strings that tie coins to each other or to the
-//! *ground* beyond the border. A coin with three or four strings is a *joint*. The coins with two
-//! lie along *edges* between joints, and an edge's *length* is the number of them. Chains and loops
-//! that touch no joint go in a *pool*, where only their lengths are kept. No coin has one string:
-//! every move is followed at once by the captures that it allows.
+//! ```text
+//! o---o---o---o
+//!                        ground --1-- J --1-- ground      J is the middle box, which has three strings.
+//! o---o   o---o                       |0                  The numbers are the lengths of its edges.
+//!                                   ground
+//! ```
 //!
-//! An edge has an *end* at each joint that it touches. Ends are numbered, and are each other's
-//! *mates*; the mate of an end whose edge runs to the ground is `GROUND`.
+//! - A *joint* is a coin with three or four strings.
+//! - An *edge* joins two joints, or a joint and the ground. Its *length* is the number of two-string coins
+//!   along it. Cutting it sacrifices those coins, so an edge of length 0 is a safe move.
+//! - The *pool* holds the chains and loops that touch no joint. Only their lengths matter.
+//! - An edge has a numbered *end* at each joint that it touches, and its two ends are each other's *mates*.
+//!   If the edge runs to the ground, the mate is `GROUND`.
+//!
+//! No coin has just one string, because a move includes the captures that follow it.
+//!
+//! `large` and `packed` implement `Storage` for the edges. `board` converts a position to a graph.
 
 pub(super) mod board;
 pub(super) mod large;
@@ -19,8 +28,9 @@ use std::ops::RangeInclusive;
 use crate::search::Bounds;
 use pool::{Component, LONG, Pool};
 
-/// What is left at a joint that has lost an edge.
+/// The ends that a joint still has after it has lost an edge.
 pub(crate) enum EdgesLeft {
+    /// Three or more, so it is still a joint.
     Joint,
     Two(usize, usize),
     One(usize),
@@ -31,31 +41,32 @@ pub(crate) enum EdgesLeft {
 pub(crate) enum Stage {
     /// Short edges between two joints, which simplify the graph most.
     Early,
+    /// All the other moves.
     Late,
 }
 
-/// How the ends are stored.
+/// A way to store a graph's edges.
 pub(crate) trait Storage: Clone {
     /// Greater than the number of any end.
     const GROUND: usize;
 
     fn joint(end: usize) -> usize;
-    /// One more than the greatest joint.
+    /// One more than the highest joint number. Joints that have been contracted leave gaps below it.
     fn capacity(&self) -> usize;
-    /// One end of each edge: the lower.
+    /// The lower-numbered end of each edge.
     fn edges(&self) -> impl Iterator<Item = usize>;
     /// The edges whose lengths are in this range.
     fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
         self.edges().filter(move |&end| lengths.contains(&self.length(end)))
     }
-    /// The edges of one stage, up to a length.
+    /// The edges of one stage whose length is at most `longest`.
     fn edges_of(&self, stage: Stage, longest: i32) -> impl Iterator<Item = usize> {
         self.edges_within(0..=longest)
             .filter(move |&end| (self.mate(end) != Self::GROUND && self.length(end) < LONG) == (stage == Stage::Early))
     }
     fn mate(&self, end: usize) -> usize;
     fn length(&self, end: usize) -> i32;
-    /// What is left at the joint of `end`. The ground always stays.
+    /// The ends that remain at the joint of `end`. The ground counts as a joint that never goes away.
     fn edges_left(&self, end: usize) -> EdgesLeft;
     /// Sets one end of an edge. Does nothing for `GROUND`.
     fn link(&mut self, end: usize, mate: usize, length: i32);
@@ -63,20 +74,24 @@ pub(crate) trait Storage: Clone {
     fn unlink(&mut self, end: usize);
 }
 
-/// A move, with all the lines that come to the same.
+/// A move in the graph. It stands for all the lines on the board that have the same effect.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Cut {
-    /// The edge with this end. One of length 2 is cut in the middle, so it cannot be handed back.
+    /// Cuts the edge with this end. An edge of length 2 is cut in the middle, so that the opponent cannot
+    /// double-deal.
     Edge(u16),
-    /// The pool's shortest of a kind. A longer one would give away more for the same.
+    /// Opens the shortest component of this kind in the pool. Opening a longer one is never better.
     Shortest(Component),
 }
 
-/// What a move gives the other player.
+/// The coins that a move lets the opponent capture.
+///
+/// The opponent can take them all and then move. After a long chain or a loop, the opponent can instead
+/// *double-deal*: leave the last few coins, so that the same player must take them and move again.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Sacrifice {
     pub coins: i32,
-    /// How many of them they may hand back, to make the same player move again: 0, 2 or 4.
+    /// The coins that double-dealing leaves: 2 of a long chain, 4 of a loop, or 0 if it is not possible.
     pub double_dealing_cost: i32,
 }
 
@@ -89,13 +104,14 @@ impl Sacrifice {
         }
     }
 
-    /// What its receiver nets, if whoever must move after the captures nets `rest`.
+    /// What the receiver nets by the better choice, if the player who must move after the captures nets
+    /// `rest`.
     pub fn net_for_receiver(self, rest: i32) -> i32 {
         let double_dealt = if self.double_dealing_cost > 0 { -2 * self.double_dealing_cost - rest } else { rest };
         self.coins + rest.max(double_dealt)
     }
 
-    /// Bounds on the negative of `net_for_receiver`, given bounds on the `rest`.
+    /// Bounds on what the player who made the sacrifice nets, given bounds on `rest`.
     #[inline(always)]
     pub(crate) fn net_for_mover(self, rest: Bounds) -> Bounds {
         let (mut least, mut most) = (-rest.upper(), -rest.lower());
@@ -109,7 +125,8 @@ impl Sacrifice {
     }
 }
 
-/// Whoever opens something long nets at most what can be handed back, less its length.
+/// The longest component of this kind that could be opened and still reach `beta`. A player who opens a long
+/// one nets at most its double-dealing cost minus its length.
 #[inline(always)]
 pub(crate) fn longest_candidate(kind: Component, beta: i32) -> i32 {
     (kind.double_dealing_cost() - beta).max(LONG - 1)
@@ -120,7 +137,8 @@ pub(crate) struct Graph<S> {
     pub storage: S,
     pub pool: Pool,
     pub joints: i32,
-    /// All coins, less those that cancelled. Every score has the parity of this.
+    /// The number of coins, without those that have cancelled out in the pool. The graph's value has the same
+    /// parity.
     pub coins: i32,
 }
 
@@ -141,16 +159,16 @@ impl<S: Storage> Graph<S> {
         self.storage.edges().map(|end| Cut::Edge(end as u16)).chain(pooled.map(Cut::Shortest))
     }
 
-    /// Calls `visit` with each move of one stage, but for those that give away too much to reach `beta`.
+    /// Calls `visit` with each move of one stage, except the moves that sacrifice too much to reach `beta`.
     #[inline(always)]
     pub fn for_each_candidate(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
-        for end in self.storage.edges_of(stage, longest_candidate(Component::Chain, beta)) {
+        for end in self.storage.edges_of(stage, longest_candidate(Component::LongChain, beta)) {
             visit(Cut::Edge(end as u16));
         }
         self.for_each_pool_candidate(stage, beta, visit);
     }
 
-    /// The same for the moves in the pool alone.
+    /// Like `for_each_candidate`, but only for the moves in the pool.
     #[inline(always)]
     pub fn for_each_pool_candidate(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
         if stage == Stage::Late {
@@ -166,10 +184,10 @@ impl<S: Storage> Graph<S> {
     #[inline(always)]
     pub fn bound_on_pruned_cuts(&self, beta: i32) -> i32 {
         let mut most = -self.coins;
-        for end in self.storage.edges_within(longest_candidate(Component::Chain, beta) + 1..=i32::MAX) {
-            most = most.max(Component::Chain.double_dealing_cost() - self.storage.length(end));
+        for end in self.storage.edges_within(longest_candidate(Component::LongChain, beta) + 1..=i32::MAX) {
+            most = most.max(Component::LongChain.double_dealing_cost() - self.storage.length(end));
         }
-        for kind in [Component::Chain, Component::Loop] {
+        for kind in [Component::LongChain, Component::Loop] {
             let length = self.pool.shortest(kind);
             most = most.max(if length > longest_candidate(kind, beta) {
                 kind.double_dealing_cost() - length
@@ -180,7 +198,7 @@ impl<S: Storage> Graph<S> {
         most - ((most ^ self.coins) & 1)
     }
 
-    /// The coins on what `cut` opens. It gives away at least these.
+    /// The length of the edge or component that `cut` opens. The move sacrifices at least this many coins.
     #[inline(always)]
     pub fn length(&self, cut: Cut) -> i32 {
         match cut {
@@ -209,7 +227,7 @@ impl<S: Storage> Graph<S> {
         Sacrifice::new(cut, coins)
     }
 
-    /// Returns the coins that fall beyond the edge's own.
+    /// Removes an edge. Returns the number of coins that can be captured besides those on the edge.
     #[inline(always)]
     fn cut_edge(&mut self, end: usize) -> i32 {
         let mate = self.storage.mate(end);
@@ -224,7 +242,8 @@ impl<S: Storage> Graph<S> {
             self.contract(end);
             return 0;
         };
-        // The edge was a loop on a stem, so the captures run on through the joint and down the stem.
+        // The edge was a loop at a joint with one other edge, its stem. The captures continue through the
+        // joint and along the stem.
         let (far, length) = (self.storage.mate(stem), self.storage.length(stem));
         self.storage.unlink(stem);
         self.storage.unlink(far);
@@ -233,7 +252,8 @@ impl<S: Storage> Graph<S> {
         1 + length
     }
 
-    /// If the joint that lost `end` has only two left, joins their edges through it.
+    /// If the joint that lost `end` has only two edges left, it is no longer a joint. This merges the two
+    /// edges, and moves the result to the pool if it touches no other joint.
     #[inline(always)]
     fn contract(&mut self, end: usize) {
         let EdgesLeft::Two(a, b) = self.storage.edges_left(end) else { return };
@@ -252,19 +272,20 @@ impl<S: Storage> Graph<S> {
         }
     }
 
-    /// The least score from `beta` up that has the parity of the coins.
+    /// Rounds `beta` up to a value that the graph can have, which is one with the parity of its coins.
     #[inline(always)]
     pub fn rounded_up(&self, beta: i32) -> i32 {
         beta + ((beta ^ self.coins) & 1)
     }
 
-    /// What the number of coins allows the mover to net.
+    /// The range of values that the number of coins allows.
     #[inline(always)]
     pub fn range(&self) -> Bounds {
         Bounds::new(-self.coins, self.coins)
     }
 
-    /// An upper bound below `beta`, if every move opens something long and that gives one.
+    /// In a *loony* endgame every move opens a long chain or a loop. Returns an upper bound if this is such
+    /// an endgame and the bound is below `beta`.
     #[inline(always)]
     pub fn loony_endgame_bound(&self, beta: i32) -> Option<i32> {
         let all_long =
@@ -272,14 +293,15 @@ impl<S: Storage> Graph<S> {
         all_long.then(|| self.bound_against_control()).filter(|&upper| upper < beta)
     }
 
-    /// The most that the mover nets when every move opens something long: the other player can
-    /// hand back every time but the last, at a cost of 4 for a chain and 8 for a loop.
+    /// An upper bound for a loony endgame. The opponent can keep control by double-dealing every time but the
+    /// last, which loses 4 in net score for a chain and 8 for a loop.
     ///
-    /// Each chain opened lowers edges less joints by one, so their number is fixed. The number of
-    /// loops is at most that of the independent cycles.
+    /// Opening a chain lowers the number of edges minus joints by one, so the number of chains to come is
+    /// fixed. The number of loops to come is at most the number of independent cycles, which union-find
+    /// counts.
     fn bound_against_control(&self) -> i32 {
         let mut parents: Vec<usize> = (0..self.storage.capacity()).collect();
-        let mut chains = self.pool.count(Component::Chain) - self.joints;
+        let mut chains = self.pool.count(Component::LongChain) - self.joints;
         let mut loops = self.pool.count(Component::Loop);
         for end in self.storage.edges() {
             chains += 1;

@@ -1,7 +1,16 @@
-//! Storage for a graph of up to 8 or 16 joints, which copies in a few instructions. Nearly all
-//! nodes of any search that can finish are this small.
+//! Storage for a graph of up to 8 or 16 joints, with one byte for each end. It can be copied in a few
+//! instructions. Nearly all the nodes of a search that can finish are this small.
 //!
-//! End `JOINTS * i + j` belongs to joint `j`, so that a row holds one end of every joint.
+//! A *row* holds one end of every joint, so that one SIMD operation can treat all joints at once. For 8
+//! joints, the ends are numbered like this:
+//!
+//! ```text
+//! joint   0  1  2  3  4  5  6  7
+//! row 0   0  1  2  3  4  5  6  7
+//! row 1   8  9 10 11 12 13 14 15
+//! row 2  16 17 18 19 20 21 22 23
+//! row 3  24 25 26 27 28 29 30 31
+//! ```
 
 use std::ops::RangeInclusive;
 
@@ -15,19 +24,20 @@ use crate::search::set_bits;
 pub(crate) type Small = Packed<8>;
 pub(crate) type Medium = Packed<16>;
 
-/// Keeps every span within seven bits.
+/// This limit keeps every span within seven bits.
 pub(crate) const MOST_COINS: i32 = 120;
 /// One in each byte.
 const ONES: u64 = 0x0101_0101_0101_0101;
 
-/// A row for each of a joint's four ends, and a fifth that takes the writes to the ground, unread.
+/// There is a row for each of a joint's four ends. Writes to the ground go to a fifth row that is never read,
+/// which saves a branch.
 pub(crate) type Rows<const JOINTS: usize> = [[u8; JOINTS]; 5];
 
 #[derive(Clone)]
 pub(crate) struct Packed<const JOINTS: usize> {
     /// An unused end has the mate `GROUND`.
     pub mates: Rows<JOINTS>,
-    /// One more than the length, and 0 for an unused end.
+    /// An edge's *span* is its number of strings, which is its length plus one. An unused end has the span 0.
     pub spans: Rows<JOINTS>,
     /// A bit for each end that is in use.
     linked: u64,
@@ -61,12 +71,14 @@ impl Small {
         let row = |bytes: &[u8; 16]| u8x16::from_slice(simd, bytes);
         // A joint has at least three ends, so one of any two is in use.
         let (kept, joints) = ((row(&spans[0]) | row(&spans[1])).simd_gt(0), u8x16::from_fn(simd, |joint| joint as u8));
+        // `order` lists the joints that remain, and `places` maps each of them to its new number.
         let (order, places) = (joints.compress(kept), joints.expand(kept));
         let in_use = joints.simd_lt(graph.joints as u8);
         let mut small = Small::EMPTY;
         for slot in 0..4 {
             let spans = in_use.select(row(&spans[slot]).swizzle_dyn_within_blocks(order), u8x16::splat(simd, 0));
             let mates = row(&mates[slot]).swizzle_dyn_within_blocks(order);
+            // Renumber the joint, and turn `row * 16` into `row * 8`.
             let moved = places.swizzle_dyn_within_blocks(mates & 15) | mates >> 1 & 24;
             let mates = (in_use & !mates.simd_eq(GROUND)).select(moved, u8x16::splat(simd, GROUND));
             small.mates[slot].copy_from_slice(&mates.as_slice()[..8]);
@@ -81,7 +93,8 @@ impl<const JOINTS: usize> Packed<JOINTS> {
     pub const EMPTY: Self = Self { mates: [[Self::GROUND as u8; JOINTS]; 5], spans: [[0; JOINTS]; 5], linked: 0 };
     const ENDS: usize = 4 * JOINTS;
 
-    /// The ends for which `null_window_search` sets the top bit of their byte, given the index of their word.
+    /// A bitmask of the ends whose byte has its top bit set in `test(index)`, where each word holds eight
+    /// ends.
     #[inline(always)]
     fn ends_where(test: impl Fn(usize) -> u64) -> u64 {
         let gather = |tops: u64| (tops >> 7 & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -94,7 +107,8 @@ impl<const JOINTS: usize> Packed<JOINTS> {
 
     #[inline(always)]
     fn lower_ends(&self) -> u64 {
-        // A mate is at most 128, so no byte carries into the next.
+        // Adding `127 - end` to a mate sets the top bit exactly if `mate > end`. A mate is at most 128, so no
+        // byte carries into the next.
         let past = |index: usize| 127 * ONES - (0x0706_0504_0302_0100 + 8 * index as u64 * ONES);
         self.linked & Self::ends_where(|index| word(&self.mates, index) + past(index))
     }

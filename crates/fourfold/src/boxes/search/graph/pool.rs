@@ -1,10 +1,13 @@
-//! The chains and loops that touch no joint.
+//! The chains and loops that touch no joint, packed into one integer.
 //!
-//! Two chains of 1 cancel, and so do two of 2. Two components that are each worth handing back, at
-//! 4 coins for a chain and 8 for a loop, count as one that is shorter than both by that price. A loop
-//! on a grid has an even length. So a few numbers describe any pool.
+//! These rules keep the description short. `docs/boxes-method.md` proves them.
+//!
+//! - Two chains of 1 cancel out, and so do two chains of 2.
+//! - Two chains of 4 or more merge into one, and 4 coins cancel out.
+//! - Two loops of 8 or more merge into one, and 8 coins cancel out.
+//! - A loop on a grid has an even length, so the only shorter loops have 4 or 6 coins.
 
-/// A chain this long can be handed back, so opening it gives the other player the choice.
+/// A chain is *long* from this length up. Opening a long chain lets the opponent double-deal.
 pub(crate) const LONG: i32 = 3;
 
 /// The kinds of component. Only the shortest of each is worth opening.
@@ -12,34 +15,34 @@ pub(crate) const LONG: i32 = 3;
 pub(crate) enum Component {
     /// A chain of 1 or 2.
     Short,
-    Chain,
+    LongChain,
     Loop,
 }
 
 impl Component {
-    pub const ALL: [Self; 3] = [Self::Short, Self::Chain, Self::Loop];
+    pub const ALL: [Self; 3] = [Self::Short, Self::LongChain, Self::Loop];
 
-    /// The coins of one that can be handed back.
+    /// The coins that double-dealing leaves: 0, 2 or 4.
     #[inline(always)]
     pub fn double_dealing_cost(self) -> i32 {
         2 * self as i32
     }
 }
 
-/// A number in a pool: its lowest bit, and its width, which is enough for the largest board.
+/// A bit field of the pool: its lowest bit and its width. Each is wide enough for the largest board.
 #[derive(Clone, Copy)]
 struct Field(u32, u32);
 
-// The commonest come first, since a key has more room for a pool that is a small number.
+// The commonest fields have the lowest bits, because a smaller number leaves more room in a key.
 /// Bit 0 for a chain of 1, and bit 1 for a chain of 2.
 const SHORTS: Field = Field(0, 2);
 /// The length of the one chain of 4 or more.
-const LONGEST_CHAIN: Field = Field(2, 10);
+const MERGED_CHAIN: Field = Field(2, 10);
 const CHAINS_OF_3: Field = Field(12, 9);
 const LOOPS_OF_4: Field = Field(21, 8);
 const LOOPS_OF_6: Field = Field(29, 8);
 /// The length of the one loop of 8 or more.
-const LONGEST_LOOP: Field = Field(37, 10);
+const MERGED_LOOP: Field = Field(37, 10);
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pool(u64);
@@ -61,26 +64,27 @@ impl Pool {
         self.0 = self.0.wrapping_add_signed(i64::from(amount) << shift);
     }
 
-    /// Adds a chain, unless `length` is 0. Returns the coins that cancel. It has no branch.
+    /// Adds a chain, unless `length` is 0, and returns the number of coins that cancel out. It has no
+    /// branches.
     #[inline(always)]
     pub fn add_chain(&mut self, length: i32) -> i32 {
         let (short, longer) = (length * i32::from(length < LONG), length * i32::from(length > LONG));
-        let cancelled = 4 * i32::from((longer > 0) & (self.get(LONGEST_CHAIN) > 0));
+        let cancelled = 4 * i32::from((longer > 0) & (self.get(MERGED_CHAIN) > 0));
         let paired = self.get(SHORTS) & short;
         self.0 ^= short as u64;
         self.add(CHAINS_OF_3, i32::from(length == LONG));
-        self.add(LONGEST_CHAIN, longer - cancelled);
+        self.add(MERGED_CHAIN, longer - cancelled);
         2 * paired + cancelled
     }
 
-    /// Returns the coins that cancel. Only a skeleton has loops of odd length, and for it only their number counts.
+    /// Adds a loop, and returns the number of coins that cancel out.
     #[inline(always)]
     pub fn add_loop(&mut self, length: i32) -> i32 {
-        let cancelled = 8 * i32::from(length > 6 && self.get(LONGEST_LOOP) > 0);
+        let cancelled = 8 * i32::from(length > 6 && self.get(MERGED_LOOP) > 0);
         match length {
             ..=4 => self.add(LOOPS_OF_4, 1),
             5 | 6 => self.add(LOOPS_OF_6, 1),
-            _ => self.add(LONGEST_LOOP, length - cancelled),
+            _ => self.add(MERGED_LOOP, length - cancelled),
         }
         cancelled
     }
@@ -90,11 +94,11 @@ impl Pool {
     pub fn shortest(self, kind: Component) -> i32 {
         match kind {
             Component::Short => self.get(SHORTS) & -self.get(SHORTS),
-            Component::Chain if self.get(CHAINS_OF_3) > 0 => 3,
-            Component::Chain => self.get(LONGEST_CHAIN),
+            Component::LongChain if self.get(CHAINS_OF_3) > 0 => 3,
+            Component::LongChain => self.get(MERGED_CHAIN),
             Component::Loop if self.get(LOOPS_OF_4) > 0 => 4,
             Component::Loop if self.get(LOOPS_OF_6) > 0 => 6,
-            Component::Loop => self.get(LONGEST_LOOP),
+            Component::Loop => self.get(MERGED_LOOP),
         }
     }
 
@@ -102,11 +106,11 @@ impl Pool {
     pub fn remove_shortest(&mut self, kind: Component) {
         match (kind, self.shortest(kind)) {
             (Component::Short, length) => self.add(SHORTS, -length),
-            (Component::Chain, 3) => self.add(CHAINS_OF_3, -1),
-            (Component::Chain, length) => self.add(LONGEST_CHAIN, -length),
+            (Component::LongChain, 3) => self.add(CHAINS_OF_3, -1),
+            (Component::LongChain, length) => self.add(MERGED_CHAIN, -length),
             (Component::Loop, 4) => self.add(LOOPS_OF_4, -1),
             (Component::Loop, 6) => self.add(LOOPS_OF_6, -1),
-            (Component::Loop, length) => self.add(LONGEST_LOOP, -length),
+            (Component::Loop, length) => self.add(MERGED_LOOP, -length),
         }
     }
 
@@ -116,18 +120,18 @@ impl Pool {
         self.get(SHORTS)
     }
 
-    /// The coins that it takes to hand back every chain and loop that is long.
+    /// The coins that it costs to double-deal on every long chain and loop.
     #[inline(always)]
     pub fn double_dealing_cost(self) -> i32 {
-        [Component::Chain, Component::Loop].iter().map(|&kind| kind.double_dealing_cost() * self.count(kind)).sum()
+        [Component::LongChain, Component::Loop].iter().map(|&kind| kind.double_dealing_cost() * self.count(kind)).sum()
     }
 
     #[inline(always)]
     pub fn count(self, kind: Component) -> i32 {
         match kind {
             Component::Short => self.get(SHORTS).count_ones() as i32,
-            Component::Chain => self.get(CHAINS_OF_3) + self.get(LONGEST_CHAIN).min(1),
-            Component::Loop => self.get(LOOPS_OF_4) + self.get(LOOPS_OF_6) + self.get(LONGEST_LOOP).min(1),
+            Component::LongChain => self.get(CHAINS_OF_3) + self.get(MERGED_CHAIN).min(1),
+            Component::Loop => self.get(LOOPS_OF_4) + self.get(LOOPS_OF_6) + self.get(MERGED_LOOP).min(1),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the search needs to know of a move before it makes it.
+//! Move generation, and the stack of generated moves.
 
 use fearless_simd::Simd;
 
@@ -12,7 +12,7 @@ use crate::boxes::search::keys::scalar::Encoder;
 use crate::search::transposition::seqlock::BucketIndex;
 use crate::search::worker::{Stopped, Worker};
 
-/// A move, and the graph that it leads to, in half a cache line.
+/// A move, with what the search needs to probe and rank it. It takes half a cache line.
 #[derive(Clone, Copy)]
 pub(crate) struct Child {
     pub key: u128,
@@ -38,7 +38,8 @@ impl Child {
         }
     }
 
-    /// By making the move.
+    /// Describes a move by making it on a copy of the graph. This is the slow way, for moves that the lanes
+    /// cannot make.
     #[inline(never)]
     pub fn of<S: Storage>(graph: &Graph<S>, cut: Cut, key: impl FnOnce(&Graph<S>) -> u128) -> Self {
         let mut rest = graph.clone();
@@ -56,9 +57,11 @@ pub(crate) struct MoveStack<'a, V: Simd> {
     pub simd: V,
     pub tables: &'a Tables,
     pub encoder: Encoder,
-    /// The untried moves of every node on the way to this one.
+    /// The untried moves of every node from the root to the current one. Each node's moves are on top of its
+    /// parent's.
     pub open: Vec<Child>,
-    /// Room for the batches of one small graph, while their skeletons' entries load.
+    /// A reusable buffer for a small graph's batches of children, which wait here while their skeletons'
+    /// entries load.
     pub waiting: Vec<(ChildBatch<V, 8>, SkeletonProbes<V>)>,
 }
 
@@ -67,17 +70,18 @@ impl<'a, V: Simd> MoveStack<'a, V> {
         Self { simd, tables, encoder: Encoder::default(), open: Vec::new(), waiting: Vec::new() }
     }
 
-    /// Adds an open move, and starts loading its entry.
+    /// Adds a move, and starts loading its entry in the transposition table.
     #[inline(always)]
     pub fn push(&mut self, child: Child) {
-        self.open.push(Child { bucket_index: self.tables.bounds.locate(child.key), ..child });
+        self.open.push(Child { bucket_index: self.tables.transpositions.locate(child.key), ..child });
     }
 }
 
-/// A storage whose graphs can list their children.
+/// A storage that can generate the moves of its graphs.
 pub(crate) trait MoveGeneration: Storage {
-    /// Adds the moves of one stage that might reach `beta`, less any that the cost of control settles.
-    /// Returns a lower bound of `beta` or more on one of those, or else an upper bound on them all.
+    /// Pushes the moves of one stage that might reach `beta`, except those that the cost of control settles.
+    /// If a settled move reaches `beta`, returns its lower bound. Otherwise returns an upper bound on the
+    /// settled moves, which is `i32::MIN` if there are none.
     fn add_children<V: Simd>(
         graph: &Graph<Self>,
         stage: Stage,
@@ -88,7 +92,7 @@ pub(crate) trait MoveGeneration: Storage {
 }
 
 impl Large {
-    /// The same key as the graph has in any other storage.
+    /// The graph's key, which is the same whichever storage holds the graph.
     pub fn key<V: Simd>(simd: V, encoder: &mut Encoder, graph: &Graph<Self>) -> u128 {
         match Medium::pack(graph) {
             Some(medium) => medium.key(simd, encoder),

@@ -1,4 +1,4 @@
-//! Where the search passes from one kind of storage to the next smaller one.
+//! Moves a graph to a smaller and faster storage as soon as it fits.
 
 use fearless_simd::Simd;
 
@@ -11,10 +11,11 @@ use crate::search::worker::Stopped;
 impl Dispatch for Large {
     const POLL_INTERVAL: u64 = 1;
 
-    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+    fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
         match Medium::pack(graph) {
-            Some(medium) => Medium::expand(kernel, &medium, key, beta),
-            // Every child is copied and scanned, so the room of joints that are gone is worth closing.
+            Some(medium) => Medium::dispatch(kernel, &medium, key, beta),
+            // Every child is copied and scanned, so it pays to close the gaps that contracted joints have
+            // left.
             None if graph.storage.capacity() > graph.joints as usize + 2 => {
                 kernel.expand(&graph.compacted(), key, beta)
             }
@@ -27,11 +28,11 @@ impl Dispatch for Medium {
     const POLL_INTERVAL: u64 = 128;
 
     #[inline(always)]
-    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+    fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
         kernel.simd.vectorize(
             #[inline(always)]
             || match Small::shrunk(kernel.simd, graph) {
-                Some(small) => Small::expand(kernel, &small, key, beta),
+                Some(small) => Small::dispatch(kernel, &small, key, beta),
                 None => kernel.expand(graph, key, beta),
             },
         )
@@ -42,7 +43,7 @@ impl Dispatch for Small {
     const POLL_INTERVAL: u64 = 256;
 
     #[inline(always)]
-    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
+    fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
         kernel.simd.vectorize(
             #[inline(always)]
             || kernel.expand(graph, key, beta),

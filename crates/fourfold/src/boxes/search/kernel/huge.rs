@@ -1,7 +1,7 @@
-//! The search of a graph with very many joints, which makes and unmakes one move at a time.
+//! The search for a graph with very many joints. It makes and unmakes one move at a time.
 //!
-//! The usual search keeps every child of every node on its way. A thousand moves deep, with a
-//! thousand children each, that would take gigabytes.
+//! The usual search keeps every child of every node on the current path. On the largest boards that is over a
+//! thousand children at each of a thousand plies, which would break the memory limit.
 
 use fearless_simd::Simd;
 
@@ -16,7 +16,8 @@ use crate::search::worker::Stopped;
 /// The usual search takes graphs with up to this many joints.
 pub(crate) const MOST_JOINTS: i32 = 48;
 
-/// As `Kernel::search_quiet`, for any graph. It leaves `graph` as it found it, unless it is stopped.
+/// Like `Kernel::search_quiet`, but for a graph of any size. It restores `graph` before it returns, unless it
+/// is stopped.
 pub(crate) fn search_quiet<V: Simd>(
     kernel: &mut Kernel<V>,
     graph: &mut Graph<Large>,

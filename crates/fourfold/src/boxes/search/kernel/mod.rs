@@ -1,4 +1,10 @@
 //! The null-window search.
+//!
+//! - `negamax` is the search. It is generic over the graph's storage.
+//! - `children` and `packed_children` generate its moves, and `order` ranks them.
+//! - `dispatch` moves a graph to a smaller storage as it shrinks: `Large`, then `Medium`, then `Small`.
+//! - `huge` handles the top of the search on very large boards, and then hands over to `negamax`.
+//! - `tables` holds the transposition table and the table of skeletons.
 
 pub(super) mod children;
 mod dispatch;

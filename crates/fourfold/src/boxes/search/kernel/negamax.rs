@@ -1,6 +1,7 @@
-//! The null-window search.
+//! Fail-soft negamax with a null window. The recursion runs `search_quiet` -> `dispatch` -> `expand` -> `try_moves` ->
+//! `search_moves` -> `search_after_sacrifice`.
 //!
-//! Every bound that it returns or stores has the parity of its graph's coins, as the score does.
+//! A graph's value has the parity of its coins, and so does every bound that is returned or stored.
 
 use fearless_simd::Simd;
 
@@ -14,12 +15,13 @@ use crate::search::transposition::TranspositionTable;
 use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
 
-/// With fewer joints, a subtree is too small to be worth sharing between threads.
+/// A subtree with fewer joints than this is too small to share between threads.
 const SHARED_WORK_JOINTS: i32 = 7;
-/// From so many joints up, a wrong first move costs more than a look at the replies to every move.
+/// With at least this many joints, a wrong first move costs more than probing the replies to every move.
 const REPLY_PROBE_JOINTS: i32 = 12;
 
-/// `null_window_search`, for a player who is given `sacrifice` and then faces a graph of `coins`, which `rest` tests.
+/// A null-window search for the player who receives `sacrifice`, and who chooses between double-dealing and
+/// taking every coin. `rest` searches the graph that remains, which has `coins` coins.
 #[inline(always)]
 pub(crate) fn search_after_sacrifice(
     sacrifice: Sacrifice,
@@ -29,7 +31,8 @@ pub(crate) fn search_after_sacrifice(
 ) -> Result<i32, Stopped> {
     let mut keeping_control = i32::MIN;
     if sacrifice.double_dealing_cost > 0 {
-        // Taking all and handing back average out to this, so the better is at least that.
+        // The better choice is worth at least the average of the two, rounded up to the parity that the
+        // result must have.
         let assured = sacrifice.coins - sacrifice.double_dealing_cost + (coins & 1);
         if assured >= beta {
             return Ok(assured);
@@ -44,12 +47,13 @@ pub(crate) fn search_after_sacrifice(
     })
 }
 
-/// What the search does differently for each kind of storage.
+/// The parts of the search that depend on the graph's storage.
 pub(crate) trait Dispatch: MoveGeneration {
     /// Nodes between two looks at the clock.
     const POLL_INTERVAL: u64;
 
-    fn expand<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+    /// Calls `Kernel::expand`, after moving the graph to a smaller storage if it now fits one.
+    fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
 }
 
 /// One thread's search.
@@ -63,26 +67,32 @@ pub(crate) struct Kernel<'a, 'w, V: Simd> {
 
 impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn new(simd: V, tables: &'a Tables, worker: &'a mut Worker<'w>) -> Self {
-        Self { simd, table: &tables.bounds, worker, moves: MoveStack::new(simd, tables), history: History::new() }
+        Self {
+            simd,
+            table: &tables.transpositions,
+            worker,
+            moves: MoveStack::new(simd, tables),
+            history: History::new(),
+        }
     }
 
-    /// The bound that settles a test of `graph` at `beta`, if its entry or its coins give one.
+    /// The bound that settles `graph` at `beta`, if the transposition table or the number of coins gives one.
     #[inline(always)]
     pub fn probe<S: Storage>(&self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
         self.table.probe(key).intersect(graph.range()).cutoff(beta)
     }
 
-    /// `null_window_search`, with nothing to capture.
+    /// Searches a quiet graph, which is one with nothing to capture.
     #[inline(always)]
     pub fn search_quiet<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let beta = graph.rounded_up(beta);
         match self.probe(graph, key, beta) {
             Some(bound) => Ok(bound),
-            None => S::expand(self, graph, key, beta),
+            None => S::dispatch(self, graph, key, beta),
         }
     }
 
-    /// `search_quiet`, for a graph that the table does not settle.
+    /// Searches a graph that the table does not settle, and stores the result.
     #[inline(always)]
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
@@ -93,6 +103,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         Ok(result)
     }
 
+    /// Generates, probes, ranks and searches the moves, one stage at a time.
     #[inline(always)]
     fn try_moves<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         if let Some(upper) = graph.loony_endgame_bound(beta) {
@@ -101,15 +112,15 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
         let (first, mut best) = (self.moves.open.len(), -graph.coins);
         for stage in [Stage::Early, Stage::Late] {
-            let newest = self.moves.open.len();
+            let stage_start = self.moves.open.len();
             best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
             if best < beta {
-                best = best.max(self.probe_children(newest, beta));
+                best = best.max(self.probe_children(stage_start, beta));
             }
             if best >= beta {
                 return Ok(best);
             }
-            for child in &mut self.moves.open[newest..] {
+            for child in &mut self.moves.open[stage_start..] {
                 child.rank = self.history.rank(graph, child);
             }
             if graph.joints >= REPLY_PROBE_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
@@ -123,8 +134,9 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         Ok(best.max(graph.bound_on_pruned_cuts(beta)))
     }
 
-    /// Asks the table about the replies to the moves from `first` on, and ranks each move by how much of
-    /// its proof is there already. Drops those that a reply refutes, and returns an upper bound on these.
+    /// Probes the table two plies ahead, for the moves from `first` on. It removes each move that a reply
+    /// refutes, and returns an upper bound on the removed moves. The other moves rank higher the more of
+    /// their replies are already known to fail.
     #[inline(always)]
     fn probe_replies<S: Dispatch>(&mut self, graph: &Graph<S>, first: usize, beta: i32) -> Result<i32, Stopped> {
         let mut upper = i32::MIN;
@@ -132,6 +144,8 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             self.worker.count_node(S::POLL_INTERVAL)?;
             let (next, replies) = (self.moves.open[index], self.moves.open.len());
             let child = graph.after(next.cut);
+            // An early move allows no double-deal, so a single search of the child would decide it. The child
+            // is too large for a skeleton, so `add_children` settles nothing and its result is not needed.
             let child_beta = child.rounded_up(1 - beta - next.sacrifice().coins);
             for stage in [Stage::Early, Stage::Late] {
                 S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
@@ -151,8 +165,9 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         Ok(upper)
     }
 
-    /// Asks the table about the moves from `first` on. Returns a lower bound of `beta` or more on one of
-    /// them, or else drops those that fall short and returns an upper bound on these.
+    /// Probes the table for the moves from `first` on (enhanced transposition cut-offs). If one reaches
+    /// `beta`, returns its lower bound. Otherwise it removes the moves that are known to fall short, and
+    /// returns an upper bound on them.
     #[inline(always)]
     fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
         let (table, children) = (self.table, &mut self.moves.open[first..]);
@@ -184,16 +199,17 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         let (all, mut best) = (self.moves.open.len(), i32::MIN);
         while let Some(index) = (first..self.moves.open.len()).max_by_key(|&index| self.moves.open[index].rank) {
             let next = self.moves.open[index];
-            let mark = next.key as u64 ^ (next.key >> 64) as u64;
+            let hash = next.key as u64 ^ (next.key >> 64) as u64;
             if let Some(busy) = busy {
-                if self.moves.open.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(mark) {
+                // ABDADA: after the first move, postpone a move once if another thread is searching it.
+                if self.moves.open.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(hash) {
                     self.moves.open[index].rank -= DEFERRAL_PENALTY;
                     continue;
                 }
                 if let Some(bound) = self.table.probe(key).cutoff(beta) {
                     return Ok(bound);
                 }
-                busy.enter(mark);
+                busy.enter(hash);
             }
             self.moves.open.swap_remove(index);
             let child = graph.after(next.cut);
@@ -208,7 +224,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             self.history.change_sides();
             self.history.update(graph, next.cut, best >= beta);
             if let Some(busy) = busy {
-                busy.leave(mark);
+                busy.leave(hash);
             }
             if best >= beta {
                 break;

@@ -1,22 +1,24 @@
-//! Which move to try first. The order can make a search slow, but never wrong.
+//! Move ordering. A bad order makes the search slow, but never wrong.
 //!
-//! A move that fails is soon refuted, while one that works must be proven against every reply. So
-//! it pays less to guess the best move than to steer many lines into the same few graphs. The
-//! weights are tuned on the work that seeded positions take.
+//! A bad move is usually refuted quickly, while a good one must be proven against every reply. So guessing
+//! the best move matters less than steering many variations into the same few graphs, which the transposition
+//! table then knows. The weights were tuned on the time to solve seeded positions.
 
 use super::children::Child;
 use crate::boxes::search::graph::{Cut, Graph, Storage};
 
-/// Above so many joints, a graph is cut from the centre outward, and by what has lately worked.
+/// A graph with more joints than this is ordered with different weights, which include the history heuristic.
 const FEW_JOINTS: i32 = 8;
-/// Ends with greater numbers share a place in the history.
+/// The size of the history table. Higher end numbers wrap around.
 const ENDS: usize = 64;
 const MAX_HISTORY_SCORE: i32 = 4096;
 
-/// How often a cut at each end has lately worked, for each player.
+/// The history heuristic: for each player, a moving average of how often a cut at each end has caused a
+/// cut-off.
 pub(crate) struct History {
     history_score: [[i32; ENDS]; 2],
-    /// Whose move the search is at.
+    /// The parity of the current depth. It identifies the player, except after a double-deal, where a mix-up
+    /// only affects the order.
     side: usize,
 }
 
@@ -60,7 +62,8 @@ impl History {
         let cost = if graph.joints > FEW_JOINTS {
             150 * joints + 330 * sacrifice.coins + 7 * remoteness - history_score / 8
         } else {
-            // Whatever leaves least, since small graphs are the likeliest to be known.
+            // Prefer the move that leaves the smallest graph, since small graphs are the likeliest to be in
+            // the table.
             160 * joints
                 + 230 * to_ground
                 + 120 * sacrifice.coins
@@ -71,8 +74,8 @@ impl History {
     }
 }
 
-/// What to add to a move's rank, if the table has `refuted` so many of its replies and left so many
-/// `open`. Each that fails makes the move likelier to work, and is one less to search.
+/// The bonus for a move when the table has `refuted` some of its replies and left others `open`. Each refuted
+/// reply makes the move likelier to succeed, and is one less to search.
 pub(crate) fn reply_probe_bonus(refuted: usize, open: usize) -> i32 {
     180 * refuted as i32 - 130 * open as i32
 }

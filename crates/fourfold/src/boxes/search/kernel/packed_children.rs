@@ -1,4 +1,5 @@
-//! How a packed graph lists its children, and how a small one settles them by their skeletons.
+//! Move generation for packed graphs, a batch of children at a time. A small graph also tries to settle each
+//! child by its skeleton.
 
 use fearless_simd::Simd;
 
@@ -55,7 +56,8 @@ impl MoveGeneration for Small {
             || {
                 let cuts = graph.candidate_cuts(stage, beta, moves);
                 let has_skeleton = graph.prefetch_skeletons(&cuts, moves, &mut batches);
-                // The others come first, so that each table's entries load during work for the other.
+                // Push the children without a stored skeleton first. That gives the skeletons' entries time
+                // to load.
                 for index in set_bits(cuts.all() & !has_skeleton) {
                     graph.add_child(&batches[index / lanes].0, &cuts, index, moves);
                 }
@@ -91,7 +93,8 @@ impl MoveGeneration for Small {
 }
 
 impl Graph<Small> {
-    /// Makes all the `cuts`, in `batches`. Returns a bit for each that leaves a skeleton small enough for the table.
+    /// Makes all the `cuts` in `batches`, and prefetches their skeletons' entries. Returns a bitmask of the
+    /// cuts whose skeletons are small enough for the table.
     #[inline(always)]
     fn prefetch_skeletons<V: Simd>(
         &self,
@@ -106,7 +109,7 @@ impl Graph<Small> {
                 has_skeleton |= u64::from(batch.encodings.edges(lane) <= skeletons.most_edges) << (first + lane);
             }
             has_skeleton &= cuts.all();
-            let probes = skeletons.locate(&batch, self.pool, has_skeleton >> first);
+            let probes = skeletons.prefetch(&batch, self.pool, has_skeleton >> first);
             batches.push((batch, probes));
         }
         has_skeleton
@@ -114,7 +117,7 @@ impl Graph<Small> {
 }
 
 impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
-    /// The same in any storage.
+    /// The graph's key, which is the same whichever storage holds the graph.
     #[inline(never)]
     pub fn key<V: Simd>(&self, simd: V, encoder: &mut Encoder) -> u128 {
         let key = simd.vectorize(
@@ -124,14 +127,15 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
         key.unwrap_or_else(|| encoder.key(self))
     }
 
-    /// The moves of one stage that might reach `beta`. Those that a batch cannot make go straight to `moves`.
+    /// The moves of one stage that might reach `beta`. A move that the lanes cannot make is pushed straight
+    /// onto `moves` instead.
     #[inline(always)]
     fn candidate_cuts<V: Simd>(&self, stage: Stage, beta: i32, moves: &mut MoveStack<V>) -> CutList {
         let edges = match stage {
-            Stage::Early => CandidateEdges { plain: self.storage.early_edges(moves.simd), loops: 0 },
-            Stage::Late => self.storage.late_edges(moves.simd, longest_candidate(Component::Chain, beta)),
+            Stage::Early => CandidateEdges { plain: self.storage.early_edges(moves.simd), self_edges: 0 },
+            Stage::Late => self.storage.late_edges(moves.simd, longest_candidate(Component::LongChain, beta)),
         };
-        for end in set_bits(edges.loops) {
+        for end in set_bits(edges.self_edges) {
             let child = Child::of(self, Cut::Edge(end as u16), |rest| rest.key(moves.simd, &mut moves.encoder));
             moves.push(child);
         }
@@ -145,7 +149,7 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
         cuts
     }
 
-    /// Adds the cut at `index`, which is one of those that made `batch`.
+    /// Pushes the cut at `index`, which must be one of the cuts in `batch`.
     #[inline(always)]
     fn add_child<V: Simd>(
         &self,

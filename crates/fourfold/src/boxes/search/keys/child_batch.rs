@@ -1,4 +1,4 @@
-//! The children of a packed graph, as many at a time as a lanes has lanes.
+//! A batch of children of one packed graph, with one child in each lane.
 
 use fearless_simd::Simd;
 
@@ -9,16 +9,17 @@ use crate::boxes::search::graph::{Cut, Graph};
 use crate::boxes::search::vectors::cut_list::CutList;
 use crate::boxes::search::vectors::lanes::{Lanes, NewComponents, Vector};
 
-/// What is kept of a lanes once it is cut: all that the keys of its graphs need.
+/// Everything that is needed to make the children's keys.
 pub(crate) struct ChildBatch<V: Simd, const JOINTS: usize> {
-    /// The code of each lane's cut, throughout it.
+    /// The `CutList` code of each lane's move, broadcast in that lane.
     pub codes: Vector<V>,
     pub new_components: NewComponents<V, JOINTS>,
     pub encodings: Encodings<V, JOINTS>,
 }
 
 impl<V: Simd, const JOINTS: usize> ChildBatch<V, JOINTS> {
-    /// Makes the `cuts` from `first` on. A lane past the last cut has `graph` itself.
+    /// Makes one of the `cuts` in each lane, starting with the cut at `first`. A lane past the last cut holds
+    /// `graph` itself.
     #[inline(always)]
     pub fn new(simd: V, graph: &Graph<Packed<JOINTS>>, cuts: &CutList, first: usize) -> Self {
         let mut lanes = Lanes::new(simd, &graph.storage, graph.joints);
@@ -26,7 +27,8 @@ impl<V: Simd, const JOINTS: usize> ChildBatch<V, JOINTS> {
         Self { codes, new_components: lanes.cut(codes), encodings: lanes.encodings() }
     }
 
-    /// The key of what `cut` leaves in `lane`, given its parent's `pool`, unless an edge is too long.
+    /// The key of the child in `lane`, which `cut` made from a parent with this `pool`. It is `None` if an
+    /// edge is too long for a byte.
     #[inline(always)]
     pub fn key(&self, lane: usize, cut: Cut, mut pool: Pool) -> Option<u128> {
         match cut {

@@ -1,4 +1,11 @@
-//! From the bytes that `batch_key` gives a graph to its key.
+//! Turns the bytes that `vector` computes for a graph into its key.
+//!
+//! ```text
+//! byte   0 1 2 3 4 …                 … 13 14 15
+//!        the joined rows ->    0    <- the pool, and the tag in the top two bits
+//! ```
+//!
+//! If the graph has more than `FEW_JOINTS`, or the edges and the pool do not both fit, the key is a hash of them.
 
 use fearless_simd::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
@@ -9,11 +16,12 @@ use crate::boxes::search::vectors::lanes::Vector;
 
 const PACKED: u128 = 2 << TAG_SHIFT;
 const HASHED: u128 = 3 << TAG_SHIFT;
-/// With up to so many joints, an edge takes seven bits, and the eighth marks the start of a row.
+/// With at most this many joints, an edge fits in seven bits, and the eighth bit marks the start of a row.
 pub(crate) const FEW_JOINTS: u8 = 8;
 pub(crate) const ROW_START: u8 = 0x80;
 
-/// The rows of each graph end to end, in its lane of one vector and then of the other.
+/// Each graph's rows, concatenated. They start in its lane of the first vector, and continue in its lane of
+/// the second.
 #[derive(Clone, Copy)]
 pub(crate) struct JoinedRows<V: Simd, const JOINTS: usize>(pub [Vector<V>; 2]);
 
@@ -27,11 +35,11 @@ impl<V: Simd, const JOINTS: usize> JoinedRows<V, JOINTS> {
     }
 }
 
-/// The graphs of a batch, less their pools, each under its own numbering.
+/// The encoded graph in each lane, without its pool.
 pub(crate) struct Encodings<V: Simd, const JOINTS: usize> {
     pub rows: [Vector<V>; 4],
     pub joined: JoinedRows<V, JOINTS>,
-    /// Each is the key of a skeleton, if that has few joints and up to 16 `edges`.
+    /// The key of each graph's skeleton. It is only valid for at most `FEW_JOINTS` joints and 16 `edges`.
     pub skeletons: JoinedRows<V, JOINTS>,
     pub joints: Vector<V>,
     pub edges: Vector<V>,
@@ -45,7 +53,8 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
         self.joints.as_slice()[lane * JOINTS]
     }
 
-    /// The bytes in the rows of a graph with few joints: one for each edge, and two for a loop.
+    /// How many bytes the joined rows take: one for each edge, or two for an edge that returns to its own
+    /// joint. It is only valid for at most `FEW_JOINTS` joints.
     #[inline(always)]
     pub fn edges(&self, lane: usize) -> u8 {
         self.edges.as_slice()[lane * JOINTS]
@@ -57,7 +66,8 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
         if self.overlong >> (lane * JOINTS) & ((1 << JOINTS) - 1) != 0 {
             return None;
         }
-        // The edges' bytes rise from the bottom and the pool's fall from the top, with a 0 between.
+        // The key's last byte holds the tag and six bits of the pool, and the rest of the pool grows backward
+        // from there. No edge's byte is 0, so a zero byte in between shows where the edges end.
         let top = pool.code() >> 6 << 8 | (PACKED >> 120) as u64 | pool.code() & 63;
         let is_few = JOINTS == 8 || self.joints(lane) <= FEW_JOINTS;
         if is_few && 8 * u32::from(self.edges(lane)) + 8 <= 64 + top.leading_zeros() {

@@ -1,8 +1,9 @@
-//! A graph's key: a nearly canonical labelling, by colour refinement.
+//! The key of any graph, from a nearly canonical labelling.
 //!
-//! Joints are coloured by their surroundings, numbered in order of colour, and the graph is
-//! encoded in full under those numbers. Joints that tie keep their old order. That can give one shape
-//! two keys, which costs a table hit, but never gives two shapes one key.
+//! Colour refinement gives each joint a hash of its surroundings, called its colour. The joints are numbered
+//! in order of colour, and the whole graph is encoded under those numbers. Joints of equal colour keep their
+//! old order. So one shape can get two keys, which only costs a table hit, but two shapes never get the same
+//! encoding.
 //!
 //! An encoding of up to 125 bits is the key itself. A longer one is hashed to 126 bits.
 
@@ -10,17 +11,18 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::boxes::search::graph::{Graph, Storage};
 
-/// The top two bits of a key say how it was made, so that keys of different makes never meet.
+/// The top two bits of a key are a tag for the method that made it, so that keys from different methods never
+/// collide.
 pub(crate) const TAG_SHIFT: u32 = 126;
 const HASHED: u128 = 1 << TAG_SHIFT;
 /// Each round lets a joint's colour see one edge further.
 const ROUNDS: usize = 3;
 
-/// More edges than this seldom fit a key, so they are hashed without being put in order.
+/// A graph with more edges than this seldom fits in a key, so its edges are hashed without being sorted.
 const MOST_PACKED_EDGES: usize = 14;
-/// The low bits of a colour give way to the joint's index, which settles ties.
+/// The low bits of a colour are replaced by the joint's index, which breaks ties.
 const INDEX_BITS: u32 = 10;
-/// The colour of a joint that is gone, which comes after all others.
+/// The colour of a contracted joint, which sorts after all the others.
 const GONE: u32 = i32::MAX as u32;
 
 fn scramble(value: u32) -> u32 {
@@ -31,7 +33,7 @@ fn scramble(value: u32) -> u32 {
 /// Buffers that are kept from one key to the next.
 #[derive(Default)]
 pub(crate) struct Encoder {
-    /// Two joints, or a joint and one past the last for the ground, and a length.
+    /// Each edge's two joints and its length. The ground is numbered one past the last joint.
     edges: Vec<[u16; 3]>,
     colours: Vec<u32>,
     next_colours: Vec<u32>,
@@ -68,11 +70,11 @@ impl Encoder {
                 return key;
             }
         }
-        // The pool's own hash is turned, so that it cannot stand for an edge with the same bytes.
+        // The pool's hash is rotated, so that it cannot equal the hash of an edge with the same bytes.
         HASHED | edge_hash.wrapping_add(xxh3_128(bytemuck::cast_slice(&self.encoding)).rotate_left(64)) >> 2
     }
 
-    /// A joint that is gone has no edge, and so keeps the colour 0.
+    /// Runs colour refinement. A contracted joint has no edges, so it keeps the colour 0.
     fn colour(&mut self, ground: usize) {
         self.colours.clear();
         self.colours.resize(ground + 1, 0);
@@ -90,13 +92,14 @@ impl Encoder {
         }
     }
 
-    /// Names each edge's joints by their places in order of colour, from 1 with the ground as 0,
-    /// the higher first.
+    /// Renumbers the joints from 1 in order of colour, with the ground as 0. Each edge lists its higher joint
+    /// first.
     fn renumber_edges(&mut self, ground: usize) {
         for (colour, index) in self.colours[..ground].iter_mut().zip(0..) {
             *colour = if *colour == 0 { GONE } else { *colour >> (INDEX_BITS + 1) << INDEX_BITS | index };
         }
-        // Counting has no branches, and beats sorting for any graph that a search can finish.
+        // Ranking by counting has no branches, so it is faster than sorting for any graph that a search can
+        // finish.
         let colours = &self.colours[..ground];
         let place = |&own: &u32| colours.iter().map(|&other| u32::from(other as i32 <= own as i32)).sum::<u32>();
         self.next_colours.clear();
@@ -115,8 +118,8 @@ impl Encoder {
     }
 }
 
-/// The numbers in Elias's gamma code behind a leading 1, if that fits. No code is the start of
-/// another, so the bits give the numbers back.
+/// Writes a leading 1 and then the numbers in Elias gamma code, if they fit in a key. The code is
+/// prefix-free, so different lists give different keys.
 fn packed(numbers: &[u16]) -> Option<u128> {
     let (mut bits, mut used) = (1, 1);
     for number in numbers.iter().map(|&number| u32::from(number) + 1) {

@@ -1,12 +1,21 @@
-//! The method of `key`, for all the graphs of a batch at once.
+//! The labelling method of `scalar`, for the graphs in all lanes at once. `encodings`, at the end of this
+//! file, runs these steps:
 //!
-//! Each edge is written at one of its joints, which *owns* it, as a byte for its span and its far
-//! joint. Joints that own more edges are numbered first, so that the bytes of a row have no gaps and
-//! the rows can be joined end to end.
+//! 1. `colours` gives each joint a hash of its surroundings.
+//! 2. `owned_spans` assigns each edge to one of its two joints, its *owner*, so that the edge is written only
+//!    once.
+//! 3. `numbering` sorts the joints, with those that own more edges first.
+//! 4. `rows` writes each edge as one byte, made of its span and its far joint's number.
+//! 5. `joined` concatenates the rows. Thanks to the order of the joints, no row has a gap.
 //!
-//! The numbering sees all long edges as alike, so that it also serves for the key of the *skeleton*.
+//! ```text
+//! joint    0 1 2 3
+//! row 0    a c e .        joint 0 owns the edges a and b, joint 1 owns c and d, and joint 2 owns e
+//! row 1    b d . .        joined:  a c e b d
+//! ```
 //!
-//! Every operation gives the same bytes on every processor, in lanes of either width.
+//! The numbering treats all long edges as alike, so that it also gives the key of the graph's skeleton (see
+//! `bounds/control.rs`). Every step gives the same bytes on every processor, and in lanes of either width.
 
 use fearless_simd::prelude::*;
 
@@ -14,23 +23,28 @@ use super::encodings::{Encodings, FEW_JOINTS, JoinedRows, ROW_START};
 use crate::boxes::search::graph::pool::LONG;
 use crate::boxes::search::vectors::lanes::{Lanes, Vector, only, pattern};
 
+/// A longer span does not fit in an edge's byte. Such a graph gets its key from `scalar`.
 const LONGEST_SPAN: u8 = 14;
 /// The span of every long edge in a skeleton.
 const LONG_SPAN: u8 = LONG as u8 + 1;
-/// Arbitrary bytes, to scramble each half of a byte by.
+/// Random look-up tables for hashing the low and the high four bits of a byte.
 const LOW_NOISE: [u8; 64] = pattern!(half => 0xBF58_476D_1CE4_E5B8_9E37_79B9_7F4A_7C15_u128.to_le_bytes()[half % 16]);
 const HIGH_NOISE: [u8; 64] = pattern!(half => 0xE703_7ED1_A0B4_28DB_A076_1D64_78BD_642F_u128.to_le_bytes()[half % 16]);
-/// A joint's priority, by the edges that it owns, is a base plus some bits of its colour.
+/// A joint's sort key is a base, chosen by how many edges it owns, plus some bits of its colour. The ranges
+/// do not overlap, and the commoner counts get more bits. A table repeats every 16 bytes, as a shuffle
+/// requires.
 const PRIORITY_BASES: [u8; 64] = pattern!(owned => [1, 33, 97, 161, 225][owned % 16 % 5]);
 const PRIORITY_BITS: [u8; 64] = pattern!(owned => [31, 63, 63, 63, 15][owned % 16 % 5]);
-/// An edge's byte is one of these, by its span, plus the number from 1 of its far joint.
+/// An edge's byte is `length * (joints + 1) + 1`, plus the number of its far joint. `joints` is `FEW_JOINTS`
+/// for the narrow codes and 16 for the wide ones. `(span + 15) % 16` is the length.
 const NARROW_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * (FEW_JOINTS as usize + 1) + 1);
 const WIDE_CODES: [u8; 64] = pattern!(span => (span + 15) % 16 * 17 + 1);
 
-/// By the edges that a joint owns, a 1 in the low or the high half of a byte for each of two rows that it is in.
+/// A joint that owns n edges has a byte in each of the first n rows. Indexed by n, these tables give a count
+/// of 1 for each such row, with two rows sharing one byte.
 const IN_FIRST_ROWS: [u8; 64] = pattern!(owned => [0, 0x01, 0x11, 0x11, 0x11][owned % 16 % 5]);
 const IN_LAST_ROWS: [u8; 64] = pattern!(owned => [0, 0, 0, 0x01, 0x11][owned % 16 % 5]);
-/// For each bit of a joint's index, the joints that differ in it.
+/// The shuffles for a sum across a lane. Each swaps the joints whose indices differ in one bit.
 const PARTNERS: [[u8; 64]; 4] = [
     pattern!(index => (index % 16) ^ 1),
     pattern!(index => (index % 16) ^ 2),
@@ -40,12 +54,13 @@ const PARTNERS: [[u8; 64]; 4] = [
 
 /// What the encodings of a graph and of its skeleton share.
 struct Numbering<V: Simd> {
-    /// The number from 1 of each end's far joint, and 0 for the ground.
+    /// The number of each end's far joint, counted from 1, or 0 for the ground.
     far: [Vector<V>; 4],
     /// The joint with each number.
     inverse: Vector<V>,
-    /// Throughout each lane, the edges in the first row, the first two, the first three, and all.
+    /// The running total of edges after each row, broadcast in each lane.
     row_ends: [Vector<V>; 4],
+    /// The lanes whose graphs have at most `FEW_JOINTS`.
     few: V::mask8s,
 }
 
@@ -61,7 +76,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         only::<V>(!self.mates[row].simd_eq(0), self.at(values, self.mates[row]))
     }
 
-    /// By a joint's own edges and its neighbours'. With more than a `few` joints, also by theirs.
+    /// Colours each joint by its own edges and its neighbours' edges. In the lanes outside `few`, a second
+    /// round looks one edge further.
     #[inline(always)]
     fn colours(&self, few: V::mask8s) -> Vector<V> {
         let mut edges = self.spans;
@@ -70,9 +86,11 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
             *edge = self.look_up(&LOW_NOISE, edge.min(LONG_SPAN) + to_ground);
         }
         let colours = self.refined(edges[0] + edges[1] + edges[2] + edges[3], edges);
+        // The limit of 254 leaves room for the tie-break in `owned_spans`, which adds 1.
         few.select(colours, self.refined(colours, edges)).min(254)
     }
 
+    /// One round of colour refinement.
     #[inline(always)]
     fn refined(&self, mut colours: Vector<V>, edges: [Vector<V>; 4]) -> Vector<V> {
         let scrambled = self.look_up(&LOW_NOISE, colours & 15) ^ self.look_up(&HIGH_NOISE, colours >> 4);
@@ -82,7 +100,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         colours
     }
 
-    /// The spans, at the joint of greater colour alone, or on a tie at the later one.
+    /// The spans with each edge kept only at its owner. That is the joint with the greater colour, or the
+    /// higher index if the colours are equal.
     #[inline(always)]
     fn owned_spans(&self, colours: Vector<V>) -> [Vector<V>; 4] {
         let mut owned = self.spans;
@@ -94,17 +113,19 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         owned
     }
 
-    /// Each joint's number, from 0 by falling priority and then by index; and the inverse.
+    /// Numbers the joints from 0 in order of falling priority, with ties broken by index. Returns that
+    /// permutation and its inverse.
     #[inline(always)]
     fn numbering(&self, priorities: Vector<V>) -> (Vector<V>, Vector<V>) {
         let (joints, next, one) =
             (self.indices(), (self.indices() + 1) & (JOINTS as u8 - 1), Vector::<V>::splat(self.simd, 1));
-        // The rivals go round the lane. Those that come round its end have lower indices, and win ties.
-        let come_round = only::<V>(next.simd_eq(0), one);
+        // A joint's number is the count of joints that beat it, so we rotate the lane past each joint. A
+        // priority that wraps round the end belongs to a lower index, and gains 1 so that it wins a tie.
+        let wrapped = only::<V>(next.simd_eq(0), one);
         let (mut rivals, mut numbers) = (priorities ^ 0x80, Vector::<V>::splat(self.simd, 0));
         let own: V::i8s = rivals.bitcast(); // x86 compares only signed bytes in one step.
         for _ in 1..JOINTS {
-            rivals = self.at(rivals, next) + come_round;
+            rivals = self.at(rivals, next) + wrapped;
             numbers += only::<V>(own.simd_lt(rivals.bitcast::<V::i8s>()), one);
         }
         let (mut others, mut inverse) = (joints, only::<V>(numbers.simd_eq(joints), joints));
@@ -115,7 +136,7 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         (numbers, inverse)
     }
 
-    /// The sum of each lane, throughout it.
+    /// The sum of each lane's bytes, broadcast in that lane.
     #[inline(always)]
     fn sums(&self, mut values: Vector<V>) -> Vector<V> {
         for partners in &PARTNERS[..JOINTS.ilog2() as usize] {
@@ -124,7 +145,7 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         values
     }
 
-    /// For the `row_ends` of a numbering, given how many edges each joint has `owned`.
+    /// Computes `Numbering::row_ends` from the number of edges that each joint owns.
     #[inline(always)]
     fn row_ends(&self, owned: Vector<V>) -> [Vector<V>; 4] {
         let (first, last) =
@@ -133,7 +154,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         [first & 15, two, two + (last & 15), two + (last & 15) + (last >> 4)]
     }
 
-    /// A byte for each of the `owned` spans, with each joint's in falling order, and the joints in theirs.
+    /// Encodes each owned edge as a byte. A sorting network puts each joint's bytes in falling order, and a
+    /// shuffle puts the joints in the order of their numbers.
     #[inline(always)]
     fn rows(&self, owned: [Vector<V>; 4], numbering: &Numbering<V>) -> [Vector<V>; 4] {
         let (mut rows, by_span) = (owned, numbering.few.select(self.load(&NARROW_CODES), self.load(&WIDE_CODES)));
@@ -151,14 +173,15 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         rows
     }
 
-    /// Each row is turned round its lane to where it starts, and what comes round goes to the second vector.
+    /// Concatenates the rows by rotating each to where the previous one ended. The bytes that wrap round the
+    /// lane go into a second vector.
     #[inline(always)]
     fn joined(&self, rows: [Vector<V>; 4], numbering: &Numbering<V>) -> JoinedRows<V, JOINTS> {
         let (mut first, mut second) = (rows[0], Vector::<V>::splat(self.simd, 0));
         for (&row, start) in rows[1..].iter().zip(numbering.row_ends) {
-            let turned = self.at(row, self.indices() - start);
-            let come_round = only::<V>(self.indices().bitcast::<V::i8s>().simd_lt(start.bitcast::<V::i8s>()), turned);
-            (first, second) = (first | turned ^ come_round, second | come_round);
+            let rotated = self.at(row, self.indices() - start);
+            let wrapped = only::<V>(self.indices().bitcast::<V::i8s>().simd_lt(start.bitcast::<V::i8s>()), rotated);
+            (first, second) = (first | rotated ^ wrapped, second | wrapped);
         }
         JoinedRows([first, second])
     }

@@ -1,4 +1,4 @@
-//! Tests of the search from inside.
+//! Tests of the parts of the search that the public interface cannot reach.
 
 mod keys;
 mod shortcuts;

@@ -48,7 +48,7 @@ fn a_best_cut_is_among_the_candidates() {
         let (mut minimax, mut left_out) = (Minimax { simd, values: HashMap::new() }, 0);
         for graph in smallest_graphs(simd) {
             let late = graph.storage.late_edges(simd, graph.coins);
-            let hopeful = graph.storage.early_edges(simd) | late.plain | late.loops;
+            let hopeful = graph.storage.early_edges(simd) | late.plain | late.self_edges;
             let kept =
                 |cut: &Cut| !matches!(cut, Cut::Edge(end) if !set_bits(hopeful).any(|kept| kept == usize::from(*end)));
             assert_eq!(minimax.best_of(&graph, graph.cuts().filter(kept)), minimax.value(&graph));
@@ -72,7 +72,7 @@ fn the_costs_of_control_bound_the_value_and_often_give_it() {
             for index in 0..cuts.len() {
                 let (lane, child) = (index % Lanes::<V, 8>::COUNT, graph.after(cuts.cut(index)));
                 let probes =
-                    skeletons.locate(&ChildBatch::new(simd, graph, &cuts, index - lane), graph.pool, 1 << lane);
+                    skeletons.prefetch(&ChildBatch::new(simd, graph, &cuts, index - lane), graph.pool, 1 << lane);
                 let costs = skeletons.costs(simd, worker, &probes, lane, || child.clone()).unwrap();
                 let bounds = probes.adjustment.bounds(lane, costs, graph.coins - cuts.sacrifice(index).coins);
                 let value = minimax.value(&child);

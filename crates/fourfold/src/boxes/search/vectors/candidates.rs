@@ -1,7 +1,8 @@
-//! Which edges of a packed graph are worth cutting, for all its joints at once.
+//! Finds the edges of a packed graph that are worth cutting, for all its ends at once.
 //!
-//! Of two edges from one joint to the ground, the shorter is never the worse to cut, if either cut
-//! leaves the other as part of a long edge. `docs/boxes-method.md` has the proof.
+//! Suppose that a joint has two edges to the ground, and that cutting either would leave the other as part of
+//! a long edge. Then cutting the shorter is never worse, so the longer is *dominated*. `docs/boxes-method.md`
+//! has the proof.
 
 use fearless_simd::prelude::*;
 
@@ -10,17 +11,17 @@ use crate::boxes::search::graph::Storage;
 use crate::boxes::search::graph::packed::{MOST_COINS, Packed, Rows};
 use crate::boxes::search::graph::pool::LONG;
 
-/// A bit for the lower end of each edge of a kind.
+/// Bitmasks of the candidate edges, indexed by each edge's lower end.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CandidateEdges {
-    /// Those that a batch can cut.
+    /// The edges that `Lanes::cut` can handle.
     pub plain: u64,
-    /// Those that come back to their joint.
-    pub loops: u64,
+    /// The edges that return to their own joint. They are cut one at a time.
+    pub self_edges: u64,
 }
 
 impl<const JOINTS: usize> Packed<JOINTS> {
-    /// As many ends as a vector holds, from `first` on.
+    /// Loads one vector of ends, starting at the end `first`.
     #[inline(always)]
     fn ends_from<V: Simd>(simd: V, rows: &Rows<JOINTS>, first: usize) -> Vector<V> {
         Vector::<V>::from_slice(simd, &rows.as_flattened()[first..][..Vector::<V>::LEN])
@@ -39,10 +40,10 @@ impl<const JOINTS: usize> Packed<JOINTS> {
         edges
     }
 
-    /// The edges of the late `Stage` that are worth cutting, up to a length.
+    /// The edges of the late `Stage` that are not dominated, and whose length is at most `longest`.
     #[inline(always)]
     pub fn late_edges<V: Simd>(&self, simd: V, longest: i32) -> CandidateEdges {
-        // Each lane has all the joints, as each row of ends does.
+        // This repeats each row across a vector, so that byte i belongs to the same joint as end i does.
         let Lanes { spans, mates, .. } = Lanes::new(simd, self, 0);
         // The length of an edge to the ground, and 255 for any other end.
         let mut grounded = spans;
@@ -56,17 +57,20 @@ impl<const JOINTS: usize> Packed<JOINTS> {
         for first in (0..4 * JOINTS).step_by(Vector::<V>::LEN) {
             let (spans, mates) = (Self::ends_from(simd, &self.spans, first), Self::ends_from(simd, &self.mates, first));
             let (ends, lengths) = (numbers(simd, first), spans - 1);
+            // What remains is long if the shortest edge is long already, or if the joint's other two edges
+            // merge into a long one.
             let leaves_long = shortest.simd_ge(LONG as u8) | has_three & (all - spans).simd_gt(LONG as u8);
             let mut dominated = leaves_long & lengths.simd_gt(shortest);
+            // Of two equal edges to the ground, keep only the first.
             for (row, earlier) in grounded[..3].iter().enumerate() {
                 dominated |= earlier.simd_eq(lengths) & ends.simd_ge((JOINTS * (row + 1)) as u8);
             }
             let to_ground = mates.simd_eq(Self::GROUND as u8);
             let is_late = to_ground & !dominated | !to_ground & spans.simd_gt(LONG as u8);
             let is_candidate = is_late & mates.simd_gt(ends) & lengths.simd_le(longest.min(MOST_COINS) as u8);
-            let is_loop = ((mates ^ ends) & (Self::GROUND | (JOINTS - 1)) as u8).simd_eq(0);
-            edges.plain |= (is_candidate & !is_loop).to_bitmask() << first;
-            edges.loops |= (is_candidate & is_loop).to_bitmask() << first;
+            let is_self_edge = ((mates ^ ends) & (Self::GROUND | (JOINTS - 1)) as u8).simd_eq(0);
+            edges.plain |= (is_candidate & !is_self_edge).to_bitmask() << first;
+            edges.self_edges |= (is_candidate & is_self_edge).to_bitmask() << first;
         }
         edges
     }

@@ -1,4 +1,4 @@
-//! The moves of a packed graph, in the form that a batch takes.
+//! A list of moves of a packed graph, as bytes that can be loaded into lanes.
 
 use super::lanes::AT_JOINT;
 use crate::boxes::search::graph::packed::Packed;
@@ -6,12 +6,14 @@ use crate::boxes::search::graph::pool::{Component, LONG};
 use crate::boxes::search::graph::{Cut, Graph, Sacrifice, Storage};
 use crate::search::set_bits;
 
-/// Room for every end and the pool, and to read a word from anywhere.
+/// This holds every end and every move in the pool, with padding so that a word can be read at any index.
 const CAPACITY: usize = 80;
-/// The code for no cut at all. Those for the pool are less, and those for edges have `AT_JOINT`.
+/// The code of an empty lane. The moves in the pool have lower codes, and an edge's code is its end plus
+/// `AT_JOINT`.
 pub(crate) const NO_CUT: u8 = Component::ALL.len() as u8;
 
-/// Each cut has a byte for its code and one for its length. None is that of a loop at a joint.
+/// Each cut has one byte for its code and one for its length. An edge that returns to its own joint is never
+/// in the list.
 pub(crate) struct CutList {
     codes: [u8; CAPACITY],
     lengths: [u8; CAPACITY],
@@ -19,10 +21,11 @@ pub(crate) struct CutList {
 }
 
 impl CutList {
-    /// Those of the edges with these `ends`.
+    /// The cuts of the edges in the bitmask `ends`.
     #[inline(always)]
     pub fn new<const JOINTS: usize>(graph: &Graph<Packed<JOINTS>>, ends: u64) -> Self {
-        // A lane with no cut counts as a long one, which is never the cheapest way to keep control.
+        // An empty lane gets a long length, so that the cost of control never counts it as the mover's
+        // cheapest move.
         let mut cuts = Self { codes: [NO_CUT; CAPACITY], lengths: [LONG as u8; CAPACITY], len: 0 };
         for end in set_bits(ends) {
             cuts.push(Cut::Edge(end as u16), graph.storage.length(end));
@@ -45,7 +48,7 @@ impl CutList {
         self.len
     }
 
-    /// A bit for each, if they are a small graph's.
+    /// A bitmask with one bit for each cut. Only a small graph is sure to have few enough cuts for this.
     #[inline(always)]
     pub fn all(&self) -> u64 {
         (1 << self.len) - 1
@@ -71,7 +74,7 @@ impl CutList {
         word(&self.codes, first)
     }
 
-    /// The same for the lengths.
+    /// The lengths from `first` on, a byte for each lane.
     #[inline(always)]
     pub fn lengths(&self, first: usize) -> u64 {
         word(&self.lengths, first)

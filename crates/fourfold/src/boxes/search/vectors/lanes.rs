@@ -1,11 +1,11 @@
-//! Several children of one packed graph, side by side in vectors, where they are all cut at once.
+//! Several copies of one packed graph side by side in SIMD vectors, so that each can make a different move at
+//! once.
 //!
-//! Each child has a *lane*, with a byte for each joint. There are four *rows*, each a vector, with
-//! one end of every joint. So a sum over a joint's ends adds the rows, and a byte shuffle by the
-//! mates fetches a value from the far joint of every edge.
+//! Here a *lane* is a group of bytes that holds one copy, with one byte for each joint. A 32-byte vector has
+//! four lanes of 8 joints, or two of 16. As in `packed`, there are four *rows*, and each is one vector.
 //!
 //! ```text
-//!          child 0          child 1          …
+//!          lane 0           lane 1           …
 //! joint    0 1 2 3 4 5 6 7  0 1 2 3 4 5 6 7
 //! row 0    a . . . . . . .  a . . . . . . .       a, b, c and d are the ends of joint 0
 //! row 1    b . . . . . . .  b . . . . . . .
@@ -13,8 +13,12 @@
 //! row 3    d . . . . . . .  d . . . . . . .
 //! ```
 //!
-//! Rows are walked by plain loops, since `array::map` is not always inlined, and what is not
-//! inlined loses the vector instructions.
+//! Adding the four rows sums over each joint's ends. A byte shuffle by the mates fetches a value from the far
+//! joint of every edge. A value that belongs to a whole graph is *broadcast*: it is repeated in every byte of
+//! its lane.
+//!
+//! The rows are walked by plain loops, because `array::map` is not always inlined, and code that is not
+//! inlined loses the SIMD instructions.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
@@ -25,18 +29,20 @@ use crate::boxes::search::graph::pool::Pool;
 
 pub(crate) type Vector<V> = <V as Simd>::u8s;
 
-/// Set in every end's number here, so that the ground and an unused end can have the mate 0.
+/// In the lanes, every end's number has this bit set. That leaves the mate 0 for the ground and for unused
+/// ends, which makes masking cheap.
 pub(crate) const AT_JOINT: u8 = 0x80;
 
 pub(crate) struct Lanes<V: Simd, const JOINTS: usize> {
     pub simd: V,
     pub mates: [Vector<V>; 4],
     pub spans: [Vector<V>; 4],
-    /// How many each child has, throughout its lane.
+    /// The number of joints, broadcast in each lane.
     pub joints: Vector<V>,
 }
 
-/// The lengths of what a cut adds to the pool at each of its two joints, throughout each lane, or 0.
+/// The chain and the loop that a cut adds to the pool at each of its two joints. Each is a length, or 0 for
+/// none, broadcast in its lane.
 pub(crate) struct NewComponents<V: Simd, const JOINTS: usize> {
     pub chains: [Vector<V>; 2],
     pub loops: [Vector<V>; 2],
@@ -58,9 +64,9 @@ impl<V: Simd, const JOINTS: usize> NewComponents<V, JOINTS> {
     }
 }
 
-/// A constant vector of the widest kind, with `$byte` at each `$index`.
+/// A constant array of 64 bytes, enough for any vector, with `$byte` at each `$index`.
 ///
-/// `from_fn` would be plainer, but is not always worked out at compile time.
+/// `array::from_fn` would be simpler, but the compiler does not always evaluate it at compile time.
 macro_rules! pattern {
     ($index:ident => $byte:expr) => {
         const {
@@ -104,13 +110,13 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         }
     }
 
-    /// As much of a `pattern` as a vector holds.
+    /// Loads the start of a `pattern!` into a vector.
     #[inline(always)]
     pub fn load(&self, pattern: &[u8; 64]) -> Vector<V> {
         Vector::<V>::from_slice(self.simd, &pattern[..Vector::<V>::LEN])
     }
 
-    /// Each lane filled with its own byte of `word`.
+    /// Broadcasts byte i of `word` in lane i.
     #[inline(always)]
     pub fn spread(simd: V, word: u64) -> Vector<V> {
         let bytes: Vector<V> = V::u64s::splat(simd, word).bitcast();
@@ -126,7 +132,7 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         self.load(&pattern!(index => index % JOINTS))
     }
 
-    /// The `values` of the joints that `ends` are at, within each lane.
+    /// For each byte of `ends`, fetches the value of that end's joint from the same lane of `values`.
     #[inline(always)]
     pub fn at(&self, values: Vector<V>, ends: Vector<V>) -> Vector<V> {
         let lanes = self.load(&pattern!(index => index % 16 - index % JOINTS));
@@ -145,8 +151,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         a.min(1) + b.min(1) + c.min(1) + d.min(1)
     }
 
-    /// As `Graph::cut` does for an edge that is no loop. Each lane of `ends` has an end, as
-    /// they are numbered here, or a lesser number to leave the lane as it is.
+    /// Cuts one edge in each lane, as `Graph::cut` would. Each lane of `ends` broadcasts a code from a
+    /// `CutList`. A code without `AT_JOINT` leaves its lane unchanged.
     #[inline(always)]
     pub fn cut(&mut self, ends: Vector<V>) -> NewComponents<V, JOINTS> {
         let ends = only::<V>(ends.simd_ge(AT_JOINT), ends);
@@ -168,25 +174,28 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         self.spans[row] = only::<V>(kept, self.spans[row]);
     }
 
-    /// If the joint that lost `end` has only two left, joins their edges through it. Returns the length
-    /// of the chain, and of the loop, that this frees.
+    /// The SIMD form of `Graph::contract`: if the joint that lost `end` has two edges left, merges them.
+    /// Returns the lengths of the chain and of the loop that this adds to the pool.
     #[inline(always)]
     fn contract(&mut self, end: Vector<V>) -> [Vector<V>; 2] {
         let joint_bits = AT_JOINT | (JOINTS as u8 - 1);
-        let falls = self.at(Self::count(self.spans), end).simd_eq(2) & !end.simd_eq(0);
-        let fallen = falls.select(end & joint_bits, Vector::<V>::splat(self.simd, !0));
-        // With two ends left, either mate turns this into the other, and the spans add up to the new one.
+        let contracts = self.at(Self::count(self.spans), end).simd_eq(2) & !end.simd_eq(0);
+        let contracted = contracts.select(end & joint_bits, Vector::<V>::splat(self.simd, !0));
+        // The joint has two mates left, so XOR with `difference` turns one into the other. The merged span is
+        // the sum of the two spans.
         let ([a, b, c, d], spans) = (self.mates, self.spans);
         let (difference, either) = (self.at(a ^ b ^ c ^ d, end), self.at(a | b | c | d, end));
         let span = self.at(spans[0] + spans[1] + spans[2] + spans[3], end);
         for row in 0..4 {
-            let leads_there = (self.mates[row] & joint_bits).simd_eq(fallen);
+            let leads_there = (self.mates[row] & joint_bits).simd_eq(contracted);
             self.mates[row] = leads_there.select(difference ^ self.ends(row), self.mates[row]);
             self.spans[row] = leads_there.select(span, self.spans[row]);
-            self.keep(row, !self.ends(0).simd_eq(fallen));
+            self.keep(row, !self.ends(0).simd_eq(contracted));
         }
-        self.joints -= only::<V>(falls, Vector::<V>::splat(self.simd, 1));
-        let closes = (difference & joint_bits).simd_eq(0) & (either & joint_bits).simd_eq(fallen);
-        [only::<V>(falls & either.simd_eq(0), span - 1), only::<V>(closes, span >> 1)]
+        self.joints -= only::<V>(contracts, Vector::<V>::splat(self.simd, 1));
+        // The two ends were each other's mates if both mates are at this joint. That loop's span was counted
+        // twice.
+        let closes = (difference & joint_bits).simd_eq(0) & (either & joint_bits).simd_eq(contracted);
+        [only::<V>(contracts & either.simd_eq(0), span - 1), only::<V>(closes, span >> 1)]
     }
 }

@@ -1,4 +1,7 @@
-//! Cuts of a packed graph, made side by side in SIMD vectors.
+//! Makes several moves of one packed graph at once, with SIMD.
+//!
+//! `candidates` picks the edges that are worth cutting, `cut_list` lists them as bytes, and `lanes` cuts one
+//! of them in each lane.
 
 pub(super) mod candidates;
 pub(super) mod cut_list;
