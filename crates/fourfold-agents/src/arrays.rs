@@ -61,7 +61,7 @@ impl Layout {
     }
 
     /// Where the cell at `index` from the top left is in `plane`.
-    fn place(self, size: Size, index: usize, plane: usize) -> usize {
+    fn array_index(self, size: Size, index: usize, plane: usize) -> usize {
         let (width, height) = (size.width(), size.height());
         match self {
             Self::Board => index,
@@ -87,7 +87,7 @@ impl Layout {
             }
         };
         let cell = |index: usize| {
-            let at = |plane| values[self.place(size, index, plane)];
+            let at = |plane| values[self.array_index(size, index, plane)];
             let planes = match self {
                 Self::Board => [at(0) == 1, matches!(at(0), 2 | -1), at(0) == 0].map(i8::from),
                 Self::OpenSpiel => [at(0), at(1), at(2)],
@@ -126,7 +126,7 @@ impl Layout {
                     (Self::Board, Some(player)) => (0, player as i8 + 1),
                     (_, Some(player)) => (usize::from((player == position.to_move()) != (self == Self::PettingZoo)), 1),
                 };
-            values[self.place(size, index, plane)] = value;
+            values[self.array_index(size, index, plane)] = value;
         }
         values
     }

@@ -58,14 +58,15 @@ impl<G: Actions> Labeller<G> {
                 ));
             }
         }
-        let signatures = self.symmetries.iter().zip(0..).map(|(symmetry, way)| (position.signature(symmetry), way));
-        let (signature, way) = signatures.min().unwrap_or_default();
-        let place = *self.by_signature.entry(signature).or_insert_with(|| {
+        let signatures =
+            self.symmetries.iter().zip(0..).map(|(symmetry, orientation)| (position.signature(symmetry), orientation));
+        let (signature, orientation) = signatures.min().unwrap_or_default();
+        let index = *self.by_signature.entry(signature).or_insert_with(|| {
             self.distinct.push(position);
-            self.orientations.push(way);
+            self.orientations.push(orientation);
             self.distinct.len() as u32 - 1
         });
-        self.given.push((place, way));
+        self.given.push((index, orientation));
         Ok(())
     }
 
@@ -83,28 +84,30 @@ impl<G: Actions> Labeller<G> {
         let (actions, query) = (self.action_count().unwrap_or(0), query.with_detail(Detail::EveryMove));
         let (mut solved, mut stopped) = (Labels::default(), false);
         for (chunk, orientations) in self.distinct.chunks(CHUNK).zip(self.orientations.chunks(CHUNK)) {
-            let mut go_on = |done: usize| {
+            let mut keep_going = |done: usize| {
                 let flow = progress(solved.score.len() + done, self.distinct.len());
                 stopped |= flow.is_break();
                 flow
             };
-            let analyses = if go_on(0).is_continue() { solver.solve_batch(chunk, &query, go_on)? } else { Vec::new() };
+            let analyses =
+                if keep_going(0).is_continue() { solver.solve_batch(chunk, &query, keep_going)? } else { Vec::new() };
             if stopped {
                 return Ok(None);
             }
-            for ((position, &way), analysis) in chunk.iter().zip(orientations).zip(&analyses) {
-                solved.push(position, &self.symmetries[usize::from(way)], analysis, query.weak);
+            for ((position, &orientation), analysis) in chunk.iter().zip(orientations).zip(&analyses) {
+                solved.push(position, &self.symmetries[usize::from(orientation)], analysis, query.weak);
             }
         }
         let mut labels = Labels::default();
-        for (row, way) in self.given.iter().map(|&(row, way)| (row as usize, usize::from(way))) {
+        for (row, orientation) in self.given.iter().map(|&(row, orientation)| (row as usize, usize::from(orientation)))
+        {
             labels.score.push(solved.score[row]);
             labels.finished.push(solved.finished[row]);
             labels.proven.push(solved.proven[row]);
-            for place in self.symmetries[way].iter().map(|image| row * actions + image) {
-                labels.move_scores.push(solved.move_scores[place]);
-                labels.legal.push(solved.legal[place]);
-                labels.optimal.push(solved.optimal[place]);
+            for index in self.symmetries[orientation].iter().map(|image| row * actions + image) {
+                labels.move_scores.push(solved.move_scores[index]);
+                labels.legal.push(solved.legal[index]);
+                labels.optimal.push(solved.optimal[index]);
             }
         }
         Ok(Some(labels))
@@ -137,8 +140,8 @@ impl Labels {
         self.legal.resize(first + symmetry.len(), false);
         self.optimal.resize(first + symmetry.len(), false);
         for &(choice, bounds) in &analysis.moves {
-            let place = first + symmetry[position.action_of(choice)];
-            (self.move_scores[place], self.legal[place], self.optimal[place]) =
+            let index = first + symmetry[position.action_of(choice)];
+            (self.move_scores[index], self.legal[index], self.optimal[index]) =
                 (value(bounds), true, proven && value(bounds) == score);
         }
     }

@@ -18,18 +18,18 @@ pub const IN_EACH_PHASE: usize = 200;
 
 /// Different positions in which some move is worse than the best, phase by phase. They are from
 /// games between players who make a best move three times in four, and else any. It is `None` if
-/// `go_on` stops it.
+/// `keep_going` stops it.
 pub fn positions<G: Actions>(
     start: &G,
     solver: &Solver<G>,
-    mut go_on: impl FnMut() -> ControlFlow<()>,
+    mut keep_going: impl FnMut() -> ControlFlow<()>,
 ) -> Result<Option<Vec<G>>, RuleError> {
     let (mut rng, query) = (Pcg64::new(1, 1), Query::default().with_detail(Detail::EveryMove));
     let mut below = |count: usize| (rng.next_u64() % count as u64) as usize;
     let (mut phases, mut seen) = ([const { Vec::new() }; PHASES.len()], HashSet::new());
     let mut position = start.clone();
     while phases.iter().any(|positions| positions.len() < IN_EACH_PHASE) {
-        if go_on().is_break() {
+        if keep_going().is_break() {
             return Ok(None);
         }
         let analysis = solver.analyse(&position, &query)?;

@@ -81,8 +81,8 @@ impl ReasonView {
             line.iter().for_each(|&choice| record.play(choice).expect("the move came from the rules"));
             MoveView::all(notations, &record)
         };
-        let Reason { kind, text, line, better } = reason;
-        Self { kind, text: text.clone(), terms: terms::<N>(text), line: played(line), better: played(better) }
+        let Reason { kind, text, variation, better } = reason;
+        Self { kind, text: text.clone(), terms: terms::<N>(text), line: played(variation), better: played(better) }
     }
 }
 

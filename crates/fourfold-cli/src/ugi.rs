@@ -5,7 +5,7 @@ use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
 use fourfold_agents::actions::Actions;
 use fourfold_report::format::{Format, Move};
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 pub fn centipoints(score: i32) -> String {
     format!("cp {}", 100 * score)
@@ -56,7 +56,7 @@ impl Ugi for connect4::Notation {
             None => None,
             Some("r" | "x") => Some(Player::First),
             Some("b" | "y" | "o") => Some(Player::Second),
-            Some(other) => bail!("`{}` is not a side to move", harmless(other, 20)),
+            Some(other) => bail!("`{}` is not a side to move", sanitised(other, 20)),
         };
         let record = notation
             .read_record(&mut Reader::new(rows.join("\n").as_bytes()))

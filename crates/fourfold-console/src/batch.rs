@@ -16,8 +16,8 @@ use crate::status::Status;
 use crate::{fault, interrupt};
 
 /// How far the threads may run ahead of the oldest input that is not yet answered.
-const WINDOW: usize = 1024;
-const LAST_WAIT: Duration = Duration::from_millis(80);
+const MOST_PENDING_INPUTS: usize = 1024;
+const GRACE_PERIOD: Duration = Duration::from_millis(80);
 
 pub type Source = Box<dyn Read + Send>;
 
@@ -59,14 +59,14 @@ pub fn in_parallel(source: Source, form: Form, threads: usize, out: &Out, mut ne
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")?;
     let backlogs = Arc::new(Backlogs::default());
     // Each input gets a place in this queue, where its answer will arrive. That keeps the answers in order.
-    let (place_sender, places) = mpsc::sync_channel(WINDOW);
+    let (slot_sender, slots) = mpsc::sync_channel(MOST_PENDING_INPUTS);
     let for_reader = Arc::clone(&backlogs);
     // This thread is never joined, since it may be waiting for input that never comes.
     std::thread::Builder::new().spawn(move || {
         let mut reader = Reader::new(source);
         while let Some(job) = next(&mut reader) {
             fault::pass_on_notes(&mut reader);
-            if place_sender.send(job.map(|job| submit(job, &pool, Arc::clone(&for_reader)))).is_err() {
+            if slot_sender.send(job.map(|job| submit(job, &pool, Arc::clone(&for_reader)))).is_err() {
                 break;
             }
         }
@@ -74,12 +74,12 @@ pub fn in_parallel(source: Source, form: Form, threads: usize, out: &Out, mut ne
     })?;
 
     let mut status = Status::Answered;
-    let next_place = |timeout| match places.recv_timeout(timeout) {
+    let next_slot = |timeout| match slots.recv_timeout(timeout) {
         Err(mpsc::RecvTimeoutError::Timeout) => Poll::Pending,
-        place => Poll::Ready(place.ok()),
+        slot => Poll::Ready(slot.ok()),
     };
-    while let Some(place) = wait(out, next_place)? {
-        status = status.max(match place {
+    while let Some(slot) = wait(out, next_slot)? {
+        status = status.max(match slot {
             Err(error) => refuse(&error, form, 1, out)?,
             Ok(answered) => {
                 let answer = |timeout| match answered.recv_timeout(timeout) {
@@ -130,8 +130,8 @@ fn wait<T>(out: &Out, receive: impl Fn(Duration) -> Poll<Option<T>>) -> Result<O
         match receive(timeout) {
             Poll::Ready(message) => return Ok(message),
             // A search that Ctrl-C has stopped needs a moment to report its bounds.
-            Poll::Pending if interrupt::requested() && timeout == LAST_WAIT => break,
-            Poll::Pending => timeout = if interrupt::requested() { LAST_WAIT } else { interrupt::GLANCE },
+            Poll::Pending if interrupt::requested() && timeout == GRACE_PERIOD => break,
+            Poll::Pending => timeout = if interrupt::requested() { GRACE_PERIOD } else { interrupt::POLL_INTERVAL },
         }
         out.flush()?;
     }

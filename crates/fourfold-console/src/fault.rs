@@ -5,7 +5,7 @@ use std::io::Read;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use fourfold::{ReadError, Reader, Remedy};
 use fourfold_report::json::{BadInput, Failure};
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 use crate::output::{note, say};
 
@@ -52,7 +52,7 @@ pub fn report(error: &anyhow::Error) {
     match error.downcast_ref() {
         Some(error) => report_input(error),
         None => say(&(Renderer::styled()
-            .render(&[Group::with_title(Level::ERROR.primary_title(harmless(&format!("{error:#}"), 500)))])
+            .render(&[Group::with_title(Level::ERROR.primary_title(sanitised(&format!("{error:#}"), 500)))])
             + "\n")),
     }
 }

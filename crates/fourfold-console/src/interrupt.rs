@@ -14,9 +14,9 @@ use signal_hook::flag;
 
 pub const EXIT_CODE: u8 = 130;
 /// How soon a wait notices Ctrl-C.
-pub const GLANCE: Duration = Duration::from_millis(20);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a write may make no progress after Ctrl-C.
-const STALL: Duration = Duration::from_millis(500);
+const STALL_TIMEOUT: Duration = Duration::from_millis(500);
 
 static WRITES_BEGUN: AtomicUsize = AtomicUsize::new(0);
 static WRITES_ENDED: AtomicUsize = AtomicUsize::new(0);
@@ -61,7 +61,7 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
         loop {
             let (was_requested, ended) = (requested(), WRITES_ENDED.load(SeqCst));
             let was_writing = WRITES_BEGUN.load(SeqCst) > ended;
-            std::thread::sleep(if was_requested { STALL } else { GLANCE });
+            std::thread::sleep(if was_requested { STALL_TIMEOUT } else { POLL_INTERVAL });
             if was_requested && was_writing && WRITES_ENDED.load(SeqCst) == ended {
                 clean_up();
                 signal_hook::low_level::exit(EXIT_CODE.into());
@@ -91,8 +91,8 @@ pub fn flow() -> ControlFlow<()> {
 /// Waits for a message. Ctrl-C counts as the deadline.
 pub fn receive<T>(messages: &Receiver<T>, deadline: Option<Instant>) -> Result<T, RecvTimeoutError> {
     loop {
-        let left = deadline.map_or(GLANCE, |deadline| deadline.saturating_duration_since(Instant::now()));
-        match messages.recv_timeout(left.min(GLANCE)) {
+        let left = deadline.map_or(POLL_INTERVAL, |deadline| deadline.saturating_duration_since(Instant::now()));
+        match messages.recv_timeout(left.min(POLL_INTERVAL)) {
             Err(RecvTimeoutError::Timeout) if !requested() && !left.is_zero() => {}
             result => return result,
         }

@@ -30,7 +30,7 @@ pub fn cheat(notation: &connect4::Notation, source: Source, form: Form, explain:
         out.with(|bytes| cheat::write_answer(drops.as_deref(), notation, bytes))?;
         explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))
     };
-    in_turn(source, form, 1, out, next, answer)
+    answer_sequentially(source, form, 1, out, next, answer)
 }
 
 pub fn replay(notation: &boxes::Notation, source: Source, form: Form, explain: bool, out: &Out) -> Result<Status> {
@@ -48,11 +48,11 @@ pub fn replay(notation: &boxes::Notation, source: Source, form: Form, explain: b
         out.with(|bytes| replay::write_answer(&record, bytes))?;
         explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))
     };
-    in_turn(source, form, 2, out, next, answer)
+    answer_sequentially(source, form, 2, out, next, answer)
 }
 
 /// Answers each input that `next` reads, on this thread. An answer takes `lines` lines.
-fn in_turn<'a, T>(
+fn answer_sequentially<'a, T>(
     source: Source,
     form: Form,
     lines: usize,

@@ -14,7 +14,7 @@ use crate::{review, story};
 
 /// What an answer should hold.
 #[derive(Clone, Copy)]
-pub struct Wanted {
+pub struct AnswerOptions {
     /// These limits cover the search and the explanation together.
     pub limits: Limits,
     pub explain: bool,
@@ -22,7 +22,7 @@ pub struct Wanted {
     /// The answer is one line of a batch.
     pub batch: bool,
     /// Called during the searches for an explanation, and can stop them.
-    pub go_on: fn() -> ControlFlow<()>,
+    pub keep_going: fn() -> ControlFlow<()>,
 }
 
 pub struct Solved {
@@ -43,7 +43,7 @@ pub trait Answers: Explain + Json + BatchLine {
         record: &Record<Self::Position>,
         typed: &str,
         query: Query,
-        wanted: Wanted,
+        options: AnswerOptions,
         progress: Progress<'_, Analysis<Move<Self>>>,
     ) -> Result<Solved, RuleError>;
 
@@ -51,7 +51,7 @@ pub trait Answers: Explain + Json + BatchLine {
         &self,
         solver: &Solver<Self::Position>,
         record: &Record<Self::Position>,
-        wanted: Wanted,
+        options: AnswerOptions,
         progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
     ) -> Result<String, RuleError>;
 }
@@ -65,20 +65,20 @@ macro_rules! answers_for {
                 record: &Record<Self::Position>,
                 typed: &str,
                 query: Query,
-                wanted: Wanted,
+                options: AnswerOptions,
                 progress: Progress<'_, Analysis<Move<Self>>>,
             ) -> Result<Solved, RuleError> {
-                solve(self, solver, record, typed, query, wanted, progress)
+                solve(self, solver, record, typed, query, options, progress)
             }
 
             fn review(
                 &self,
                 solver: &Solver<Self::Position>,
                 record: &Record<Self::Position>,
-                wanted: Wanted,
+                options: AnswerOptions,
                 progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
             ) -> Result<String, RuleError> {
-                review(self, solver, record, wanted, progress)
+                review(self, solver, record, options, progress)
             }
         }
     };
@@ -92,21 +92,25 @@ fn solve<N: Answers>(
     record: &Record<N::Position>,
     typed: &str,
     query: Query,
-    wanted: Wanted,
+    options: AnswerOptions,
     progress: Progress<'_, Analysis<Move<N>>>,
 ) -> Result<Solved, RuleError> {
     let position = record.position();
-    let oracle = wanted.explain.then(|| Oracle::new(solver, wanted.limits, wanted.go_on));
-    let query = query.with_limits(if wanted.explain { reasons::leaving_time(wanted.limits) } else { wanted.limits });
+    let oracle = options.explain.then(|| Oracle::new(solver, options.limits, options.keep_going));
+    let query = query.with_limits(if options.explain {
+        reasons::reserve_explanation_time(options.limits)
+    } else {
+        options.limits
+    });
     let analysis = solver.solve(position, &query, progress)?;
     let explanation = oracle.map(|mut oracle| of_position(notation, position, &mut oracle));
-    let text = if wanted.json {
+    let text = if options.json {
         to_json(&json::Analysis {
-            input: wanted.batch.then(|| notation.write_input(record)),
+            input: options.batch.then(|| notation.write_input(record)),
             explanation: explanation.as_deref().map(plain),
             ..json::Analysis::new(notation, position, &query, &analysis)
         })
-    } else if wanted.batch {
+    } else if options.batch {
         N::batch_line(typed, position, &query, &analysis)
     } else {
         let explanation = explanation.map(|text| format!("\n\n{text}")).unwrap_or_default();
@@ -119,19 +123,19 @@ fn review<N: Answers>(
     notation: &N,
     solver: &Solver<N::Position>,
     record: &Record<N::Position>,
-    wanted: Wanted,
+    options: AnswerOptions,
     progress: Progress<'_, [ReviewedMove<Move<N>>]>,
 ) -> Result<String, RuleError> {
-    if !wanted.json && !wanted.explain {
-        let moves = solver.review(record, &wanted.limits, progress)?;
-        return Ok(if wanted.batch { story::story } else { review::text }(notation, record, &moves));
+    if !options.json && !options.explain {
+        let moves = solver.review(record, &options.limits, progress)?;
+        return Ok(if options.batch { story::story } else { review::text }(notation, record, &moves));
     }
     let Explained { moves, reasons } =
-        reasons::review(notation, solver, record, wanted.limits, &mut |so_far, _| progress(so_far))?;
+        reasons::review(notation, solver, record, options.limits, &mut |so_far, _| progress(so_far))?;
     let explanation = || of_review(notation, record, &moves, &reasons);
-    if !wanted.json {
+    if !options.json {
         return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));
     }
-    let explanation = wanted.explain.then(|| plain(&explanation()));
+    let explanation = options.explain.then(|| plain(&explanation()));
     Ok(to_json(&json::Review { explanation, ..json::Review::new(notation, &moves, &reasons) }))
 }

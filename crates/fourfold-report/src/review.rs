@@ -7,7 +7,7 @@ use crate::format::Move;
 use crate::pictures::chart;
 use crate::story::story;
 use crate::style::{FAINT, STRONG, painted};
-use crate::words::{Words, by_sentence, count, either, value};
+use crate::words::{Words, count, either, one_sentence_per_line, value};
 
 /// What there is to say about a move beyond its verdict.
 pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
@@ -43,7 +43,7 @@ pub fn accuracy<N: Words>(player: Player, moves: &[ReviewedMove<Move<N>>]) -> St
 }
 
 pub fn text<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
-    let story = painted(STRONG, &by_sentence(&story(notation, record, moves)));
+    let story = painted(STRONG, &one_sentence_per_line(&story(notation, record, moves)));
     if moves.is_empty() {
         return story;
     }

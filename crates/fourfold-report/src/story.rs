@@ -12,17 +12,18 @@ pub fn last_blunder<M>(moves: &[ReviewedMove<M>]) -> Option<usize> {
 /// How often the lead changed and where it did last, how the game ended, and what is not proven.
 pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
     let Some(last) = moves.last() else { return "There are no moves to review.".to_owned() };
-    let course = last_blunder(moves).map_or_else(|| steady::<N>(moves), |index| turning(notation, moves, index));
+    let course = last_blunder(moves)
+        .map_or_else(|| story_without_blunder::<N>(moves), |index| story_of_last_blunder(notation, moves, index));
     let tally = N::tally(record.position()).map(|tally| format!(" ({tally})")).unwrap_or_default();
     let end = match (record.position().ending(), last.after.outcome()) {
         (Some(Ending::Won(winner)), _) => {
-            format!("{} won{tally}.{}", N::player(winner), blameless::<N>(!winner, moves))
+            format!("{} won{tally}.{}", N::player(winner), loss_without_blunder::<N>(!winner, moves))
         }
         (Some(Ending::Draw), _) => format!("The game was drawn{tally}."),
         (None, Some(outcome)) => format!("When the record stops, {}.", standing::<N>(last.player, outcome)),
         (None, None) => "The record stops before the result is proven.".to_owned(),
     };
-    format!("{} {end}{}", capitalised(&course), unproven(moves))
+    format!("{} {end}{}", capitalised(&course), unproven_note(moves))
 }
 
 /// Who stood how: `Red was winning`.
@@ -35,18 +36,18 @@ fn standing<N: Words>(player: Player, outcome: Outcome) -> String {
 }
 
 /// Whether a blunder could hide in this move.
-fn is_open<M>(reviewed: &ReviewedMove<M>) -> bool {
+fn may_hide_blunder<M>(reviewed: &ReviewedMove<M>) -> bool {
     reviewed.verdict == Verdict::Unproven && (reviewed.before.outcome().is_none() || reviewed.after.outcome().is_none())
 }
 
 /// The first move from which no blunder can hide.
-fn sure_from<M>(moves: &[ReviewedMove<M>]) -> usize {
-    moves.iter().rposition(is_open).map_or(0, |index| index + 1)
+fn first_settled_move<M>(moves: &[ReviewedMove<M>]) -> usize {
+    moves.iter().rposition(may_hide_blunder).map_or(0, |index| index + 1)
 }
 
 /// A game with no proven blunder.
-fn steady<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
-    let from = sure_from(moves);
+fn story_without_blunder<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
+    let from = first_settled_move(moves);
     match moves.get(from).and_then(|first| Some(standing::<N>(first.player, first.before.outcome()?))) {
         Some(stood) if from == 0 => format!("{stood} from start to finish, with no blunder."),
         Some(stood) => format!("{stood} from move {} on.", from + 1),
@@ -55,7 +56,7 @@ fn steady<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
 }
 
 /// A game whose last proven blunder is at `index`. Each blunder changes the lead, if only to or from level.
-fn turning<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize) -> String {
+fn story_of_last_blunder<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize) -> String {
     let (blunder, number) = (&moves[index], index + 1);
     let changes = moves.iter().filter(|reviewed| reviewed.verdict == Verdict::Blunder).count();
     let times = match changes {
@@ -63,7 +64,7 @@ fn turning<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize
         2 => "twice".to_owned(),
         _ => count(changes, "time"),
     };
-    let opening = match (sure_from(moves), blunder.before.outcome()) {
+    let opening = match (first_settled_move(moves), blunder.before.outcome()) {
         (0, Some(outcome)) if changes == 1 => format!("{} until move {number}", standing::<N>(blunder.player, outcome)),
         (0, _) => format!("the lead changed {times}, last at move {number}"),
         (from, _) if from <= index => format!("the lead changed at least {times}, last at move {number}"),
@@ -79,19 +80,19 @@ fn turning<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize
 }
 
 /// Why `loser` lost, if it was by no proven blunder.
-fn blameless<N: Words>(loser: Player, moves: &[ReviewedMove<Move<N>>]) -> String {
+fn loss_without_blunder<N: Words>(loser: Player, moves: &[ReviewedMove<Move<N>>]) -> String {
     if moves.iter().any(|reviewed| reviewed.player == loser && reviewed.verdict == Verdict::Blunder) {
         return String::new();
     }
     let (name, winner) = (N::player(loser), N::player(!loser));
-    match sure_from(moves) {
+    match first_settled_move(moves) {
         0 => format!(" {name} never had a chance: the start is a win for {winner}, who never let it go."),
         from => format!(" No blunder of {name}'s is proven: the game was already lost after move {from}."),
     }
 }
 
 /// ` Moves 1 to 15 and 17 are not proven.`
-fn unproven<M>(moves: &[ReviewedMove<M>]) -> String {
+fn unproven_note<M>(moves: &[ReviewedMove<M>]) -> String {
     let numbers: Vec<usize> =
         (1..=moves.len()).filter(|number| moves[number - 1].verdict == Verdict::Unproven).collect();
     let run = |run: &[usize]| match run {

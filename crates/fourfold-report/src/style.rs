@@ -31,7 +31,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// Someone else's text, shortened, with nothing in it that steers a terminal.
-pub fn harmless(text: &str, most_chars: usize) -> String {
+pub fn sanitised(text: &str, most_chars: usize) -> String {
     let shown =
         |c: char| if matches!(c, '"' | '\'' | '\\' | '\n') { c.to_string() } else { c.escape_debug().to_string() };
     let cut = if text.chars().nth(most_chars).is_some() { "…" } else { "" };

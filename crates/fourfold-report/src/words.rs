@@ -115,7 +115,7 @@ pub fn all_of(items: impl Iterator<Item = String>) -> String {
 }
 
 /// A sentence to a line.
-pub fn by_sentence(text: &str) -> String {
+pub fn one_sentence_per_line(text: &str) -> String {
     text.replace(". ", ".\n")
 }
 

@@ -180,7 +180,7 @@ impl Task for Cheat {
         explain(&self.grid, &self.notation)
     }
 
-    fn flaw(&self, words: &[&str]) -> Option<String> {
+    fn find_error(&self, words: &[&str]) -> Option<String> {
         let fewest = fewest_drops(&self.grid);
         match (words, fewest) {
             (["-1"], None) | ([], Some(0)) => return None,

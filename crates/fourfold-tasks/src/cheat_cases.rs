@@ -115,7 +115,7 @@ fn cost(grid: &Grid, four: &Four) -> Option<usize> {
 }
 
 /// A board that nobody has won, on which `four` takes about `drops` drops, if this attempt makes one.
-fn leaving_open(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
+fn grid_with_open_four(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
     let mut heights: [usize; 7] = std::array::from_fn(|_| rng.random_range(3..=6));
     four.iter().for_each(|&(x, y)| heights[x - 1] = y);
     for _ in 0..drops {
@@ -129,22 +129,23 @@ fn leaving_open(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
 
 /// Repeats `attempt` until a board `is_wanted`. The rarest board, which needs ten drops, takes some
 /// thousands of attempts.
-fn aimed(mut attempt: impl FnMut() -> Option<Grid>, is_wanted: impl Fn(&Grid) -> bool) -> Option<Grid> {
+fn retry_until(mut attempt: impl FnMut() -> Option<Grid>, is_wanted: impl Fn(&Grid) -> bool) -> Option<Grid> {
     (0..1_000_000).find_map(|_| attempt().filter(&is_wanted))
 }
 
 fn extreme_grids(subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
     let allowed = EXTREMES.into_iter().filter(|&(_, _, drops)| subtask.allows(drops));
     let grid = |(heights, red_share, drops)| {
-        aimed(|| fill(&heights, |_, rng| rng.random_bool(red_share), rng), |grid| fewest_drops(grid) == drops)
+        retry_until(|| fill(&heights, |_, rng| rng.random_bool(red_share), rng), |grid| fewest_drops(grid) == drops)
     };
     allowed.filter_map(grid).collect()
 }
 
 fn grid_for_each_length(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
     let top_row: Vec<Four> = every_four().into_iter().filter(|four| four.iter().all(|&(_, y)| y == 6)).collect();
-    let grid =
-        |drops| aimed(|| leaving_open(top_row.choose(rng)?, drops, rng), |grid| fewest_drops(grid) == Some(drops));
+    let grid = |drops| {
+        retry_until(|| grid_with_open_four(top_row.choose(rng)?, drops, rng), |grid| fewest_drops(grid) == Some(drops))
+    };
     (1..=longest).rev().filter_map(grid).collect()
 }
 
@@ -157,14 +158,14 @@ fn grid_for_each_four(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
                 fours.iter().all(|other| other == four || cost(grid, other).is_none_or(|other| other > drops))
             })
         };
-        aimed(|| leaving_open(four, rng.random_range(1..=longest.min(4)), rng), is_only_cheapest)
+        retry_until(|| grid_with_open_four(four, rng.random_range(1..=longest.min(4)), rng), is_only_cheapest)
     };
     fours.iter().filter_map(grid).collect()
 }
 
 /// A board that needs from five to `longest` drops, if this attempt makes one.
 fn long_grid(fours: &[Four], longest: usize, rng: &mut Pcg64) -> Option<Grid> {
-    let grid = leaving_open(fours.choose(rng)?, rng.random_range(5..=longest), rng)?;
+    let grid = grid_with_open_four(fours.choose(rng)?, rng.random_range(5..=longest), rng)?;
     fewest_drops(&grid).is_some_and(|drops| (5..=longest).contains(&drops)).then_some(grid)
 }
 
@@ -203,9 +204,10 @@ impl Cases {
 /// `count` different boards of `subtask`, those with the fewest discs first.
 pub fn generate(count: usize, subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
     let longest = subtask.0.map_or(MOST_DROPS, |most| most.clamp(1, MOST_DROPS));
-    let aimed = vec![extreme_grids(subtask, rng), grid_for_each_length(longest, rng), grid_for_each_four(longest, rng)];
+    let targeted =
+        vec![extreme_grids(subtask, rng), grid_for_each_length(longest, rng), grid_for_each_four(longest, rng)];
     let mut cases = Cases::default();
-    cases.fill_to(count, interleave(aimed));
+    cases.fill_to(count, interleave(targeted));
     if longest > 4 {
         let high_fours: Vec<Four> = every_four().into_iter().filter(|four| four.iter().all(|&(_, y)| y > 2)).collect();
         cases.fill_evenly_to(count.midpoint(cases.grids.len()), || long_grid(&high_fours, longest, rng));

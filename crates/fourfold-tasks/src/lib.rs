@@ -35,14 +35,14 @@ pub trait Task: Clone {
     /// A picture with a caption, which shows the author of a wrong `output` what they missed.
     fn illustrate(&self, output: &str) -> String;
     /// Why the words of an answer are wrong, if they are.
-    fn flaw(&self, words: &[&str]) -> Option<String>;
+    fn find_error(&self, words: &[&str]) -> Option<String>;
 
     /// Why a program's output is wrong, if it is. Only white space is free.
-    fn flaw_in(&self, output: &[u8]) -> Option<String> {
+    fn find_error_in_output(&self, output: &[u8]) -> Option<String> {
         if output.len() > LONGEST_OUTPUT {
             return Some("the answer is longer than 1 MiB".to_owned());
         }
-        self.flaw(&String::from_utf8_lossy(output).split_ascii_whitespace().collect::<Vec<_>>())
+        self.find_error(&String::from_utf8_lossy(output).split_ascii_whitespace().collect::<Vec<_>>())
     }
 }
 
@@ -98,5 +98,5 @@ fn push_number(number: usize, bytes: &mut Vec<u8>) {
 }
 
 fn quoted(word: &str) -> String {
-    format!("`{}`", fourfold_report::style::harmless(word, 20))
+    format!("`{}`", fourfold_report::style::sanitised(word, 20))
 }

@@ -113,7 +113,7 @@ impl Replay {
         Self { reversed: vec![false; record.moves().len()], record }
     }
 
-    fn flaw_in_movers(&self, given: &str) -> Option<String> {
+    fn find_error_in_movers(&self, given: &str) -> Option<String> {
         let (right, closed) = (movers(&self.record), boxes_closed(&self.record));
         if let Some(other) = given.chars().find(|c| !matches!(c, 'A' | 'B')) {
             return Some(format!("the movers hold {}, and each must be A or B", quoted(&other.to_string())));
@@ -205,14 +205,14 @@ impl Task for Replay {
         format!("{caption}\n{}", picture(played.position(), &Notation::default(), &[]))
     }
 
-    fn flaw(&self, words: &[&str]) -> Option<String> {
+    fn find_error(&self, words: &[&str]) -> Option<String> {
         let (given, rest) = match words {
             [] => return Some("the answer is empty".to_owned()),
             _ if self.record.moves().is_empty() => ("", words),
             [given, rest @ ..] => (*given, rest),
         };
         let [a, b] = score(self.record.position());
-        self.flaw_in_movers(given).or_else(|| match rest {
+        self.find_error_in_movers(given).or_else(|| match rest {
             [] | [_] => Some(format!("the score is missing or cut short: it is {a} {b}")),
             [first, second, ..] if (plain_number(first), plain_number(second)) != (Some(a), Some(b)) => {
                 Some(format!("the score is {a} {b}, but the answer says {}", quoted(&format!("{first} {second}"))))

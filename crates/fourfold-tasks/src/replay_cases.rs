@@ -29,10 +29,10 @@ fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {
     let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
     let mut lines = record.position().moves();
     lines.shuffle(rng);
-    let is_upright = |line: &Line| line.ends()[0] == line.ends()[2];
+    let is_vertical = |line: &Line| line.ends()[0] == line.ends()[2];
     match style % 4 {
         // Rows first, then every other upright: the rest each close two boxes.
-        1 => lines.sort_by_key(|line| (is_upright(line), is_upright(line) && line.ends()[0] % 2 == 0)),
+        1 => lines.sort_by_key(|line| (is_vertical(line), is_vertical(line) && line.ends()[0] % 2 == 0)),
         // The border last, so that boxes are closed from every side of it.
         2 => lines.sort_by_key(|line| {
             line.ends().as_chunks::<2>().0.iter().all(|end| end.contains(&1) || end.contains(&dots))
@@ -46,12 +46,12 @@ fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {
 
 /// A game in which the boxes are closed as `aim` says: 0 to 3 from each side in turn, and 4 to 7 in
 /// pairs, across or down, from the edge or one box in. From 8 on, every line is written backward.
-fn aimed_game(dots: usize, aim: usize, rng: &mut Pcg64) -> Option<Replay> {
+fn targeted_game(dots: usize, pattern: usize, rng: &mut Pcg64) -> Option<Replay> {
     let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
     let mut times: BTreeMap<Line, u32> =
         record.position().moves().into_iter().map(|line| (line, rng.random_range(0..1000))).collect();
     // The game is laid out to close boxes to their right, and then turned.
-    let (in_pairs, transposed, other_way) = (aim & 4 != 0, aim & 1 != 0, aim & 2 != 0);
+    let (in_pairs, transposed, other_way) = (pattern & 4 != 0, pattern & 1 != 0, pattern & 2 != 0);
     let line = |x1: usize, y1, x2: usize, y2| {
         let [x1, x2] = [x1, x2].map(|x| if other_way && !in_pairs { dots + 1 - x } else { x });
         Line::new(if transposed { [y1, x1, y2, x2] } else { [x1, y1, x2, y2] }).ok()
@@ -67,7 +67,7 @@ fn aimed_game(dots: usize, aim: usize, rng: &mut Pcg64) -> Option<Replay> {
     let mut lines: Vec<Line> = times.keys().copied().collect();
     lines.sort_by_key(|line| times[line]);
     lines.into_iter().try_for_each(|line| record.play(line)).ok()?;
-    Some(Replay { reversed: vec![aim & 8 != 0; record.moves().len()], record })
+    Some(Replay { reversed: vec![pattern & 8 != 0; record.moves().len()], record })
 }
 
 /// A game in which no box is closed until as late as possible, and one player then sweeps the board,
@@ -100,7 +100,7 @@ pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Replay> {
         round @ (2 | 5 | 8 | 11) => extreme_game(dots, round / 3, rng),
         round if round % 3 == 2 => game(dots, index + round * 5, rng),
         // Steps of 7 meet every aim, and unlike ones first.
-        round => aimed_game(dots, (round - round / 3) * 7 % 16, rng),
+        round => targeted_game(dots, (round - round / 3) * 7 % 16, rng),
     };
     let mut cases: Vec<Replay> = sizes.filter_map(case).collect();
     cases.sort_by_key(|case| case.reversed.len());

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use fourfold::Record;
 use fourfold_console::interrupt;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 use super::grades::Forfeit;
 use crate::child::Child;
@@ -58,7 +58,7 @@ impl Bot {
         self.with_client(|client| {
             let word = client.best_move::<N>(record, time)?;
             let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
-            played.map_err(|error| format!("illegal move `{}`: {error}", harmless(&word, 20)))
+            played.map_err(|error| format!("illegal move `{}`: {error}", sanitised(&word, 20)))
         })
     }
 

@@ -9,7 +9,7 @@ use fourfold_agents::actions::Actions;
 use fourfold_console::output::Out;
 use fourfold_console::status::Status;
 use fourfold_report::format::Format;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 use super::go::Go;
 use super::thinker::{Search, Thinker, complain, send};
@@ -94,7 +94,7 @@ impl<N: Ugi> Engine<N> {
                 self.thinker.go(search);
             }
             ["stop"] => self.thinker.stop(),
-            _ => bail!("unknown command `{}`", harmless(line, 40)),
+            _ => bail!("unknown command `{}`", sanitised(line, 40)),
         }
         Ok(())
     }
@@ -124,7 +124,7 @@ impl<N: Ugi> Engine<N> {
             "level" => self.level = value.parse()?,
             "threads" => self.effort.threads = Some(within(MOST_THREADS)?),
             "hash" => self.effort.memory = within(MOST_MEMORY)?,
-            _ => bail!("unknown option `{}`", harmless(name, 40)),
+            _ => bail!("unknown option `{}`", sanitised(name, 40)),
         }
         self.forget();
         Ok(())
@@ -166,7 +166,7 @@ impl<N: Ugi> Engine<N> {
             (["result"], Some(Ending::Draw)) => "draw".to_owned(),
             (["result"], Some(Ending::Won(player))) => format!("p{}win", player as usize + 1),
             _ => {
-                complain(&anyhow::anyhow!("unknown query `{}`", harmless(&question.join(" "), 40)));
+                complain(&anyhow::anyhow!("unknown query `{}`", sanitised(&question.join(" "), 40)));
                 "none".to_owned()
             }
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use fourfold::{Limits, Player};
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 /// Kept back from a clock for the search to stop and the answer to travel.
 const MARGIN: Duration = Duration::from_millis(50);
@@ -39,7 +39,7 @@ impl Go {
                 "nodes" => go.nodes = Some(number()?),
                 // The solver has no depth, so a depth buys about the nodes that it would take.
                 "depth" => go.nodes = Some(3u64.saturating_pow(number()?.min(40) as u32).max(100)),
-                _ => bail!("`go` has no `{}`", harmless(word, 20)),
+                _ => bail!("`go` has no `{}`", sanitised(word, 20)),
             }
         }
         Ok(go)

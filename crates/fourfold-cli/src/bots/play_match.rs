@@ -11,7 +11,7 @@ use fourfold_console::interrupt;
 use fourfold_console::output::{Out, note, say};
 use fourfold_console::status::Status;
 use fourfold_report::format::Format;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -114,7 +114,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         }
         let review = sides.solver.review(&record, &args.effort.limits(args.review_time), |_| interrupt::flow())?;
         for ((grades, played), bot) in grades.iter_mut().zip(played).zip(&sides.bots) {
-            grades.name = bot.name.as_deref().map(|name| harmless(name, 60));
+            grades.name = bot.name.as_deref().map(|name| sanitised(name, 60));
             grades.add(played, &review);
         }
     }

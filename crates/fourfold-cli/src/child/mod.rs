@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use fourfold_console::interrupt;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 
 /// How much of the end of its standard error is kept, for the report of a crash.
 const STDERR_TAIL_BYTES: usize = 600;
@@ -34,7 +34,7 @@ pub fn defer_termination() -> Result<()> {
 /// For example: exit status: 1, after printing `IndexError`.
 pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
     match stderr.lines().map(str::trim).rfind(|line| !line.is_empty()) {
-        Some(line) => format!("{status}, after printing `{}`", harmless(line, 200)),
+        Some(line) => format!("{status}, after printing `{}`", sanitised(line, 200)),
         None => status.to_string(),
     }
 }

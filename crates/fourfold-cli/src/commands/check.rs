@@ -7,7 +7,7 @@ use fourfold_console::fault;
 use fourfold_console::output::{Out, say};
 use fourfold_console::status::Status;
 use fourfold_report::format::Format;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
@@ -88,7 +88,7 @@ fn read_output(output: &Path) -> Result<Vec<u8>> {
 }
 
 fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
-    Ok(case.flaw_in(&read_output(output)?))
+    Ok(case.find_error_in_output(&read_output(output)?))
 }
 
 /// A jury's answer that is wrong is the setter's fault, and must not be charged to a contestant.
@@ -117,13 +117,13 @@ fn testlib<G: GameOptions>(board: &G, files: &[PathBuf], appes: bool) -> Status 
         // A contestant who wrote no file has answered wrongly.
         Ok(read_output(output).map_or_else(
             |error| Some(format!("{error:#}")),
-            |bytes| case.flaw_in(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes)),
+            |bytes| case.find_error_in_output(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes)),
         ))
     };
     let (code, heading, outcome, message) = match judge() {
         Ok(None) => (TESTLIB_OK, "ok", "accepted", "the answer is right".to_owned()),
         Ok(Some(flaw)) => (TESTLIB_WRONG, "wrong answer", "wrong-answer", flaw),
-        Err(error) => (TESTLIB_FAIL, "FAIL", "fail", harmless(&format!("{error:#}"), 500)),
+        Err(error) => (TESTLIB_FAIL, "FAIL", "fail", sanitised(&format!("{error:#}"), 500)),
     };
     let text = if appes { appes_report(outcome, &message) } else { message.clone() };
     match report.map_or(Ok(()), |report| std::fs::write(report, text)) {

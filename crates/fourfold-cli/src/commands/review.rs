@@ -7,7 +7,7 @@ use fourfold::{Solver, Verdict};
 use fourfold_console::output::Out;
 use fourfold_console::status::Status;
 use fourfold_console::{batch, interrupt};
-use fourfold_report::answers::{Answers as _, Wanted};
+use fourfold_report::answers::{AnswerOptions, Answers as _};
 use fourfold_report::format::Format;
 
 use crate::input;
@@ -35,8 +35,13 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
     let (notation, source) = args.input.open(batch)?;
     let (notation, solver) = (notation.for_review(), Solver::new(&args.effort.settings()));
-    let mut wanted =
-        Wanted { limits: args.effort.limits(args.time), explain: args.explain, json, batch, go_on: interrupt::flow };
+    let mut wanted = AnswerOptions {
+        limits: args.effort.limits(args.time),
+        explain: args.explain,
+        json,
+        batch,
+        keep_going: interrupt::flow,
+    };
     solver.check(notation.start().position())?;
 
     if batch {

@@ -7,7 +7,7 @@ use fourfold::{Detail, Query, Solver};
 use fourfold_console::output::{Out, note};
 use fourfold_console::status::Status;
 use fourfold_console::{batch, interrupt};
-use fourfold_report::answers::{Answers as _, Solved, Wanted};
+use fourfold_report::answers::{AnswerOptions, Answers as _, Solved};
 use fourfold_report::format::Format;
 
 use crate::input;
@@ -58,7 +58,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     let query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line);
     let limits = args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME }));
-    let mut wanted = Wanted { limits, explain: args.explain, json, batch, go_on: interrupt::flow };
+    let mut wanted = AnswerOptions { limits, explain: args.explain, json, batch, keep_going: interrupt::flow };
     solver.check(notation.start().position())?;
 
     if batch {

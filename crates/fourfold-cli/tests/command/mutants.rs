@@ -55,7 +55,9 @@ fn every_four_and_every_length_decides_a_case() {
         let cases = cases::<Cheat>("connect4", options);
         let passes = |ignored: Option<Four>, blind| {
             let seen = || fours.iter().copied().filter(|&four| Some(four) != ignored);
-            cases.iter().all(|(input, case)| case.flaw_in(cheat(input, seen(), blind).as_bytes()).is_none())
+            cases
+                .iter()
+                .all(|(input, case)| case.find_error_in_output(cheat(input, seen(), blind).as_bytes()).is_none())
         };
         assert!(passes(None, 0));
         assert_eq!(fours.iter().find(|&&four| passes(Some(four), 0)), None);

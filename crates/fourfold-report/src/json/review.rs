@@ -55,7 +55,7 @@ impl Review {
         let reason = |reason: &reasons::Reason<_>| Reason {
             kind: reason.kind,
             text: reason.text.clone(),
-            line: notation.moves_json(&reason.line),
+            line: notation.moves_json(&reason.variation),
             better: notation.moves_json(&reason.better),
         };
         let entry = |(reviewed, number): (&fourfold::ReviewedMove<_>, usize)| ReviewedMove {

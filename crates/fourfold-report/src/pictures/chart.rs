@@ -19,17 +19,18 @@ pub fn draw<M>(moves: &[ReviewedMove<M>], names: [&str; 2]) -> String {
     let stride = moves.len().div_ceil(MOST_COLUMNS);
     let groups: Vec<&[ReviewedMove<M>]> = moves.chunks(stride).collect();
     let scores: Vec<Option<i32>> = groups.iter().map(|group| group.last().and_then(proven_score)).collect();
-    let most = scores.iter().flatten().map(|score| score.abs()).fold(1, i32::max);
+    let largest = scores.iter().flatten().map(|score| score.abs()).fold(1, i32::max);
     let side = |player: Player, row: i32| {
         let (sign, half_block) = if player == Player::First { (1, '▄') } else { (-1, '▀') };
-        let block = |score: &Option<i32>| match (sign * score.unwrap_or(0) * 2 * HEIGHT + most - 1).div_euclid(most)
+        let block = |score: &Option<i32>| match (sign * score.unwrap_or(0) * 2 * HEIGHT + largest - 1)
+            .div_euclid(largest)
             - 2 * row
         {
             ..=0 => ' ',
             1 => half_block,
             _ => '█',
         };
-        let label = if row == HEIGHT - 1 { format!("{} +{most}", names[player as usize]) } else { String::new() };
+        let label = if row == HEIGHT - 1 { format!("{} +{largest}", names[player as usize]) } else { String::new() };
         format!(
             "{label:>8} │{}",
             painted(player_style(player), scores.iter().map(block).collect::<String>().trim_end())

@@ -20,13 +20,13 @@ use crate::format::Move;
 use crate::pictures::Pictures;
 
 /// Begins a sentence that rests on one line.
-const IN_ONE_LINE: &str = "In one line of best play";
+const IN_ONE_VARIATION: &str = "In one line of best play";
 
 pub struct Reason<M> {
     pub kind: &'static str,
     pub text: String,
     /// The mistake and what refutes it.
-    pub line: Vec<M>,
+    pub variation: Vec<M>,
     /// A better move and what follows it, if the text speaks of one.
     pub better: Vec<M>,
 }
@@ -37,7 +37,7 @@ pub type Reasons<M> = Vec<Option<Reason<M>>>;
 /// How a position's result comes about.
 pub struct Outlook<M> {
     pub text: String,
-    pub line: Vec<M>,
+    pub variation: Vec<M>,
 }
 
 /// What stands on a board, which takes no search to see.
@@ -65,9 +65,9 @@ pub trait Explain: Pictures {
 
     fn survey(&self, position: &Self::Position) -> Survey;
     /// The board, with the marks of its survey.
-    fn surveyed(&self, position: &Self::Position) -> String;
+    fn survey_picture(&self, position: &Self::Position) -> String;
     /// The board with `line`, of one move or more, numbered on it, and a caption.
-    fn numbered(&self, position: &Self::Position, line: &[Move<Self>]) -> String;
+    fn variation_picture(&self, position: &Self::Position, variation: &[Move<Self>]) -> String;
     /// For an inaccuracy or a blunder that was made in `position`.
     fn reason(
         &self,
@@ -88,7 +88,7 @@ pub fn is_mistake<M>(reviewed: &ReviewedMove<M>) -> bool {
 }
 
 /// The limits for a search, less what is kept back to explain its result.
-pub fn leaving_time(limits: Limits) -> Limits {
+pub fn reserve_explanation_time(limits: Limits) -> Limits {
     limits.time.map_or(limits, |time| limits.with_time(time - (time / 10).min(Duration::from_secs(2))))
 }
 

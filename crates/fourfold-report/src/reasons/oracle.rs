@@ -9,14 +9,14 @@ pub struct Oracle<'a, G: Game> {
     solver: &'a Solver<G>,
     limits: Limits,
     start: Instant,
-    go_on: Box<dyn FnMut() -> ControlFlow<()> + 'a>,
+    keep_going: Box<dyn FnMut() -> ControlFlow<()> + 'a>,
     gave_up: bool,
 }
 
 impl<'a, G: Game> Oracle<'a, G> {
-    /// The time in `limits` runs from now. `go_on` is asked about every 10 ms of a search.
-    pub fn new(solver: &'a Solver<G>, limits: Limits, go_on: impl FnMut() -> ControlFlow<()> + 'a) -> Self {
-        Self { solver, limits, start: Instant::now(), go_on: Box::new(go_on), gave_up: false }
+    /// The time in `limits` runs from now. `keep_going` is asked about every 10 ms of a search.
+    pub fn new(solver: &'a Solver<G>, limits: Limits, keep_going: impl FnMut() -> ControlFlow<()> + 'a) -> Self {
+        Self { solver, limits, start: Instant::now(), keep_going: Box::new(keep_going), gave_up: false }
     }
 
     /// Whether a question went unanswered. All later ones then do.
@@ -25,7 +25,7 @@ impl<'a, G: Game> Oracle<'a, G> {
     }
 
     /// Best play to the end of the game.
-    pub(super) fn line(&mut self, position: &G) -> Option<Vec<G::Move>> {
+    pub(super) fn principal_variation(&mut self, position: &G) -> Option<Vec<G::Move>> {
         if position.ending().is_some() {
             return Some(Vec::new());
         }
@@ -42,8 +42,10 @@ impl<'a, G: Game> Oracle<'a, G> {
     fn ask(&mut self, position: &G, query: Query) -> Option<Analysis<G::Move>> {
         let mut limits = self.limits;
         limits.time = limits.time.map(|time| time.saturating_sub(self.start.elapsed()));
-        let is_wanted = !self.gave_up && limits.time.is_none_or(|time| !time.is_zero()) && (self.go_on)().is_continue();
-        let analysis = is_wanted.then(|| self.solver.solve(position, &query.with_limits(limits), |_| (self.go_on)()));
+        let is_wanted =
+            !self.gave_up && limits.time.is_none_or(|time| !time.is_zero()) && (self.keep_going)().is_continue();
+        let analysis =
+            is_wanted.then(|| self.solver.solve(position, &query.with_limits(limits), |_| (self.keep_going)()));
         let analysis = analysis.and_then(Result::ok).filter(|analysis| analysis.complete);
         self.gave_up = analysis.is_none();
         analysis

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fourfold::{Limits, Record, ReviewedMove, RuleError, Solver};
 use web_time::Instant;
 
-use super::{Explain, Oracle, Reasons, is_mistake, leaving_time};
+use super::{Explain, Oracle, Reasons, is_mistake, reserve_explanation_time};
 use crate::format::Move;
 
 /// The longest that one look for reasons may hold up the review.
@@ -53,7 +53,7 @@ pub fn review<N: Explain>(
         }
         if is_last { ControlFlow::Continue(()) } else { progress(moves, &reasons) }
     };
-    let moves = solver.review(record, &leaving_time(limits), |so_far| explain(so_far, false, progress))?;
+    let moves = solver.review(record, &reserve_explanation_time(limits), |so_far| explain(so_far, false, progress))?;
     let _ = explain(&moves, true, progress);
     Ok(Explained { moves, reasons })
 }

@@ -5,7 +5,7 @@ use fourfold::{Game, Record, ReviewedMove};
 use super::{Explain, Oracle, Outlook, Reason, is_mistake};
 use crate::format::Move;
 use crate::style::{FAINT, STRONG, painted};
-use crate::words::by_sentence;
+use crate::words::one_sentence_per_line;
 
 /// The meanings of the terms that `text` uses.
 pub fn terms<N: Explain>(text: &str) -> Vec<&'static str> {
@@ -31,10 +31,12 @@ pub fn of_review<N: Explain>(
         let (player, played) = (N::player(reviewed.player), notation.phrase(&[reviewed.played]));
         let heading = painted(STRONG, &format!("Move {}, {player}'s {played}: {}", index + 1, reviewed.verdict));
         match &reasons[index] {
-            Some(Reason { text, line, better, .. }) => {
-                let board =
-                    notation.numbered(&position, if line.len() > 1 || better.is_empty() { line } else { better });
-                sections.push(format!("{heading}\n{}\n\n{board}", by_sentence(text)));
+            Some(Reason { text, variation, better, .. }) => {
+                let board = notation.variation_picture(
+                    &position,
+                    if variation.len() > 1 || better.is_empty() { variation } else { better },
+                );
+                sections.push(format!("{heading}\n{}\n\n{board}", one_sentence_per_line(text)));
             }
             None if is_mistake(reviewed) => sections.push(format!("{heading}\nNo reason is proven beyond the score.")),
             None => {}
@@ -52,12 +54,12 @@ pub fn of_position<N: Explain>(notation: &N, position: &N::Position, oracle: &mu
         return "The game is over, so there is nothing to explain.".to_owned();
     }
     let survey = notation.survey(position);
-    let mut sections = vec![by_sentence(&survey.text)];
-    sections.extend((!survey.marks.is_empty()).then(|| notation.surveyed(position)));
+    let mut sections = vec![one_sentence_per_line(&survey.text)];
+    sections.extend((!survey.marks.is_empty()).then(|| notation.survey_picture(position)));
     match notation.outlook(position, oracle) {
-        Some(Outlook { text, line }) => {
-            sections.push(by_sentence(&text));
-            sections.extend((!line.is_empty()).then(|| notation.numbered(position, &line)));
+        Some(Outlook { text, variation }) => {
+            sections.push(one_sentence_per_line(&text));
+            sections.extend((!variation.is_empty()).then(|| notation.variation_picture(position, &variation)));
         }
         None => sections.push("Best play to the end is not proven, so there is no line to show.".to_owned()),
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use super::budget::{Budget, REPORT_INTERVAL};
 use super::session::SetOnDrop;
 use super::{Analysis, Limits, Query, Solver};
-use crate::platform::threads::{together, with_stack};
+use crate::platform::threads::{with_helper_threads, with_stack};
 use crate::search::Searcher;
 use crate::{Game, RuleError};
 
@@ -40,12 +40,13 @@ impl<G: Game> Solver<G> {
         positions.iter().try_for_each(|position| self.check(position))?;
         let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
         let (next, answered, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
-        let alone = query.with_limits(query.limits.with_threads(1));
+        let single_threaded = query.with_limits(query.limits.with_threads(1));
         let work = |keep_going: &mut dyn FnMut() -> bool| {
             while keep_going() {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(position) = positions.get(index) else { break };
-                answers[index].get_or_init(|| self.solve_here(position, &alone, &mut |_| keep_going()));
+                answers[index]
+                    .get_or_init(|| self.solve_on_this_thread(position, &single_threaded, &mut |_| keep_going()));
                 answered.fetch_add(1, Relaxed);
             }
         };
@@ -53,7 +54,7 @@ impl<G: Game> Solver<G> {
             let mut budget = Budget::new(&Limits::default());
             let mut keep_going = || budget.keep_going(0, || report(answered.load(Relaxed)));
             let help = || work(&mut || !stopped.load(Relaxed));
-            together(query.limits.threads.min(positions.len()), help, |helpers| {
+            with_helper_threads(query.limits.threads.min(positions.len()), help, |helpers| {
                 let _ends_the_helpers = SetOnDrop(&stopped);
                 work(&mut keep_going);
                 while keep_going() && !helpers.finish_within(REPORT_INTERVAL) {}
@@ -61,7 +62,7 @@ impl<G: Game> Solver<G> {
         };
         let stack_bytes = positions.iter().map(G::Searcher::stack_bytes).max().unwrap_or(0);
         with_stack(stack_bytes, |answered| progress(answered).is_continue(), lead);
-        let unsearched = |position| Analysis::bare(self.searcher.known(position), 0);
+        let unsearched = |position| Analysis::bounds_only(self.searcher.known(position), 0);
         Ok(answers
             .into_iter()
             .zip(positions)

@@ -15,7 +15,7 @@ use crate::search::worker::Stopped;
 const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
 /// A search refutes most bad moves long before it proves a good one. So it is a better judge than an
 /// estimate once it has had one part in so many of the nodes that a proof is likely to take.
-const REACH: u64 = 8;
+const NEAR_PROOF_DIVISOR: u64 = 8;
 
 /// Runs `prove`, which goes on from what `root` knows. If that is far from done when a quarter of
 /// the limits is left, this goes to an estimate.
@@ -31,16 +31,18 @@ pub(super) fn best_move<G: Game>(
     session.budget.nodes = nodes.map(|nodes| nodes - nodes / 4);
     let proof = prove(root, session, report);
     (session.budget.time, session.budget.nodes) = (time, nodes);
-    let in_reach = |nodes: u64| G::Searcher::likely_nodes(root.position).is_some_and(|likely| likely / REACH <= nodes);
-    let goes_on = proof.is_err() && in_reach(session.nodes);
-    if proof.is_ok() || goes_on && prove(root, session, report).is_ok() {
+    let is_near_proof = |nodes: u64| {
+        G::Searcher::likely_nodes(root.position).is_some_and(|likely| likely / NEAR_PROOF_DIVISOR <= nodes)
+    };
+    let resumes_proof = proof.is_err() && is_near_proof(session.nodes);
+    if proof.is_ok() || resumes_proof && prove(root, session, report).is_ok() {
         return Choice::Proven(root.best_so_far().choice);
     }
     let contenders = root.contenders();
     // Of equals this is the first, which has stood up to the search for longest.
     let unrefuted = contenders.iter().rev().max_by_key(|contender| contender.bounds.upper().min(1));
     Choice::Estimate(match unrefuted {
-        Some(unrefuted) if goes_on || contenders.len() == 1 => unrefuted.choice,
+        Some(unrefuted) if resumes_proof || contenders.len() == 1 => unrefuted.choice,
         _ => {
             let moves: Vec<G::Move> = contenders.iter().map(|contender| contender.choice).collect();
             session.heuristic_move(root.position, &moves, Level::Full, rng, &mut |nodes| report(root, nodes))

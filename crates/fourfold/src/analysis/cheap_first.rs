@@ -11,23 +11,23 @@ use crate::search::worker::Stopped;
 const FIRST_SLICE: u64 = 200_000;
 
 /// Enough to look up a move and the replies to it.
-const GLANCE_NODES: u64 = 2;
+const PROBE_NODES: u64 = 2;
 
 /// Tests a score from the ends of its `bounds` inward, with up to `nodes` for each end.
 ///
 /// A test at an end asks only for the quickest of wins, so it is shallow, where one near the middle
 /// may follow a slow win for minutes.
-pub(super) fn from_the_ends<G: Game>(
+pub(super) fn narrow_from_extremes<G: Game>(
     session: &mut Session<'_, G>,
     bounds: &mut Bounds,
     weak: bool,
     nodes: u64,
-    mut test: impl FnMut(&mut Session<'_, G>, Bounds, i32) -> Result<Bounds, Stopped>,
+    mut search: impl FnMut(&mut Session<'_, G>, Bounds, i32) -> Result<Bounds, Stopped>,
 ) -> Result<(), Stopped> {
     for from_below in [true, false] {
-        session.within(nodes, |session| {
+        session.with_node_limit(nodes, |session| {
             while next_beta(*bounds, 0, weak).is_some() {
-                *bounds = test(session, *bounds, if from_below { bounds.lower() + 1 } else { bounds.upper() })?;
+                *bounds = search(session, *bounds, if from_below { bounds.lower() + 1 } else { bounds.upper() })?;
             }
             Ok(())
         })?;
@@ -37,10 +37,14 @@ pub(super) fn from_the_ends<G: Game>(
 
 impl<G: Game> Root<'_, G> {
     /// Settles the moves whose outcomes follow from an earlier search, until one is found to win.
-    pub fn glance(&mut self, session: &mut Session<'_, G>, report: RootReport<'_, G>) -> Result<(), Stopped> {
-        for index in 0..self.candidates {
+    pub fn probe_known_outcomes(
+        &mut self,
+        session: &mut Session<'_, G>,
+        report: RootReport<'_, G>,
+    ) -> Result<(), Stopped> {
+        for index in 0..self.candidate_count {
             let Some(beta) = next_beta(self.bounds(), 1, true) else { break };
-            session.within(GLANCE_NODES, |session| self.test_move(session, index, beta, report).map(drop))?;
+            session.with_node_limit(PROBE_NODES, |session| self.search_move(session, index, beta, report).map(drop))?;
         }
         Ok(())
     }
@@ -55,19 +59,19 @@ impl<G: Game> Root<'_, G> {
         work: impl Fn(&mut Self, &mut Session<'_, G>, bool, RootReport<'_, G>) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let mut slice = FIRST_SLICE;
-        while !session.within(slice, |session| work(self, session, weak, report))? {
+        while !session.with_node_limit(slice, |session| work(self, session, weak, report))? {
             let share = slice / self.moves.len() as u64;
             for index in 0..self.moves.len() {
                 let mut bounds = self.moves[index].bounds;
-                from_the_ends(session, &mut bounds, weak, share / 32, |session, _, beta| {
-                    self.test_move(session, index, beta, report).map(|_| self.moves[index].bounds)
+                narrow_from_extremes(session, &mut bounds, weak, share / 32, |session, _, beta| {
+                    self.search_move(session, index, beta, report).map(|_| self.moves[index].bounds)
                 })?;
             }
             for index in 0..self.moves.len() {
-                session.within(share / 4, |session| {
+                session.with_node_limit(share / 4, |session| {
                     let guess = G::Searcher::first_guess(self.position);
                     while let Some(beta) = next_beta(self.moves[index].bounds, guess, weak) {
-                        self.test_move(session, index, beta, report)?;
+                        self.search_move(session, index, beta, report)?;
                     }
                     Ok(())
                 })?;

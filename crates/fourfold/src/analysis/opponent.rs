@@ -58,7 +58,10 @@ impl<G: Game> Solver<G> {
             let (choice, bounds) = choose(&mut session, position, level, seed, report);
             (
                 choice,
-                Analysis { complete: matches!(choice, Choice::Proven(_)), ..Analysis::bare(bounds, session.nodes) },
+                Analysis {
+                    complete: matches!(choice, Choice::Proven(_)),
+                    ..Analysis::bounds_only(bounds, session.nodes)
+                },
             )
         }))
     }
@@ -82,7 +85,7 @@ fn choose<G: Game>(
     let mut root = Root::new(session, position, Bounds::ANY, false);
     // Who wins comes before by how much, in case there is time for only that.
     let best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
-        root.glance(session, report)?;
+        root.probe_known_outcomes(session, report)?;
         root.solve(session, true, report)?;
         root.solve(session, false, report)
     });
@@ -90,7 +93,7 @@ fn choose<G: Game>(
     if let Choice::Proven(_) = best {
         for choice in moves {
             let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
-            match root.test_move(session, index, bounds.lower(), &mut report) {
+            match root.search_move(session, index, bounds.lower(), &mut report) {
                 Ok(true) => return (Choice::Proven(choice), bounds),
                 Ok(false) => {}
                 Err(_) => break,

@@ -54,7 +54,7 @@ pub struct Analysis<M> {
 
 impl<M> Analysis<M> {
     /// Bounds alone, of work that is not complete.
-    pub(super) fn bare(bounds: Bounds, nodes: u64) -> Self {
+    pub(super) fn bounds_only(bounds: Bounds, nodes: u64) -> Self {
         Self { bounds, best: None, moves: Vec::new(), line: Vec::new(), complete: false, nodes }
     }
 }

@@ -7,10 +7,10 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::cheap_first::from_the_ends;
-use super::root::{Root, seen_from};
+use super::cheap_first::narrow_from_extremes;
+use super::root::{Root, change_perspective};
 use super::session::Session;
-use super::solver::{extend_line, score};
+use super::solver::{extend_variation, solve_score};
 use super::verdict::punished;
 use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
 use crate::platform::threads::with_stack;
@@ -20,7 +20,7 @@ use crate::{Game, Record, RuleError};
 
 const FIRST_SLICE: Duration = Duration::from_millis(100);
 /// In a round that leaves positions open, each gets so many nodes for each millisecond of the slice.
-const SKIM_RATE: u64 = 10;
+const QUICK_WIN_NODES_PER_MS: u64 = 10;
 const REFUTATION_MOVES: usize = 5;
 
 impl<G: Game> Solver<G> {
@@ -42,11 +42,11 @@ impl<G: Game> Solver<G> {
         }
         let listen = |so_far: Vec<ReviewedMove<G::Move>>| progress(&so_far).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(record.start()), listen, |progress| {
-            self.review_here(record, limits, &mut |so_far| progress(so_far.to_vec()))
+            self.review_on_this_thread(record, limits, &mut |so_far| progress(so_far.to_vec()))
         }))
     }
 
-    fn review_here(
+    fn review_on_this_thread(
         &self,
         record: &Record<G>,
         limits: &Limits,
@@ -93,14 +93,15 @@ impl<G: Game> Review<G> {
         };
         let moves: Vec<_> = record.moves().iter().map(unproven).collect();
         let mut review = Self { positions, scores, refuted: vec![false; moves.len()], moves };
-        review.draw_conclusions();
+        review.propagate_bounds();
         review
     }
 
     /// Spreads each proof to the neighbouring positions, and from them to the verdicts.
-    fn draw_conclusions(&mut self) {
+    fn propagate_bounds(&mut self) {
         let (positions, scores) = (&self.positions, &mut self.scores);
-        let flipped = |index: usize, bounds: Bounds| seen_from(&positions[index], &positions[index + 1], bounds);
+        let flipped =
+            |index: usize, bounds: Bounds| change_perspective(&positions[index], &positions[index + 1], bounds);
         for index in (0..self.moves.len()).rev() {
             let reached = flipped(index, scores[index + 1]).lower();
             scores[index] = scores[index].intersect(Bounds::new(reached, Bounds::ANY.upper()));
@@ -126,7 +127,7 @@ impl<G: Game> Review<G> {
         slice: Duration,
         report: ReviewReport<'_, G::Move>,
     ) -> bool {
-        let allow = |session: &mut Session<'_, G>| {
+        let start_slice = |session: &mut Session<'_, G>| {
             let end = session.budget.start.elapsed().saturating_add(slice);
             session.budget.time = Some(time.map_or(end, |time| time.min(end)));
         };
@@ -135,36 +136,38 @@ impl<G: Game> Review<G> {
             if self.scores[index].score().is_some() {
                 continue;
             }
-            allow(session);
-            finished =
-                score(session, &self.positions[index], &mut self.scores[index], false, &mut |_, _| report(&self.moves))
-                    .is_ok();
-            self.draw_conclusions();
+            start_slice(session);
+            finished = solve_score(session, &self.positions[index], &mut self.scores[index], false, &mut |_, _| {
+                report(&self.moves)
+            })
+            .is_ok();
+            self.propagate_bounds();
             if !finished {
                 break; // Earlier positions are most likely harder still.
             }
         }
         if !finished {
-            allow(session);
-            let _ = self.skim(session, SKIM_RATE.saturating_mul(slice.as_millis() as u64), report);
-            self.draw_conclusions();
+            start_slice(session);
+            let _ =
+                self.find_quick_wins(session, QUICK_WIN_NODES_PER_MS.saturating_mul(slice.as_millis() as u64), report);
+            self.propagate_bounds();
         }
         for index in (0..self.moves.len()).rev() {
-            allow(session);
-            finished &= self.explain(session, index, report).is_ok();
+            start_slice(session);
+            finished &= self.find_best_moves_and_refutation(session, index, report).is_ok();
         }
         finished
     }
 
     /// Looks for a quick win in every open position, since one may come before a hard position.
-    fn skim(
+    fn find_quick_wins(
         &mut self,
         session: &mut Session<'_, G>,
         nodes: u64,
         report: ReviewReport<'_, G::Move>,
     ) -> Result<(), Stopped> {
         for (position, score) in self.positions.iter().zip(&mut self.scores).rev() {
-            from_the_ends(session, score, false, nodes, |session, bounds, beta| {
+            narrow_from_extremes(session, score, false, nodes, |session, bounds, beta| {
                 session.null_window_search(position, bounds, beta, &mut |_| report(&self.moves))
             })?;
         }
@@ -172,7 +175,7 @@ impl<G: Game> Review<G> {
     }
 
     /// Finds the best moves in place of one move, and the refutation if it is a blunder.
-    fn explain(
+    fn find_best_moves_and_refutation(
         &mut self,
         session: &mut Session<'_, G>,
         index: usize,
@@ -186,7 +189,7 @@ impl<G: Game> Review<G> {
                 if choice == self.moves[index].played {
                     root.moves[root_move].bounds = root.moves[root_move].bounds.intersect(self.moves[index].after);
                 }
-                if root.test_move(session, root_move, score, &mut |_, _| report(&self.moves))? {
+                if root.search_move(session, root_move, score, &mut |_, _| report(&self.moves))? {
                     best.push(choice);
                 }
             }
@@ -195,10 +198,12 @@ impl<G: Game> Review<G> {
         }
         let next = self.scores[index + 1];
         if self.moves[index].verdict == Verdict::Blunder && !self.refuted[index] && next.score().is_some() {
-            let mut line = Vec::new();
+            let mut variation = Vec::new();
             let position = self.positions[index + 1].clone();
-            extend_line(session, position, next, false, REFUTATION_MOVES, &mut line, &mut |_| report(&self.moves))?;
-            (self.moves[index].refutation, self.refuted[index]) = (line, true);
+            extend_variation(session, position, next, false, REFUTATION_MOVES, &mut variation, &mut |_| {
+                report(&self.moves)
+            })?;
+            (self.moves[index].refutation, self.refuted[index]) = (variation, true);
         }
         Ok(())
     }

@@ -28,11 +28,11 @@ pub(super) struct RootMove<M> {
 impl<M: Copy> RootMove<M> {
     pub fn new<G: Game<Move = M>>(session: &Session<'_, G>, position: &G, choice: M) -> Self {
         let next = after(position, choice);
-        Self { choice, bounds: seen_from(position, &next, session.searcher().known(&next)) }
+        Self { choice, bounds: change_perspective(position, &next, session.searcher().known(&next)) }
     }
 
     /// Searches the move until its bounds say whether it scores at least `beta`.
-    pub fn tested<G: Game<Move = M>>(
+    pub fn null_window_search<G: Game<Move = M>>(
         self,
         session: &mut Session<'_, G>,
         position: &G,
@@ -44,13 +44,14 @@ impl<M: Copy> RootMove<M> {
         }
         let next = after(position, self.choice);
         let beta = if next.to_move() == position.to_move() { beta } else { 1 - beta };
-        let bounds = session.null_window_search(&next, seen_from(position, &next, self.bounds), beta, report)?;
-        Ok(seen_from(position, &next, bounds))
+        let bounds =
+            session.null_window_search(&next, change_perspective(position, &next, self.bounds), beta, report)?;
+        Ok(change_perspective(position, &next, bounds))
     }
 }
 
 /// Turns scores for the mover of one position into scores for the mover of the other.
-pub(super) fn seen_from<G: Game>(one: &G, other: &G, bounds: Bounds) -> Bounds {
+pub(super) fn change_perspective<G: Game>(one: &G, other: &G, bounds: Bounds) -> Bounds {
     if one.to_move() == other.to_move() { bounds } else { -bounds }
 }
 
@@ -59,7 +60,7 @@ pub(super) struct Root<'p, G: Game> {
     pub position: &'p G,
     /// The first `candidates` of these hold a best move, and are in the order to try them.
     pub moves: Vec<RootMove<G::Move>>,
-    pub candidates: usize,
+    pub candidate_count: usize,
     /// Whether every move's score is wanted.
     pub every_move: bool,
     /// Known of the position itself, perhaps without a move to show for it.
@@ -75,14 +76,14 @@ impl<'p, G: Game> Root<'p, G> {
         let mut choices = session
             .searcher()
             .candidates(position, G::Searcher::first_guess(position).clamp(known.lower(), known.upper()));
-        let candidates = choices.len();
+        let candidate_count = choices.len();
         if every_move {
             let others: Vec<G::Move> =
                 position.moves().into_iter().filter(|choice| !choices.contains(choice)).collect();
             choices.extend(others);
         }
         let moves = choices.into_iter().map(|choice| RootMove::new(session, position, choice)).collect();
-        let mut root = Self { position, moves, candidates, every_move, known };
+        let mut root = Self { position, moves, candidate_count, every_move, known };
         root.cap_moves();
         root
     }
@@ -91,7 +92,7 @@ impl<'p, G: Game> Root<'p, G> {
     /// always has a move that reaches it.
     pub fn bounds(&self) -> Bounds {
         let lower = self.moves.iter().map(|root_move| root_move.bounds.lower()).max();
-        let upper = self.moves[..self.candidates].iter().map(|root_move| root_move.bounds.upper()).max();
+        let upper = self.moves[..self.candidate_count].iter().map(|root_move| root_move.bounds.upper()).max();
         Bounds::new(lower.unwrap_or(self.known.lower()), upper.unwrap_or(self.known.upper()).min(self.known.upper()))
     }
 
@@ -122,14 +123,15 @@ impl<'p, G: Game> Root<'p, G> {
     }
 
     /// Settles whether one move scores at least `beta`, and returns whether it does.
-    pub fn test_move(
+    pub fn search_move(
         &mut self,
         session: &mut Session<'_, G>,
         index: usize,
         beta: i32,
         report: RootReport<'_, G>,
     ) -> Result<bool, Stopped> {
-        let bounds = self.moves[index].tested(session, self.position, beta, &mut |nodes| report(self, nodes))?;
+        let bounds =
+            self.moves[index].null_window_search(session, self.position, beta, &mut |nodes| report(self, nodes))?;
         self.moves[index].bounds = bounds;
         Ok(bounds.lower() >= beta)
     }
@@ -143,8 +145,8 @@ impl<'p, G: Game> Root<'p, G> {
     ) -> Result<(), Stopped> {
         let first = G::Searcher::first_guess(self.position).max(self.known.lower());
         while let Some(beta) = next_beta(self.bounds(), first, weak) {
-            for index in 0..self.candidates {
-                if self.test_move(session, index, beta, report)? {
+            for index in 0..self.candidate_count {
+                if self.search_move(session, index, beta, report)? {
                     // The move that passed one test is the likeliest to pass the next.
                     self.moves[..=index].rotate_right(1);
                     break;
@@ -168,7 +170,7 @@ impl<'p, G: Game> Root<'p, G> {
         while std::mem::take(&mut open) {
             for index in 0..self.moves.len() {
                 if let Some(beta) = next_beta(self.moves[index].bounds, first, weak) {
-                    self.test_move(session, index, beta, report)?;
+                    self.search_move(session, index, beta, report)?;
                     open = true;
                 }
             }

@@ -53,7 +53,11 @@ impl<'a, G: Game> Session<'a, G> {
     }
 
     /// Runs `work` for up to `nodes` more, and returns whether it finished. Only the call's own limits are an error.
-    pub fn within(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> Result<(), Stopped>) -> Result<bool, Stopped> {
+    pub fn with_node_limit(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<(), Stopped>,
+    ) -> Result<bool, Stopped> {
         let (limit, end) = (self.budget.nodes, self.nodes.saturating_add(nodes));
         self.budget.nodes = Some(limit.map_or(end, |limit| limit.min(end)));
         let finished = work(self).is_ok();
@@ -82,35 +86,42 @@ impl<'a, G: Game> Session<'a, G> {
             match solo {
                 Ok(result) => return Ok(result),
                 Err(Stopped) if until_full_table == 0 && self.threads > 1 => {
-                    return self.run_together(position, beta, report);
+                    return self.run_parallel(position, beta, report);
                 }
                 Err(Stopped) => {}
             }
         }
     }
 
-    fn run_together(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
+    fn run_parallel(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         let (searcher, busy) = (self.searcher(), BusyNodes::new());
-        let (over, result, helped) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
+        let (finished, result, helper_nodes) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
         let search = |worker: &mut Worker<'_>| {
             if let Ok(found) = searcher.null_window_search(position, beta, worker) {
                 result.get_or_init(|| found);
             }
-            over.store(true, Relaxed);
+            finished.store(true, Relaxed);
         };
         let help = || {
             let mut counted = 0;
             let mut keep_going = |nodes: u64| {
-                helped.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
-                !over.load(Relaxed)
+                helper_nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
+                !finished.load(Relaxed)
             };
             search(&mut Worker::new(true, Some(&busy), &mut keep_going));
         };
-        threads::together(self.threads, help, |_| {
-            let _ends_the_helpers = SetOnDrop(&over);
-            self.run_worker(true, Some(&busy), &|_| !over.load(Relaxed), &|| helped.load(Relaxed), report, search);
+        threads::with_helper_threads(self.threads, help, |_| {
+            let _ends_the_helpers = SetOnDrop(&finished);
+            self.run_worker(
+                true,
+                Some(&busy),
+                &|_| !finished.load(Relaxed),
+                &|| helper_nodes.load(Relaxed),
+                report,
+                search,
+            );
         });
-        self.nodes += helped.into_inner();
+        self.nodes += helper_nodes.into_inner();
         result.into_inner().ok_or(Stopped)
     }
 
@@ -134,14 +145,14 @@ impl<'a, G: Game> Session<'a, G> {
         &mut self,
         uses_full_table: bool,
         busy: Option<&BusyNodes>,
-        wanted: &dyn Fn(u64) -> bool,
+        may_continue: &dyn Fn(u64) -> bool,
         nodes_elsewhere: &dyn Fn() -> u64,
         report: Report<'_>,
         work: impl FnOnce(&mut Worker<'_>) -> T,
     ) -> T {
         let mut keep_going = |nodes: u64| {
             let total = self.nodes + nodes + nodes_elsewhere();
-            wanted(nodes) && self.budget.keep_going(total, || report(total))
+            may_continue(nodes) && self.budget.keep_going(total, || report(total))
         };
         let mut worker = Worker::new(uses_full_table, busy, &mut keep_going);
         let result = work(&mut worker);

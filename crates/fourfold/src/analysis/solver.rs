@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::best_move::best_move;
-use super::root::{Root, RootMove, next_beta, seen_from};
+use super::root::{Root, RootMove, change_perspective, next_beta};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Query, Settings};
 use crate::game::after;
@@ -97,12 +97,12 @@ impl<G: Game> Solver<G> {
         self.check(position)?;
         let listen = |so_far: Analysis<G::Move>| progress(&so_far).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(position), listen, |progress| {
-            self.solve_here(position, query, progress)
+            self.solve_on_this_thread(position, query, progress)
         }))
     }
 
     /// `solve`, on a thread that has the stack for it.
-    pub(super) fn solve_here(
+    pub(super) fn solve_on_this_thread(
         &self,
         position: &G,
         query: &Query,
@@ -111,9 +111,9 @@ impl<G: Game> Solver<G> {
         let mut session = Session::new(self, &query.limits);
         if query.detail == Detail::Score && !query.line || position.ending().is_some() {
             let mut bounds = self.searcher.known(position);
-            let mut report = |bounds, nodes| progress(Analysis::bare(bounds, nodes));
-            let complete = score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
-            return Analysis { complete, ..Analysis::bare(bounds, session.nodes) };
+            let mut report = |bounds, nodes| progress(Analysis::bounds_only(bounds, nodes));
+            let complete = solve_score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
+            return Analysis { complete, ..Analysis::bounds_only(bounds, session.nodes) };
         }
 
         let every_move = query.detail == Detail::EveryMove;
@@ -128,16 +128,17 @@ impl<G: Game> Solver<G> {
         if complete && every_move {
             complete = root.cheap_moves_first(&mut session, query.weak, &mut report, Root::solve_each).is_ok();
         }
-        let mut line = Vec::new();
+        let mut variation = Vec::new();
         if complete && query.line {
             let best_so_far = root.best_so_far();
-            line.push(best_so_far.choice);
+            variation.push(best_so_far.choice);
             let next = after(position, best_so_far.choice);
-            let known = seen_from(position, &next, best_so_far.bounds);
-            complete = extend_line(&mut session, next, known, query.weak, usize::MAX, &mut line, &mut |nodes| {
-                report(&root, nodes)
-            })
-            .is_ok();
+            let known = change_perspective(position, &next, best_so_far.bounds);
+            complete =
+                extend_variation(&mut session, next, known, query.weak, usize::MAX, &mut variation, &mut |nodes| {
+                    report(&root, nodes)
+                })
+                .is_ok();
         }
 
         let mut analysis = Analysis { complete, ..summary(&root, session.nodes) };
@@ -154,13 +155,13 @@ impl<G: Game> Solver<G> {
                 best
             }
         });
-        analysis.line = line;
+        analysis.line = variation;
         analysis
     }
 }
 
 fn summary<G: Game>(root: &Root<'_, G>, nodes: u64) -> Analysis<G::Move> {
-    let mut analysis = Analysis::bare(root.bounds(), nodes);
+    let mut analysis = Analysis::bounds_only(root.bounds(), nodes);
     if root.every_move {
         analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
         analysis.moves.sort_by_key(|&(choice, _)| choice);
@@ -169,7 +170,7 @@ fn summary<G: Game>(root: &Root<'_, G>, nodes: u64) -> Analysis<G::Move> {
 }
 
 /// Narrows `bounds` to the score of `position`, or to its outcome if `weak`.
-pub(super) fn score<G: Game>(
+pub(super) fn solve_score<G: Game>(
     session: &mut Session<'_, G>,
     position: &G,
     bounds: &mut Bounds,
@@ -186,16 +187,16 @@ pub(super) fn score<G: Game>(
 
 /// Adds best moves to `line`, from `position` with its score within `known`, until the game ends
 /// or the line has `most` moves.
-pub(super) fn extend_line<G: Game>(
+pub(super) fn extend_variation<G: Game>(
     session: &mut Session<'_, G>,
     mut position: G,
     mut known: Bounds,
     weak: bool,
-    most: usize,
-    line: &mut Vec<G::Move>,
+    max_moves: usize,
+    variation: &mut Vec<G::Move>,
     report: Report<'_>,
 ) -> Result<(), Stopped> {
-    while position.ending().is_none() && line.len() < most {
+    while position.ending().is_none() && variation.len() < max_moves {
         let mut root = Root::new(session, &position, known, false);
         let best = if let [only] = root.moves[..] {
             RootMove { bounds: known, ..only } // It is best, so it needs no proof of its own.
@@ -203,9 +204,9 @@ pub(super) fn extend_line<G: Game>(
             root.solve(session, weak, &mut |_, nodes| report(nodes))?;
             root.best_so_far()
         };
-        line.push(best.choice);
+        variation.push(best.choice);
         let next = after(&position, best.choice);
-        known = seen_from(&position, &next, best.bounds);
+        known = change_perspective(&position, &next, best.bounds);
         position = next;
     }
     Ok(())

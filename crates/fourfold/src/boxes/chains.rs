@@ -11,13 +11,13 @@ pub struct Chain {
     /// Those of its lines that are not drawn.
     pub lines: Vec<Line>,
     /// How many of its boxes can be taken at once: 1 for a chain that was opened, and 2 for a loop.
-    pub loose_ends: usize,
+    pub capturable_ends: usize,
 }
 
 impl Chain {
     /// Whether it is a loop that nobody has opened.
     pub fn is_loop(&self) -> bool {
-        self.loose_ends == 0 && self.lines.len() == self.boxes.len()
+        self.capturable_ends == 0 && self.lines.len() == self.boxes.len()
     }
 
     pub fn is_long(&self) -> bool {
@@ -25,8 +25,8 @@ impl Chain {
     }
 
     /// The line that hands back the last two boxes of an opened chain, or four of an opened loop.
-    pub fn hand_back(&self, position: &Position) -> Option<Line> {
-        let is_last = matches!((self.loose_ends, self.boxes.len()), (1, 2) | (2, 4));
+    pub fn double_dealing_move(&self, position: &Position) -> Option<Line> {
+        let is_last = matches!((self.capturable_ends, self.boxes.len()), (1, 2) | (2, 4));
         self.lines.iter().copied().find(|&line| is_last && !takes_a_box(position, line))
     }
 
@@ -61,14 +61,14 @@ pub fn takes_a_box(position: &Position, line: Line) -> bool {
 
 /// The chain that an undrawn line belongs to. A safe line has none.
 pub fn chain_of(position: &Position, line: Line) -> Option<Chain> {
-    let (mut chain, mut next) = (Chain { boxes: Vec::new(), lines: vec![line], loose_ends: 0 }, 0);
+    let (mut chain, mut next) = (Chain { boxes: Vec::new(), lines: vec![line], capturable_ends: 0 }, 0);
     while let Some(&line) = chain.lines.get(next) {
         next += 1;
         for square in beside(position, line) {
             let sides = open_sides(position, square).count();
             if sides <= 2 && !chain.boxes.contains(&square) {
                 chain.boxes.push(square);
-                chain.loose_ends += usize::from(sides == 1);
+                chain.capturable_ends += usize::from(sides == 1);
                 let other = open_sides(position, square).find(|side| !chain.lines.contains(side));
                 chain.lines.extend(other);
             }
@@ -91,7 +91,7 @@ pub fn chains(position: &Position) -> (Vec<Chain>, usize) {
     (chains, safe)
 }
 
-pub fn has_offer(position: &Position) -> bool {
+pub fn has_capturable_box(position: &Position) -> bool {
     let (across, down) = position.size().in_boxes();
     (1..=across).any(|x| (1..=down).any(|y| open_sides(position, (x, y)).count() == 1))
 }

@@ -9,7 +9,7 @@ use crate::game::after;
 use crate::search::worker::Worker;
 use crate::{Game, Level};
 
-const EXPERT_GAMES: u64 = 1500;
+const EXPERT_PLAYOUTS: u64 = 1500;
 /// With more safe lines than this, a sacrifice is too far from the end to judge.
 const SACRIFICE_BELOW: usize = 12;
 
@@ -22,10 +22,10 @@ pub(super) fn choose(
     worker: &mut Worker<'_>,
 ) -> Line {
     let board = Board::new(position);
-    let place = |line: Line| moves.iter().position(|&other| other == line);
+    let index_of = |line: Line| moves.iter().position(|&other| other == line);
     let mut options: Vec<(Line, i32)> =
-        board.candidates().into_iter().filter(|&(line, _)| place(line).is_some()).collect();
-    options.sort_by_cached_key(|&(line, given)| (given, place(line)));
+        board.candidates().into_iter().filter(|&(line, _)| index_of(line).is_some()).collect();
+    options.sort_by_cached_key(|&(line, sacrificed)| (sacrificed, index_of(line)));
     let Some(&(cheapest, least)) = options.first() else { return moves[0] };
     let capturing = board.captures().next().is_some();
     let option = |line: Line| {
@@ -49,16 +49,16 @@ pub(super) fn choose(
         }
         // Fights for control from the start.
         Level::Expert | Level::Full => {
-            let safe = options.iter().filter(|&&(_, given)| given == 0).count();
+            let safe = options.iter().filter(|&&(_, sacrificed)| sacrificed == 0).count();
             options.truncate(if safe < SACRIFICE_BELOW { safe + SACRIFICE_BELOW } else { safe });
-            let games = if options.len() == 1 {
+            let playouts = if options.len() == 1 {
                 0
             } else if level == Level::Expert {
-                EXPERT_GAMES
+                EXPERT_PLAYOUTS
             } else {
                 u64::MAX
             };
-            options[tree_search(options.len(), |index| option(options[index].0), games, rng, worker)].0
+            options[tree_search(options.len(), |index| option(options[index].0), playouts, rng, worker)].0
         }
     }
 }

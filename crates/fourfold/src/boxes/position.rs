@@ -49,14 +49,15 @@ impl Position {
         let mut position = Self::new(size);
         lines.into_iter().try_for_each(|line| position.play(line))?;
         (position.first_owns, position.taken, position.to_move) = ([0; LIMIT], [0; 2], to_move);
-        let misfit = |(x, y), fault| RuleError::new(RuleErrorKind::Impossible, format!("the box at {x} {y} {fault}"));
+        let box_error =
+            |(x, y), fault| RuleError::new(RuleErrorKind::Impossible, format!("the box at {x} {y} {fault}"));
         let mut unowned: [u32; LIMIT] = std::array::from_fn(|y| position.closed(y));
         for ((x, y), owner) in owners {
             if position.owner((x, y)).is_none() {
-                return Err(misfit((x, y), "has an owner, but not all four sides"));
+                return Err(box_error((x, y), "has an owner, but not all four sides"));
             }
             if unowned[y - 1] >> (x - 1) & 1 == 0 {
-                return Err(misfit((x, y), "has two owners"));
+                return Err(box_error((x, y), "has two owners"));
             }
             unowned[y - 1] ^= 1 << (x - 1);
             position.first_owns[y - 1] |= u32::from(owner == Player::First) << (x - 1);
@@ -64,7 +65,7 @@ impl Position {
         }
         match unowned.iter().position(|&boxes| boxes != 0) {
             Some(y) => {
-                Err(misfit((unowned[y].trailing_zeros() as usize + 1, y + 1), "has all four sides, but no owner"))
+                Err(box_error((unowned[y].trailing_zeros() as usize + 1, y + 1), "has all four sides, but no owner"))
             }
             None => Ok(position),
         }
@@ -129,7 +130,7 @@ impl Position {
     }
 
     #[cold]
-    fn refusal(&self, line: Line) -> RuleError {
+    fn illegal_move_error(&self, line: Line) -> RuleError {
         match self.is_on_board(line) {
             true => RuleError::new(RuleErrorKind::Taken, format!("the line {line} is already drawn")),
             false => {
@@ -153,7 +154,7 @@ impl Game for Position {
     #[inline]
     fn play(&mut self, line: Line) -> Result<(), RuleError> {
         if !self.is_on_board(line) || self.is_drawn(line) {
-            return Err(self.refusal(line));
+            return Err(self.illegal_move_error(line));
         }
         // A row past either edge wraps round to one with no vertical lines, and so no boxes.
         let y = usize::from(line.y);

@@ -121,7 +121,7 @@ impl Line {
         if ends.iter().all(|number| (1..=LIMIT).contains(number)) && x1.abs_diff(x2) + y1.abs_diff(y2) == 1 {
             Ok(Self::at(x1.min(x2) - 1, y1.min(y2) - 1, y1 == y2))
         } else {
-            Err(no_line(ends))
+            Err(invalid_line_error(ends))
         }
     }
 
@@ -137,7 +137,7 @@ impl Line {
 }
 
 #[cold]
-fn no_line([x1, y1, x2, y2]: [usize; 4]) -> RuleError {
+fn invalid_line_error([x1, y1, x2, y2]: [usize; 4]) -> RuleError {
     let (kind, cause) = match (x1.abs_diff(x2), y1.abs_diff(y2)) {
         (0, 0) => (RuleErrorKind::NotALine, "joins a dot to itself"),
         (1.., 1..) => (RuleErrorKind::NotALine, "is diagonal: a line goes across or down"),

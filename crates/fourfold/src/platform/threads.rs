@@ -33,7 +33,7 @@ impl Helpers {
 }
 
 /// Runs `here` on this thread and `help` on each of up to `count - 1` more, and waits for all.
-pub(crate) fn together(count: usize, help: impl Fn() + Sync, here: impl FnOnce(&Helpers)) {
+pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: impl FnOnce(&Helpers)) {
     if count <= 1 || cfg!(target_family = "wasm") {
         return here(&Helpers(None));
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use fourfold_console::output::note;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
 
@@ -32,7 +32,7 @@ pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -
         others.remove(name);
     }
 
-    let folder = harmless(&folder.to_string_lossy(), 200);
+    let folder = sanitised(&folder.to_string_lossy(), 200);
     if let Some(first) = replaced.first() {
         note(&format!("this run replaced {} in {folder}, such as {first}", count(replaced.len(), "older case")));
     }
@@ -52,7 +52,7 @@ fn case_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
     for entry in folder.read_dir()? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "in" || extension == "ans") {
-            names.extend(path.file_stem().map(|name| harmless(&name.to_string_lossy(), 200)));
+            names.extend(path.file_stem().map(|name| sanitised(&name.to_string_lossy(), 200)));
         }
     }
     Ok(names)

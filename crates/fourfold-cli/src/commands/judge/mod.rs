@@ -14,7 +14,7 @@ use fourfold::Reader;
 use fourfold_console::interrupt;
 use fourfold_console::output::Out;
 use fourfold_console::status::Status;
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
 use rand::SeedableRng;
@@ -79,7 +79,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let export = || args.export.as_ref().map_or(Ok(()), |folder| export::export(folder, &cases, &args.program));
     if let (Some(folder), true) = (&args.export, args.program.is_empty()) {
         export()?;
-        let text = format!("Wrote {} to {}.", count(total, "case"), harmless(&folder.to_string_lossy(), 200));
+        let text = format!("Wrote {} to {}.", count(total, "case"), sanitised(&folder.to_string_lossy(), 200));
         return if args.json { out.json(&Judged::Exported { exported: total }) } else { out.line(&text) }
             .map(|()| Status::Answered);
     }
@@ -162,7 +162,7 @@ fn report_failure<G: GameOptions>(
     });
     if args.json {
         let Failure { verdict, reason, output, .. } = failure;
-        out.json(&Judged::Failed { verdict, passed, reason, input, output: &harmless(output, 400), answer })?;
+        out.json(&Judged::Failed { verdict, passed, reason, input, output: &sanitised(output, 400), answer })?;
     } else {
         out.line(&report::describe(case, failure, args.save.as_deref().filter(|_| saving.is_ok())))?;
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fourfold_report::style::harmless;
+use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
 
@@ -22,7 +22,7 @@ pub fn describe<T: Task>(Case { name, task }: &Case<T>, failure: &Failure, saved
     let Failure { verdict, reason, output, stderr } = failure;
     let printed = if output.trim().is_empty() { "(nothing)" } else { output.trim_end() };
     let advice = match saved {
-        Some(path) => format!("The input is saved in {}.", harmless(&path.to_string_lossy(), 200)),
+        Some(path) => format!("The input is saved in {}.", sanitised(&path.to_string_lossy(), 200)),
         None => "To save the input in a file, run again with `--save FILE` before the `--`.".to_owned(),
     };
     [
@@ -47,14 +47,14 @@ pub fn describe<T: Task>(Case { name, task }: &Case<T>, failure: &Failure, saved
 
 fn last_lines(text: &str) -> String {
     let last = text.lines().skip(text.lines().count().saturating_sub(STDERR_LINES));
-    last.map(|line| harmless(line, EXCERPT_WIDTH)).collect::<Vec<_>>().join("\n")
+    last.map(|line| sanitised(line, EXCERPT_WIDTH)).collect::<Vec<_>>().join("\n")
 }
 
 /// All of `text` if it has at most `longest_whole` lines, and otherwise its start. Long lines are cut.
 fn excerpt(text: &str, longest_whole: usize) -> String {
     let total = text.lines().count();
     let shown = if total <= longest_whole { total } else { EXCERPT_LINES };
-    let lines = text.lines().take(shown).map(|line| harmless(line, EXCERPT_WIDTH));
+    let lines = text.lines().take(shown).map(|line| sanitised(line, EXCERPT_WIDTH));
     let rest = (shown < total).then(|| format!("… and {}", count(total - shown, "more line")));
     lines.chain(rest).collect::<Vec<_>>().join("\n")
 }

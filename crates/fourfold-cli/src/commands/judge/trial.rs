@@ -49,7 +49,7 @@ pub fn run(program: &[OsString], time: Duration, case: &impl Task) -> Result<Opt
         _ if flooded.load(Relaxed) => ("too much output", "it printed more than 1 MiB".to_owned()),
         (None, _) => ("timeout", format!("it was still running after {} s", time.as_secs_f64())),
         (_, Some(crash)) => ("crash", format!("it ended with {}", child::describe_exit(crash, &stderr))),
-        _ => match case.flaw_in(&output) {
+        _ => match case.find_error_in_output(&output) {
             Some(flaw) => ("wrong answer", flaw),
             None => return Ok(None),
         },

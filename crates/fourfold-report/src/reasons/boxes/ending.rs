@@ -1,6 +1,6 @@
 //! Who opens the first long chain in a line of play, and how the boxes then fall.
 
-use fourfold::boxes::chains::{Chain, chain_of, has_offer, takes_a_box};
+use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, Player};
 
@@ -9,7 +9,7 @@ use crate::reasons::after;
 use crate::words::{Words, count, result};
 
 /// A move that offers a chain, when none is on offer yet.
-pub struct Opening {
+pub struct ChainOpening {
     /// Its place in the line.
     pub index: usize,
     pub position: Position,
@@ -17,11 +17,11 @@ pub struct Opening {
 }
 
 /// The openings of a line, up to that of its first long chain.
-fn openings(position: &Position, line: &[Line]) -> Vec<Opening> {
-    let (mut position, mut openings) = (position.clone(), Vec::<Opening>::new());
-    for (index, &played) in line.iter().enumerate() {
+fn openings(position: &Position, variation: &[Line]) -> Vec<ChainOpening> {
+    let (mut position, mut openings) = (position.clone(), Vec::<ChainOpening>::new());
+    for (index, &played) in variation.iter().enumerate() {
         let chain = (!takes_a_box(&position, played)).then(|| chain_of(&position, played)).flatten();
-        openings.extend(chain.filter(|_| !has_offer(&position)).map(|chain| Opening {
+        openings.extend(chain.filter(|_| !has_capturable_box(&position)).map(|chain| ChainOpening {
             index,
             position: position.clone(),
             chain,
@@ -34,17 +34,17 @@ fn openings(position: &Position, line: &[Line]) -> Vec<Opening> {
     openings
 }
 
-pub fn first_long(position: &Position, line: &[Line]) -> Option<Opening> {
-    openings(position, line).pop().filter(|opening| opening.chain.is_long())
+pub fn first_long_opening(position: &Position, variation: &[Line]) -> Option<ChainOpening> {
+    openings(position, variation).pop().filter(|opening| opening.chain.is_long())
 }
 
 /// Who gets control in a whole `line`, if anybody does.
-pub fn controller(position: &Position, line: &[Line]) -> Option<Player> {
-    first_long(position, line).map(|opening| !opening.position.to_move())
+pub fn controller(position: &Position, variation: &[Line]) -> Option<Player> {
+    first_long_opening(position, variation).map(|opening| !opening.position.to_move())
 }
 
 /// ` On the way, A opens chains of 1 and 2.`
-fn short_chains(short: &[Opening]) -> String {
+fn short_chains(short: &[ChainOpening]) -> String {
     let given = |player| {
         let opened = short.iter().filter(|opening| opening.position.to_move() == player);
         listed("chain", opened.map(|opening| &opening.chain))
@@ -57,19 +57,19 @@ fn short_chains(short: &[Opening]) -> String {
 }
 
 /// `A must open the first long chain, of 4 boxes. B takes 7 of the last 9 boxes, so B wins 7-2.`
-pub fn ending(position: &Position, line: &[Line]) -> String {
-    let end = after(position, line);
+pub fn ending(position: &Position, variation: &[Line]) -> String {
+    let end = after(position, variation);
     let result = match result::<Notation>(&end, end.boxes(end.to_move()) as i32 - end.boxes(!end.to_move()) as i32) {
         draw if draw.starts_with("a draw") => format!("it is {draw}"),
         win => win,
     };
-    let mut openings = openings(position, line);
-    let Some(Opening { position: at, chain, .. }) = openings.pop_if(|opening| opening.chain.is_long()) else {
+    let mut openings = openings(position, variation);
+    let Some(ChainOpening { position: at, chain, .. }) = openings.pop_if(|opening| opening.chain.is_long()) else {
         return format!("no long chain is opened, and {result}.{}", short_chains(&openings));
     };
     let (opener, taker) = (at.to_move(), !at.to_move());
     let is_forced = at.moves().into_iter().all(|line| chain_of(&at, line).is_some_and(|chain| chain.is_long()));
-    let is_first = position.boxes(opener) + position.boxes(taker) == 0 && !has_offer(position);
+    let is_first = position.boxes(opener) + position.boxes(taker) == 0 && !has_capturable_box(position);
     let opened = match (chain.is_loop(), is_first) {
         (true, _) => "a loop",
         (false, true) => "the first long chain",

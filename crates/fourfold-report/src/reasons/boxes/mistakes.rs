@@ -1,12 +1,12 @@
 //! What a mistake cost. The first reason that fits is given.
 
 use fourfold::ReviewedMove;
-use fourfold::boxes::chains::{Chain, chain_of, has_offer, takes_a_box};
+use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 
 use super::ending::{controller, ending};
 use super::names::name;
-use crate::reasons::{IN_ONE_LINE, Oracle, Reason, after};
+use crate::reasons::{IN_ONE_VARIATION, Oracle, Reason, after};
 use crate::words::Words;
 
 /// A move, and what it is measured against.
@@ -19,11 +19,11 @@ struct Case<'a> {
     /// The chain that the move belongs to, unless it is safe.
     chain: Option<Chain>,
     player: &'static str,
-    rival: &'static str,
+    opponent: &'static str,
 }
 
 /// What the board shows of a mistake, and the better move.
-type Fault = (&'static str, String, Line);
+type Diagnosis = (&'static str, String, Line);
 
 pub fn reason(
     notation: &Notation,
@@ -31,21 +31,25 @@ pub fn reason(
     mistake: &ReviewedMove<Line>,
     oracle: &mut Oracle<'_, Position>,
 ) -> Option<Reason<Line>> {
-    let (player, rival) = (Notation::player(mistake.player), Notation::player(!mistake.player));
-    let one_best = || oracle.line(position).map(|line| line[..1].to_vec());
+    let (player, opponent) = (Notation::player(mistake.player), Notation::player(!mistake.player));
+    let one_best = || oracle.principal_variation(position).map(|variation| variation[..1].to_vec());
     let (best, chain) =
         (mistake.best.clone().or_else(one_best).unwrap_or_default(), chain_of(position, mistake.played));
-    let case = Case { notation, position, mistake, best: &best, chain, player, rival };
-    let fault = if has_offer(position) { case.in_taking(oracle) } else { case.in_giving(oracle) };
-    let mut line_after = |first| oracle.line(&after(position, &[first])).map(|rest| [vec![first], rest].concat());
-    let line = line_after(mistake.played);
-    let Some((kind, text, better)) = fault else {
+    let case = Case { notation, position, mistake, best: &best, chain, player, opponent };
+    let diagnosis =
+        if has_capturable_box(position) { case.diagnose_capture(oracle) } else { case.diagnose_sacrifice(oracle) };
+    let mut variation_after =
+        |first| oracle.principal_variation(&after(position, &[first])).map(|rest| [vec![first], rest].concat());
+    let variation = variation_after(mistake.played);
+    let Some((kind, text, better)) = diagnosis else {
         let better = *best.first()?;
-        return Some(case.by_lines(line?, line_after(better)?));
+        return Some(case.compare_variations(variation?, variation_after(better)?));
     };
-    let end = line.as_ref().map(|line| format!(" {IN_ONE_LINE} after the mistake, {}", ending(position, line)));
-    let line = line.unwrap_or_else(|| vec![mistake.played]);
-    Some(Reason { kind, text: text + &end.unwrap_or_default(), line, better: vec![better] })
+    let end = variation
+        .as_ref()
+        .map(|variation| format!(" {IN_ONE_VARIATION} after the mistake, {}", ending(position, variation)));
+    let variation = variation.unwrap_or_else(|| vec![mistake.played]);
+    Some(Reason { kind, text: text + &end.unwrap_or_default(), variation, better: vec![better] })
 }
 
 impl Case<'_> {
@@ -59,24 +63,24 @@ impl Case<'_> {
     }
 
     /// With boxes on offer.
-    fn in_taking(&self, oracle: &mut Oracle<'_, Position>) -> Option<Fault> {
-        let Self { position, player, rival, .. } = *self;
-        let hand_back = self.chain.as_ref().and_then(|chain| chain.hand_back(position));
-        let last = if self.chain.as_ref().is_some_and(|chain| chain.loose_ends == 2) {
+    fn diagnose_capture(&self, oracle: &mut Oracle<'_, Position>) -> Option<Diagnosis> {
+        let Self { position, player, opponent, .. } = *self;
+        let double_dealing_move = self.chain.as_ref().and_then(|chain| chain.double_dealing_move(position));
+        let last = if self.chain.as_ref().is_some_and(|chain| chain.capturable_ends == 2) {
             "four of a loop"
         } else {
             "two of a chain"
         };
         if takes_a_box(position, self.mistake.played) {
-            let better = hand_back.filter(|&line| self.scores_more(line, oracle))?;
+            let better = double_dealing_move.filter(|&line| self.scores_more(line, oracle))?;
             let text = format!(
-                "{player} took a box of the last {last}. It scores more to hand them back with {}, so that {rival} takes them and must then move.",
+                "{player} took a box of the last {last}. It scores more to hand them back with {}, so that {opponent} takes them and must then move.",
                 self.phrase(better)
             );
             return Some(("missed-hand-back", text, better));
         }
         let better = *self.best.iter().find(|&&line| takes_a_box(position, line))?;
-        Some(if hand_back.is_some() {
+        Some(if double_dealing_move.is_some() {
             let text = format!(
                 "{player} chose to hand back the last {last}, though it scores more to take a box with {}.",
                 self.phrase(better)
@@ -96,8 +100,8 @@ impl Case<'_> {
     }
 
     /// With none on offer.
-    fn in_giving(&self, oracle: &mut Oracle<'_, Position>) -> Option<Fault> {
-        let Self { position, player, rival, .. } = *self;
+    fn diagnose_sacrifice(&self, oracle: &mut Oracle<'_, Position>) -> Option<Diagnosis> {
+        let Self { position, player, opponent, .. } = *self;
         let length = |line: &&Line| chain_of(position, **line).map_or(0, |chain| chain.boxes.len());
         let cheapest = self.best.iter().min_by_key(length).map(|&line| (line, chain_of(position, line)));
         let Some(chain) = &self.chain else {
@@ -112,7 +116,7 @@ impl Case<'_> {
         let middle = chain.middle(position).filter(|&middle| middle != self.mistake.played);
         if let Some(better) = middle.filter(|&line| self.scores_more(line, oracle)) {
             let text = format!(
-                "{player} offered a chain of 2 from its end, a half-hearted handout, which {rival} can take or hand back. Its middle, {}, leaves no such choice and scores more.",
+                "{player} offered a chain of 2 from its end, a half-hearted handout, which {opponent} can take or hand back. Its middle, {}, leaves no such choice and scores more.",
                 self.phrase(better)
             );
             return Some(("half-hearted-handout", text, better));
@@ -141,21 +145,21 @@ impl Case<'_> {
     }
 
     /// Where the board shows nothing yet, the two endings are set side by side.
-    fn by_lines(&self, line: Vec<Line>, better: Vec<Line>) -> Reason<Line> {
-        let Self { position, rival, .. } = *self;
-        let has_control = |line| controller(position, line).map(|player| player == self.mistake.player);
-        let (kind, lead) = match (has_control(&line), has_control(&better)) {
+    fn compare_variations(&self, variation: Vec<Line>, better: Vec<Line>) -> Reason<Line> {
+        let Self { position, opponent, .. } = *self;
+        let has_control = |variation| controller(position, variation).map(|player| player == self.mistake.player);
+        let (kind, lead) = match (has_control(&variation), has_control(&better)) {
             (Some(false), Some(true) | None) => {
-                ("lost-control", format!("{IN_ONE_LINE} after it, {rival} gets control: "))
+                ("lost-control", format!("{IN_ONE_VARIATION} after it, {opponent} gets control: "))
             }
-            _ => ("worse-chains", format!("{IN_ONE_LINE} after it, ")),
+            _ => ("worse-chains", format!("{IN_ONE_VARIATION} after it, ")),
         };
         let text = format!(
             "{lead}{} In another, after {}, {}",
-            ending(position, &line),
+            ending(position, &variation),
             self.phrase(better[0]),
             ending(position, &better)
         );
-        Reason { kind, text, line, better }
+        Reason { kind, text, variation, better }
     }
 }

@@ -8,11 +8,11 @@ use fourfold::boxes::chains::{Chain, chains};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, ReviewedMove};
 
-use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
+use super::{Explain, IN_ONE_VARIATION, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
 use crate::style::player_style;
 use crate::words::{Words, capitalised, count};
-use ending::{ending, first_long};
+use ending::{ending, first_long_opening};
 
 impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
@@ -39,9 +39,9 @@ impl Explain for Notation {
         chains.sort_by_key(|chain| chain.boxes.len());
         let listed =
             |noun, is_such: fn(&Chain) -> bool| names::listed(noun, chains.iter().filter(|chain| is_such(chain)));
-        let offered = listed("chain", |chain| chain.loose_ends > 0).map(|chains| chains + " on offer");
+        let offered = listed("chain", |chain| chain.capturable_ends > 0).map(|chains| chains + " on offer");
         let kinds = [
-            listed("chain", |chain| chain.loose_ends == 0 && !chain.is_loop()),
+            listed("chain", |chain| chain.capturable_ends == 0 && !chain.is_loop()),
             listed("loop", Chain::is_loop),
             offered,
         ];
@@ -56,19 +56,20 @@ impl Explain for Notation {
         Survey { text, marks: chains.iter().flat_map(marks).collect() }
     }
 
-    fn surveyed(&self, position: &Position) -> String {
+    fn survey_picture(&self, position: &Position) -> String {
         let boxes = self.survey(position).marks.into_iter().map(|mark| (mark.at, mark.label)).collect();
         let board = labelled(position, self, &Labels { boxes, ..Labels::default() });
         format!("{board}\nEach box of a chain or a loop has its length.")
     }
 
     /// As far as the first long chain, so that its shape shows.
-    fn numbered(&self, position: &Position, line: &[Line]) -> String {
-        let later = line.split_first().and_then(|(&first, rest)| first_long(&after(position, &[first]), rest));
-        let shown = later.as_ref().map_or(line.len(), |opening| opening.index + 2);
+    fn variation_picture(&self, position: &Position, variation: &[Line]) -> String {
+        let later =
+            variation.split_first().and_then(|(&first, rest)| first_long_opening(&after(position, &[first]), rest));
+        let shown = later.as_ref().map_or(variation.len(), |opening| opening.index + 2);
         let label = |made: usize| {
-            let player = after(position, &line[..made]).to_move();
-            (line[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
+            let player = after(position, &variation[..made]).to_move();
+            (variation[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
         };
         let lengths = |chain: Chain| chain.boxes.iter().map(|&at| (at, format!("({})", chain.boxes.len()))).collect();
         let (key, boxes) = match later {
@@ -89,7 +90,7 @@ impl Explain for Notation {
     }
 
     fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Line>> {
-        let line = oracle.line(position)?;
-        Some(Outlook { text: format!("{IN_ONE_LINE}, {}", ending(position, &line)), line })
+        let variation = oracle.principal_variation(position)?;
+        Some(Outlook { text: format!("{IN_ONE_VARIATION}, {}", ending(position, &variation)), variation })
     }
 }

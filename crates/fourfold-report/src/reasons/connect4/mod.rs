@@ -4,14 +4,14 @@ mod mistakes;
 mod wins;
 
 use fourfold::connect4::tactics::claimeven::claimeven;
-use fourfold::connect4::tactics::threats::{Cell, column_of, landing, open_threats, threats};
+use fourfold::connect4::tactics::threats::{Cell, column_of, landing, playable_threats, threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Game, Player, ReviewedMove};
 
-use super::{Explain, IN_ONE_LINE, Mark, Oracle, Outlook, Reason, Survey, after};
+use super::{Explain, IN_ONE_VARIATION, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::connect4::{Marks, picture};
 use crate::words::Words;
-use wins::{Win, along, by_claimeven, by_force, name, parity, strategy};
+use wins::{Win, name, parity, strategy, win_by_claimeven, win_by_force, win_in_variation};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
@@ -51,18 +51,19 @@ impl Explain for Notation {
         Survey { text, marks }
     }
 
-    fn surveyed(&self, position: &Position) -> String {
+    fn survey_picture(&self, position: &Position) -> String {
         let [red, blue] = PLAYERS.map(|player| threats(position.grid(), player));
         let board = picture(position.grid(), self, &Marks { threats: [&red, &blue], ..Marks::default() });
         format!("{board}\nr is a threat of Red's, b one of Blue's, and * one of both.")
     }
 
-    fn numbered(&self, position: &Position, line: &[Column]) -> String {
-        let drops: Vec<Cell> =
-            (0..line.len()).map(|made| landing(after(position, &line[..made]).grid(), line[made])).collect();
-        let board = picture(after(position, line).grid(), self, &Marks { drops: &drops, ..Marks::default() });
-        let (player, first) = (Self::player(position.to_move()), self.phrase(&line[..1]));
-        let turns = if line.len() > 1 { format!(", and {player} has the odd numbers") } else { String::new() };
+    fn variation_picture(&self, position: &Position, variation: &[Column]) -> String {
+        let drops: Vec<Cell> = (0..variation.len())
+            .map(|made| landing(after(position, &variation[..made]).grid(), variation[made]))
+            .collect();
+        let board = picture(after(position, variation).grid(), self, &Marks { drops: &drops, ..Marks::default() });
+        let (player, first) = (Self::player(position.to_move()), self.phrase(&variation[..1]));
+        let turns = if variation.len() > 1 { format!(", and {player} has the odd numbers") } else { String::new() };
         format!("{board}\n1 is {player}'s {first}{turns}.")
     }
 
@@ -76,23 +77,27 @@ impl Explain for Notation {
     }
 
     fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Column>> {
-        let (mover, of_win) = (position.to_move(), |Win { text, line, .. }| Outlook { text, line });
-        if let Some(&win) = open_threats(position.grid(), mover).first() {
+        let (mover, of_win) = (position.to_move(), |Win { text, variation, .. }| Outlook { text, variation });
+        if let Some(&win) = playable_threats(position.grid(), mover).first() {
             let text = format!("{} makes four at once, on {}.", Self::player(mover), name(self, win));
-            return Some(Outlook { text, line: vec![column_of(win)] });
+            return Some(Outlook { text, variation: vec![column_of(win)] });
         }
-        if let Some(win) = by_force(self, position).or_else(|| by_claimeven(self, position, true)) {
+        if let Some(win) = win_by_force(self, position).or_else(|| win_by_claimeven(self, position, true)) {
             return Some(of_win(win));
         }
-        let held = claimeven(position);
-        if let Some(found) = held.as_ref().filter(|found| !found.gains.is_empty()) {
-            return Some(Outlook { text: strategy(self, !mover, "now", found), line: Vec::new() });
+        let opponent_strategy = claimeven(position);
+        if let Some(found) = opponent_strategy.as_ref().filter(|found| !found.winning_cells.is_empty()) {
+            return Some(Outlook { text: strategy(self, !mover, "now", found), variation: Vec::new() });
         }
-        let line = oracle.line(position)?;
-        Some(along(self, position, &line).map_or_else(
+        let variation = oracle.principal_variation(position)?;
+        Some(win_in_variation(self, position, &variation).map_or_else(
             || {
-                let proof = held.map(|found| strategy(self, !mover, "now", &found) + " ").unwrap_or_default();
-                Outlook { text: format!("{proof}{IN_ONE_LINE}, the board fills with no four."), line: line.clone() }
+                let proof =
+                    opponent_strategy.map(|found| strategy(self, !mover, "now", &found) + " ").unwrap_or_default();
+                Outlook {
+                    text: format!("{proof}{IN_ONE_VARIATION}, the board fills with no four."),
+                    variation: variation.clone(),
+                }
             },
             of_win,
         ))

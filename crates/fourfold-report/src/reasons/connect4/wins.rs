@@ -2,15 +2,15 @@
 
 use fourfold::connect4::tactics::claimeven::{Claimeven, claimeven};
 use fourfold::connect4::tactics::forcing::forcing_run;
-use fourfold::connect4::tactics::threats::{Cell, column_of, double_threat, is_threat, landing, open_threats};
+use fourfold::connect4::tactics::threats::{Cell, column_of, double_threat, is_threat, landing, playable_threats};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Ending, Game, Player};
 
-use crate::reasons::{IN_ONE_LINE, after};
+use crate::reasons::{IN_ONE_VARIATION, after};
 use crate::words::{Words, all_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum WinMethod {
     /// Forcing moves, if any, and then a double threat.
     ForcingRun,
     Claimeven,
@@ -20,9 +20,9 @@ pub enum Way {
 }
 
 pub struct Win {
-    pub way: Way,
+    pub method: WinMethod,
     pub text: String,
-    pub line: Vec<Column>,
+    pub variation: Vec<Column>,
 }
 
 pub fn name(notation: &Notation, cell: Cell) -> String {
@@ -39,8 +39,13 @@ fn names(notation: &Notation, cells: &[Cell]) -> String {
 }
 
 /// `Blue now only has to answer on top…`, with what that gives.
-pub fn strategy(notation: &Notation, follower: Player, when: &str, Claimeven { spares, gains }: &Claimeven) -> String {
-    let (player, rival) = (Notation::player(follower), Notation::player(!follower));
+pub fn strategy(
+    notation: &Notation,
+    follower: Player,
+    when: &str,
+    Claimeven { spares, winning_cells }: &Claimeven,
+) -> String {
+    let (player, opponent) = (Notation::player(follower), Notation::player(!follower));
     let columns: Vec<_> = spares.iter().map(|&cell| notation.number(column_of(cell)).to_string()).collect();
     let pairing = columns.split_last().map_or_else(String::new, |(last, rest)| {
         let other = if rest.len() == 1 { "the other" } else { "another" };
@@ -49,8 +54,8 @@ pub fn strategy(notation: &Notation, follower: Player, when: &str, Claimeven { s
             rest.join(", ")
         )
     });
-    let prize = match gains[..] {
-        [] => format!("{rival} can never make four"),
+    let prize = match winning_cells[..] {
+        [] => format!("{opponent} can never make four"),
         [threat] => {
             format!(
                 "As the board fills, that gives {player} four on {}, an {} row",
@@ -58,15 +63,15 @@ pub fn strategy(notation: &Notation, follower: Player, when: &str, Claimeven { s
                 parity(threat)
             )
         }
-        _ => format!("As the board fills, that gives {player} four through {}", names(notation, gains)),
+        _ => format!("As the board fills, that gives {player} four through {}", names(notation, winning_cells)),
     };
     format!("{player} {when} only has to answer on top{pairing}. {prize}.")
 }
 
 /// A win by forcing moves, for the player to move.
-pub fn by_force(notation: &Notation, position: &Position) -> Option<Win> {
+pub fn win_by_force(notation: &Notation, position: &Position) -> Option<Win> {
     let (run, player) = (forcing_run(position)?, Notation::player(position.to_move()));
-    let (forcing, rest) = run.line.split_at(run.line.len() - 3);
+    let (forcing, rest) = run.variation.split_at(run.variation.len() - 3);
     let (last, threats) = (notation.phrase(&rest[..1]), names(notation, &run.threats));
     let forcing: Vec<_> = forcing.iter().step_by(2).map(|&column| notation.phrase(&[column])).collect();
     let text = match forcing.len() {
@@ -77,49 +82,54 @@ pub fn by_force(notation: &Notation, position: &Position) -> Option<Win> {
             all_of(forcing.into_iter())
         ),
     };
-    Some(Win { way: Way::ForcingRun, text, line: run.line })
+    Some(Win { method: WinMethod::ForcingRun, text, variation: run.variation })
 }
 
 /// A move after which its player can follow up, to win or else only to draw.
-pub fn by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
+pub fn win_by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
     position.moves().into_iter().find_map(|column| {
-        let found = claimeven(&after(position, &[column])).filter(|found| found.gains.is_empty() != wins)?;
+        let found = claimeven(&after(position, &[column])).filter(|found| found.winning_cells.is_empty() != wins)?;
         let (player, played) = (position.to_move(), notation.phrase(&[column]));
         let text =
             format!("{} plays {played}. {}", Notation::player(player), strategy(notation, player, "now", &found));
-        Some(Win { way: Way::Claimeven, text, line: vec![column] })
+        Some(Win { method: WinMethod::Claimeven, text, variation: vec![column] })
     })
 }
 
 /// What decides a `line` of best play that somebody wins, in two moves or more.
-pub fn along(notation: &Notation, position: &Position, line: &[Column]) -> Option<Win> {
-    let Ending::Won(winner) = after(position, line).ending()? else { return None };
-    let (player, rival, moves) = (Notation::player(winner), Notation::player(!winner), line.len().checked_sub(2)?);
+pub fn win_in_variation(notation: &Notation, position: &Position, variation: &[Column]) -> Option<Win> {
+    let Ending::Won(winner) = after(position, variation).ending()? else { return None };
+    let (player, opponent, moves) =
+        (Notation::player(winner), Notation::player(!winner), variation.len().checked_sub(2)?);
     // Only the loser's turns, before the last.
     for made in (moves % 2..moves).step_by(2).filter(|&made| made > 0) {
-        if let Some(found) = claimeven(&after(position, &line[..made])).filter(|found| !found.gains.is_empty()) {
-            let text =
-                format!("{IN_ONE_LINE}, {rival} ends up in zugzwang. {}", strategy(notation, winner, "then", &found));
-            return Some(Win { way: Way::Zugzwang, text, line: line[..made].to_vec() });
+        if let Some(found) =
+            claimeven(&after(position, &variation[..made])).filter(|found| !found.winning_cells.is_empty())
+        {
+            let text = format!(
+                "{IN_ONE_VARIATION}, {opponent} ends up in zugzwang. {}",
+                strategy(notation, winner, "then", &found)
+            );
+            return Some(Win { method: WinMethod::Zugzwang, text, variation: variation[..made].to_vec() });
         }
     }
-    let cornered = after(position, &line[..moves]);
-    let (way, text) = if open_threats(cornered.grid(), winner).is_empty() {
-        let threat = landing(after(&cornered, &line[moves..=moves]).grid(), line[moves + 1]);
+    let cornered = after(position, &variation[..moves]);
+    let (method, text) = if playable_threats(cornered.grid(), winner).is_empty() {
+        let threat = landing(after(&cornered, &variation[moves..=moves]).grid(), variation[moves + 1]);
         let has = if is_threat(position.grid(), winner, threat) { "has" } else { "gets" };
         let text = format!(
-            "{IN_ONE_LINE}, {player} {has} a threat on {}, an {} row, which decides by zugzwang. {rival} runs out of safe moves, and plays beneath it.",
+            "{IN_ONE_VARIATION}, {player} {has} a threat on {}, an {} row, which decides by zugzwang. {opponent} runs out of safe moves, and plays beneath it.",
             name(notation, threat),
             parity(threat)
         );
-        (Way::Zugzwang, text)
+        (WinMethod::Zugzwang, text)
     } else {
         let threats = names(notation, &double_threat(cornered.grid(), winner)?);
         let text = match moves {
             0 => format!("{player} has a double threat, on {threats}."),
-            _ => format!("{IN_ONE_LINE}, {player} builds up a double threat, on {threats}."),
+            _ => format!("{IN_ONE_VARIATION}, {player} builds up a double threat, on {threats}."),
         };
-        (Way::DoubleThreat, text)
+        (WinMethod::DoubleThreat, text)
     };
-    Some(Win { way, text, line: line.to_vec() })
+    Some(Win { method, text, variation: variation.to_vec() })
 }

@@ -19,20 +19,20 @@ pub fn book_key(position: &Position) -> Option<u32> {
     let image = |symmetry: Symmetry| {
         let drawn = lines.iter().map(|&line| 1 << size.index_of(symmetry.apply(line))).sum();
         // On a board one box wide, a line can be at two corners.
-        if short > 1 { with_corners_alike(drawn, size) } else { drawn }
+        if short > 1 { canonical_corners(drawn, size) } else { drawn }
     };
     let least = Symmetry::all(position.size(), size).map(image).min()?;
     Some(((LONGEST_SIDE * (long - 1) + short - 1) as u32) << RANK_BITS | rank(least, size.lines()))
 }
 
 /// The two lines at a corner belong to one box alone, so it does not matter which of them is drawn.
-fn with_corners_alike(mut drawn: u64, size: Size) -> u64 {
+fn canonical_corners(mut drawn: u64, size: Size) -> u64 {
     let (across, down) = size.in_boxes();
     for (x, y) in [(0, 0), (across, 0), (0, down), (across, down)] {
-        let [flat, upright] = [Line::at(x.min(across - 1), y, true), Line::at(x, y.min(down - 1), false)]
+        let [horizontal, vertical] = [Line::at(x.min(across - 1), y, true), Line::at(x, y.min(down - 1), false)]
             .map(|line| 1 << size.index_of(line));
-        if drawn & (flat | upright) == upright {
-            drawn ^= flat | upright;
+        if drawn & (horizontal | vertical) == vertical {
+            drawn ^= horizontal | vertical;
         }
     }
     drawn

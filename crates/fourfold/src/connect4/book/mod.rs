@@ -49,7 +49,7 @@ impl Book {
 
     /// A lower bound on the score, for a position one move past those that it has all of.
     pub fn least_score(&self, key: u64, empty_cells: i32) -> Option<i32> {
-        self.is_complete_at(empty_cells + 1).then(|| twelve::least_score_after(self.twelve, key))?
+        self.is_complete_at(empty_cells + 1).then(|| twelve::lower_bound_at_thirteen(self.twelve, key))?
     }
 
     /// Whether it has every position with so many empty cells, so that even a forced move is not

@@ -88,7 +88,7 @@ fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
 /// The keyed entries of 13 discs came from searches without the book.
 #[test]
 fn thirteen_discs_score_at_least_what_the_move_before_allowed() {
-    let least = |key| twelve::least_score_after(BUILT_IN_TWELVE, key);
+    let least = |key| twelve::lower_bound_at_thirteen(BUILT_IN_TWELVE, key);
     let mut checked = 0;
     for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
         let position = book_position(key).unwrap();

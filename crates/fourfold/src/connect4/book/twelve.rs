@@ -23,7 +23,7 @@ const SKYLINES: usize = 7702;
 const COLOURINGS: usize = 924;
 const SCORE_BITS: usize = 5;
 const BIAS: i32 = 15;
-const OVER: u8 = 31;
+const GAME_OVER: u8 = 31;
 
 /// For each set of six discs among twelve, how many such sets are less.
 static COLOURING_RANKS: [u16; 1 << DISCS] = {
@@ -55,21 +55,21 @@ pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
 pub fn score(file: &[u8], key: u64) -> Option<i32> {
     let (skylines, scores) = book_file::open::<1>(file).1.as_flattened().split_at(4 * SKYLINES);
     let bit = SCORE_BITS * rank(skylines.as_chunks().0, key)?;
-    let code = (u16::from_le_bytes([scores[bit / 8], scores[bit / 8 + 1]]) >> (bit % 8)) as u8 & OVER;
-    (code != OVER).then(|| i32::from(code) - BIAS)
+    let code = (u16::from_le_bytes([scores[bit / 8], scores[bit / 8 + 1]]) >> (bit % 8)) as u8 & GAME_OVER;
+    (code != GAME_OVER).then(|| i32::from(code) - BIAS)
 }
 
 /// The least that the mover scores with thirteen discs. Whichever top disc the other player dropped
 /// last, that move scored no more than the position before it.
-pub(super) fn least_score_after(file: &[u8], key: u64) -> Option<i32> {
+pub(super) fn lower_bound_at_thirteen(file: &[u8], key: u64) -> Option<i32> {
     let columns = key.to_le_bytes();
-    let caps = columns.map(|column| (1 << (column | 1).ilog2()) & column);
+    let sentinels = columns.map(|column| (1 << (column | 1).ilog2()) & column);
     // The same discs, with the other player to move.
-    let turned = u64::from_le_bytes(std::array::from_fn(|x| columns[x] ^ caps[x].saturating_sub(1)));
+    let other_to_move = u64::from_le_bytes(std::array::from_fn(|x| columns[x] ^ sentinels[x].saturating_sub(1)));
     let before = |x: usize| {
-        let top = u64::from(caps[x] >> 1) << (8 * x);
+        let top = u64::from(sentinels[x] >> 1) << (8 * x);
         // A top disc that is theirs becomes the cap.
-        (turned & top != 0).then(|| score(file, turned ^ top << 1))?
+        (other_to_move & top != 0).then(|| score(file, other_to_move ^ top << 1))?
     };
     (0..7).filter_map(before).map(|score| -score).max()
 }
@@ -79,7 +79,9 @@ pub use file::*;
 
 #[cfg(any(test, feature = "workshop"))]
 mod file {
-    use super::{BIAS, COLOURING_RANKS, COLOURINGS, DISCS, MAGIC_AND_VERSION, OVER, SCORE_BITS, SKYLINES, book_file};
+    use super::{
+        BIAS, COLOURING_RANKS, COLOURINGS, DISCS, GAME_OVER, MAGIC_AND_VERSION, SCORE_BITS, SKYLINES, book_file,
+    };
 
     /// The number of positions in the file.
     pub const RANKS: usize = SKYLINES * COLOURINGS;
@@ -111,7 +113,8 @@ mod file {
     pub fn encode(scores: impl Iterator<Item = Option<i32>>) -> Vec<u8> {
         let mut packed = vec![0; (SCORE_BITS * RANKS).div_ceil(8) + 1];
         for (bit, score) in (0..).step_by(SCORE_BITS).zip(scores) {
-            let [low, high] = (score.map_or(OVER.into(), |score| (score + BIAS) as u16) << (bit % 8)).to_le_bytes();
+            let [low, high] =
+                (score.map_or(GAME_OVER.into(), |score| (score + BIAS) as u16) << (bit % 8)).to_le_bytes();
             packed[bit / 8] |= low;
             packed[bit / 8 + 1] |= high;
         }

@@ -13,7 +13,7 @@ pub struct Claimeven {
     /// The cells that have no partner above them. A disc on one of them is answered on another.
     pub spares: Vec<Cell>,
     /// The empty cells of a four that the strategy wins. If there are none, it only secures a draw.
-    pub gains: Vec<Cell>,
+    pub winning_cells: Vec<Cell>,
 }
 
 /// The strategy of the player who has just moved, if the opponent cannot make four against it.
@@ -39,6 +39,6 @@ pub fn claimeven(position: &Position) -> Option<Claimeven> {
     let is_followers = |&cell: &Cell| grid.disc(cell) == Some(follower) || claimed & bit(cell) != 0;
     let won = cells_in(claimed).flat_map(|cell| fours_through(grid, cell)).filter(|four| four.iter().all(is_followers));
     let empty_cells = |four: [Cell; 4]| four.into_iter().filter(|&cell| grid.disc(cell).is_none()).collect::<Vec<_>>();
-    let gains = won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default();
-    Some(Claimeven { spares: cells_in(split.spares).collect(), gains })
+    let winning_cells = won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default();
+    Some(Claimeven { spares: cells_in(split.spares).collect(), winning_cells })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::threats::{Cell, column_of, double_threat, open_threats};
+use super::threats::{Cell, column_of, double_threat, playable_threats};
 use crate::Game;
 use crate::connect4::{Column, Position};
 use crate::game::after;
@@ -12,7 +12,7 @@ const MOST_POSITIONS: usize = 2000;
 
 pub struct ForcingRun {
     /// Each forcing move and its reply, then the double threat, a block and the four.
-    pub line: Vec<Column>,
+    pub variation: Vec<Column>,
     pub threats: [Cell; 2],
 }
 
@@ -20,19 +20,22 @@ pub struct ForcingRun {
 pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
     let attacker = position.to_move();
     let (mut queue, mut seen) = (VecDeque::from([(position.clone(), Vec::new())]), HashSet::new());
-    while let Some((position, line)) = queue.pop_front() {
+    while let Some((position, variation)) = queue.pop_front() {
         for column in position.moves() {
             let next = after(&position, column);
-            let Some(&threat) = open_threats(next.grid(), attacker).first() else { continue };
-            if !open_threats(next.grid(), !attacker).is_empty() {
+            let Some(&threat) = playable_threats(next.grid(), attacker).first() else { continue };
+            if !playable_threats(next.grid(), !attacker).is_empty() {
                 continue;
             }
             if let Some(threats) = double_threat(next.grid(), attacker) {
-                return Some(ForcingRun { line: [&line[..], &[column], &threats.map(column_of)].concat(), threats });
+                return Some(ForcingRun {
+                    variation: [&variation[..], &[column], &threats.map(column_of)].concat(),
+                    threats,
+                });
             }
             let blocked = after(&next, column_of(threat));
             if seen.len() < MOST_POSITIONS && seen.insert(blocked.clone()) {
-                queue.push_back((blocked, [&line[..], &[column, column_of(threat)]].concat()));
+                queue.push_back((blocked, [&variation[..], &[column, column_of(threat)]].concat()));
             }
         }
     }

@@ -48,14 +48,14 @@ pub fn threats(grid: &Grid, player: Player) -> Vec<Cell> {
 }
 
 /// The threats that can be played at once.
-pub fn open_threats(grid: &Grid, player: Player) -> Vec<Cell> {
+pub fn playable_threats(grid: &Grid, player: Player) -> Vec<Cell> {
     let landings = (1..=grid.size().width()).map(|x| landing(grid, column_of((x, 1))));
     landings.filter(|&cell| is_threat(grid, player, cell)).collect()
 }
 
 /// Two threats of which the other player, to move, cannot stop both: two open ones, or one on top of an open one.
 pub fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
-    match open_threats(grid, player)[..] {
+    match playable_threats(grid, player)[..] {
         [one, other, ..] => Some([one, other]),
         [only] => is_threat(grid, player, above(only)).then_some([only, above(only)]),
         [] => None,
