@@ -94,7 +94,7 @@ impl Solvers {
                         made.best.as_ref().map(actions),
                         reason
                             .as_ref()
-                            .map(|why| (why.kind, why.text.clone(), actions(&why.line), actions(&why.better))),
+                            .map(|why| (why.kind, why.text.clone(), actions(&why.variation), actions(&why.better))),
                     )
                 });
                 Ok((
