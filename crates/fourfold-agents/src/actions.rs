@@ -8,15 +8,15 @@ pub trait Actions: Game {
     fn action_count(&self) -> usize;
     fn action_of(&self, choice: Self::Move) -> usize;
     fn move_at(&self, action: usize) -> Option<Self::Move>;
-    /// The most moves that the game can still last, and the most that it could from the start.
+    /// The most moves that can still be played, and the most that can be played from the empty board.
     fn moves_left(&self) -> (usize, usize);
-    /// The size, as its game prints it.
+    /// The board's size as text, such as `7x6` or `6x6 dots`.
     fn size_name(&self) -> String;
     fn has_size_of(&self, other: &Self) -> bool;
 
-    /// For each way to turn or flip the board, the action that each action becomes.
+    /// The board's rotations and reflections, each as a permutation of the actions.
     fn symmetries(&self) -> Vec<Vec<usize>>;
-    /// All that the scores depend on, as the board is after one of its `symmetries`.
+    /// Encodes the position as it is after `symmetry`. Positions with equal signatures have equal scores.
     fn signature(&self, symmetry: &[usize]) -> Vec<u8>;
 }
 
@@ -99,7 +99,7 @@ impl Actions for boxes::Position {
         for image in self.lines().into_iter().map(|line| symmetry[self.action_of(line)]) {
             drawn[image / 8] |= 1 << (image % 8);
         }
-        // The lines say how many boxes are taken, so the mover's share says the rest.
+        // The lines determine how many boxes are taken, so the mover's count also determines the opponent's.
         drawn.extend((self.boxes(self.to_move()) as u16).to_le_bytes());
         drawn
     }

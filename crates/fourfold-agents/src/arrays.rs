@@ -7,11 +7,11 @@ use fourfold::{Game, Player};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// Rows from the top: 0 empty, 1 the first player, and 2 or -1 the second.
+    /// Rows from the top. A cell is 0 if empty, 1 for the first player, and 2 or -1 for the second.
     Board,
-    /// Rows from the top, and two planes for each cell: the mover's discs, and the other's.
+    /// Rows from the top, with two planes for each cell: the mover's discs, then the opponent's.
     PettingZoo,
-    /// The same as the player who is not to move sees it.
+    /// The `PettingZoo` layout as the waiting player observes it, with the two planes swapped.
     PettingZooWaiting,
     /// Three planes of rows from the bottom: the first player's, the second's, and the empty cells.
     OpenSpiel,
@@ -40,8 +40,9 @@ impl Layout {
         }
     }
 
-    /// The size of a board of this `shape`. A flat one is of the size `given`, or else 7x6, as is
-    /// one in rows, where the other way round would most likely be a board on its side.
+    /// The board size of an array with this `shape`. It is `given` if that is set. Otherwise an array with planes
+    /// shows its own size, and any other array must be 7x6. A two-dimensional array's shape is not trusted, because
+    /// a 7x6 board on its side would pass for 6x7.
     pub fn size(self, shape: &[usize], given: Option<Size>) -> Result<Size, String> {
         let size = match (self, shape) {
             (Self::PettingZoo | Self::PettingZooWaiting, &[height, width, 2])
@@ -60,7 +61,7 @@ impl Layout {
         Err(format!("a board has the shape {wanted:?}, not {shape:?}: {advice}"))
     }
 
-    /// Where the cell at `index` from the top left is in `plane`.
+    /// The array index of a cell in `plane`. `index` counts the cells row by row from the top left.
     fn array_index(self, size: Size, index: usize, plane: usize) -> usize {
         let (width, height) = (size.width(), size.height());
         match self {
@@ -70,7 +71,7 @@ impl Layout {
         }
     }
 
-    /// The position in `values`, which are as many as its shape has.
+    /// Reads a position from `values`, whose length must match `self.shape(size)`.
     pub fn read(self, size: Size, values: &[i8]) -> Result<Position, String> {
         if self == Self::Board && values.contains(&2) && values.contains(&-1) {
             return Err("the second player's discs are both 2 and -1".to_owned());

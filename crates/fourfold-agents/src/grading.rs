@@ -41,14 +41,15 @@ impl Tally {
 #[derive(Default)]
 pub struct Grade {
     pub best: Tally,
-    /// These actions kept a win a win, and a draw a draw.
+    /// Counts the actions that kept a win a win, and a draw a draw.
     pub keeps_outcome: Tally,
     /// Each position in which the action was not a best one, with the action's score if it was legal. Illegal
     /// actions come first, then those that changed the outcome most, then those that lost most of the score.
     pub mistakes: Vec<(usize, Option<i16>)>,
 }
 
-/// Grades `actions`, given the proven `move_scores` of each position, as `Labels` has them.
+/// Grades one action for each position. `move_scores` has a row for each position, with a proven score for each
+/// legal action and `NO_SCORE` for the others.
 pub fn grade(move_scores: &[Vec<i16>], actions: &[Option<usize>]) -> Grade {
     let (mut grade, mut mistakes) = (Grade::default(), Vec::new());
     for (index, (scores, action)) in move_scores.iter().zip(actions).enumerate() {

@@ -1,19 +1,19 @@
-//! How sure a match's result is.
+//! Confidence intervals for the result of a match.
 
 const Z: f64 = 1.96;
 
-/// Wilson's 95% interval for a share. Draws make the true spread smaller, so it errs on the wide side.
+/// Wilson's 95% interval for a proportion. Draws reduce the true variance, so with draws the interval is too wide.
 pub fn wilson(share: f64, games: usize) -> [f64; 2] {
     let games = games as f64;
     let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|spread| ((games * share + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
-/// A 95% interval for the mean of `differences` from -1 to 1, one for each opening.
+/// A 95% interval for the mean of `differences`. There is one difference for each opening, from -1 to 1.
 ///
-/// Two games from one opening are not independent, and taking them together removes the luck of
-/// the opening. As Agresti and Coull do, it adds about two results at each extreme, so that a few
-/// openings that agree do not pass for certainty.
+/// Two games from the same opening are not independent, and pairing them cancels the luck of the opening. Following
+/// Agresti and Coull, this adds about two results at each extreme, so that a few openings that agree do not give a
+/// falsely narrow interval.
 pub fn paired(differences: &[f64]) -> [f64; 2] {
     let count = differences.len() as f64 + Z * Z;
     let mean = differences.iter().sum::<f64>() / count;
@@ -35,7 +35,7 @@ mod tests {
     fn with_no_split_opening_the_paired_interval_is_agresti_and_coulls() {
         let as_share = |differences: &[f64]| super::paired(differences).map(|end| ((end + 1.0) * 500.0).round() as i32);
         assert_eq!(as_share(&[[1.0; 30].as_slice(), &[-1.0; 10]].concat()), [596, 860]);
-        // Split openings say that the two are close, which a count of wins alone cannot.
+        // When each player wins one game of every opening, the players are close. A count of wins cannot show that.
         assert_eq!(as_share(&[0.0; 40]), [456, 544]);
     }
 }

@@ -1,5 +1,5 @@
-//! The score of every move of many positions, in flat arrays. Positions that are the same, or
-//! mirror images, are solved once.
+//! Training labels: the score of every move of many positions, in flat arrays. Positions that are equal or
+//! symmetric are solved only once.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -8,32 +8,34 @@ use fourfold::{Analysis, Bounds, Detail, Outcome, Query, RuleError, Solver};
 
 use crate::actions::Actions;
 
-/// Stands for a score that is not proven, or of a move that is not legal. No game has it.
+/// Marks a score that is not proven, or a move that is not legal. No real score has this value.
 pub const NO_SCORE: i16 = i16::MIN;
-/// Positions are solved so many at a time, to keep their analyses from filling the memory.
+/// The number of positions that are solved at a time, so that their analyses do not fill the memory.
 const CHUNK: usize = 8192;
 
-/// A row for each position. The last three have a place for each action in a row.
+/// The labels of many positions. `score`, `finished` and `proven` have one entry for each position. The other
+/// arrays have one row for each position, with an entry for each action.
 #[derive(Default)]
 pub struct Labels {
     pub score: Vec<i16>,
     pub finished: Vec<bool>,
-    /// The score and every legal move's are known.
+    /// Whether the position's score and the scores of all its legal moves are known.
     pub proven: Vec<bool>,
     pub move_scores: Vec<i16>,
     pub legal: Vec<bool>,
-    /// Every best move, in the rows that are proven.
+    /// Whether the action is a best move. It is false throughout a row that is not proven.
     pub optimal: Vec<bool>,
 }
 
-/// Positions of one size that wait for their labels.
+/// Collects positions of one board size, and then labels them.
 pub struct Labeller<G> {
     symmetries: Vec<Vec<usize>>,
     distinct: Vec<G>,
-    /// For each distinct position, the symmetry that gives its least signature.
+    /// For each distinct position, the index of the symmetry that gives its smallest signature.
     orientations: Vec<u8>,
     by_signature: HashMap<Vec<u8>, u32>,
-    /// For each position given, its place among the distinct ones, and that symmetry of its own.
+    /// For each position added, its index in `distinct` and the index of the symmetry that gives its smallest
+    /// signature.
     given: Vec<(u32, u8)>,
 }
 
@@ -45,7 +47,7 @@ impl<G> Default for Labeller<G> {
 }
 
 impl<G: Actions> Labeller<G> {
-    /// Adds a position, unless its size is not that of the first.
+    /// Adds a position. Fails if its board size differs from the first position's.
     pub fn add(&mut self, position: G) -> Result<(), String> {
         match self.distinct.first() {
             None => self.symmetries = position.symmetries(),
@@ -74,7 +76,8 @@ impl<G: Actions> Labeller<G> {
         self.distinct.first().map(G::action_count)
     }
 
-    /// `progress` hears how many of the distinct positions are done, and can stop the work.
+    /// Solves the positions. `progress` is given the number of distinct positions solved and their total. If it
+    /// stops the work, the result is `None`.
     pub fn label(
         self,
         solver: &Solver<G>,
@@ -115,7 +118,7 @@ impl<G: Actions> Labeller<G> {
 }
 
 impl Labels {
-    /// Adds the row of `position`, with its actions as they are after `symmetry`.
+    /// Appends the row for `position`, with its actions permuted by `symmetry`.
     fn push<G: Actions>(
         &mut self,
         position: &G,

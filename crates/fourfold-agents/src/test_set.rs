@@ -12,13 +12,13 @@ use rand_pcg::Pcg64;
 
 use crate::actions::Actions;
 
-/// Each is a third of the longest game.
+/// The phases of a game. Each covers a third of the longest possible game.
 pub const PHASES: [&str; 3] = ["opening", "middle", "ending"];
 pub const IN_EACH_PHASE: usize = 200;
 
-/// Different positions in which some move is worse than the best, phase by phase. They are from
-/// games between players who make a best move three times in four, and else any. It is `None` if
-/// `keep_going` stops it.
+/// Generates the test set, phase by phase: distinct positions in which at least one move is worse than the best.
+/// They come from games whose players make a best move three times in four, and otherwise a random move. Returns
+/// `None` if `keep_going` stops the work.
 pub fn positions<G: Actions>(
     start: &G,
     solver: &Solver<G>,

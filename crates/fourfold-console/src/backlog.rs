@@ -1,4 +1,4 @@
-//! Holds a thread back while too much of what it made is still waiting.
+//! Backpressure: blocks a thread while too many bytes of its output are waiting to be consumed.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 

@@ -15,8 +15,9 @@ use crate::output::Out;
 use crate::status::Status;
 use crate::{fault, interrupt};
 
-/// How far the threads may run ahead of the oldest input that is not yet answered.
+/// How many inputs the threads may run ahead of the oldest unanswered input.
 const MOST_PENDING_INPUTS: usize = 1024;
+/// How long to wait for one more answer after Ctrl-C.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
 
 pub type Source = Box<dyn Read + Send>;
@@ -28,7 +29,8 @@ pub struct Form {
     pub batch: bool,
 }
 
-/// Reports a bad input, and keeps its place in the output.
+/// Reports a bad input. In JSON or in a batch, it also writes a placeholder for the answer's `lines` lines, so that
+/// later answers still match their inputs.
 pub fn refuse(error: &ReadError, form: Form, lines: usize, out: &Out) -> Result<Status> {
     if form.json {
         out.json(&fault::json(error))?;
@@ -58,7 +60,7 @@ pub fn in_parallel(source: Source, form: Form, threads: usize, out: &Out, mut ne
     interrupt::defer()?;
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")?;
     let backlogs = Arc::new(Backlogs::default());
-    // Each input gets a place in this queue, where its answer will arrive. That keeps the answers in order.
+    // Each input gets a slot in this queue, where its answer will arrive. That keeps the answers in order.
     let (slot_sender, slots) = mpsc::sync_channel(MOST_PENDING_INPUTS);
     let for_reader = Arc::clone(&backlogs);
     // This thread is never joined, since it may be waiting for input that never comes.
@@ -103,7 +105,7 @@ struct Backlogs {
     unwritten: Backlog,
 }
 
-/// Queues `job`, and returns where its answer will arrive.
+/// Queues `job`, and returns the channel on which its answer will arrive.
 fn submit(Job { bytes, work }: Job, pool: &ThreadPool, backlogs: Arc<Backlogs>) -> oneshot::Receiver<Result<Answer>> {
     let (reply, answered) = oneshot::channel();
     backlogs.unanswered.wait_for_room();
@@ -122,8 +124,8 @@ fn submit(Job { bytes, work }: Job, pool: &ThreadPool, backlogs: Arc<Backlogs>) 
     answered
 }
 
-/// Calls `receive` with a timeout until it has a message, which is `None` if there are no more. It gives up on
-/// Ctrl-C, or if nobody reads the output. Before it waits, it flushes the output.
+/// Polls `receive` until it has a message, and flushes the output before each wait. Returns `None` if there are no
+/// more messages, after Ctrl-C, or if the output is closed.
 fn wait<T>(out: &Out, receive: impl Fn(Duration) -> Poll<Option<T>>) -> Result<Option<T>> {
     let mut timeout = Duration::ZERO;
     while !out.is_closed() {

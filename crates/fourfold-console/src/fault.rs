@@ -9,7 +9,7 @@ use fourfold_report::style::sanitised;
 
 use crate::output::{note, say};
 
-/// The flag that might make an input read.
+/// Words a remedy as advice about the command line.
 fn advice(remedy: Remedy) -> Option<String> {
     Some(match remedy {
         Remedy::Size(size) => format!("if the board really is {size}, pass --size {size}"),
@@ -25,6 +25,7 @@ fn advice(remedy: Remedy) -> Option<String> {
     })
 }
 
+/// Prints the notes that `reader` has collected, each with its advice.
 #[inline]
 pub fn pass_on_notes(reader: &mut Reader<impl Read>) {
     for (text, remedy) in reader.take_notes_with_remedies() {
@@ -36,10 +37,11 @@ pub fn json(error: &ReadError) -> Failure<BadInput> {
     Failure::of(error, advice)
 }
 
-/// Shows the line, with a mark under the fault.
+/// Prints the error with its line of input, and underlines the fault.
 pub fn report_input(error: &ReadError) {
     let ((text, span), advice) = (error.excerpt(), error.remedy().and_then(advice));
-    // The renderer makes the other control characters visible. These are as long as their stand-in.
+    // The renderer makes control characters visible, except for this range. Its characters take two bytes, as `¿`
+    // does, so the span stays valid.
     let text = &text.replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "¿");
     let snippet = Snippet::source(text).line_start(error.line()).annotation(AnnotationKind::Primary.span(span));
     let group = Group::with_title(Level::ERROR.primary_title(error.to_string()))

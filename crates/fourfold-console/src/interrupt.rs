@@ -1,4 +1,4 @@
-//! Ctrl-C. It ends the program at once, unless a command has something to say first.
+//! Handles Ctrl-C. By default it ends the program at once, but a command can defer it to print partial results.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -13,7 +13,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 pub const EXIT_CODE: u8 = 130;
-/// How soon a wait notices Ctrl-C.
+/// How often a waiting thread checks for Ctrl-C.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a write may make no progress after Ctrl-C.
 const STALL_TIMEOUT: Duration = Duration::from_millis(500);
@@ -28,13 +28,14 @@ pub fn install() -> Result<()> {
     Ok(())
 }
 
-/// From here on Ctrl-C only sets `requested`. So does a second one, since `timeout` sends two.
+/// After this call, Ctrl-C only sets `requested`. A second Ctrl-C does not end the program either, since the
+/// `timeout` command sends its signal twice.
 pub fn defer() -> Result<()> {
     defer_signals(&[SIGINT], || {})
 }
 
-/// As `defer`, for every signal that asks a program to end. `clean_up` runs if the command cannot
-/// end by itself.
+/// Defers every signal that asks a program to end, and not only Ctrl-C. `clean_up` runs before a forced exit, which
+/// happens if the command is stuck in a write.
 pub fn defer_termination(clean_up: fn()) -> Result<()> {
     let signals = [SIGINT, SIGTERM];
     #[cfg(unix)]
@@ -42,12 +43,12 @@ pub fn defer_termination(clean_up: fn()) -> Result<()> {
     defer_signals(&signals, clean_up)
 }
 
-/// Whether we run under `nohup`, which a handler would undo.
+/// Whether SIGHUP is ignored, as it is under `nohup`. Installing a handler would undo that.
 #[cfg(unix)]
 fn ignores_hangup() -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    // Where the system does not say, `nohup` shows by having taken the terminal away.
+    // Without `/proc`, assume `nohup` if standard error is not a terminal, since `nohup` redirects it.
     ignored.map_or_else(|| !std::io::IsTerminal::is_terminal(&std::io::stderr()), |signals| signals & 1 == 1)
 }
 
@@ -56,7 +57,7 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
         flag::register(signal, Arc::clone(&REQUESTED))?;
     }
     EXIT_AT_ONCE.store(false, SeqCst);
-    // A write to a reader that has stalled never returns, and so never sees the request.
+    // A write to a stalled pipe never returns to check for Ctrl-C, so this watchdog thread ends the program.
     std::thread::Builder::new().spawn(move || {
         loop {
             let (was_requested, ended) = (requested(), WRITES_ENDED.load(SeqCst));
@@ -71,7 +72,7 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
     Ok(())
 }
 
-/// Runs `write`. If it is stuck once the command has been asked to stop, the command ends there.
+/// Runs `write` under the watchdog, which ends the program if the write is stuck after a request to stop.
 pub fn unless_stalled<T>(write: impl FnOnce() -> T) -> T {
     WRITES_BEGUN.fetch_add(1, SeqCst);
     let written = write();
@@ -83,7 +84,7 @@ pub fn requested() -> bool {
     REQUESTED.load(SeqCst)
 }
 
-/// What a search's progress callback returns.
+/// The result for a search's progress callback: `Break` once a stop has been requested.
 pub fn flow() -> ControlFlow<()> {
     if requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

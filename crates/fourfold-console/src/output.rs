@@ -13,7 +13,7 @@ use crate::interrupt::unless_stalled;
 
 const BUFFER_BYTES: usize = 32 << 10;
 
-/// Buffered standard output. Whoever is about to wait flushes it first.
+/// Buffered standard output. Flush it before any wait, so that finished answers are not held back.
 #[derive(Default)]
 pub struct Out {
     buffer: RefCell<Vec<u8>>,
@@ -21,7 +21,7 @@ pub struct Out {
 }
 
 impl Out {
-    /// Lets `write` add plain bytes.
+    /// Lets `write` append bytes directly to the buffer. They must contain no colour codes.
     #[inline]
     pub fn with(&self, write: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
         let mut buffer = self.buffer.borrow_mut();
@@ -47,7 +47,8 @@ impl Out {
         self.line(&to_json(value))
     }
 
-    /// A closed pipe is no error, so that a command still ends with the code of its verdict.
+    /// Writes out the buffer. A closed pipe is not an error, so that the exit code still gives the command's
+    /// verdict.
     pub fn flush(&self) -> Result<()> {
         let mut buffer = self.buffer.borrow_mut();
         let mut stdout = io::stdout().lock();
@@ -58,14 +59,14 @@ impl Out {
         if self.closed.get() { Ok(()) } else { written.context("cannot write the output") }
     }
 
-    /// Whether the reader has gone, so that there is no use in more answers.
+    /// Whether the pipe has been closed, so that nobody would read more answers.
     #[inline]
     pub fn is_closed(&self) -> bool {
         self.closed.get()
     }
 }
 
-/// Writes to standard error. If that is closed, there is nobody left to tell.
+/// Writes to standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn say(text: &str) {
     let _ = unless_stalled(|| anstream::stderr().write_all(text.as_bytes()));
 }

@@ -2,7 +2,7 @@
 
 use crate::interrupt;
 
-/// How a command ended. Of two, the later outranks the earlier.
+/// How a command ended. When a batch has several statuses, the one declared last here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Answered,
@@ -15,7 +15,7 @@ pub enum Status {
 }
 
 impl Status {
-    /// What a Kattis validator of input or output exits with.
+    /// The exit code of a Kattis input or output validator.
     pub fn for_kattis(accepted: bool) -> Self {
         Self::Judge(if accepted { 42 } else { 43 })
     }

@@ -51,7 +51,7 @@ pub fn replay(notation: &boxes::Notation, source: Source, form: Form, explain: b
     answer_sequentially(source, form, 2, out, next, answer)
 }
 
-/// Answers each input that `next` reads, on this thread. An answer takes `lines` lines.
+/// Answers each input that `next` reads, on this thread. Each answer takes `lines` lines of output.
 fn answer_sequentially<'a, T>(
     source: Source,
     form: Form,
@@ -79,7 +79,7 @@ fn answer_sequentially<'a, T>(
     Ok(status)
 }
 
-/// A source that lets out the answers so far before it waits for more input.
+/// An input source that flushes the output before each read, since the read may block.
 struct Flushing<'a> {
     source: Source,
     out: &'a Out,

@@ -12,7 +12,7 @@ use crate::solve::{self, BatchLine};
 use crate::style::plain;
 use crate::{review, story};
 
-/// What an answer should hold.
+/// The content and format of an answer, and the limits on the work.
 #[derive(Clone, Copy)]
 pub struct AnswerOptions {
     /// These limits cover the search and the explanation together.
@@ -36,7 +36,7 @@ type Progress<'a, T> = &'a mut dyn FnMut(&T) -> ControlFlow<()>;
 /// These methods are not generic, so that a batch runs this crate's optimised code. The command itself is
 /// compiled with little optimisation.
 pub trait Answers: Explain + Json + BatchLine {
-    /// A line of a batch starts with the position as it was `typed`.
+    /// `typed` is the position as the user wrote it. A Connect Four batch repeats it at the start of the answer.
     fn solve(
         &self,
         solver: &Solver<Self::Position>,

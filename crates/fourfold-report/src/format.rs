@@ -9,37 +9,38 @@ use fourfold::{Game, ReadError, Reader, Record, RuleError};
 
 pub type Move<N> = <<N as Format>::Position as Game>::Move;
 
-/// A game, in the notation that its user chose.
+/// One of the two games, together with the notation that the user chose for it.
 pub trait Format: Copy + Send + Sync + 'static {
     type Position: Game;
 
     /// The game's name in a command or a route.
     const GAME: &str;
-    /// How long the computer thinks about a move unless told.
+    /// How long the computer thinks about a move by default.
     const THINKING_TIME: Duration;
 
     /// The empty board.
     fn start(&self) -> Record<Self::Position>;
-    /// The same notation, for reading games to review.
+    /// Returns this notation set up for reading games to review, which must have moves.
     fn for_review(self) -> Self;
-    /// The notation for results about the record that `reader` gave last: the one that it used.
+    /// The notation of the record that `reader` read last, so that results can be written in the same notation.
     fn as_last_read(self, _reader: &Reader<impl Read>) -> Self {
         self
     }
     fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<Self::Position>, ReadError>;
     fn next(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Self::Position>, ReadError>>;
-    /// The text of a record, which reads back with no option.
+    /// Writes a record as text that can be read back without any command-line option.
     fn write(&self, record: &Record<Self::Position>) -> String;
 
-    /// As `write`, but a position with no moves needs no word of them.
+    /// Writes a record, and leaves out the `moves: -` line if it has no moves.
     fn write_input(&self, record: &Record<Self::Position>) -> String {
         let text = self.write(record);
         text.strip_suffix("\nmoves: -").unwrap_or(&text).to_owned()
     }
 
-    /// A move in `position` as a person types it. The notation then follows their way to write one.
+    /// Parses a move that a person typed in `position`. The notation may then switch to that person's way of naming
+    /// moves.
     fn parse_move(&mut self, position: &Self::Position, text: &str) -> Result<Move<Self>, RuleError>;
-    /// A move in a list or a table.
+    /// A move's name for use in a list or a table.
     fn label(&self, choice: Move<Self>) -> String;
     /// A move as one word for a program, whatever the notation: `d`, or `1,1,2,1`.
     fn word(choice: Move<Self>) -> String;

@@ -1,10 +1,9 @@
 //! Results as words, pictures and JSON, for every front end of fourfold. It does no input or output.
 //!
-//! This crate changes with those front ends, and is no stable interface. That is `fourfold`.
+//! This crate changes with those front ends, and is not a stable interface. The stable library is `fourfold`.
 //!
-//! Each concern is a trait that both games' `Notation` implement, in a module that uses only those
-//! above it in this list: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`],
-//! [`show`], [`answers`].
+//! Each concern is a trait that both games' `Notation` types implement. Each of these modules uses only the modules
+//! before it: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`], [`show`], [`answers`].
 
 pub mod answers;
 pub mod format;

@@ -1,4 +1,4 @@
-//! A review for people: its story, the moves, and each player's accuracy.
+//! A review as text for people: a summary, a table of the moves, and each player's accuracy.
 
 use anstyle::AnsiColor;
 use fourfold::{Player, Record, ReviewedMove, Verdict};
@@ -9,7 +9,7 @@ use crate::story::story;
 use crate::style::{FAINT, STRONG, painted};
 use crate::words::{Words, count, either, one_sentence_per_line, value};
 
-/// What there is to say about a move beyond its verdict.
+/// The remark after a move's verdict: the best moves, the refutation, and whether a blunder was punished.
 pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
     let labels = |moves: &[Move<N>]| moves.iter().map(|&choice| notation.listed(choice)).collect::<Vec<_>>();
     let better = reviewed
@@ -37,7 +37,7 @@ pub fn accuracy<N: Words>(player: Player, moves: &[ReviewedMove<Move<N>>]) -> St
         (_, 0) => {
             format!("{name}: accuracy {:.0}% ({best} best of {judged}), {slips}", 100.0 * best as f64 / judged as f64)
         }
-        // A share of the proven moves would pass for one of them all.
+        // Give no percentage, since a reader would take it to cover the unproven moves too.
         _ => format!("{name}: {best} best, {slips}, {unproven} unproven"),
     }
 }

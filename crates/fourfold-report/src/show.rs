@@ -1,4 +1,4 @@
-//! A position in each of the forms that `show` has.
+//! The output of `show`: a position as text, as SVG and as JSON.
 
 use std::io::Read;
 
@@ -36,7 +36,7 @@ enum Board {
 pub trait Show: Pictures + Json {
     /// Reads all of `reader`, and draws it.
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError>;
-    /// The position at the end of `record`.
+    /// Draws the position at the end of `record`.
     fn svg(&self, record: &Record<Self::Position>, title: &str) -> String;
 }
 
@@ -45,7 +45,7 @@ impl Show for connect4::Notation {
         svg::connect4(record.position().grid(), self, title)
     }
 
-    /// A grid can be drawn even when it is no position of a game.
+    /// Also draws a grid that is not a legal position.
     fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
         let (grid, position) = self.read_board(reader)?;
         let (size, position) = (grid.size(), position.as_ref());
@@ -95,7 +95,8 @@ impl Show for boxes::Notation {
     }
 }
 
-/// The status of a finished game names no mover, so its caption needs this to read back.
+/// A suffix such as `, Red moved last` for a finished game. Its status names no player to move, so the caption
+/// needs this to be read back as the same position.
 fn moved_last<N: Words>(position: &N::Position, player: Player) -> String {
     position.ending().map(|_| format!(", {} moved last", N::player(player))).unwrap_or_default()
 }

@@ -13,7 +13,7 @@ use crate::words::{proven, status};
 const NO_MOVE: &str = "-1000";
 
 pub trait BatchLine: Format {
-    /// The answer for `position`, which was typed as `typed`.
+    /// Formats the answer for `position`. `typed` is the position as the user wrote it.
     fn batch_line(typed: &str, position: &Self::Position, query: &Query, analysis: &Analysis<Move<Self>>) -> String;
 }
 
@@ -42,7 +42,7 @@ impl BatchLine for boxes::Notation {
     }
 }
 
-/// A score for a script: a bare number, or `?`. A weak one is 1, 0 or -1.
+/// A score for a script: a bare number, or `?` if it is not proven. A weak score is 1, 0 or -1.
 fn batch_score(bounds: Bounds, weak: bool) -> String {
     let score =
         if weak { bounds.outcome().map(|outcome| outcome as i32 - Outcome::Draw as i32) } else { bounds.score() };

@@ -1,4 +1,4 @@
-//! A game's story, in which every sentence is true of the whole game as far as it is proven.
+//! A reviewed game's summary in a few sentences, which claim only what is proven.
 
 use fourfold::{Ending, Game, Outcome, Player, Record, ReviewedMove, Verdict};
 
@@ -9,7 +9,7 @@ pub fn last_blunder<M>(moves: &[ReviewedMove<M>]) -> Option<usize> {
     moves.iter().rposition(|reviewed| reviewed.verdict == Verdict::Blunder)
 }
 
-/// How often the lead changed and where it did last, how the game ended, and what is not proven.
+/// Tells how often the lead changed, where it last changed, how the game ended, and which moves are not proven.
 pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
     let Some(last) = moves.last() else { return "There are no moves to review.".to_owned() };
     let course = last_blunder(moves)
@@ -26,7 +26,7 @@ pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revi
     format!("{} {end}{}", capitalised(&course), unproven_note(moves))
 }
 
-/// Who stood how: `Red was winning`.
+/// Says who was winning, given the `outcome` for `player`. For example, `Red was winning`.
 fn standing<N: Words>(player: Player, outcome: Outcome) -> String {
     match outcome {
         Outcome::Win => format!("{} was winning", N::player(player)),
@@ -35,17 +35,17 @@ fn standing<N: Words>(player: Player, outcome: Outcome) -> String {
     }
 }
 
-/// Whether a blunder could hide in this move.
+/// Whether too little is proven about this move to rule out a blunder.
 fn may_hide_blunder<M>(reviewed: &ReviewedMove<M>) -> bool {
     reviewed.verdict == Verdict::Unproven && (reviewed.before.outcome().is_none() || reviewed.after.outcome().is_none())
 }
 
-/// The first move from which no blunder can hide.
+/// The index just after the last move that may hide a blunder, or 0 if no move may.
 fn first_settled_move<M>(moves: &[ReviewedMove<M>]) -> usize {
     moves.iter().rposition(may_hide_blunder).map_or(0, |index| index + 1)
 }
 
-/// A game with no proven blunder.
+/// Describes a game with no proven blunder.
 fn story_without_blunder<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
     let from = first_settled_move(moves);
     match moves.get(from).and_then(|first| Some(standing::<N>(first.player, first.before.outcome()?))) {
@@ -55,7 +55,8 @@ fn story_without_blunder<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
     }
 }
 
-/// A game whose last proven blunder is at `index`. Each blunder changes the lead, if only to or from level.
+/// Describes a game whose last proven blunder is at `index`. Every blunder counts as a change of lead, even a
+/// change to or from a draw.
 fn story_of_last_blunder<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize) -> String {
     let (blunder, number) = (&moves[index], index + 1);
     let changes = moves.iter().filter(|reviewed| reviewed.verdict == Verdict::Blunder).count();
@@ -79,7 +80,7 @@ fn story_of_last_blunder<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>]
     format!("{opening}, when {player}'s {played} {gave}{}.", held.unwrap_or_default())
 }
 
-/// Why `loser` lost, if it was by no proven blunder.
+/// Explains the loss if `loser` made no proven blunder, and is otherwise empty.
 fn loss_without_blunder<N: Words>(loser: Player, moves: &[ReviewedMove<Move<N>>]) -> String {
     if moves.iter().any(|reviewed| reviewed.player == loser && reviewed.verdict == Verdict::Blunder) {
         return String::new();
@@ -91,7 +92,7 @@ fn loss_without_blunder<N: Words>(loser: Player, moves: &[ReviewedMove<Move<N>>]
     }
 }
 
-/// ` Moves 1 to 15 and 17 are not proven.`
+/// Lists the unproven moves, for example ` Moves 1 to 15 and 17 are not proven.`
 fn unproven_note<M>(moves: &[ReviewedMove<M>]) -> String {
     let numbers: Vec<usize> =
         (1..=moves.len()).filter(|number| moves[number - 1].verdict == Verdict::Unproven).collect();

@@ -1,9 +1,9 @@
-//! Text for a terminal: our colours, and other people's text made safe.
+//! Text for a terminal: colours, and the escaping of untrusted text.
 
 use anstyle::{AnsiColor, Style};
 use fourfold::{Bounds, Outcome, Player};
 
-/// Colour only ever repeats what a letter or a sign already says.
+// Colour only repeats what a letter or a sign already says, so the output also works without it.
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub const STRONG: Style = Style::new().bold();
 
@@ -30,7 +30,7 @@ pub fn plain(text: &str) -> String {
     pieces.next().into_iter().chain(pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, rest)| rest))).collect()
 }
 
-/// Someone else's text, shortened, with nothing in it that steers a terminal.
+/// Shortens untrusted text and escapes its control characters, so that it cannot affect a terminal.
 pub fn sanitised(text: &str, most_chars: usize) -> String {
     let shown =
         |c: char| if matches!(c, '"' | '\'' | '\\' | '\n') { c.to_string() } else { c.escape_debug().to_string() };

@@ -10,7 +10,7 @@ use crate::format::{Format, Move};
 pub enum Margin {
     /// Connect Four is drawn.
     FullBoard,
-    /// The winner makes four with so many more discs of its own.
+    /// The winner needs this many more moves of its own to make four.
     Moves(usize),
     /// The winner's boxes and the loser's.
     Boxes(usize, usize),
@@ -20,20 +20,20 @@ pub enum Margin {
 pub trait Words: Format {
     const NAMES: [&str; 2];
 
-    /// Moves in a sentence: `column 4`, `column 3 or 5`.
+    /// Names moves within a sentence, as in `column 4` or `column 3 or 5`.
     fn phrase(&self, choices: &[Move<Self>]) -> String;
     /// How the game ends if the mover scores `score`.
     fn margin(position: &Self::Position, score: i32) -> Margin;
     /// Each player's score so far, where the game has one.
     fn score(position: &Self::Position) -> Option<[usize; 2]>;
 
-    /// The same in words: `A 1, B 2`.
+    /// The score so far in words, such as `A 1, B 2`.
     fn tally(position: &Self::Position) -> Option<String> {
         let [first, second] = Self::NAMES;
         Self::score(position).map(|[a, b]| format!("{first} {a}, {second} {b}"))
     }
 
-    /// A move among others: in brackets if it has spaces.
+    /// A move's name for use in a list. A name that contains spaces is put in brackets.
     fn listed(&self, choice: Move<Self>) -> String {
         let label = self.label(choice);
         if label.contains(' ') { format!("[{label}]") } else { label }
@@ -82,7 +82,7 @@ impl Words for boxes::Notation {
     }
 }
 
-/// `1 move`, `2 moves`, `2 boxes`.
+/// A number with its noun in the singular or plural: `1 move`, `2 moves`, `2 boxes`.
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun.strip_suffix('y')) {
         (1, _) => format!("1 {noun}"),
@@ -91,7 +91,7 @@ pub fn count(number: usize, noun: &str) -> String {
     }
 }
 
-/// `3`, `3 or 5`, `3, 4 or 5`. A long list ends in how many more there are.
+/// Joins alternatives: `3`, `3 or 5`, `3, 4 or 5`. A long list is cut short, as in `1, 2, 3 or 4 others`.
 pub fn either(items: impl Iterator<Item = String>) -> String {
     const MOST: usize = 4;
     let mut items: Vec<String> = items.collect();
@@ -109,12 +109,11 @@ fn joined(items: &[String], conjunction: &str) -> String {
     }
 }
 
-/// `3`, `3 and 5`, `3, 4 and 5`.
+/// Joins items: `3`, `3 and 5`, `3, 4 and 5`.
 pub fn all_of(items: impl Iterator<Item = String>) -> String {
     joined(&items.collect::<Vec<_>>(), "and")
 }
 
-/// A sentence to a line.
 pub fn one_sentence_per_line(text: &str) -> String {
     text.replace(". ", ".\n")
 }
@@ -152,7 +151,7 @@ pub fn achievement<N: Words>(position: &N::Position, bounds: Bounds) -> Option<S
     })
 }
 
-/// `Red to move`, `B to move (A 1, B 2)`, `Blue has won`.
+/// The state of the game, such as `Red to move`, `B to move (A 1, B 2)` or `Blue has won`.
 pub fn status<N: Words>(position: &N::Position) -> String {
     let state = match position.ending() {
         None => format!("{} to move", N::player(position.to_move())),
@@ -162,7 +161,7 @@ pub fn status<N: Words>(position: &N::Position) -> String {
     N::tally(position).map_or(state.clone(), |tally| format!("{state} ({tally})"))
 }
 
-/// `Red wins in 21 moves`, `B wins 6-3`, `a draw`.
+/// The result if the mover scores `score`, such as `Red wins in 21 moves`, `B wins 6-3` or `a draw`.
 pub fn result<N: Words>(position: &N::Position, score: i32) -> String {
     let who = match score {
         0 => "a draw".to_owned(),

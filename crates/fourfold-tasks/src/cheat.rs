@@ -1,4 +1,4 @@
-//! The Connect Four task: the fewest drops with which Red alone wins.
+//! The Connect Four task: find the fewest drops with which Red wins if Blue never moves.
 
 use std::io::Read;
 
@@ -20,7 +20,7 @@ pub fn only_blue_has_won(grid: &Grid) -> bool {
     grid.has_four(Player::Second) && !grid.has_four(Player::First)
 }
 
-/// Refuses a grid that only Blue has won.
+/// Returns `grid`, or an error if Blue has a four and Red has none.
 #[inline]
 pub fn admit(grid: Grid, reader: &Reader<impl Read>) -> Result<Grid, ReadError> {
     if only_blue_has_won(&grid) { Err(reader.refuse(BLUE_HAS_WON)) } else { Ok(grid) }
@@ -45,7 +45,7 @@ pub fn answer_line(drops: Option<&[Column]>, notation: &Notation) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// What to tell the user beside the answer `drops`.
+/// A note for the user, if the answer `drops` needs one.
 pub fn note(drops: Option<&[Column]>) -> Option<&'static str> {
     drops?.is_empty().then_some("Red has already won, so no drop is needed")
 }
@@ -100,12 +100,12 @@ pub fn explain(grid: &Grid, notation: &Notation) -> String {
     )
 }
 
-/// The subtask of boards that Red can win within so many drops. `None` allows every board.
+/// The subtask of boards that Red can win within this many drops. `None` allows every board.
 #[derive(Clone, Copy)]
 pub struct MaxDrops(pub Option<usize>);
 
 impl MaxDrops {
-    /// Whether the subtask includes a board whose answer has this many `drops`, or is -1.
+    /// Whether the subtask includes a board whose answer has this many `drops`. `None` means that Red cannot win.
     pub fn allows(self, drops: Option<usize>) -> bool {
         self.0.is_none_or(|most| drops.is_some_and(|drops| drops <= most))
     }

@@ -1,9 +1,9 @@
 //! Boards for testing a solution of the Connect Four task.
 //!
-//! The first boards are aimed: the extremes of the input, one board for each length that an answer
-//! can have, and one for each of the 69 fours on which that four is the only cheapest. Half of the
-//! remaining boards need more than four drops. The others are random, and are spread evenly over
-//! the answer's length and the four's direction.
+//! The first boards are targeted: the extremes of the input, one board for each possible length of answer, and for
+//! each of the 69 fours a board on which that four is cheaper than any other. Half of the remaining boards need
+//! more than four drops. The others are random, and are spread evenly over the answer's length and the four's
+//! direction.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -60,7 +60,7 @@ fn disc_count(grid: &Grid) -> usize {
     columns(grid).map(|column| discs(grid, column).len()).sum()
 }
 
-/// A board that nobody has won, if this attempt makes one. Plenty of blue makes for long answers.
+/// Tries to make a random board that nobody has won. Blue discs are favoured, because they make the answers longer.
 fn random_grid(rng: &mut Pcg64) -> Option<Grid> {
     let (red_share, fullness) = (rng.random_range(0.0..0.6), rng.random_range(0.1..1.0));
     let heights =
@@ -68,7 +68,8 @@ fn random_grid(rng: &mut Pcg64) -> Option<Grid> {
     fill(&heights, |_, rng| rng.random_bool(red_share), rng)
 }
 
-/// Fills each column to its height, with red where it `wants_red` unless that makes a four.
+/// Fills each column to its height. `wants_red` picks each disc's colour, but the other colour is used if the disc
+/// would make a four. Returns `None` if both colours would.
 fn fill(heights: &[usize; 7], wants_red: impl Fn((usize, usize), &mut Pcg64) -> bool, rng: &mut Pcg64) -> Option<Grid> {
     let mut grid = Grid::new(Size::STANDARD);
     for row in 1..=6 {
@@ -95,7 +96,7 @@ fn kind(grid: &Grid) -> (usize, bool, (isize, isize)) {
     (plan.drops.len(), plan.fillers() > 0, (step(four[0].0, four[1].0), step(four[0].1, four[1].1)))
 }
 
-/// The cells of a four, as columns and rows from 1, with any upright one's highest last.
+/// The cells of a four, as columns and rows from 1. A vertical four has its highest cell last.
 type Four = [(usize, usize); 4];
 
 fn every_four() -> Vec<Four> {
@@ -107,19 +108,19 @@ fn every_four() -> Vec<Four> {
     fours.filter(|four| four[3].0 <= 7 && (1..=6).contains(&four[3].1)).collect()
 }
 
-/// The drops that make `four`, unless it holds a blue disc.
+/// The number of drops that Red needs to complete `four`, or `None` if it holds a blue disc.
 fn cost(grid: &Grid, four: &Four) -> Option<usize> {
     let empty_up_to = |&(x, top): &(usize, usize)| (1..=top).filter(|&y| grid.disc((x, y)).is_none()).count();
     let tops = if four[0].0 == four[3].0 { &four[3..] } else { four };
     four.iter().all(|&cell| grid.disc(cell) != Some(Player::Second)).then(|| tops.iter().map(empty_up_to).sum())
 }
 
-/// A board that nobody has won, on which `four` takes about `drops` drops, if this attempt makes one.
+/// Tries to make a board that nobody has won, on which Red needs about `drops` drops to complete `four`.
 fn grid_with_open_four(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Grid> {
     let mut heights: [usize; 7] = std::array::from_fn(|_| rng.random_range(3..=6));
     four.iter().for_each(|&(x, y)| heights[x - 1] = y);
     for _ in 0..drops {
-        // A column with four empty cells is a cheaper win than any long one.
+        // A column with four empty cells wins in four drops, so a longer answer must not leave one.
         let lowest = if drops > 4 { 3 } else { 0 };
         let &(x, _) = four.iter().filter(|&&(x, _)| heights[x - 1] > lowest).choose(rng)?;
         heights[x - 1] -= 1;
@@ -127,8 +128,8 @@ fn grid_with_open_four(four: &Four, drops: usize, rng: &mut Pcg64) -> Option<Gri
     fill(&heights, |cell, rng| four.contains(&cell) || rng.random_bool(0.25), rng)
 }
 
-/// Repeats `attempt` until a board `is_wanted`. The rarest board, which needs ten drops, takes some
-/// thousands of attempts.
+/// Repeats `attempt` until it makes a board that `is_wanted` accepts. The rarest board, which needs ten drops,
+/// takes some thousands of attempts.
 fn retry_until(mut attempt: impl FnMut() -> Option<Grid>, is_wanted: impl Fn(&Grid) -> bool) -> Option<Grid> {
     (0..1_000_000).find_map(|_| attempt().filter(&is_wanted))
 }
@@ -163,7 +164,7 @@ fn grid_for_each_four(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
     fours.iter().filter_map(grid).collect()
 }
 
-/// A board that needs from five to `longest` drops, if this attempt makes one.
+/// Tries to make a board that needs from five to `longest` drops.
 fn long_grid(fours: &[Four], longest: usize, rng: &mut Pcg64) -> Option<Grid> {
     let grid = grid_with_open_four(fours.choose(rng)?, rng.random_range(5..=longest), rng)?;
     fewest_drops(&grid).is_some_and(|drops| (5..=longest).contains(&drops)).then_some(grid)
@@ -201,7 +202,7 @@ impl Cases {
     }
 }
 
-/// `count` different boards of `subtask`, those with the fewest discs first.
+/// Generates `count` different boards of `subtask`, those with the fewest discs first.
 pub fn generate(count: usize, subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
     let longest = subtask.0.map_or(MOST_DROPS, |most| most.clamp(1, MOST_DROPS));
     let targeted =
@@ -217,7 +218,7 @@ pub fn generate(count: usize, subtask: MaxDrops, rng: &mut Pcg64) -> Vec<Grid> {
     cases.grids
 }
 
-/// The board less the top disc of each column in turn.
+/// Every board that results from removing the top disc of one column.
 pub fn with_a_disc_fewer(grid: &Grid) -> Vec<Grid> {
     let without_top = |lowered: Column| {
         let mut next = Grid::new(grid.size());

@@ -1,4 +1,4 @@
-//! The two contest tasks: their answers, how to check one, and cases that try a solution.
+//! The two contest tasks: their answers, their checkers, and test cases for a contestant's solution.
 
 pub mod cheat;
 mod cheat_cases;
@@ -17,27 +17,28 @@ pub trait Task: Clone {
     /// Extra limits on the input, which make an easier version of the task.
     type Subtask: Copy;
 
-    /// The task as it was set.
+    /// The notation and board size of the task's original statement.
     fn standard() -> Self::Notation;
     fn read(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
-    /// Reads `lines` if they are exactly an input of the task as it was set, or says why they are not.
+    /// Parses `lines` strictly, in the input format of the task's statement, or says where they depart from it.
     fn validate(lines: &[&str]) -> Result<Self, String>;
     /// Says why this case is outside `subtask`, if it is.
     fn check_subtask(&self, subtask: Self::Subtask) -> Result<(), String>;
-    /// `count` cases of `subtask`, the simplest first, aimed at the usual mistakes.
+    /// Generates `count` cases of `subtask` that target the usual mistakes, the simplest first.
     fn cases(count: usize, subtask: Self::Subtask, rng: &mut Pcg64) -> Vec<Self>;
-    /// Cases that are a step smaller or plainer than this one.
+    /// Slightly smaller or simpler variants of this case, for shrinking a case that a solution fails.
     fn simpler(&self, rng: &mut Pcg64) -> Vec<Self>;
 
     fn input(&self) -> String;
-    /// A right answer, with its last line end.
+    /// A correct answer, including its final newline.
     fn answer(&self) -> String;
     /// A picture with a caption, which shows the author of a wrong `output` what they missed.
     fn illustrate(&self, output: &str) -> String;
-    /// Why the words of an answer are wrong, if they are.
+    /// Checks an answer that has been split into words. Returns what is wrong with it, or `None` if it is correct.
     fn find_error(&self, words: &[&str]) -> Option<String>;
 
-    /// Why a program's output is wrong, if it is. Only white space is free.
+    /// Checks a program's output, in which any white space may separate the words. Returns what is wrong with it,
+    /// or `None` if it is correct.
     fn find_error_in_output(&self, output: &[u8]) -> Option<String> {
         if output.len() > LONGEST_OUTPUT {
             return Some("the answer is longer than 1 MiB".to_owned());
@@ -48,8 +49,8 @@ pub trait Task: Clone {
 
 pub const LONGEST_OUTPUT: usize = 1 << 20;
 
-/// Says why `input` is not exactly an input of `subtask`, if it is not. Every line must be plain ASCII
-/// and end in a line feed.
+/// Checks that `input` is strictly a valid input of `subtask`. Every line must be plain ASCII and end in a line
+/// feed.
 pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String> {
     let line_of = |at: usize| 1 + input[..at].iter().filter(|&&byte| byte == b'\n').count();
     if let Some(at) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) {
@@ -68,7 +69,7 @@ pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String
     }
 }
 
-/// Refuses any number of `lines` but `wanted`.
+/// Checks that there are exactly `wanted` lines.
 fn count_lines(lines: &[&str], wanted: usize) -> Result<(), String> {
     match lines.len() {
         found if found < wanted => {
@@ -81,12 +82,12 @@ fn count_lines(lines: &[&str], wanted: usize) -> Result<(), String> {
     }
 }
 
-/// A number written plainly: no sign, and no zero in front.
+/// Parses a number that has no sign and no leading zero.
 fn plain_number(word: &str) -> Option<usize> {
     word.parse().ok().filter(|number: &usize| number.to_string() == word)
 }
 
-/// Adds a number below 1000, without the cost of `format!`.
+/// Appends a number below 1000 in decimal, without the cost of `format!`.
 #[inline]
 fn push_number(number: usize, bytes: &mut Vec<u8>) {
     for place in [100, 10] {

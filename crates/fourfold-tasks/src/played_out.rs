@@ -1,9 +1,10 @@
-//! A shortest cheat, played out.
+//! Plays the shortest answer of the Connect Four task on its board, so that it can be drawn and described.
 
 use fourfold::Player;
 use fourfold::connect4::{Column, Grid};
 
 pub struct PlayedOut {
+    /// The board after the drops.
     pub won: Grid,
     /// Where each drop lands.
     pub drops: Vec<(usize, usize)>,
@@ -17,7 +18,7 @@ impl PlayedOut {
         Some(Self { won, drops })
     }
 
-    /// The drops that only raise a column.
+    /// The number of drops that only raise a column, and are not part of the four.
     pub fn fillers(&self) -> usize {
         let winning = self.won.winning_cells(Player::First);
         self.drops.iter().filter(|drop| !winning.contains(drop)).count()

@@ -34,7 +34,7 @@ pub fn answer(record: &Record<Position>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// What to tell the user beside the answer.
+/// A note for the user if the game is unfinished.
 pub fn note(record: &Record<Position>) -> Option<String> {
     let (size, left) = (record.position().size(), record.position().lines_left());
     (left > 0).then(|| {

@@ -1,8 +1,8 @@
-//! Games for trying a solution of the Dots and Boxes task.
+//! Games for testing a solution of the Dots and Boxes task.
 //!
-//! On each size, sixteen games are aimed so that every line closes each box beside it alone, and
-//! both at once, written each way round. Four more are extremes: A takes every box, B takes every
-//! box, they share the boxes by rows, and the lines come in sorted order. The others are random.
+//! Each board size has sixteen targeted games. Between them, every line closes each of its boxes alone and both
+//! boxes at once, and is written with either end first. Four more games are extremes: A takes every box, B takes
+//! every box, the players share the boxes by rows, and the lines come in sorted order. The other games are random.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 pub const DOTS: RangeInclusive<usize> = 3..=10;
-/// Games to try on each smaller board, for a failure that was found on a large one.
+/// The number of games to try on each smaller board, when shrinking a failure that was found on a large one.
 const SMALLER_GAMES: usize = 12;
 
 #[derive(Clone)]
@@ -24,16 +24,17 @@ pub struct Replay {
     pub reversed: Vec<bool>,
 }
 
-/// `style` chooses the order of the lines and the way round that they are written.
+/// A random game. `style` chooses the order of the lines, and which end of each line is written first.
 fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {
     let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
     let mut lines = record.position().moves();
     lines.shuffle(rng);
     let is_vertical = |line: &Line| line.ends()[0] == line.ends()[2];
     match style % 4 {
-        // Rows first, then every other upright: the rest each close two boxes.
+        // Horizontal lines come first, then every other vertical line, so that the remaining lines close two boxes
+        // each.
         1 => lines.sort_by_key(|line| (is_vertical(line), is_vertical(line) && line.ends()[0] % 2 == 0)),
-        // The border last, so that boxes are closed from every side of it.
+        // The border comes last, so that lines on all four edges of the board close boxes.
         2 => lines.sort_by_key(|line| {
             line.ends().as_chunks::<2>().0.iter().all(|end| end.contains(&1) || end.contains(&dots))
         }),
@@ -44,13 +45,14 @@ fn game(dots: usize, style: usize, rng: &mut Pcg64) -> Option<Replay> {
     Some(Replay { record, reversed })
 }
 
-/// A game in which the boxes are closed as `aim` says: 0 to 3 from each side in turn, and 4 to 7 in
-/// pairs, across or down, from the edge or one box in. From 8 on, every line is written backward.
+/// A game whose boxes are closed in a given `pattern`. Patterns 0 to 3 close every box from the same side. Patterns
+/// 4 to 7 close the boxes in horizontal or vertical pairs, starting at the edge or one box in. Patterns 8 to 15
+/// repeat those, with each line's larger end written first.
 fn targeted_game(dots: usize, pattern: usize, rng: &mut Pcg64) -> Option<Replay> {
     let mut record = Record::new(Position::new(Size::dots(dots, dots).ok()?));
     let mut times: BTreeMap<Line, u32> =
         record.position().moves().into_iter().map(|line| (line, rng.random_range(0..1000))).collect();
-    // The game is laid out to close boxes to their right, and then turned.
+    // The game is built so that each box is closed by its right side, and is then mirrored or transposed.
     let (in_pairs, transposed, other_way) = (pattern & 4 != 0, pattern & 1 != 0, pattern & 2 != 0);
     let line = |x1: usize, y1, x2: usize, y2| {
         let [x1, x2] = [x1, x2].map(|x| if other_way && !in_pairs { dots + 1 - x } else { x });
@@ -99,7 +101,7 @@ pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Replay> {
     let case = |(index, dots): (usize, usize)| match index / DOTS.count() {
         round @ (2 | 5 | 8 | 11) => extreme_game(dots, round / 3, rng),
         round if round % 3 == 2 => game(dots, index + round * 5, rng),
-        // Steps of 7 meet every aim, and unlike ones first.
+        // Steps of 7 visit all 16 patterns, and put dissimilar patterns first.
         round => targeted_game(dots, (round - round / 3) * 7 % 16, rng),
     };
     let mut cases: Vec<Replay> = sizes.filter_map(case).collect();
@@ -107,7 +109,7 @@ pub fn generate(count: usize, rng: &mut Pcg64) -> Vec<Replay> {
     cases
 }
 
-/// Games on smaller boards, then this game with fewer of its lines reversed.
+/// Simpler cases: games on smaller boards, then this game with fewer of its lines reversed.
 pub fn simpler(case: &Replay, rng: &mut Pcg64) -> Vec<Replay> {
     let dots = case.record.position().size().in_dots().0;
     let smaller = (*DOTS.start()..dots).flat_map(|dots| (0..SMALLER_GAMES).map(move |style| (dots, style)));

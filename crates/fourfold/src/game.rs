@@ -8,17 +8,17 @@ use crate::{Ending, Player, RuleError};
 
 /// A position of one of the two games. No other type can implement this trait.
 ///
-/// Ask [`to_move`](Self::to_move) whose turn it is; never count moves, since Dots and Boxes has
+/// Use [`to_move`](Self::to_move) to find whose turn it is. Counting moves does not work, since Dots and Boxes has
 /// extra turns.
 #[expect(private_bounds, reason = "it seals the trait, and keeps the search out of sight")]
 pub trait Game: Clone + Debug + Display + Eq + Hash + Send + Sync + Sealed<Self::Move> + 'static {
     /// A [`Column`](crate::connect4::Column) or a [`Line`](crate::boxes::Line).
     type Move: Copy + Debug + Display + Ord + Hash + Send + Sync;
 
-    /// Who moves next, or would if the game were not over.
+    /// The player to move. In a finished game, this is the player who would have moved next.
     fn to_move(&self) -> Player;
 
-    /// The legal moves in ascending order: none once the game is over.
+    /// The legal moves in ascending order. A finished game has none.
     fn moves(&self) -> Vec<Self::Move>;
 
     /// Makes a move.

@@ -59,7 +59,7 @@ impl<G: Game> Record<G> {
         &self.position
     }
 
-    /// The same game after its first `moves` moves. With 0 it holds the starting position alone.
+    /// Returns a copy that keeps only the first `moves` moves. With 0, the copy holds only the starting position.
     #[must_use]
     pub fn up_to(&self, moves: usize) -> Self {
         let moves = self.moves[..moves.min(self.moves.len())].to_vec();

@@ -1,4 +1,4 @@
-//! The JSON that scripts rely on. These types are its schema, so add to them only.
+//! The JSON that scripts rely on. These types are its schema, so fields may be added but never changed or removed.
 
 mod review;
 mod solve;
@@ -36,7 +36,7 @@ pub trait Json: Format {
         moves.iter().map(|&choice| self.move_json(choice)).collect()
     }
 
-    /// A player or `draw`, once the game is over.
+    /// The winner's ID or `draw`, once the game is over.
     fn winner(position: &Self::Position) -> Option<&'static str> {
         position.ending().map(|ending| if let Ending::Won(player) = ending { Self::id(player) } else { "draw" })
     }
@@ -58,7 +58,7 @@ impl Json for boxes::Notation {
     }
 }
 
-/// What stands in place of an answer.
+/// The JSON that replaces an answer when there is an error.
 #[derive(Serialize)]
 pub struct Failure<E> {
     pub error: E,
@@ -71,7 +71,7 @@ pub struct BadInput {
 }
 
 impl Failure<BadInput> {
-    /// `advice` words a remedy as the front end would have it made.
+    /// `advice` turns the error's remedy into words that suit the front end, such as the flag to pass.
     pub fn of(error: &ReadError, advice: impl FnOnce(Remedy) -> Option<String>) -> Self {
         let advice = error.remedy().and_then(advice).map(|advice| format!(" ({advice})")).unwrap_or_default();
         Self { error: BadInput { line: error.line(), message: format!("{}{advice}", error.message()) } }

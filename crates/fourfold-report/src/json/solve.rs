@@ -30,7 +30,7 @@ pub struct ScoredMove {
 
 #[derive(Serialize)]
 pub struct Analysis {
-    /// In a batch: the position, as text that reads back with no option.
+    /// In a batch, the position as text that can be read back without any command-line option.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
     pub to_move: &'static str,

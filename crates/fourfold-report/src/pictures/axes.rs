@@ -1,11 +1,11 @@
-//! The names along a Dots and Boxes board, which suit the way that its lines are named.
+//! The axis labels of a Dots and Boxes board, which match the notation's way of naming lines.
 
 use fourfold::boxes::{Line, Naming, Notation, Size};
 
-/// A name, and its place in half boxes from the top left dot.
+/// A label's distance from the top left dot in half boxes, and its text.
 pub type Mark = (usize, String);
 
-/// The names of the columns, and of the rows.
+/// The column labels and the row labels.
 pub fn of(size: Size, notation: &Notation) -> [Vec<Mark>; 2] {
     let (across, down) = size.in_dots();
     let mut by_dots = notation.with_size(size);

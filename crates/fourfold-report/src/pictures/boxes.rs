@@ -1,4 +1,4 @@
-//! A Dots and Boxes board for a terminal. Without values, it reads back as a diagram.
+//! Draws a Dots and Boxes board for a terminal. A picture without scores can be read back as a diagram.
 
 use std::collections::BTreeMap;
 
@@ -25,13 +25,13 @@ impl Canvas {
     }
 }
 
-/// Each of `values` is written where its line would go.
+/// Draws the board, with each score in `values` written where its line would go.
 pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds)]) -> String {
     let lines = values.iter().map(|&(line, bounds)| (line, (value(bounds), value_style(bounds)))).collect();
     labelled(position, notation, &Labels { lines, ..Labels::default() })
 }
 
-/// Text for lines that are not drawn, and for boxes that nobody owns, by their top left dots.
+/// Text to show on undrawn lines and in unowned boxes. A box is identified by its top left dot.
 #[derive(Default)]
 pub struct Labels {
     pub lines: BTreeMap<Line, (String, Style)>,

@@ -1,15 +1,15 @@
-//! The score across a game, as bars above and below a line.
+//! A bar chart of the score over the course of a game.
 
 use fourfold::{Player, ReviewedMove, Verdict};
 
 use crate::style::{FAINT, painted, player_style};
 
-/// Rows on each side of the line.
+/// The number of rows on each side of the axis.
 const HEIGHT: i32 = 3;
 const MOST_COLUMNS: usize = 70;
 
-/// What is proven of the first player's score after a move: the bound nearest to zero, once the
-/// outcome is known.
+/// The first player's score after a move, or `None` if the outcome is not proven. If the exact score is not proven,
+/// this is the bound nearest to zero.
 pub fn proven_score<M>(reviewed: &ReviewedMove<M>) -> Option<i32> {
     let bounds = if reviewed.player == Player::First { reviewed.after } else { -reviewed.after };
     bounds.outcome().map(|_| 0.clamp(bounds.lower(), bounds.upper()))

@@ -1,4 +1,4 @@
-//! A Connect Four board for a terminal. Without marks, it reads back as a grid.
+//! Draws a Connect Four board for a terminal. A picture without marks can be read back as a grid.
 
 use fourfold::connect4::{Column, Grid, Notation};
 use fourfold::{Bounds, Player};
@@ -8,7 +8,7 @@ use crate::words::{outcome, signed};
 
 #[derive(Default)]
 pub struct Marks<'a> {
-    /// Cells to show by their place in this list.
+    /// Discs to number 1, 2, 3 and so on, in this order.
     pub drops: &'a [(usize, usize)],
     /// Each player's threats.
     pub threats: [&'a [(usize, usize)]; 2],
@@ -16,7 +16,7 @@ pub struct Marks<'a> {
     pub values: &'a [(Column, Bounds)],
 }
 
-/// The cells of a four stand in brackets.
+/// Draws the grid, with brackets around the cells of any four.
 pub fn picture(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     let size = grid.size();
     let width = if !marks.values.is_empty() {

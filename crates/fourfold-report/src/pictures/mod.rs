@@ -12,7 +12,7 @@ use crate::format::Move;
 use crate::words::Words;
 
 pub trait Pictures: Words {
-    /// The board for a terminal, with the score of each of `values`.
+    /// Draws the board for a terminal, with the score of each move in `values`.
     fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String;
 }
 

@@ -1,4 +1,4 @@
-//! Boards as SVG. All their text is the program's own, so none needs escaping.
+//! Draws boards as SVG. No text in them comes from the user, so nothing needs escaping.
 
 use fourfold::connect4::{Column, Grid, Notation};
 use fourfold::{Player, Record, boxes};

@@ -1,7 +1,7 @@
 //! Why a move was a mistake, and why a position is won, in the players' own terms.
 //!
-//! Every sentence is computed from the board and from proven scores. One that is only known of a
-//! single line of best play says so.
+//! Every sentence is computed from the board and from proven scores. A sentence that is known to hold for only one
+//! variation of best play says so.
 
 mod boxes;
 mod connect4;
@@ -19,19 +19,19 @@ use serde::Serialize;
 use crate::format::Move;
 use crate::pictures::Pictures;
 
-/// Begins a sentence that rests on one line.
+/// Begins a sentence that is known to hold for only one variation.
 const IN_ONE_VARIATION: &str = "In one line of best play";
 
 pub struct Reason<M> {
     pub kind: &'static str,
     pub text: String,
-    /// The mistake and what refutes it.
+    /// The mistake, followed by the moves that refute it.
     pub variation: Vec<M>,
     /// A better move and what follows it, if the text speaks of one.
     pub better: Vec<M>,
 }
 
-/// A reason for each move of a review that has one.
+/// One entry for each move of a review, which is `None` if the move has no reason.
 pub type Reasons<M> = Vec<Option<Reason<M>>>;
 
 /// How a position's result comes about.
@@ -40,14 +40,14 @@ pub struct Outlook<M> {
     pub variation: Vec<M>,
 }
 
-/// What stands on a board, which takes no search to see.
+/// The features of a board that need no search to find: its threats, or its chains and loops.
 #[derive(Serialize)]
 pub struct Survey {
     pub text: String,
     pub marks: Vec<Mark>,
 }
 
-/// A threat's cell, or a box of a chain by its top left dot.
+/// A mark on a threat's cell, or on a box of a chain. A box is identified by its top left dot.
 #[derive(Serialize)]
 pub struct Mark {
     pub at: (usize, usize),
@@ -60,22 +60,23 @@ pub struct Mark {
 }
 
 pub trait Explain: Pictures {
-    /// The players' terms: what to look for in a text, and what it means.
+    /// A glossary. Each entry is a substring to look for in an explanation, and the definition to add if it is
+    /// found.
     const TERMS: &[(&str, &str)];
 
     fn survey(&self, position: &Self::Position) -> Survey;
-    /// The board, with the marks of its survey.
+    /// Draws the board with the marks of its survey.
     fn survey_picture(&self, position: &Self::Position) -> String;
-    /// The board with `line`, of one move or more, numbered on it, and a caption.
+    /// Draws the board with the moves of `variation` numbered, and adds a caption. `variation` must not be empty.
     fn variation_picture(&self, position: &Self::Position, variation: &[Move<Self>]) -> String;
-    /// For an inaccuracy or a blunder that was made in `position`.
+    /// Explains an inaccuracy or a blunder that was made in `position`.
     fn reason(
         &self,
         position: &Self::Position,
         mistake: &ReviewedMove<Move<Self>>,
         oracle: &mut Oracle<'_, Self::Position>,
     ) -> Option<Reason<Move<Self>>>;
-    /// For a game that is not over.
+    /// Explains how the result of `position` comes about. The game must not be over.
     fn outlook(
         &self,
         position: &Self::Position,
@@ -87,12 +88,12 @@ pub fn is_mistake<M>(reviewed: &ReviewedMove<M>) -> bool {
     matches!(reviewed.verdict, Verdict::Inaccuracy | Verdict::Blunder)
 }
 
-/// The limits for a search, less what is kept back to explain its result.
+/// Shortens a search's time limit by a tenth, and at most two seconds, to leave time for explaining its result.
 pub fn reserve_explanation_time(limits: Limits) -> Limits {
     limits.time.map_or(limits, |time| limits.with_time(time - (time / 10).min(Duration::from_secs(2))))
 }
 
-/// The position after moves that came from the rules.
+/// The position after `moves`, which must be legal.
 fn after<G: Game>(position: &G, moves: &[G::Move]) -> G {
     let mut next = position.clone();
     moves.iter().for_each(|&choice| next.play(choice).expect("the move came from the rules"));

@@ -1,4 +1,4 @@
-//! The searches that reasons need, within the time that is left.
+//! Runs the extra searches that explanations need, within the time that is left.
 
 use std::ops::ControlFlow;
 
@@ -14,12 +14,12 @@ pub struct Oracle<'a, G: Game> {
 }
 
 impl<'a, G: Game> Oracle<'a, G> {
-    /// The time in `limits` runs from now. `keep_going` is asked about every 10 ms of a search.
+    /// The time limit starts now, and covers all searches. A search calls `keep_going` about every 10 ms.
     pub fn new(solver: &'a Solver<G>, limits: Limits, keep_going: impl FnMut() -> ControlFlow<()> + 'a) -> Self {
         Self { solver, limits, start: Instant::now(), keep_going: Box::new(keep_going), gave_up: false }
     }
 
-    /// Whether a question went unanswered. All later ones then do.
+    /// Whether a search was cut short. After that, the oracle starts no more searches.
     pub fn gave_up(&self) -> bool {
         self.gave_up
     }
@@ -32,7 +32,7 @@ impl<'a, G: Game> Oracle<'a, G> {
         self.ask(position, Query::default().with_line(true)).map(|analysis| analysis.line)
     }
 
-    /// The score of a move, for its player.
+    /// The score of a move, for the player who makes it.
     pub(super) fn score(&mut self, position: &G, choice: G::Move) -> Option<i32> {
         let next = super::after(position, &[choice]);
         let score = self.ask(&next, Query::default().with_detail(Detail::Score))?.bounds.score()?;

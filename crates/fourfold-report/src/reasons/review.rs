@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::{Explain, Oracle, Reasons, is_mistake, reserve_explanation_time};
 use crate::format::Move;
 
-/// The longest that one look for reasons may hold up the review.
+/// The longest that one pass of finding reasons may hold up the review.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 /// A review, with its reasons.
@@ -19,10 +19,10 @@ pub struct Explained<M> {
     pub reasons: Reasons<M>,
 }
 
-/// Hears of the review and the reasons so far, about every 10 ms, and can stop the work.
+/// A callback that is given the review and the reasons so far about every 10 ms, and can stop the work.
 type Progress<'a, M> = &'a mut dyn FnMut(&[ReviewedMove<M>], &Reasons<M>) -> ControlFlow<()>;
 
-/// Like `Solver::review`, but it also finds the reasons, within the same limits.
+/// Runs `Solver::review` and finds the reasons for the mistakes. `limits` covers both.
 pub fn review<N: Explain>(
     notation: &N,
     solver: &Solver<N::Position>,
@@ -38,7 +38,7 @@ pub fn review<N: Explain>(
 
     let mut explain = |moves: &[ReviewedMove<_>], is_last: bool, progress: Progress<'_, _>| {
         let (mut limits, pause) = (limits, Instant::now());
-        // Going backward lets the cheap late variations fill the table for the early ones.
+        // Going backward lets the cheap late variations fill the transposition table for the early ones.
         for (index, reviewed) in moves.iter().enumerate().rev().filter(|(_, reviewed)| is_mistake(reviewed)) {
             let is_settled = reviewed.best.is_some() && reviewed.after.score().is_some();
             if attempts[index] == Attempt::None && is_settled || attempts[index] != Attempt::Finished && is_last {

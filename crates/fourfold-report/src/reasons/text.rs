@@ -19,7 +19,7 @@ fn with_terms<N: Explain>(text: String) -> String {
     }
 }
 
-/// Each mistake, with its reason and a board.
+/// Explains each mistake of a review, with its reason and a board.
 pub fn of_review<N: Explain>(
     notation: &N,
     record: &Record<N::Position>,
@@ -48,7 +48,7 @@ pub fn of_review<N: Explain>(
     with_terms::<N>(sections.join("\n\n"))
 }
 
-/// What stands on the board, and how its result comes about.
+/// Explains a position: its threats or chains, and how its result comes about.
 pub fn of_position<N: Explain>(notation: &N, position: &N::Position, oracle: &mut Oracle<'_, N::Position>) -> String {
     if position.ending().is_some() {
         return "The game is over, so there is nothing to explain.".to_owned();

@@ -1,4 +1,4 @@
-//! Many positions at once, a position to a thread.
+//! Solves many positions in parallel, each on a single thread.
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
@@ -12,11 +12,11 @@ use crate::search::Searcher;
 use crate::{Game, RuleError};
 
 impl<G: Game> Solver<G> {
-    /// Answers `query` for each of `positions`, in their order. Each of the query's threads takes
-    /// a position of its own, and its time and nodes are for each position.
+    /// Answers `query` for each of `positions`, and returns the analyses in the same order. Each thread solves one
+    /// position at a time. The query's time and node limits apply to each position separately.
     ///
-    /// `progress` is called on this thread about every 10 ms with the number answered, and can
-    /// stop the batch. What was not finished is then not [`complete`](Analysis::complete).
+    /// `progress` is called on this thread about every 10 ms with the number of positions answered, and can stop
+    /// the batch. The analyses of unfinished positions are then not [`complete`](Analysis::complete).
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -30,7 +30,7 @@ impl<G: Game> Solver<G> {
     /// ```
     ///
     /// # Errors
-    /// As for [`check`](Self::check), before any is searched.
+    /// If [`check`](Self::check) refuses any of the positions. No position is searched in that case.
     pub fn solve_batch(
         &self,
         positions: &[G],

@@ -1,4 +1,4 @@
-//! A best move within limits: proven if it can be, and otherwise the likeliest.
+//! Finds a move within the limits: a proven best move if possible, and otherwise an estimate.
 
 use std::time::Duration;
 
@@ -11,14 +11,16 @@ use crate::Game;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
-/// The most time that is kept from a proof, for estimating a move should the proof not finish.
+/// The most time that is reserved for estimating a move, in case the proof does not finish.
 const LONGEST_ESTIMATE: Duration = Duration::from_millis(500);
-/// A search refutes most bad moves long before it proves a good one. So it is a better judge than an
-/// estimate once it has had one part in so many of the nodes that a proof is likely to take.
+/// A search refutes most bad moves long before it proves a good one. Once it has searched the predicted nodes of a
+/// proof divided by this number, its partial result is a better guide than the heuristic.
 const NEAR_PROOF_DIVISOR: u64 = 8;
 
-/// Runs `prove`, which goes on from what `root` knows. If that is far from done when a quarter of
-/// the limits is left, this goes to an estimate.
+/// Runs `prove` with a quarter of the limits held in reserve (at most `LONGEST_ESTIMATE` of the time).
+///
+/// If the proof does not finish but is near, the reserve goes to a second call of `prove`, which must resume from
+/// the bounds in `root`. Otherwise the reserve goes to the heuristic.
 pub(super) fn best_move<G: Game>(
     session: &mut Session<'_, G>,
     root: &mut Root<'_, G>,
@@ -39,7 +41,7 @@ pub(super) fn best_move<G: Game>(
         return Choice::Proven(root.best_so_far().choice);
     }
     let contenders = root.contenders();
-    // Of equals this is the first, which has stood up to the search for longest.
+    // Ties go to the first move, which the search has tried for longest without refuting it.
     let unrefuted = contenders.iter().rev().max_by_key(|contender| contender.bounds.upper().min(1));
     Choice::Estimate(match unrefuted {
         Some(unrefuted) if resumes_proof || contenders.len() == 1 => unrefuted.choice,

@@ -1,4 +1,4 @@
-//! When a call must stop, and when its caller should next hear from it.
+//! Tracks one call's time and node limits, and when its next progress report is due.
 
 use std::time::Duration;
 
@@ -9,10 +9,10 @@ pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(super) struct Budget {
     pub start: Instant,
-    /// Measured from the start. A stage of the work may bring it forward for a while.
+    /// The time limit, measured from `start`. A stage of the work may lower it temporarily.
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
-    /// The caller asked to stop, which is final.
+    /// Whether the caller has asked to stop. This is never reset.
     pub cancelled: bool,
     next_report: Duration,
 }
@@ -28,7 +28,8 @@ impl Budget {
         }
     }
 
-    /// Whether to go on after `nodes`. Calls `report` when that is due, and stops if it says so.
+    /// Whether the search may continue after `nodes` nodes. Calls `report` if a progress report is due, and cancels
+    /// the search if `report` returns false.
     pub fn keep_going(&mut self, nodes: u64, report: impl FnOnce() -> bool) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed >= self.next_report && !self.cancelled {
@@ -38,7 +39,7 @@ impl Budget {
         self.allows_at(elapsed, nodes)
     }
 
-    /// As `keep_going`, with no report.
+    /// Whether the search may continue after `nodes` nodes, without reporting progress.
     pub fn allows(&self, nodes: u64) -> bool {
         self.allows_at(self.start.elapsed(), nodes)
     }

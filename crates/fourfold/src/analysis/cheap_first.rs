@@ -1,4 +1,4 @@
-//! Cheap results first, so that one hard question cannot keep the easy ones from being answered.
+//! Gets the cheap results first, so that one hard search cannot hold up the easy ones.
 
 use super::Bounds;
 use super::root::{Root, RootReport, next_beta};
@@ -7,16 +7,17 @@ use crate::Game;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
-/// A search that is over within so many nodes is never interrupted.
+/// The nodes in the first slice of work. A search that needs fewer is never interrupted.
 const FIRST_SLICE: u64 = 200_000;
 
-/// Enough to look up a move and the replies to it.
+/// Enough nodes to probe the transposition table for a move and for the replies to it.
 const PROBE_NODES: u64 = 2;
 
-/// Tests a score from the ends of its `bounds` inward, with up to `nodes` for each end.
+/// Narrows `bounds` with null-window searches, first up from the lower bound and then down from the upper bound.
+/// Each direction gets up to `nodes` nodes.
 ///
-/// A test at an end asks only for the quickest of wins, so it is shallow, where one near the middle
-/// may follow a slow win for minutes.
+/// A search at an extreme score looks only for the quickest wins, so it is shallow. A search near the middle may
+/// follow a slow win for minutes.
 pub(super) fn narrow_from_extremes<G: Game>(
     session: &mut Session<'_, G>,
     bounds: &mut Bounds,
@@ -36,7 +37,8 @@ pub(super) fn narrow_from_extremes<G: Game>(
 }
 
 impl<G: Game> Root<'_, G> {
-    /// Settles the moves whose outcomes follow from an earlier search, until one is found to win.
+    /// Picks up the moves' outcomes that an earlier search has already proven. Stops once the position's own
+    /// outcome is known.
     pub fn probe_known_outcomes(
         &mut self,
         session: &mut Session<'_, G>,
@@ -49,8 +51,9 @@ impl<G: Game> Root<'_, G> {
         Ok(())
     }
 
-    /// Runs `work` in ever longer slices, and between them gives each move a share of its own.
-    /// The table keeps most of a slice that is cut off.
+    /// Runs `work` until it finishes, in slices of nodes that grow fourfold. Between slices, each move gets a small
+    /// search of its own. Little is lost when a slice is cut off, since the transposition table keeps most of its
+    /// results.
     pub fn cheap_moves_first(
         &mut self,
         session: &mut Session<'_, G>,

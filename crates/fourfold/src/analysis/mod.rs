@@ -1,4 +1,20 @@
-//! Solving, reviewing and playing, written once for both games.
+//! The solver's driver: solving, reviewing and playing, written once for both games.
+//!
+//! Each game's `Searcher` answers one question with a null-window search: is the score at least `beta`? This module
+//! turns those answers into exact scores, best moves and reviews. To follow one call, read:
+//!
+//! - `query` and `result`: what the caller asks, and the `Analysis` that comes back.
+//! - `solver`: the entry points.
+//! - `root`: keeps bounds for each root move, and picks each `beta` in the manner of MTD(f).
+//! - `session`: runs each null-window search on one or more threads, until `budget` says that a limit is reached.
+//!
+//! The other files build on those:
+//!
+//! - `best_move` falls back on a heuristic move when a proof does not finish.
+//! - `cheap_first` keeps one hard move from delaying the scores of the easy moves.
+//! - `batch` solves many positions in parallel.
+//! - `opponent` plays at a chosen level.
+//! - `review` scores every position of a game, and `verdict` judges each move from those scores.
 
 mod batch;
 mod best_move;

@@ -17,12 +17,12 @@ use crate::{Game, RuleError};
 impl<G: Game> Solver<G> {
     /// The move that the computer plays at `level`.
     ///
-    /// `seed` picks among equal moves, and decides the mistakes of the lower levels. The same seed
-    /// gives the same move, unless a limit cut the thinking short. `progress` is called about
-    /// every 10 ms with the nodes so far, and can ask for the move now.
+    /// `seed` picks among equally good moves, and decides the mistakes of the lower levels. The same seed gives the
+    /// same move, unless a limit cut the thinking short. `progress` is called about every 10 ms with the nodes
+    /// searched so far, and can stop the thinking to get a move at once.
     ///
     /// # Errors
-    /// If the game is over, or as for [`check`](Self::check).
+    /// If the game is over, or [`check`](Self::check) refuses the board.
     pub fn choose(
         &self,
         position: &G,
@@ -34,11 +34,11 @@ impl<G: Game> Solver<G> {
         self.choose_with_analysis(position, level, seed, limits, progress).map(|(choice, _)| choice)
     }
 
-    /// As [`choose`](Self::choose), with the nodes that it took and what it proved of the score.
-    /// Only the top level proves more than is known without a search.
+    /// Returns the move that [`choose`](Self::choose) plays, together with the node count and the proven bounds on
+    /// the score. Only [`Level::Full`] proves more than is known without a search.
     ///
     /// # Errors
-    /// As for `choose`.
+    /// If the game is over, or [`check`](Self::check) refuses the board.
     #[expect(clippy::type_complexity, reason = "a name for the pair would be one more public item")]
     pub fn choose_with_analysis(
         &self,
@@ -83,7 +83,7 @@ fn choose<G: Game>(
 
     let mut report = |_: &Root<'_, G>, nodes| report(nodes);
     let mut root = Root::new(session, position, Bounds::ANY, false);
-    // Who wins comes before by how much, in case there is time for only that.
+    // Prove the outcome before the exact score, in case there is no time for both.
     let best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
         root.probe_known_outcomes(session, report)?;
         root.solve(session, true, report)?;

@@ -4,38 +4,38 @@ use std::time::Duration;
 
 use crate::platform::threads::cores;
 
-/// How much one call may use. The default is one thread and no limit.
+/// The time, nodes and threads that one call may use. The default is one thread and no limit.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Limits {
     /// How long the call may take.
     pub time: Option<Duration>,
-    /// About how many nodes it may search.
+    /// Roughly how many nodes the call may search.
     pub nodes: Option<u64>,
     /// How many threads search. 0 counts as 1.
     pub threads: usize,
 }
 
 impl Limits {
-    /// The same, with this limit on [`time`](Self::time).
+    /// Returns these limits with a new [`time`](Self::time) limit.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
 
-    /// The same, with this limit on [`nodes`](Self::nodes).
+    /// Returns these limits with a new limit on [`nodes`](Self::nodes).
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }
 
-    /// The same, on so many [`threads`](Self::threads).
+    /// Returns these limits with a new number of [`threads`](Self::threads).
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
 
-    /// The same, with a thread for each core.
+    /// Returns these limits with one thread for each core.
     #[must_use]
     pub fn with_all_cores(self) -> Self {
         self.with_threads(cores())
@@ -78,34 +78,34 @@ pub enum Detail {
 pub struct Query {
     /// Which moves to report on.
     pub detail: Detail,
-    /// Stop at the outcome, and leave the margin open.
+    /// Whether to solve weakly: prove only win, draw or loss, and not the exact score.
     pub weak: bool,
-    /// Go on to find the line of best play to the end of the game.
+    /// Whether to find the principal variation too: best play for both sides to the end of the game.
     pub line: bool,
     /// When to stop.
     pub limits: Limits,
 }
 
 impl Query {
-    /// The same, with this [`detail`](Self::detail).
+    /// Returns this query with a new [`detail`](Self::detail).
     #[must_use]
     pub fn with_detail(self, detail: Detail) -> Self {
         Self { detail, ..self }
     }
 
-    /// The same, with this [`weak`](Self::weak).
+    /// Returns this query with [`weak`](Self::weak) turned on or off.
     #[must_use]
     pub fn with_weak(self, weak: bool) -> Self {
         Self { weak, ..self }
     }
 
-    /// The same, with this [`line`](Self::line).
+    /// Returns this query with [`line`](Self::line) turned on or off.
     #[must_use]
     pub fn with_line(self, line: bool) -> Self {
         Self { line, ..self }
     }
 
-    /// The same, with this [`limits`](Self::limits).
+    /// Returns this query with new [`limits`](Self::limits).
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }

@@ -7,9 +7,9 @@ use super::Bounds;
 /// A recommended move, and how far to trust it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice<M> {
-    /// No move does better. After a weak query: no move has a better outcome.
+    /// No move has a better score or, if the query was weak, a better outcome.
     Proven(M),
-    /// The search stopped first, and this move is a heuristic one.
+    /// A heuristic choice, which is not proven to be best.
     Estimate(M),
 }
 
@@ -42,18 +42,18 @@ pub struct Analysis<M> {
     /// A move that scores at least the lower bound. It is `None` if the game is over, if only the
     /// score was asked for, and in reports of progress.
     pub best: Option<Choice<M>>,
-    /// Every legal move with its score, in ascending order, if that was asked for.
+    /// Every legal move in ascending order, each with its score. It is empty unless the query asked for every move.
     pub moves: Vec<(M, Bounds)>,
-    /// Best play for both sides from here, if that was asked for, as far as it was proven.
+    /// The principal variation, as far as it was proven. It is empty unless the query asked for it.
     pub line: Vec<M>,
-    /// Whether all that was asked for is proven.
+    /// Whether everything that the query asked for is proven.
     pub complete: bool,
     /// The number of positions expanded.
     pub nodes: u64,
 }
 
 impl<M> Analysis<M> {
-    /// Bounds alone, of work that is not complete.
+    /// An incomplete analysis, with bounds but no moves.
     pub(super) fn bounds_only(bounds: Bounds, nodes: u64) -> Self {
         Self { bounds, best: None, moves: Vec::new(), line: Vec::new(), complete: false, nodes }
     }

@@ -1,8 +1,8 @@
 //! A verdict on every move of a game.
 //!
-//! Late positions are cheap and fill the table for earlier ones, so the review works backward. It
-//! goes in rounds that give each position four times as long as the last, so that one hard
-//! position cannot starve easy work elsewhere. The table keeps most of a search that is cut off.
+//! The review works backward, because late positions are cheap and fill the transposition table for earlier ones.
+//! It runs in rounds, and each round gives a position four times as long as the round before, so that one hard
+//! position cannot starve the easy ones. The table keeps most of the work of a search that is cut off.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -18,18 +18,19 @@ use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, Record, RuleError};
 
+/// The time that each search gets in the first round.
 const FIRST_SLICE: Duration = Duration::from_millis(100);
-/// In a round that leaves positions open, each gets so many nodes for each millisecond of the slice.
+/// Sets the node limit of `find_quick_wins` for each position, per millisecond of the round's time slice.
 const QUICK_WIN_NODES_PER_MS: u64 = 10;
 const REFUTATION_MOVES: usize = 5;
 
 impl<G: Game> Solver<G> {
-    /// Proves as much about each move of `record` as `limits` allow for the whole of it.
+    /// Proves as much as it can about each move of `record`. The `limits` apply to the review as a whole.
     ///
     /// `progress` is called about every 10 ms with the review so far, and can stop it.
     ///
     /// # Errors
-    /// As for [`check`](Self::check).
+    /// If [`check`](Self::check) refuses the board.
     pub fn review(
         &self,
         record: &Record<G>,
@@ -69,11 +70,12 @@ impl<G: Game> Solver<G> {
 type ReviewReport<'a, M> = &'a mut dyn FnMut(&[ReviewedMove<M>]) -> bool;
 
 struct Review<G: Game> {
-    /// One more than there are moves.
+    /// The starting position, then the position after each move.
     positions: Vec<G>,
-    /// For the mover of each position.
+    /// The bounds on each position's score, for its player to move.
     scores: Vec<Bounds>,
     moves: Vec<ReviewedMove<G::Move>>,
+    /// Whether each move's refutation has been found.
     refuted: Vec<bool>,
 }
 
@@ -97,7 +99,8 @@ impl<G: Game> Review<G> {
         review
     }
 
-    /// Spreads each proof to the neighbouring positions, and from them to the verdicts.
+    /// Propagates bounds between consecutive positions, and updates the verdicts. A position scores at least as
+    /// much as the move played in it, and that move scores at most as much as the position.
     fn propagate_bounds(&mut self) {
         let (positions, scores) = (&self.positions, &mut self.scores);
         let flipped =
@@ -119,7 +122,8 @@ impl<G: Game> Review<G> {
         }
     }
 
-    /// Gives each open question up to `slice`, scores first. Returns whether none is left.
+    /// Gives each unfinished search up to `slice` of time: first the scores, then the best moves and refutations.
+    /// Returns whether the review is complete.
     fn round(
         &mut self,
         session: &mut Session<'_, G>,
@@ -159,7 +163,7 @@ impl<G: Game> Review<G> {
         finished
     }
 
-    /// Looks for a quick win in every open position, since one may come before a hard position.
+    /// Looks for a quick win in every unsolved position, since an easy position may come before a hard one.
     fn find_quick_wins(
         &mut self,
         session: &mut Session<'_, G>,
@@ -174,7 +178,7 @@ impl<G: Game> Review<G> {
         Ok(())
     }
 
-    /// Finds the best moves in place of one move, and the refutation if it is a blunder.
+    /// Finds all the best moves in the position before move `index`, and the move's refutation if it is a blunder.
     fn find_best_moves_and_refutation(
         &mut self,
         session: &mut Session<'_, G>,

@@ -1,4 +1,4 @@
-//! The top of a search: a position's moves, and what is proven about each so far.
+//! The root of a search: a position's moves, and the bounds proven for each so far.
 
 use super::session::{Report, Session};
 use super::{Bounds, Outcome};
@@ -7,11 +7,11 @@ use crate::game::after;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
-/// The `beta` of the next null-window test, or `None` once `bounds` say what was asked.
+/// The `beta` of the next null-window search, or `None` once `bounds` give the score (the outcome, if `weak`).
 ///
-/// As in MTD(f), the first test is at a guess, and each later one at the end of `bounds` that is
-/// nearest to it. With a guess of 1 and a score of 3, the tests are at 1, 2, 3 and 4, or fewer if
-/// one proves more than it was asked. This beats bisection, since each fills the table for the next.
+/// As in MTD(f), the first search is at `guess`, and each later one is at the bound nearest to `guess`. With a
+/// guess of 1 and a score of 3, the searches are at 1, 2, 3 and 4, though a fail-soft result may skip some. This
+/// beats bisection, since each search fills the transposition table for the next.
 pub(super) fn next_beta(bounds: Bounds, guess: i32, weak: bool) -> Option<i32> {
     let settled = if weak { bounds.outcome().is_some() } else { bounds.score().is_some() };
     let guess = if weak { guess.clamp(0, 1) } else { guess };
@@ -31,7 +31,8 @@ impl<M: Copy> RootMove<M> {
         Self { choice, bounds: change_perspective(position, &next, session.searcher().known(&next)) }
     }
 
-    /// Searches the move until its bounds say whether it scores at least `beta`.
+    /// Returns bounds that show whether the move scores at least `beta`. Searches only if the current bounds do
+    /// not.
     pub fn null_window_search<G: Game<Move = M>>(
         self,
         session: &mut Session<'_, G>,
@@ -50,7 +51,8 @@ impl<M: Copy> RootMove<M> {
     }
 }
 
-/// Turns scores for the mover of one position into scores for the mover of the other.
+/// Converts `bounds` from the point of view of one position's mover to that of the other's. The mover can be the
+/// same player in both, since Dots and Boxes has extra turns.
 pub(super) fn change_perspective<G: Game>(one: &G, other: &G, bounds: Bounds) -> Bounds {
     if one.to_move() == other.to_move() { bounds } else { -bounds }
 }
@@ -58,16 +60,16 @@ pub(super) fn change_perspective<G: Game>(one: &G, other: &G, bounds: Bounds) ->
 /// A position that is not over, and some or all of its moves.
 pub(super) struct Root<'p, G: Game> {
     pub position: &'p G,
-    /// The first `candidates` of these hold a best move, and are in the order to try them.
+    /// The first `candidate_count` moves include a best move, and are in the order in which to try them.
     pub moves: Vec<RootMove<G::Move>>,
     pub candidate_count: usize,
     /// Whether every move's score is wanted.
     pub every_move: bool,
-    /// Known of the position itself, perhaps without a move to show for it.
+    /// Bounds on the position's own score, for example from the book. No move may be proven to reach them yet.
     known: Bounds,
 }
 
-/// Tells the caller of progress, given the root and the nodes so far. Returns false to stop.
+/// A progress callback, which is given the root and the nodes searched so far. It returns false to stop the search.
 pub(super) type RootReport<'a, G> = &'a mut dyn FnMut(&Root<'_, G>, u64) -> bool;
 
 impl<'p, G: Game> Root<'p, G> {
@@ -88,15 +90,15 @@ impl<'p, G: Game> Root<'p, G> {
         root
     }
 
-    /// The position's bounds. The lower one is the best move's so far, so that a stopped search
-    /// always has a move that reaches it.
+    /// The position's bounds. The lower bound is that of the best move so far, so that a stopped search always has
+    /// a move that reaches it.
     pub fn bounds(&self) -> Bounds {
         let lower = self.moves.iter().map(|root_move| root_move.bounds.lower()).max();
         let upper = self.moves[..self.candidate_count].iter().map(|root_move| root_move.bounds.upper()).max();
         Bounds::new(lower.unwrap_or(self.known.lower()), upper.unwrap_or(self.known.upper()).min(self.known.upper()))
     }
 
-    /// No move scores more than the position does.
+    /// Lowers each move's upper bound to the position's, since no move scores more than the position does.
     fn cap_moves(&mut self) {
         let cap = Bounds::new(Bounds::ANY.lower(), self.bounds().upper());
         for root_move in &mut self.moves {
@@ -110,8 +112,8 @@ impl<'p, G: Game> Root<'p, G> {
         *self.moves.iter().find(|root_move| root_move.bounds.lower() == lower).unwrap_or(&self.moves[0])
     }
 
-    /// The moves that an estimate may pick: the best so far, and any other that might still beat
-    /// it and is proven to keep the same outcome.
+    /// The moves that an estimate may pick: the best move so far, and any other move that might still beat it and
+    /// is proven to have at least the same outcome.
     pub fn contenders(&self) -> Vec<RootMove<G::Move>> {
         let best_so_far = self.best_so_far();
         let floor = best_so_far.bounds.lower();
@@ -122,7 +124,7 @@ impl<'p, G: Game> Root<'p, G> {
         self.moves.iter().filter(contends).copied().collect()
     }
 
-    /// Settles whether one move scores at least `beta`, and returns whether it does.
+    /// Returns whether the move at `index` scores at least `beta`, and narrows that move's bounds.
     pub fn search_move(
         &mut self,
         session: &mut Session<'_, G>,
@@ -147,7 +149,7 @@ impl<'p, G: Game> Root<'p, G> {
         while let Some(beta) = next_beta(self.bounds(), first, weak) {
             for index in 0..self.candidate_count {
                 if self.search_move(session, index, beta, report)? {
-                    // The move that passed one test is the likeliest to pass the next.
+                    // The move that failed high is the likeliest to fail high in the next search too.
                     self.moves[..=index].rotate_right(1);
                     break;
                 }
@@ -165,7 +167,7 @@ impl<'p, G: Game> Root<'p, G> {
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
         let first = G::Searcher::first_guess(self.position);
-        // A test of each move in turn, so that a stopped search knows something of them all.
+        // The moves take turns, one null-window search each, so that a stopped search has bounds for all of them.
         let mut open = true;
         while std::mem::take(&mut open) {
             for index in 0..self.moves.len() {

@@ -1,4 +1,5 @@
-//! One call to a solver: runs its tests, within its limits and on its threads.
+//! The state of one call to a solver. It runs the call's null-window searches, within its limits and on its
+//! threads.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -13,10 +14,10 @@ use crate::search::Searcher;
 use crate::search::abdada::BusyNodes;
 use crate::search::worker::{Stopped, Worker};
 
-/// A solver uses its full table once it has searched this many nodes in all.
+/// A solver switches to its full-size transposition table once it has searched this many nodes over all its calls.
 const FULL_TABLE_NODES: u64 = 20_000;
 
-/// Tells the caller of progress, given the nodes so far. Returns false to stop.
+/// A progress callback, which is given the nodes searched so far. It returns false to stop the search.
 pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
 
 pub(super) struct Session<'a, G: Game> {
@@ -35,8 +36,8 @@ impl<'a, G: Game> Session<'a, G> {
         &self.solver.searcher
     }
 
-    /// Narrows `bounds`, which do not yet say whether `position` scores at least `beta`, so that
-    /// they do.
+    /// Searches whether `position` scores at least `beta`, and returns the narrowed bounds. `bounds` must not
+    /// already answer that question. Both `beta` and the result are rounded to scores that `SCORE_STEP` allows.
     pub fn null_window_search(
         &mut self,
         position: &G,
@@ -52,7 +53,8 @@ impl<'a, G: Game> Session<'a, G> {
         Ok(bounds.intersect(Bounds::from_null_window(beta, result)))
     }
 
-    /// Runs `work` for up to `nodes` more, and returns whether it finished. Only the call's own limits are an error.
+    /// Lets `work` search up to `nodes` more nodes, and returns whether it finished. Returns `Stopped` only if the
+    /// whole call must stop.
     pub fn with_node_limit(
         &mut self,
         nodes: u64,
@@ -65,8 +67,9 @@ impl<'a, G: Game> Session<'a, G> {
         if finished || self.budget.allows(self.nodes) { Ok(finished) } else { Err(Stopped) }
     }
 
-    /// Most tests are over before a thread could start or a large table be cleared, so each begins
-    /// alone and small, and starts again with more if it lasts.
+    /// Runs one null-window search. Most searches finish before a thread could start or a large table be cleared.
+    /// So a search begins on one thread, with the small table if the solver is new, and restarts with the full
+    /// table and more threads if it lasts.
     fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         loop {
             if !self.budget.keep_going(self.nodes, || report(self.nodes)) {
@@ -93,6 +96,7 @@ impl<'a, G: Game> Session<'a, G> {
         }
     }
 
+    /// Runs the same search on every thread (ABDADA), and takes the result of the first thread to finish.
     fn run_parallel(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         let (searcher, busy) = (self.searcher(), BusyNodes::new());
         let (finished, result, helper_nodes) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
@@ -140,7 +144,8 @@ impl<'a, G: Game> Session<'a, G> {
         })
     }
 
-    /// Runs `work` on this thread under the clock, for as long as `wanted` holds for its nodes.
+    /// Runs `work` on this thread, and counts its nodes. The worker stops when the budget runs out, or when
+    /// `may_continue` returns false for the worker's own node count.
     fn run_worker<T>(
         &mut self,
         uses_full_table: bool,
@@ -163,7 +168,7 @@ impl<'a, G: Game> Session<'a, G> {
     }
 }
 
-/// Sets its flag even if the caller's progress callback panics.
+/// Sets a flag when it is dropped, so that helper threads stop even if the caller's progress callback panics.
 pub(super) struct SetOnDrop<'a>(pub &'a AtomicBool);
 
 impl Drop for SetOnDrop<'_> {

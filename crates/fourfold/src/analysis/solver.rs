@@ -16,21 +16,22 @@ use crate::search::Searcher;
 use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
 
-/// The exact score of a position and a best move, however long they take.
+/// Finds the exact score of a position and a best move, however long that takes.
 ///
 /// For limits, more detail or many positions, keep a [`Solver`].
 ///
 /// # Errors
-/// As for [`Solver::check`].
+/// If [`Solver::check`] refuses the board.
 pub fn solve<G: Game>(position: &G) -> Result<Analysis<G::Move>, RuleError> {
     Solver::default().analyse(position, &Query::default())
 }
 
 /// Proves the scores of one game's positions.
 ///
-/// It keeps what it learns from one call to the next, and threads can share it. For Connect Four
-/// it keeps only one board size's, so give each size its own solver or its own turn. No search
-/// takes more than 64 KiB of its caller's stack: a deeper one moves to a thread of its own.
+/// A solver keeps its transposition table from one call to the next, and threads can share one solver. For Connect
+/// Four the table holds one board size at a time, so use a solver for each size, or group the positions by size.
+///
+/// No search takes more than 64 KiB of its caller's stack. A search that needs more moves to a thread of its own.
 ///
 /// ```
 /// use fourfold::{Query, Settings, Solver, connect4};
@@ -59,13 +60,13 @@ impl<G: Game> Default for Solver<G> {
 }
 
 impl<G: Game> Solver<G> {
-    /// A solver that has not yet touched its memory.
+    /// Creates a solver. Its tables take up no memory until a search uses them.
     pub fn new(settings: &Settings) -> Self {
         Self { searcher: G::Searcher::new(settings), lifetime_nodes: AtomicU64::new(0) }
     }
 
-    /// Refuses a board that the solver does not take. It takes every Dots and Boxes board, and
-    /// Connect Four from 4x4 up where width x (height + 1) is at most 128.
+    /// Checks that the solver supports the board's size. It supports every Dots and Boxes board, and Connect Four
+    /// boards from 4x4 up where width x (height + 1) is at most 128.
     ///
     /// # Errors
     /// For any other size.
@@ -76,18 +77,18 @@ impl<G: Game> Solver<G> {
     /// Proves what `query` asks, or as much of it as its limits allow.
     ///
     /// # Errors
-    /// As for [`check`](Self::check).
+    /// If [`check`](Self::check) refuses the board.
     pub fn analyse(&self, position: &G, query: &Query) -> Result<Analysis<G::Move>, RuleError> {
         self.solve(position, query, |_| ControlFlow::Continue(()))
     }
 
-    /// As [`analyse`](Self::analyse), with reports of progress.
+    /// Does the same work as [`analyse`](Self::analyse), and reports its progress.
     ///
     /// `progress` is called on this thread about every 10 ms with what is proven so far, and can
     /// stop the search.
     ///
     /// # Errors
-    /// As for [`check`](Self::check).
+    /// If [`check`](Self::check) refuses the board.
     pub fn solve(
         &self,
         position: &G,
@@ -101,7 +102,7 @@ impl<G: Game> Solver<G> {
         }))
     }
 
-    /// `solve`, on a thread that has the stack for it.
+    /// The body of `solve`. The current thread must have enough stack for the search.
     pub(super) fn solve_on_this_thread(
         &self,
         position: &G,
@@ -145,7 +146,7 @@ impl<G: Game> Solver<G> {
         analysis.best = Some(match best {
             Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
             Choice::Estimate(choice) => {
-                // The lower bound is a promise about the move that comes with it.
+                // `Analysis` promises that `best` scores at least the lower bound, so use this move's own bound.
                 let reached = root
                     .moves
                     .iter()
@@ -185,8 +186,8 @@ pub(super) fn solve_score<G: Game>(
     Ok(())
 }
 
-/// Adds best moves to `line`, from `position` with its score within `known`, until the game ends
-/// or the line has `most` moves.
+/// Appends best play from `position` to `variation`, until the game ends or the variation has `max_moves` moves.
+/// `known` holds the bounds already proven for `position`.
 pub(super) fn extend_variation<G: Game>(
     session: &mut Session<'_, G>,
     mut position: G,
@@ -199,7 +200,7 @@ pub(super) fn extend_variation<G: Game>(
     while position.ending().is_none() && variation.len() < max_moves {
         let mut root = Root::new(session, &position, known, false);
         let best = if let [only] = root.moves[..] {
-            RootMove { bounds: known, ..only } // It is best, so it needs no proof of its own.
+            RootMove { bounds: known, ..only } // The only candidate is best without a search.
         } else {
             root.solve(session, weak, &mut |_, nodes| report(nodes))?;
             root.best_so_far()

@@ -8,13 +8,13 @@ use crate::Player;
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// It keeps the score.
+    /// The move keeps the position's score.
     Best,
-    /// It keeps the outcome, with a lower score.
+    /// The move keeps the outcome, but lowers the score.
     Inaccuracy,
-    /// It makes the outcome worse.
+    /// The move makes the outcome worse.
     Blunder,
-    /// The bounds do not settle it.
+    /// The proven bounds are too wide to judge the move.
     Unproven,
 }
 
@@ -53,18 +53,18 @@ pub struct ReviewedMove<M> {
     pub player: Player,
     /// The move.
     pub played: M,
-    /// The score with a best move.
+    /// The position's score before the move, which a best move would keep.
     pub before: Bounds,
-    /// The score with this one.
+    /// The score after the move that was played.
     pub after: Bounds,
-    /// What those two come to.
+    /// How `after` compares with `before`.
     pub verdict: Verdict,
     /// All the best moves in ascending order, once they are proven.
     pub best: Option<Vec<M>>,
     /// For a blunder, the first few moves of best play after it.
     pub refutation: Vec<M>,
-    /// For a blunder, whether the other player kept the better outcome for the rest of the record.
-    /// It is `None` where that is not proven, or they have not moved since.
+    /// For a blunder, whether the opponent kept the better outcome for the rest of the record. It is `None` if that
+    /// is not proven, or if the opponent has not moved since.
     pub punished: Option<bool>,
 }
 
@@ -74,7 +74,7 @@ impl<M: fmt::Display> fmt::Display for ReviewedMove<M> {
     }
 }
 
-/// Whether the blunder at `index` was punished, going by the verdicts after it.
+/// Whether the blunder at `index` was punished, judging by the scores of the opponent's later moves.
 pub(super) fn punished<M>(moves: &[ReviewedMove<M>], index: usize) -> Option<bool> {
     let blunder = &moves[index];
     let left_with = blunder.after.outcome()?;

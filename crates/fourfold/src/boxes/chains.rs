@@ -1,16 +1,17 @@
-//! Chains and loops: the strings of boxes that have at most two sides left.
+//! Chains and loops: connected runs of boxes that each have one or two undrawn sides.
 
 use crate::Game;
 use crate::boxes::{Line, Position};
 
-/// A box, by its top left dot.
+/// A box, identified by its top left dot.
 pub type Square = (usize, usize);
 
 pub struct Chain {
     pub boxes: Vec<Square>,
-    /// Those of its lines that are not drawn.
+    /// The undrawn sides of the chain's boxes.
     pub lines: Vec<Line>,
-    /// How many of its boxes can be taken at once: 1 for a chain that was opened, and 2 for a loop.
+    /// How many of the boxes can be captured at once: 0 if the chain is not opened, usually 1 if it is, and 2 for
+    /// an opened loop.
     pub capturable_ends: usize,
 }
 
@@ -24,13 +25,14 @@ impl Chain {
         self.boxes.len() >= 3
     }
 
-    /// The line that hands back the last two boxes of an opened chain, or four of an opened loop.
+    /// The double-dealing move, which declines the last two boxes of an opened chain or the last four of an opened
+    /// loop. Returns `None` for any other chain.
     pub fn double_dealing_move(&self, position: &Position) -> Option<Line> {
         let is_last = matches!((self.capturable_ends, self.boxes.len()), (1, 2) | (2, 4));
         self.lines.iter().copied().find(|&line| is_last && !takes_a_box(position, line))
     }
 
-    /// The line between the boxes of a chain of 2.
+    /// The line between the two boxes of a chain of 2. Drawing it is Berlekamp's hard-hearted handout.
     pub fn middle(&self, position: &Position) -> Option<Line> {
         let is_between =
             |line: &Line| beside(position, *line).filter(|square| self.boxes.contains(square)).count() == 2;
@@ -59,7 +61,7 @@ pub fn takes_a_box(position: &Position, line: Line) -> bool {
     beside(position, line).any(|square| open_sides(position, square).count() == 1)
 }
 
-/// The chain that an undrawn line belongs to. A safe line has none.
+/// The chain that an undrawn line belongs to. Returns `None` for a safe line, which gives no box its third side.
 pub fn chain_of(position: &Position, line: Line) -> Option<Chain> {
     let (mut chain, mut next) = (Chain { boxes: Vec::new(), lines: vec![line], capturable_ends: 0 }, 0);
     while let Some(&line) = chain.lines.get(next) {

@@ -1,4 +1,4 @@
-//! A heuristic move. Each level knows one more of the things that players learn.
+//! Picks a move without a proof. Each level adds one of the skills that human players learn.
 
 use rand::Rng;
 use rand_pcg::Pcg64;
@@ -10,10 +10,11 @@ use crate::search::worker::Worker;
 use crate::{Game, Level};
 
 const EXPERT_PLAYOUTS: u64 = 1500;
-/// With more safe lines than this, a sacrifice is too far from the end to judge.
+/// The higher levels consider sacrifices only when fewer safe lines than this are left, since an earlier sacrifice
+/// is too far from the end to judge. It also limits how many options are played out.
 const SACRIFICE_BELOW: usize = 12;
 
-/// Picks one of `moves`. Of equals it takes the first, so their order decides.
+/// Picks one of `moves`. Ties go to the move that comes first in `moves`.
 pub(super) fn choose(
     position: &Position,
     moves: &[Line],
@@ -35,12 +36,12 @@ pub(super) fn choose(
     match level {
         // Takes boxes, but is careless about third sides and does not count chains.
         Level::Beginner if !capturing && (least > 0 || rng.random_ratio(1, 4)) => moves[0],
-        // Takes every box, avoids third sides, and gives the shortest chain.
+        // Takes every box, avoids third sides, and opens the shortest chain when it must open one.
         Level::Beginner | Level::Casual => cheapest,
-        // Plays the ending with some thought: hands back, and chooses what to give.
+        // Plays the ending with some thought: it double-deals, and chooses which chain to open.
         Level::Club if least == 0 && !capturing => cheapest,
         Level::Club => {
-            // The same playout for each, so that only the move makes a difference.
+            // Every option's playout uses the same random numbers, so that only the move makes a difference.
             let margin = |&(line, _): &(Line, i32)| {
                 let (reduced, lead, same_player) = option(line);
                 (lead + playout(&reduced, &mut rng.clone())) * if same_player { 1 } else { -1 }

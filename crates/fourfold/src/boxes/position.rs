@@ -9,9 +9,10 @@ use crate::{Ending, Game, Player, RuleError, RuleErrorKind};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
-    /// Vertical lines, then horizontal ones: for each row of dots, a bit for each smaller end.
+    /// Bitmasks of the vertical lines, then of the horizontal lines. Bit `x` of row `y` is the line whose top or
+    /// left end is the dot `(x, y)`, counted from 0.
     drawn: [[u32; LIMIT]; 2],
-    /// For each row of boxes, a bit for each that A owns. The other closed boxes are B's.
+    /// For each row of boxes, a bitmask of the boxes that A owns. The other closed boxes are B's.
     first_owns: [u32; LIMIT],
     taken: [u16; 2],
     undrawn: u16,
@@ -25,8 +26,8 @@ impl Position {
         Self { size, drawn: [[0; LIMIT]; 2], first_owns: [0; LIMIT], taken: [0; 2], undrawn, to_move: Player::First }
     }
 
-    /// A position that is set up, not played: its `lines` in any order, the owner of each closed
-    /// box by its top left dot, and who is to move.
+    /// Sets up a position directly, without playing moves. `lines` may be in any order. `owners` gives the owner of
+    /// each closed box, which is identified by its top left dot.
     ///
     /// ```
     /// use fourfold::Player;
@@ -39,7 +40,8 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If a line is off the board or given twice, or unless exactly the closed boxes have an owner.
+    /// If a line is off the board or given twice, if a closed box does not have exactly one owner, or if any other
+    /// box has an owner.
     pub fn from_lines(
         size: Size,
         lines: impl IntoIterator<Item = Line>,
@@ -104,12 +106,12 @@ impl Position {
         self.undrawn.into()
     }
 
-    /// The mover's boxes less the other player's.
+    /// The mover's boxes minus the opponent's.
     pub(super) fn lead(&self) -> i32 {
         self.boxes(self.to_move) as i32 - self.boxes(!self.to_move) as i32
     }
 
-    /// The boxes of row `y`, counted from 0, that have all four sides.
+    /// A bitmask of the boxes in row `y`, counted from 0, that have all four sides.
     #[inline]
     fn closed(&self, y: usize) -> u32 {
         let [vertical, horizontal] = &self.drawn;
@@ -156,7 +158,8 @@ impl Game for Position {
         if !self.is_on_board(line) || self.is_drawn(line) {
             return Err(self.illegal_move_error(line));
         }
-        // A row past either edge wraps round to one with no vertical lines, and so no boxes.
+        // A line can close boxes in two rows. At the board's edge, one of them wraps round to a row without closed
+        // boxes.
         let y = usize::from(line.y);
         let rows = [y % LIMIT, (y + LIMIT - 1) % LIMIT];
         let before = rows.map(|y| self.closed(y));

@@ -17,10 +17,10 @@ pub struct Size {
 }
 
 impl Size {
-    /// Six dots a side, or 5x5 boxes: the board of tournaments.
+    /// The tournament board: six dots a side, or 5x5 boxes.
     pub const USUAL: Self = Self { across: 6, down: 6 };
 
-    /// A board of so many dots.
+    /// A board of `across` by `down` dots.
     ///
     /// # Errors
     /// Unless both are from 2 to 32.
@@ -35,7 +35,7 @@ impl Size {
         }
     }
 
-    /// A board of so many boxes, which has one more dot each way.
+    /// A board of `across` by `down` boxes, which has one more dot in each direction.
     ///
     /// # Errors
     /// Unless both are from 1 to 31.
@@ -59,8 +59,8 @@ impl Size {
         2 * across * down - across - down
     }
 
-    /// The line with this index in OpenSpiel's order: from 0 at the top left, the lines across row
-    /// by row, and then the lines down.
+    /// The line with this index in OpenSpiel's order. Indices start from 0 at the top left, and count the
+    /// horizontal lines row by row, then the vertical lines.
     pub fn line_at(self, index: usize) -> Option<Line> {
         let (across, down) = self.in_dots();
         match index.checked_sub((across - 1) * down) {
@@ -69,7 +69,7 @@ impl Size {
         }
     }
 
-    /// The index of a line on this board, as [`line_at`](Self::line_at) takes it.
+    /// The index of a line on this board. This is the inverse of [`line_at`](Self::line_at).
     pub fn index_of(self, line: Line) -> usize {
         let ((across, down), x, y) = (self.in_dots(), usize::from(line.x), usize::from(line.y));
         if line.horizontal { y * (across - 1) + x } else { (across - 1) * down + y * across + x }
@@ -104,7 +104,7 @@ impl FromStr for Size {
 /// A move: a line between two neighbouring dots. It prints as `x1 y1 x2 y2`, smaller end first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Line {
-    /// The smaller end, counted from 0.
+    /// `x` and `y` give the line's top or left end, counted from 0.
     pub(super) x: u8,
     pub(super) y: u8,
     pub(super) horizontal: bool,

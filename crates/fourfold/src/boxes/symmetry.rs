@@ -2,7 +2,7 @@
 
 use super::{Line, Size};
 
-/// One way to lay a board onto another of the same shape.
+/// A rotation or reflection that maps a board onto another of the same shape.
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     onto: Size,
@@ -12,8 +12,8 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// Every way to lay a board of size `from` onto one of size `onto`. A square board has eight, and any other
-    /// has four.
+    /// Every symmetry that maps a board of size `from` onto one of size `onto`. A square board has eight, and any
+    /// other board has four.
     pub fn all(from: Size, onto: Size) -> impl Iterator<Item = Self> {
         let (across, down) = from.in_boxes();
         (0..8)

@@ -1,23 +1,25 @@
-//! The fewest drops with which Red alone wins.
+//! Finds the fewest drops with which Red wins if Blue never moves.
 //!
-//! A four that holds no blue disc is finished by filling each of its columns up to its highest
-//! cell there, so its cost is known without search. The cheapest four cannot be overtaken by one
-//! that its filler discs make on the way, since that one would be cheaper still.
+//! Red completes a four that holds no blue disc by filling each of its columns up to the four's cell, so the cost
+//! of each four is known without a search. The filler discs cannot complete another four before the cheapest one,
+//! since that other four would then be cheaper.
 
 use super::Column;
 use super::grid::{Grid, each_four};
 use crate::Player;
 use crate::rules::grid_size::LIMIT;
 
-/// Drops into up to four neighbouring columns. The least plan is the shortest, and then the first
-/// in numeric order: the one that starts further left, or stays longer in a column.
+/// A sequence of drops into up to four neighbouring columns, packed so that the best plan is the smallest number.
+/// From the top, the fields are the number of drops, the first column, and the inverted drop count of each column.
+/// Among equally short plans, this prefers the one that starts further left, and then the one that stays longer in
+/// a column.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Plan(u64);
 
 impl Plan {
     const NONE: Self = Self(u64::MAX);
 
-    /// `drops` has a byte for each column from index `x`, the leftmost in the highest byte.
+    /// Each byte of `drops` counts the drops into one column. The highest byte is for the column at index `x`.
     #[inline(always)]
     fn new(x: usize, drops: u32) -> Self {
         let total = drops.wrapping_mul(0x0101_0101) >> 24;
@@ -35,10 +37,10 @@ impl Plan {
 }
 
 impl Grid {
-    /// The fewest drops that give Red a four while Blue is away, or `None` if no drops do.
+    /// The fewest drops that give Red a four if Blue never moves, or `None` if Red cannot make one.
     ///
-    /// Of the shortest sequences this is the first in numeric order. It is empty if Red already
-    /// has a four. A four of Blue's makes no difference.
+    /// If several sequences are equally short, this returns the first in numeric order. The result is empty if Red
+    /// already has a four. Any four that Blue has is ignored.
     ///
     /// ```
     /// use fourfold::connect4::{Column, Grid, Size};
@@ -54,7 +56,7 @@ impl Grid {
         }
         let mut best = Plan::NONE;
         each_four(&open[..self.size().width()], |x, step, slope, rows| {
-            // The same four any higher needs all the same drops, and more.
+            // Only the lowest of these fours matters, since a higher one needs all the same drops and more.
             let y = (rows | 1 << (LIMIT - 1)).trailing_zeros() as isize;
             let fill = |i: usize, y: isize| (y + 1 - self.height((x + i) % LIMIT) as isize).max(0) as u32;
             let drops = match step {

@@ -1,4 +1,4 @@
-//! A grid from all its cells at once, as arrays hold it.
+//! Builds a grid from a flat array of cells.
 
 use super::{Grid, Size};
 use crate::{Player, RuleError, RuleErrorKind};
@@ -9,7 +9,7 @@ impl Grid {
     /// The grid with these `cells`, row by row from the top.
     ///
     /// # Errors
-    /// If their number does not fit the size, or a disc floats.
+    /// If the number of cells does not match `size`, or a disc floats above an empty cell.
     pub fn from_cells(size: Size, cells: &[Cell]) -> Result<Self, RuleError> {
         if cells.len() != size.cells() {
             let message = format!("{} cells are given, but the {size} board has {}", cells.len(), size.cells());
@@ -24,7 +24,8 @@ impl Grid {
         })
     }
 
-    /// Who is to move by the numbers of discs: Red if they are equal, or else the side with one fewer.
+    /// The player to move, judging by the numbers of discs: Red if they are equal, and otherwise the player with
+    /// one disc fewer. Returns `None` if the numbers differ by more than one.
     pub fn turn_by_counts(&self) -> Option<Player> {
         match self.count(Player::First) as isize - self.count(Player::Second) as isize {
             -1 | 0 => Some(Player::First),
@@ -33,8 +34,8 @@ impl Grid {
         }
     }
 
-    /// The grid whose cell in column `x` and row `y` from the top is `cells[index(x, y)]`, or else
-    /// the index of a disc that floats.
+    /// Builds the grid whose cell in column `x` and row `y` from the top is `cells[index(x, y)]`. If a disc floats,
+    /// the error is its index in `cells`.
     pub(super) fn arrange(size: Size, cells: &[Cell], index: impl Fn(usize, usize) -> usize) -> Result<Self, usize> {
         let mut grid = Self::new(size);
         for (height, y) in (0..size.height()).rev().enumerate() {
@@ -48,7 +49,7 @@ impl Grid {
     }
 }
 
-/// What to say of a disc that floats among `cells`, with the likely cause.
+/// The end of the error message for a floating disc in `cells`, with the likely cause.
 pub(super) fn floats(size: Size, cells: &[Cell]) -> &'static str {
     if Grid::arrange(size, cells, |x, y| (size.height() - 1 - y) * size.width() + x).is_ok() {
         "floats above an empty cell: the board seems to be upside down, and its top row must come first"

@@ -1,4 +1,4 @@
-//! Discs under gravity, with no turns.
+//! A board of discs that obey gravity, with no side to move.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::rules::grid_size::LIMIT;
 use crate::search::set_bits;
 use crate::{Player, RuleError, RuleErrorKind};
 
-/// How far a four climbs with each column: level, rising and falling.
+/// The rows that a four climbs from one column to the next: horizontal, rising diagonal and falling diagonal.
 pub(super) const SLOPES: [isize; 3] = [0, 1, -1];
 
 /// A board on which no disc floats. The colours may have any numbers of discs.
@@ -16,7 +16,7 @@ pub(super) const SLOPES: [isize; 3] = [0, 1, -1];
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
-    /// For each player and column, a bit for each row from the bottom.
+    /// For each player and column, a bitmask of the player's discs. Bit 0 is the bottom row.
     discs: [[u32; LIMIT]; 2],
     heights: [u8; LIMIT],
 }
@@ -72,8 +72,8 @@ impl Grid {
         cells
     }
 
-    /// Lays a row of discs, given as a bit for each column, on the rows laid so far. Returns the
-    /// columns where a disc would float.
+    /// Adds row `y` on top of the rows added so far. `red` and `blue` have a bit for each column. Returns a bitmask
+    /// of the columns where a disc floats.
     pub(super) fn lay_row(&mut self, y: usize, red: u32, blue: u32) -> u32 {
         let mut floating = 0;
         for x in 0..self.size.width() {
@@ -118,8 +118,9 @@ impl fmt::Display for Grid {
     }
 }
 
-/// Calls `visit(x, step, slope, rows)` with the rows where a four within `columns` begins at column
-/// index `x`, and goes `step` columns right and `slope` rows up with each cell.
+/// Finds the fours in the bitmasks `columns`. Calls `visit(x, step, slope, rows)` for each starting column `x` and
+/// each direction, which goes `step` columns right and `slope` rows up from one cell to the next. `rows` is a
+/// bitmask of the rows where such a four starts, and may be 0.
 #[inline(always)]
 pub(super) fn each_four(columns: &[u32], mut visit: impl FnMut(usize, usize, isize, u32)) {
     for (x, &rows) in columns.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! A heuristic move: a few moves of look-ahead, then a count of promising fours.
+//! Picks a move without a proof, by a depth-limited search whose evaluation counts promising fours.
 //!
 //! Lower levels look less far and add more noise, so they miss what people miss: a double
 //! threat, or the cell that their own disc opens above it.
@@ -11,7 +11,7 @@ use super::{Column, Position};
 use crate::Level;
 use crate::search::worker::Worker;
 
-/// Picks one of `moves`. The top level looks ahead until `worker` stops it.
+/// Picks one of `moves` by iterative deepening. The top level keeps deepening until `worker` stops it.
 pub(super) fn choose(
     position: &Position,
     moves: &[Column],

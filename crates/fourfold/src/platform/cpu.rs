@@ -1,8 +1,8 @@
-//! Which copy of a search to run, for the vector instructions that the processor has.
+//! Chooses which compiled copy of a search to run, according to the processor's SIMD instructions.
 
 use fearless_simd::Level;
 
-/// Instructions that this processor has. All sets give the same keys and the same scores.
+/// A SIMD instruction set that this processor supports. Every set gives the same keys and the same scores.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct InstructionSet(pub Level);
 
@@ -19,7 +19,7 @@ impl InstructionSet {
         false
     }
 
-    /// Each set that a search is compiled for and that runs here, the fastest first.
+    /// Every set that the searches are compiled for and this processor supports, the fastest first.
     #[cfg(any(test, feature = "workshop"))]
     pub fn all() -> Vec<Self> {
         let mut sets = vec![Level::new()];
@@ -35,8 +35,8 @@ pub(crate) const SSE2: u8 = 1;
 pub(crate) const AVX2: u8 = 2;
 pub(crate) const AVX512: u8 = 4;
 
-/// Evaluates `$body` with `$simd` as the token of the fastest of `$sets` that `$instructions` includes. Other
-/// architectures have a single set, and ignore `$sets`.
+/// Evaluates `$body` with `$simd` bound to a SIMD token. The token is for the fastest set in the bitmask `$sets`
+/// that `$instructions` supports. Architectures other than x86-64 have a single set, and ignore `$sets`.
 macro_rules! with_instructions {
     ($sets:expr, $instructions:expr, $simd:ident => $body:expr) => {{
         let level = $instructions.0;

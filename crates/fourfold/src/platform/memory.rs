@@ -1,4 +1,4 @@
-//! Zeroed memory for tables, which the system hands over only as it is touched.
+//! Zeroed memory for transposition tables. The operating system commits each page only when it is first touched.
 
 use std::alloc::{Layout, handle_alloc_error};
 use std::ptr::NonNull;
@@ -9,14 +9,14 @@ type Block = memmap2::MmapMut;
 #[cfg(not(any(unix, windows)))]
 type Block = Vec<u64>;
 
-/// No bucket should straddle two of these.
+/// No bucket should straddle two cache lines.
 const CACHE_LINE_BYTES: usize = 64;
 
-/// A mapping is aligned to a page.
+/// Maps zeroed memory. A mapping starts on a page boundary, and so on a cache line.
 #[cfg(any(unix, windows))]
 fn zeroed(bytes: usize) -> Option<Block> {
     let block = Block::map_anon(bytes).ok()?;
-    // Only advice: without huge pages the table is slower and just as right.
+    // A failure is ignored: without huge pages the table is slower, but still correct.
     #[cfg(target_os = "linux")]
     if bytes >= 2 << 20 {
         let _ = block.advise(memmap2::Advice::HugePage);
@@ -24,7 +24,7 @@ fn zeroed(bytes: usize) -> Option<Block> {
     Some(block)
 }
 
-/// With room to skip to the start of a cache line.
+/// Allocates zeroed memory, with extra bytes so that the caller can align it to a cache line.
 #[cfg(not(any(unix, windows)))]
 fn zeroed(bytes: usize) -> Option<Block> {
     bytemuck::try_zeroed_vec(bytes.checked_add(CACHE_LINE_BYTES)? / size_of::<u64>()).ok()
@@ -45,8 +45,8 @@ unsafe impl<const WORDS: usize> Send for Buckets<WORDS> {}
 unsafe impl<const WORDS: usize> Sync for Buckets<WORDS> {}
 
 impl<const WORDS: usize> Buckets<WORDS> {
-    /// Takes up to `len` buckets: a multiple of `unit`, and at least that many. If the system
-    /// refuses, it asks for half.
+    /// Allocates `len` buckets, rounded down to a multiple of `unit` but no fewer than `unit`. If the allocation
+    /// fails, it tries again with half as many.
     pub fn new(len: usize, unit: usize) -> Self {
         let len = (len / unit).max(1) * unit;
         let bytes = len.saturating_mul(size_of::<[AtomicU64; WORDS]>());
@@ -66,17 +66,18 @@ impl<const WORDS: usize> Buckets<WORDS> {
         self.len
     }
 
-    /// Spreads hashes over the buckets by their top bits, in order.
+    /// Maps a hash to a bucket by its top bits. A larger hash never gets an earlier bucket.
     #[inline(always)]
     pub fn index_of(&self, hash: u64) -> usize {
         if cfg!(target_pointer_width = "64") {
             ((u128::from(hash) * self.len as u128) >> 64) as usize
         } else {
-            (((hash >> 32) * self.len as u64) >> 32) as usize // The wider product would be a call.
+            (((hash >> 32) * self.len as u64) >> 32) as usize // A 128-bit product would need a function call.
         }
     }
 
-    /// A `Vec` would be safe, but zeroing it up front takes longer than most searches.
+    /// Returns a bucket. A `Vec` of atomics would avoid the `unsafe`, but zeroing one takes longer than most
+    /// searches.
     #[allow(unsafe_code)]
     #[inline(always)]
     pub fn get(&self, index: usize) -> &[AtomicU64; WORDS] {
@@ -86,7 +87,7 @@ impl<const WORDS: usize> Buckets<WORDS> {
         unsafe { self.first.add(index).as_ref() }
     }
 
-    /// Waiting for buckets one by one is the largest cost of a search without this.
+    /// Starts to load a bucket into the cache. Without prefetching, cache misses are a search's largest cost.
     #[allow(unsafe_code)]
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {

@@ -1,4 +1,4 @@
-//! The clock, memory, threads and processor: the only place that knows the system.
+//! The clock, memory, threads and processor. All of the library's platform-specific code is here.
 //!
 //! On WebAssembly the clock is JavaScript's, memory comes from the allocator, and no thread starts.
 

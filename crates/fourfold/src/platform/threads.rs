@@ -1,12 +1,13 @@
-//! Threads, and stacks that any search fits.
+//! Starts helper threads, and gives each search a large enough stack.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 use std::time::Duration;
 
-/// Holds the deepest search, even unoptimised. The system hands it over only as it is touched.
+/// The stack size of the threads that we start. It fits the deepest search, even in an unoptimised build. The
+/// operating system commits only the pages that are touched.
 const OWN_STACK_BYTES: usize = 32 << 20;
-/// What a search may take of a stack that is not ours.
+/// The most stack that a search may use on the caller's thread.
 const BORROWED_STACK_BYTES: usize = 48 << 10;
 
 /// How many threads can run at once.
@@ -14,7 +15,7 @@ pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Starts `work` on a new thread, if the system has one to give.
+/// Starts `work` on a new thread. Returns `None` if the system cannot start one.
 fn spawn<'scope, T: Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,
     work: impl FnOnce() -> T + Send + 'scope,
@@ -26,13 +27,13 @@ fn spawn<'scope, T: Send + 'scope>(
 pub(crate) struct Helpers(Option<Receiver<()>>);
 
 impl Helpers {
-    /// Waits up to `time` for them all to end, and returns whether they have.
+    /// Waits up to `time` for all the helpers to end, and returns whether they have.
     pub fn finish_within(&self, time: Duration) -> bool {
         self.0.as_ref().is_none_or(|alive| alive.recv_timeout(time) == Err(RecvTimeoutError::Disconnected))
     }
 }
 
-/// Runs `here` on this thread and `help` on each of up to `count - 1` more, and waits for all.
+/// Runs `here` on this thread and `help` on up to `count - 1` new threads, and waits for all of them.
 pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: impl FnOnce(&Helpers)) {
     if count <= 1 || cfg!(target_family = "wasm") {
         return here(&Helpers(None));
@@ -54,15 +55,17 @@ pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: im
     });
 }
 
-/// Runs `work`, which takes up to `bytes` of stack: here if that is little, and else on a thread
-/// of its own. Either way, each message that it sends goes to `listen` on this thread, and it is
-/// given the reply.
+/// Runs `work`, which needs up to `bytes` of stack. It runs on this thread if `bytes` is small, and otherwise on a
+/// new thread with a large stack.
+///
+/// `work` is given a callback for progress messages. In both cases the callback runs `listen` on this thread, and
+/// returns its reply.
 pub(crate) fn with_stack<M: Send, T: Send>(
     bytes: usize,
     mut listen: impl FnMut(M) -> bool,
     work: impl Fn(&mut dyn FnMut(M) -> bool) -> T + Sync,
 ) -> T {
-    // Unoptimised frames are many times larger than the games' estimates of them.
+    // A debug build always uses a new thread, since its frames are many times larger than `bytes` assumes.
     if bytes <= BORROWED_STACK_BYTES && !cfg!(debug_assertions) || cfg!(target_family = "wasm") {
         return work(&mut listen);
     }

@@ -1,4 +1,4 @@
-//! What the rules refuse.
+//! The error for a size, board or move that breaks the rules.
 
 /// Which rule was broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,7 +6,7 @@
 pub enum RuleErrorKind {
     /// No board has this size.
     Size,
-    /// The board is one to play on, but the solver does not take its size.
+    /// The board is valid for play, but the solver does not support its size.
     Unsolvable,
     /// The column, line or box is not on the board.
     OffBoard,
@@ -16,9 +16,9 @@ pub enum RuleErrorKind {
     Taken,
     /// The game is over.
     GameOver,
-    /// The board cannot be: a disc floats, both players have four, or the owners do not fit the boxes.
+    /// The board is impossible: a disc floats, both players have four, or the owners do not match the closed boxes.
     Impossible,
-    /// The text names no size, move or level.
+    /// The text is not a size, a move or a level.
     Unknown,
 }
 

@@ -1,4 +1,5 @@
-//! The size of a Connect Four board. It stands apart from its game because a `Remedy` can name one.
+//! The size of a Connect Four board. It is defined outside `connect4` because `Remedy`, which both games use, can
+//! hold one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,7 +17,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// Seven columns of six.
+    /// The standard board of seven columns and six rows.
     pub const STANDARD: Self = Self { width: 7, height: 6 };
 
     /// A board of `width` columns and `height` rows.

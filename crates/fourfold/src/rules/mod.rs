@@ -1,4 +1,4 @@
-//! The few types that every layer speaks in.
+//! The basic types that every other module uses: players, endings and rule errors.
 
 mod error;
 pub(crate) mod grid_size;

@@ -1,8 +1,9 @@
-//! What the rules' own types need to read their names, and to refuse one.
+//! Helpers for parsing sizes, moves and levels, and for quoting bad input in an error.
 
 use super::{RuleError, RuleErrorKind};
 
-/// The user's text for a message: in quotes, shortened, and with nothing that steers a terminal.
+/// Quotes the user's text for an error message. Long text is shortened, and control characters are escaped so that
+/// they cannot affect a terminal.
 pub(crate) fn quoted(text: &str) -> String {
     const MOST_CHARS: usize = 40;
     let shown = |c: char| if matches!(c, '"' | '\'' | '\\') { c.to_string() } else { c.escape_debug().to_string() };

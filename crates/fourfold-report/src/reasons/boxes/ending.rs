@@ -1,4 +1,4 @@
-//! Who opens the first long chain in a line of play, and how the boxes then fall.
+//! Describes how a variation ends: who opens the first long chain, and who takes the remaining boxes.
 
 use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
@@ -8,15 +8,15 @@ use super::names::listed;
 use crate::reasons::after;
 use crate::words::{Words, count, result};
 
-/// A move that offers a chain, when none is on offer yet.
+/// A move that opens a chain while no box is capturable.
 pub struct ChainOpening {
-    /// Its place in the line.
+    /// The move's index in the variation.
     pub index: usize,
     pub position: Position,
     pub chain: Chain,
 }
 
-/// The openings of a line, up to that of its first long chain.
+/// The moves of `variation` that open a chain, up to and including the first that opens a long chain.
 fn openings(position: &Position, variation: &[Line]) -> Vec<ChainOpening> {
     let (mut position, mut openings) = (position.clone(), Vec::<ChainOpening>::new());
     for (index, &played) in variation.iter().enumerate() {
@@ -38,12 +38,12 @@ pub fn first_long_opening(position: &Position, variation: &[Line]) -> Option<Cha
     openings(position, variation).pop().filter(|opening| opening.chain.is_long())
 }
 
-/// Who gets control in a whole `line`, if anybody does.
+/// The player who gets control in a complete `variation`: the opponent of whoever opens the first long chain.
 pub fn controller(position: &Position, variation: &[Line]) -> Option<Player> {
     first_long_opening(position, variation).map(|opening| !opening.position.to_move())
 }
 
-/// ` On the way, A opens chains of 1 and 2.`
+/// Says who opens the short chains, for example ` On the way, A opens chains of 1 and 2.`
 fn short_chains(short: &[ChainOpening]) -> String {
     let given = |player| {
         let opened = short.iter().filter(|opening| opening.position.to_move() == player);
@@ -56,7 +56,8 @@ fn short_chains(short: &[ChainOpening]) -> String {
     }
 }
 
-/// `A must open the first long chain, of 4 boxes. B takes 7 of the last 9 boxes, so B wins 7-2.`
+/// Describes the end of a complete `variation`. For example:
+/// `A must open the first long chain, of 4 boxes. B takes 7 of the last 9 boxes, and B wins 7-2.`
 pub fn ending(position: &Position, variation: &[Line]) -> String {
     let end = after(position, variation);
     let result = match result::<Notation>(&end, end.boxes(end.to_move()) as i32 - end.boxes(!end.to_move()) as i32) {

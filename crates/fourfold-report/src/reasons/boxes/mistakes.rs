@@ -1,4 +1,4 @@
-//! What a mistake cost. The first reason that fits is given.
+//! Explains a Dots and Boxes mistake. The first reason that applies is given.
 
 use fourfold::ReviewedMove;
 use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
@@ -9,20 +9,21 @@ use super::names::name;
 use crate::reasons::{IN_ONE_VARIATION, Oracle, Reason, after};
 use crate::words::Words;
 
-/// A move, and what it is measured against.
+/// A mistake, and the best moves that it is compared with.
 struct Case<'a> {
     notation: &'a Notation,
     position: &'a Position,
     mistake: &'a ReviewedMove<Line>,
-    /// All of them, or where the review did not get so far, the one that a line begins with.
+    /// All the best moves. If the review has not found them, this holds only the first move of a principal
+    /// variation.
     best: &'a [Line],
-    /// The chain that the move belongs to, unless it is safe.
+    /// The chain that the played line belongs to, or `None` if the line is safe.
     chain: Option<Chain>,
     player: &'static str,
     opponent: &'static str,
 }
 
-/// What the board shows of a mistake, and the better move.
+/// A reason that is visible on the board: its kind, its text and the better move.
 type Diagnosis = (&'static str, String, Line);
 
 pub fn reason(
@@ -62,7 +63,7 @@ impl Case<'_> {
             || oracle.score(self.position, line).is_some_and(|score| score > self.mistake.after.upper())
     }
 
-    /// With boxes on offer.
+    /// Diagnoses a mistake that was made while a box was capturable.
     fn diagnose_capture(&self, oracle: &mut Oracle<'_, Position>) -> Option<Diagnosis> {
         let Self { position, player, opponent, .. } = *self;
         let double_dealing_move = self.chain.as_ref().and_then(|chain| chain.double_dealing_move(position));
@@ -99,7 +100,7 @@ impl Case<'_> {
         })
     }
 
-    /// With none on offer.
+    /// Diagnoses a mistake that was made while no box was capturable: a needless, missed or wrong sacrifice.
     fn diagnose_sacrifice(&self, oracle: &mut Oracle<'_, Position>) -> Option<Diagnosis> {
         let Self { position, player, opponent, .. } = *self;
         let length = |line: &&Line| chain_of(position, **line).map_or(0, |chain| chain.boxes.len());
@@ -144,7 +145,7 @@ impl Case<'_> {
         }
     }
 
-    /// Where the board shows nothing yet, the two endings are set side by side.
+    /// When the board shows no reason yet, compares the ending after the mistake with the ending after a best move.
     fn compare_variations(&self, variation: Vec<Line>, better: Vec<Line>) -> Reason<Line> {
         let Self { position, opponent, .. } = *self;
         let has_control = |variation| controller(position, variation).map(|player| player == self.mistake.player);

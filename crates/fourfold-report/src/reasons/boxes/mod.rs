@@ -62,7 +62,7 @@ impl Explain for Notation {
         format!("{board}\nEach box of a chain or a loop has its length.")
     }
 
-    /// As far as the first long chain, so that its shape shows.
+    /// Shows the variation only until the next long chain is opened, so that the chain's shape is visible.
     fn variation_picture(&self, position: &Position, variation: &[Line]) -> String {
         let later =
             variation.split_first().and_then(|(&first, rest)| first_long_opening(&after(position, &[first]), rest));

@@ -9,7 +9,7 @@ pub fn name(chain: &Chain) -> String {
     format!("a {} of {}", if chain.is_loop() { "loop" } else { "chain" }, chain.boxes.len())
 }
 
-/// `a chain of 3`, `loops of 4 and 6`, or nothing if there are none.
+/// Lists chains by length, as in `a chain of 3` or `loops of 4 and 6`. Returns `None` if there are none.
 pub fn listed<'a>(noun: &str, chains: impl Iterator<Item = &'a Chain>) -> Option<String> {
     let lengths: Vec<_> = chains.map(|chain| chain.boxes.len().to_string()).collect();
     let title = if lengths.len() == 1 { format!("a {noun}") } else { format!("{noun}s") };

@@ -1,4 +1,4 @@
-//! What a mistake allowed, or missed. The first reason that fits is given.
+//! Explains what a Connect Four mistake allowed or missed. The first reason that applies is given.
 
 use fourfold::connect4::tactics::threats::{above, column_of, is_threat, landing, playable_threats};
 use fourfold::connect4::{Column, Notation, Position};
@@ -21,7 +21,7 @@ pub fn reason(
     let forced_win = if mistake.verdict == Verdict::Inaccuracy { "a quicker win" } else { "a forced win" };
     let (allowed, missed) = (|win| allowed(played, win, forced_win), |win| missed(played, win, forced_win));
     if mistake.verdict == Verdict::Inaccuracy {
-        // The outcome stands, so a run only explains the score if it is best play.
+        // The outcome has not changed, so a forcing run explains the score only if it is the quickest win.
         let quickest = |position, score: Option<i32>| {
             win_by_force(notation, position).filter(|win| score == Some(score_of(position, win)))
         };
@@ -47,7 +47,7 @@ fn score_of(position: &Position, win: &Win) -> i32 {
     (position.empty_cells() - win.variation.len() + 2) as i32 / 2
 }
 
-/// The mistakes that the next move shows.
+/// Explains a mistake that shows within one move: a missed win, a missed block, or a move beneath a threat.
 fn immediate_mistake(notation: &Notation, position: &Position, played: Column) -> Option<Reason<Column>> {
     let (grid, mover) = (position.grid(), position.to_move());
     let (player, opponent, cell) = (Notation::player(mover), Notation::player(!mover), landing(grid, played));
@@ -88,7 +88,7 @@ fn allowed_draw(notation: &Notation, next: &Position, played: Column) -> Option<
     Some(Reason { kind: "follow-up", text, variation: [vec![played], variation].concat(), better: Vec::new() })
 }
 
-/// `forced_win` is what to call a win by forcing moves.
+/// The reason for a move that allows the opponent to win. `forced_win` is the phrase for a win by forcing moves.
 fn allowed(played: Column, Win { method, text, variation }: Win, forced_win: &str) -> Reason<Column> {
     let (kind, lead) = match method {
         WinMethod::ForcingRun => ("forcing-run", format!("It allows {forced_win}.")),

@@ -14,7 +14,7 @@ pub enum WinMethod {
     /// Forcing moves, if any, and then a double threat.
     ForcingRun,
     Claimeven,
-    /// The last two are only known of one line.
+    /// `Zugzwang` and `DoubleThreat` describe a single variation, and are not proven against every defence.
     Zugzwang,
     DoubleThreat,
 }
@@ -33,12 +33,12 @@ pub fn parity((_, row): Cell) -> &'static str {
     if row % 2 == 1 { "odd" } else { "even" }
 }
 
-/// Cells have commas of their own.
+/// Joins the cells' names with "and", since each name already contains a comma.
 fn names(notation: &Notation, cells: &[Cell]) -> String {
     cells.iter().map(|&cell| name(notation, cell)).collect::<Vec<_>>().join(" and ")
 }
 
-/// `Blue now only has to answer on top…`, with what that gives.
+/// Describes a claimeven strategy and what it achieves, as in `Blue now only has to answer on top…`.
 pub fn strategy(
     notation: &Notation,
     follower: Player,
@@ -85,7 +85,7 @@ pub fn win_by_force(notation: &Notation, position: &Position) -> Option<Win> {
     Some(Win { method: WinMethod::ForcingRun, text, variation: run.variation })
 }
 
-/// A move after which its player can follow up, to win or else only to draw.
+/// Finds a move after which the mover can play claimeven: for a win if `wins` is set, and otherwise for a draw.
 pub fn win_by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
     position.moves().into_iter().find_map(|column| {
         let found = claimeven(&after(position, &[column])).filter(|found| found.winning_cells.is_empty() != wins)?;
@@ -96,12 +96,13 @@ pub fn win_by_claimeven(notation: &Notation, position: &Position, wins: bool) ->
     })
 }
 
-/// What decides a `line` of best play that somebody wins, in two moves or more.
+/// Explains what decides a principal `variation`. Returns `None` unless it has at least two moves and ends in a
+/// win.
 pub fn win_in_variation(notation: &Notation, position: &Position, variation: &[Column]) -> Option<Win> {
     let Ending::Won(winner) = after(position, variation).ending()? else { return None };
     let (player, opponent, moves) =
         (Notation::player(winner), Notation::player(!winner), variation.len().checked_sub(2)?);
-    // Only the loser's turns, before the last.
+    // Look for a claimeven win at each of the loser's turns, except the last.
     for made in (moves % 2..moves).step_by(2).filter(|&made| made > 0) {
         if let Some(found) =
             claimeven(&after(position, &variation[..made])).filter(|found| !found.winning_cells.is_empty())

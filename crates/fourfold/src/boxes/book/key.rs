@@ -1,16 +1,20 @@
-//! A number for an early position on a small board.
+//! The opening book's key for an early position on a small board.
 
 use crate::boxes::symmetry::Symmetry;
 use crate::boxes::{Line, Position, Size};
 
-/// Boxes along each side of the largest board.
+/// The number of boxes along each side of the largest board in the book.
 pub const LONGEST_SIDE: usize = 4;
-/// So few of the 40 lines can be drawn in fewer than 2^23 ways.
+/// The most drawn lines that a key can encode. The largest board has 40 lines, and fewer than 2^23 sets of up to
+/// six.
 const MOST_LINES: usize = 6;
 const RANK_BITS: u32 = 23;
 
-/// The board, and the rank of the set of drawn lines among all sets. Positions share it only if a
-/// turn, a reflection or the exchange of the two lines at a corner makes one the other.
+/// Packs the board's size with the rank of the set of drawn lines. Returns `None` if the board is too large or has
+/// too many lines drawn.
+///
+/// Two positions share a key only if they differ by a rotation, a reflection, or a swap of the two lines at a
+/// corner.
 pub fn book_key(position: &Position) -> Option<u32> {
     let (across, down) = position.size().in_boxes();
     let (long, short) = (across.max(down), across.min(down));
@@ -25,7 +29,8 @@ pub fn book_key(position: &Position) -> Option<u32> {
     Some(((LONGEST_SIDE * (long - 1) + short - 1) as u32) << RANK_BITS | rank(least, size.lines()))
 }
 
-/// The two lines at a corner belong to one box alone, so it does not matter which of them is drawn.
+/// Where only the vertical line at a corner is drawn, replaces it with the horizontal one. Both lines border the
+/// corner box alone, so they are equivalent.
 fn canonical_corners(mut drawn: u64, size: Size) -> u64 {
     let (across, down) = size.in_boxes();
     for (x, y) in [(0, 0), (across, 0), (0, down), (across, down)] {
@@ -38,7 +43,8 @@ fn canonical_corners(mut drawn: u64, size: Size) -> u64 {
     drawn
 }
 
-/// The place of a set among those of `lines` bits: smaller sets first, and then by their value.
+/// The index of the set `drawn` among all subsets of `lines` lines, ordered by size and then by bitmask (the
+/// combinatorial number system).
 fn rank(drawn: u64, lines: usize) -> u32 {
     let choose = |from: usize, taken: usize| (0..taken).fold(1, |ways, n| ways * from.saturating_sub(n) / (n + 1));
     let members = (0..lines).filter(|line| drawn >> line & 1 == 1);

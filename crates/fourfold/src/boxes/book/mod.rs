@@ -1,7 +1,8 @@
-//! The opening book: what the mover nets in every early position of the boards up to 4x4 boxes.
+//! The opening book, which has every early position on boards of up to 4x4 boxes. It stores a position's *net*: the
+//! boxes that the mover takes from there on with best play, minus those that the opponent takes.
 //!
-//! It is a `book_file` with the magic `FFBB`, whose depth is a number of lines. An entry is four bytes:
-//! the position's `key`, and under it five bits of 16 more than what the mover nets from there on.
+//! The file is a `book_file` with the magic `FFBB`, and its depth counts drawn lines. An entry is four bytes. The
+//! low five bits hold the net plus 16, and the bits above them hold the `book_key`.
 
 mod key;
 #[cfg(test)]
@@ -14,7 +15,7 @@ pub use key::book_key;
 use super::Position;
 use crate::search::book_file;
 
-/// The book that ships. Tests verify it, so that a start does not have to read it all.
+/// The built-in book. Tests verify its checksum, so that the program need not read the whole file at startup.
 static BUILT_IN_BOOK: &[u8] = include_bytes!("openings.bin");
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
@@ -43,7 +44,7 @@ impl Book {
         Self { entries, most_lines: most_lines.into() }
     }
 
-    /// What the mover nets from here on.
+    /// The position's net, if the book has the position.
     pub fn net(&self, position: &Position) -> Option<i32> {
         if position.size().lines() - position.lines_left() > self.most_lines {
             return None;
@@ -61,8 +62,8 @@ fn unpack(entry: [u8; 4]) -> (u32, i32) {
 #[cfg(feature = "supplied-book")]
 static SUPPLIED: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
 
-/// Gives the book, which the page fetches after it has begun, to the solvers that are made from now
-/// on. Returns false for a file that is damaged, or is not this version of it.
+/// Installs the book for all solvers that are created from now on. The web page downloads the book after it starts.
+/// Returns false if the file is damaged or of another version.
 #[cfg(feature = "supplied-book")]
 pub fn supply_book(file: &[u8]) -> bool {
     let is_intact = book_file::is_intact::<4>(MAGIC_AND_VERSION, file);
@@ -72,14 +73,14 @@ pub fn supply_book(file: &[u8]) -> bool {
     is_intact
 }
 
-/// The file for these nets by key, of positions with up to `most_lines`.
+/// Encodes a book file from a map of keys to nets. The positions have up to `most_lines` lines drawn.
 #[cfg(any(test, feature = "workshop"))]
 pub fn encode_book(nets: &std::collections::BTreeMap<u32, i32>, most_lines: u16) -> Vec<u8> {
     let pack = |(key, net): (&u32, &i32)| (key << NET_BITS | (net + NET_BIAS) as u32).to_le_bytes();
     book_file::encode(MAGIC_AND_VERSION, most_lines, &nets.iter().map(pack).collect::<Vec<_>>())
 }
 
-/// The nets in a file, or `None` if it is damaged or of another version.
+/// Decodes a book file into a map of keys to nets. Returns `None` if the file is damaged or of another version.
 #[cfg(any(test, feature = "workshop"))]
 pub fn decode_book(file: &[u8]) -> Option<std::collections::BTreeMap<u32, i32>> {
     let nets = || book_file::open(file).1.iter().copied().map(unpack).collect();

@@ -1,4 +1,4 @@
-//! The book as it ships.
+//! Tests of the built-in book.
 
 use std::collections::HashMap;
 
@@ -52,7 +52,7 @@ fn entries_short_of_the_depth_follow_by_minimax() {
     empty_boards().for_each(|board| _ = check(Book::available(), &board, &mut HashMap::new()));
 }
 
-/// Random lines, on boards both ways up, also try the symmetries by which keys are shared.
+/// Random lines on boards in both orientations also test the symmetries by which positions share a key.
 #[test]
 fn entries_agree_with_a_search() {
     let (book, mut rng) = (Book::available(), Pcg64::seed_from_u64(1));

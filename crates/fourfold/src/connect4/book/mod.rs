@@ -1,8 +1,10 @@
 //! The opening book: exact scores of early 7x6 positions, read in place from the binary.
 //!
-//! `twelve` has every position of twelve discs. The keyed file here has every one of up to eight,
-//! and some costly ones of up to fourteen. It is a `book_file` with the magic `FFOB`, whose entries
-//! are eight bytes: a signed byte of score, then the search's 56-bit key.
+//! The book has two files. The file of the `twelve` module has every position of twelve discs. The keyed file has
+//! every position of up to eight discs, and some hard ones of up to fourteen.
+//!
+//! The keyed file is a `book_file` with the magic `FFOB`. An entry is eight bytes: the score as a signed byte, then
+//! the search's 56-bit key.
 
 #[cfg(any(test, feature = "supplied-book"))]
 pub mod supplied;
@@ -14,13 +16,13 @@ use crate::search::book_file;
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
 const MAGIC_AND_VERSION: &[u8; 6] = b"FFOB\x01\x00";
-/// The book that ships. Tests verify it, so that a start does not have to read it all.
+/// The built-in keyed file. Tests verify its checksum, so that the program need not read the whole file at startup.
 pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
 
 #[derive(Clone, Copy)]
 pub(super) struct Book {
     entries: &'static [[u8; 8]],
-    /// The file of `twelve`, or nothing.
+    /// The twelve-disc file, which is empty if it has not been supplied.
     twelve: &'static [u8],
     fewest_empty_cells: i32,
 }
@@ -47,13 +49,13 @@ impl Book {
         if empty_cells < self.fewest_empty_cells { None } else { self.find(key, empty_cells) }
     }
 
-    /// A lower bound on the score, for a position one move past those that it has all of.
+    /// A lower bound on the score of a position with thirteen discs, derived from the twelve-disc file.
     pub fn least_score(&self, key: u64, empty_cells: i32) -> Option<i32> {
         self.is_complete_at(empty_cells + 1).then(|| twelve::lower_bound_at_thirteen(self.twelve, key))?
     }
 
-    /// Whether it has every position with so many empty cells, so that even a forced move is not
-    /// worth playing before a look.
+    /// Whether the twelve-disc file has every position with this many empty cells. If so, the search should probe
+    /// the book even before it plays a forced move.
     #[inline(always)]
     pub fn is_complete_at(&self, empty_cells: i32) -> bool {
         empty_cells == 42 - twelve::DISCS as i32 && !self.twelve.is_empty()
@@ -91,7 +93,8 @@ mod file {
         key.to_le_bytes().map(|column| (column | 1).ilog2())
     }
 
-    /// A position with this key, if the key is one of a game that Red began.
+    /// Decodes a key into a position, assuming that Red moved first. Returns `None` if the key is not a valid
+    /// board.
     pub fn book_position(key: u64) -> Option<Position> {
         let mover = if heights(key).iter().sum::<u32>() % 2 == 0 { Player::First } else { Player::Second };
         let mut grid = Grid::new(Size::STANDARD);
@@ -103,7 +106,7 @@ mod file {
         Position::from_grid(grid, mover).ok()
     }
 
-    /// The file for these scores by key.
+    /// Encodes the keyed file from a map of keys to scores.
     pub fn encode_book(scores: &BTreeMap<u64, i8>) -> Vec<u8> {
         let entries: Vec<_> =
             scores.iter().map(|(key, &score)| (key << 8 | u64::from(score as u8)).to_le_bytes()).collect();
@@ -111,7 +114,8 @@ mod file {
         book_file::encode(MAGIC_AND_VERSION, most_discs, &entries)
     }
 
-    /// The scores in a file, or `None` if it is damaged or of another version.
+    /// Decodes the keyed file into a map of keys to scores. Returns `None` if the file is damaged or of another
+    /// version.
     pub fn decode_book(bytes: &[u8]) -> Option<BTreeMap<u64, i8>> {
         let (_, entries) = book_file::is_intact::<8>(MAGIC_AND_VERSION, bytes).then(|| book_file::open(bytes))?;
         let scores = entries.iter().map(|&entry| (u64::from_le_bytes(entry) >> 8, entry[0] as i8)).collect();

@@ -1,4 +1,4 @@
-//! The book for the page, which fetches each file after it has begun and hands it over here.
+//! The book for the web page, which downloads the book's files after it starts.
 
 use std::sync::OnceLock;
 
@@ -8,8 +8,8 @@ use crate::search::book_file;
 static KEYED: OnceLock<Vec<u8>> = OnceLock::new();
 static TWELVE: OnceLock<Vec<u8>> = OnceLock::new();
 
-/// Gives one of the book's files to the solvers that are made from now on. Returns false for a
-/// file that is damaged or of another version.
+/// Installs one of the book's two files for all solvers that are created from now on. Returns false if the file is
+/// damaged or of another version.
 pub fn supply_book(file: Vec<u8>) -> bool {
     let place = if book_file::is_intact::<8>(MAGIC_AND_VERSION, &file) {
         &KEYED
@@ -22,7 +22,7 @@ pub fn supply_book(file: Vec<u8>) -> bool {
     true
 }
 
-/// The keyed file comes first, and is of use alone.
+/// The book so far. The keyed file works alone, but the twelve-disc file is used only together with it.
 pub(super) fn book() -> Book {
     KEYED.get().map_or(Book::NONE, |keyed| Book::of(keyed, TWELVE.get().map_or(&[], Vec::as_slice)))
 }

@@ -1,4 +1,4 @@
-//! The book's files as they ship. The tests that need a solver are in `tests/library`, so that the unit tests do
+//! Tests of the built-in book files. The tests that need a solver are in `tests/library`, so that the unit tests do
 //! not compile the search a second time.
 
 use std::collections::HashMap;
@@ -71,7 +71,7 @@ fn from_twelve(position: &Position, memo: &mut HashMap<u64, i32>) -> i32 {
     }
 }
 
-/// The two files were computed apart, each by searches without the other.
+/// The two files were computed independently, so each is a check on the other.
 #[test]
 fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
     let (mut memo, mut checked) = (HashMap::new(), 0);

@@ -1,20 +1,20 @@
-//! The score of every position with six discs a side. It needs no keys, since a position's rank is
-//! its place in the file.
+//! The score of every position in which each player has six discs. The file needs no keys, because it is indexed by
+//! a position's *rank*: its number in a fixed order of all such positions.
 //!
-//! A position is a *skyline*, the heights of its columns, and a *colouring*, which says which six
-//! of the discs are the mover's. Of a skyline and its mirror image, only the lesser is kept. The
-//! file is a `book_file` with the magic `FF12`, whose entries are plain bytes:
+//! A position consists of a *skyline*, the heights of its columns, and a *colouring*, which says which six discs
+//! are the mover's. Of a skyline and its mirror image, only the smaller is stored. The file is a `book_file` with
+//! the magic `FF12`, whose entries are plain bytes:
 //!
 //! | bytes | holds |
 //! |---|---|
-//! | 4 each | the skylines in ascending order, as octal digits from the left |
-//! | the rest | five bits for each rank: the score plus 15, or 31 if somebody has a four. Then a zero |
+//! | 4 each | the skylines in ascending order, with one octal digit for each column from the left |
+//! | the rest | five bits for each rank: the score plus 15, or 31 if somebody has a four. A zero byte ends the file |
 
 use crate::search::book_file;
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
 pub(super) const MAGIC_AND_VERSION: &[u8; 6] = b"FF12\x02\x00";
-/// The file that ships.
+/// The built-in twelve-disc file.
 pub static BUILT_IN_TWELVE: &[u8] = include_bytes!("twelve.bin");
 
 /// The discs in each position.
@@ -25,7 +25,7 @@ const SCORE_BITS: usize = 5;
 const BIAS: i32 = 15;
 const GAME_OVER: u8 = 31;
 
-/// For each set of six discs among twelve, how many such sets are less.
+/// Maps a 12-bit mask with six bits set to its rank, which is the number of smaller such masks.
 static COLOURING_RANKS: [u16; 1 << DISCS] = {
     let (mut ranks, mut discs) = ([0; 1 << DISCS], 1);
     while discs < ranks.len() {
@@ -37,7 +37,7 @@ static COLOURING_RANKS: [u16; 1 << DISCS] = {
 
 /// The rank of the position with this key, if each player has six discs in it.
 pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
-    // A column of a key is the mover's discs under a cap.
+    // Each byte of a key is a column: a bit for each of the mover's discs, and a sentinel bit above the top disc.
     let height = |column: u8| (column | 1).ilog2();
     let skyline = |columns: [u8; 7]| columns.iter().fold(0, |digits, &column| digits << 3 | height(column));
     let forward: [u8; 7] = std::array::from_fn(|x| key.to_le_bytes()[x]);
@@ -51,7 +51,7 @@ pub fn rank(skylines: &[[u8; 4]], key: u64) -> Option<usize> {
     (colouring.count_ones() == DISCS / 2).then(|| index * COLOURINGS + usize::from(COLOURING_RANKS[colouring]))
 }
 
-/// The score of the position with this key, if it has six discs a side and no four.
+/// The score of the position with this key, if each player has six discs and nobody has a four.
 pub fn score(file: &[u8], key: u64) -> Option<i32> {
     let (skylines, scores) = book_file::open::<1>(file).1.as_flattened().split_at(4 * SKYLINES);
     let bit = SCORE_BITS * rank(skylines.as_chunks().0, key)?;
@@ -59,8 +59,10 @@ pub fn score(file: &[u8], key: u64) -> Option<i32> {
     (code != GAME_OVER).then(|| i32::from(code) - BIAS)
 }
 
-/// The least that the mover scores with thirteen discs. Whichever top disc the other player dropped
-/// last, that move scored no more than the position before it.
+/// A lower bound on the mover's score in a position with thirteen discs.
+///
+/// Removing any top disc of the opponent's gives a twelve-disc position. The opponent's move from there cannot
+/// score more than that position does, so each such position gives a bound.
 pub(super) fn lower_bound_at_thirteen(file: &[u8], key: u64) -> Option<i32> {
     let columns = key.to_le_bytes();
     let sentinels = columns.map(|column| (1 << (column | 1).ilog2()) & column);
@@ -68,7 +70,7 @@ pub(super) fn lower_bound_at_thirteen(file: &[u8], key: u64) -> Option<i32> {
     let other_to_move = u64::from_le_bytes(std::array::from_fn(|x| columns[x] ^ sentinels[x].saturating_sub(1)));
     let before = |x: usize| {
         let top = u64::from(sentinels[x] >> 1) << (8 * x);
-        // A top disc that is theirs becomes the cap.
+        // If the top disc is the opponent's, clearing the sentinel removes the disc: its bit becomes the sentinel.
         (other_to_move & top != 0).then(|| score(file, other_to_move ^ top << 1))?
     };
     (0..7).filter_map(before).map(|score| -score).max()
@@ -90,7 +92,7 @@ mod file {
         std::array::from_fn(|x| digits >> (3 * (6 - x)) & 7)
     }
 
-    /// The skylines, as the file has them.
+    /// All the skylines, in the file's order and encoding.
     pub fn skylines() -> Vec<[u8; 4]> {
         let is_kept = |heights: [u32; 7]| {
             heights.iter().sum::<u32>() == DISCS && !heights.contains(&7) && heights.iter().le(heights.iter().rev())
@@ -109,7 +111,7 @@ mod file {
         key
     }
 
-    /// The file for the scores by rank, where a game that is over has none.
+    /// Encodes the file from the scores in order of rank. A finished game has the score `None`.
     pub fn encode(scores: impl Iterator<Item = Option<i32>>) -> Vec<u8> {
         let mut packed = vec![0; (SCORE_BITS * RANKS).div_ceil(8) + 1];
         for (bit, score) in (0..).step_by(SCORE_BITS).zip(scores) {

@@ -10,7 +10,8 @@ use crate::connect4::searcher::Connect4Searcher;
 use crate::search::Searcher;
 
 pub struct Claimeven {
-    /// The cells that have no partner above them. A disc on one of them is answered on another.
+    /// The empty cells that are left over when each column is split into pairs. The follower, who plays the
+    /// strategy, answers a disc on one spare by playing another spare.
     pub spares: Vec<Cell>,
     /// The empty cells of a four that the strategy wins. If there are none, it only secures a draw.
     pub winning_cells: Vec<Cell>,

@@ -1,4 +1,4 @@
-//! A win by forcing moves alone, each of which leaves one reply.
+//! Finds a win by forcing moves alone. A forcing move makes a threat that the opponent must block at once.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -7,7 +7,7 @@ use crate::Game;
 use crate::connect4::{Column, Position};
 use crate::game::after;
 
-/// A wide board can have more orders of forcing moves than are worth trying.
+/// Limits the search, since a wide board can have more sequences of forcing moves than are worth trying.
 const MOST_POSITIONS: usize = 2000;
 
 pub struct ForcingRun {
@@ -16,7 +16,7 @@ pub struct ForcingRun {
     pub threats: [Cell; 2],
 }
 
-/// The shortest run for the player to move, who cannot make four at once.
+/// The shortest forcing run for the player to move, found breadth first. The player must not have an immediate win.
 pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
     let attacker = position.to_move();
     let (mut queue, mut seen) = (VecDeque::from([(position.clone(), Vec::new())]), HashSet::new());

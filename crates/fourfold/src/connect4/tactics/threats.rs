@@ -25,7 +25,7 @@ pub fn landing(grid: &Grid, column: Column) -> Cell {
     (x, (1..).find(|&y| grid.disc((x, y)).is_none()).unwrap_or_default())
 }
 
-/// Each four on the board that has `cell` in it.
+/// Every group of four cells in a row that includes `cell`, whatever discs they hold.
 pub fn fours_through(grid: &Grid, (x, y): Cell) -> impl Iterator<Item = [Cell; 4]> + use<> {
     let (width, height) = (grid.size().width(), grid.size().height());
     let four = move |(right, up): (isize, isize), first: isize| {
@@ -47,13 +47,14 @@ pub fn threats(grid: &Grid, player: Player) -> Vec<Cell> {
     cells(grid).filter(|&cell| is_threat(grid, player, cell)).collect()
 }
 
-/// The threats that can be played at once.
+/// The threats that are directly playable: the next disc in their column lands on them.
 pub fn playable_threats(grid: &Grid, player: Player) -> Vec<Cell> {
     let landings = (1..=grid.size().width()).map(|x| landing(grid, column_of((x, 1))));
     landings.filter(|&cell| is_threat(grid, player, cell)).collect()
 }
 
-/// Two threats of which the other player, to move, cannot stop both: two open ones, or one on top of an open one.
+/// Two threats that the opponent, who is to move, cannot both stop. Either both are playable, or one is directly
+/// above a playable one.
 pub fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
     match playable_threats(grid, player)[..] {
         [one, other, ..] => Some([one, other]),
