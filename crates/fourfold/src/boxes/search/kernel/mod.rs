@@ -47,6 +47,7 @@ pub(super) fn search_with_limit(
     let mut graph = position.graph.clone();
     with_instructions!(INSTRUCTION_SETS, instructions, simd => {
         let mut kernel = Kernel::new(simd, tables, worker);
-        search_after_sacrifice(position.sacrifice, graph.coins, beta, |beta| huge::search_quiet(&mut kernel, &mut graph, most_joints, beta))
+        let rest = |beta| huge::search_quiet(&mut kernel, &mut graph, most_joints, beta);
+        search_after_sacrifice(position.sacrifice, position.graph.coins, beta, rest)
     })
 }

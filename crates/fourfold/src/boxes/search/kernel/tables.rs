@@ -1,6 +1,6 @@
 //! The tables that a solver's threads share, and keep from one position to the next.
 
-use crate::boxes::search::transpositions::skeleton::Skeletons;
+use crate::boxes::search::bounds::skeleton::Skeletons;
 use crate::search::transposition::TranspositionTable;
 use crate::search::transposition::wide::WideTable;
 

@@ -1,4 +1,4 @@
-//! What the public interface cannot reach: every instruction set, the search for huge graphs, and the rules for the pool.
+//! The values that the search finds: on every instruction set, on huge graphs, and in long endgames.
 
 use std::collections::HashMap;
 
