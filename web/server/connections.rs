@@ -1,4 +1,4 @@
-//! Takes connections, and drops those that do not finish their request.
+//! Accepts connections, and closes those that are too slow to send a request.
 
 use std::time::Duration;
 
@@ -15,14 +15,14 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 
-/// For a request's head, and again for its body.
+/// The time limit for receiving a request's headers, and separately for its body.
 const SENDING_TIME: Duration = Duration::from_secs(5);
 
-/// As `axum::serve`, which would wait for a request's head for ever.
+/// Like `axum::serve`, but with a timeout for reading the headers.
 pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
     loop {
         let (stream, _) = Listener::accept(&mut listener).await;
-        // A search's last line must not wait for the one before it to be acknowledged.
+        // Disable Nagle's algorithm, which would delay a search's result until the previous update is acknowledged.
         let _ = stream.set_nodelay(true);
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(SENDING_TIME);
@@ -30,7 +30,7 @@ pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
     }
 }
 
-/// Passes a request on once all of it has come.
+/// Middleware that reads the whole request body, with a timeout, before it calls the handler.
 pub async fn await_body(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
     let whole = Bytes::from_request(Request::from_parts(head.clone(), body), &());

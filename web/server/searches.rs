@@ -1,4 +1,4 @@
-//! Runs a few searches at a time, each for as long as somebody is waiting for it.
+//! Runs a limited number of searches at a time, and stops a search when its client disconnects.
 
 use std::convert::Infallible;
 use std::ops::ControlFlow;
@@ -10,9 +10,9 @@ use fourfold::Settings;
 use fourfold_api::{KeptSolver, Search};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-/// One for a board's values, and one for a review.
+/// How many analyses run at once: enough for one position's move scores and one game review.
 const ANALYSES: usize = 2;
-/// The analyses, and a move at the top level.
+/// How many solvers exist at most: one for each analysis, and one for a computer move at level `full`.
 pub const SOLVERS: usize = ANALYSES + 1;
 const LIGHT_MOVES: usize = 2;
 const WAITING: usize = 14;
@@ -25,8 +25,8 @@ pub struct Searches {
     analyses: Queue,
     full_moves: Queue,
     light_moves: Queue,
-    /// Solvers between searches, of either game. With the running ones there are at most `SOLVERS`,
-    /// and they share the memory limit.
+    /// Idle solvers of either game, kept for reuse. Idle and running solvers number at most `SOLVERS`, and they share
+    /// the memory limit.
     idle: Mutex<Vec<KeptSolver>>,
 }
 
@@ -40,7 +40,7 @@ impl Queue {
         Self { running: Arc::new(Semaphore::new(running)), waiting: Semaphore::new(WAITING) }
     }
 
-    /// Waits for a turn, unless too many already do.
+    /// Waits for permission to run. Returns `None` if the queue is full.
     async fn turn(&self) -> Option<OwnedSemaphorePermit> {
         let _place = self.waiting.try_acquire().ok()?;
         Arc::clone(&self.running).acquire_owned().await.ok()
@@ -54,11 +54,11 @@ struct Updates {
 }
 
 impl Updates {
-    /// Sends `update` if one is due, and says whether anybody is still listening.
+    /// Sends `update` if one is due. Returns `Break` if the client has disconnected.
     fn offer(&mut self, update: &dyn Fn() -> Option<String>) -> ControlFlow<()> {
         if self.last.elapsed() >= UPDATE_INTERVAL {
             self.last = Instant::now();
-            // One place stays free for the last line, so a slow reader never holds up a search.
+            // Keep one slot of the channel free for the final result, so that a slow client never blocks a search.
             if let Some(update) = (self.lines.capacity() > 1).then(update).flatten() {
                 self.send(update);
             }
@@ -77,7 +77,8 @@ impl Searches {
         Self { settings, threads, analyses, full_moves, light_moves, idle: Mutex::default() }
     }
 
-    /// A search's updates and then its result, as one line of JSON each. Returns `None` if the server is too busy.
+    /// Runs `search`, and streams its updates and then its result as lines of JSON. Returns `None` if the server is too
+    /// busy.
     pub async fn stream(self: Arc<Self>, search: Box<dyn Search>) -> Option<Body> {
         let queue = match (search.is_a_move(), search.needs_tables()) {
             (false, _) => &self.analyses,

@@ -1,4 +1,4 @@
-//! The page's questions, answered in a worker as `fourfold serve` answers them under `/api`.
+//! The `/api` routes of `fourfold serve`, compiled to WebAssembly so that the page can run them in a web worker.
 
 use std::ops::ControlFlow;
 
@@ -6,17 +6,17 @@ use fourfold::{Settings, boxes, connect4};
 use fourfold_api::{Answer, KeptSolver, Refusal};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// For each of the page's two searching workers. A phone can spare it.
+/// The memory limit for each of the page's two search workers. It is small enough for a phone.
 const MEMORY_BYTES: usize = 96 << 20;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Whoever waits for a search.
+    /// The JavaScript object that receives a search's progress.
     pub type Listener;
-    /// Whether an update is due. Asked about every 10 ms.
+    /// Whether the listener wants an update now. The search calls this about every 10 ms.
     #[wasm_bindgen(method, js_name = isDue)]
     fn is_due(this: &Listener) -> bool;
-    /// Takes the update, if the search has one, and says whether to go on.
+    /// Receives the search's update, if there is one. Returns false to stop the search.
     #[wasm_bindgen(method)]
     fn hear(this: &Listener, update: Option<String>) -> bool;
 }
@@ -39,7 +39,7 @@ impl Answerer {
         Self::default()
     }
 
-    /// Takes one of the opening books' files, unless it is damaged.
+    /// Loads an opening book file. Returns false if the file is damaged.
     #[wasm_bindgen(js_name = supplyBook)]
     pub fn supply_book(&mut self, file: Vec<u8>) -> bool {
         // A solver only sees the books that were supplied before it was made.
@@ -51,7 +51,7 @@ impl Answerer {
         connect4::supply_book(file)
     }
 
-    /// The last line of JSON that the route `/api/GAME/ACTION` would give.
+    /// Handles a request, and returns the last line of JSON that the route `/api/GAME/ACTION` would send.
     pub fn answer(&mut self, game: &str, action: &str, request: &str, listener: &Listener) -> String {
         let request = serde_json::from_str(request).map_err(Refusal::new);
         match request.and_then(|request| fourfold_api::ask(game, action, &request)) {

@@ -1,4 +1,4 @@
-//! The command line. Each command's own options stand beside its code.
+//! Parses the command line. Each command's own options are defined in that command's module.
 
 use std::ffi::OsString;
 
@@ -9,27 +9,31 @@ use fourfold_console::output::say;
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
 use crate::{bots, commands};
 
-/// Referee, solve, review and play Connect Four and Dots and Boxes
+/// Solve, review and play Connect Four and Dots and Boxes, and test programs that play them
 #[derive(Parser)]
 // Setting up every command takes longer than answering a contest task, so `defer` sets up only the one that is used.
 #[command(name = "fourfold", version, defer = true, after_help = examples::TOP)]
 pub enum Cli {
-    /// Connect Four
+    /// Commands for Connect Four
     #[command(subcommand)]
     Connect4(Connect4Command),
-    /// Dots and Boxes
+    /// Commands for Dots and Boxes
     #[command(subcommand)]
     Boxes(BoxesCommand),
     /// Play and review both games on a local web page
     #[command(after_help = examples::SERVE)]
     Serve(commands::serve::Args),
-    /// Print a script of shell completions
+    /// Print a tab-completion script for your shell
     #[command(after_help = examples::COMPLETIONS)]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Cli {
-    /// A contest judge calls a checker in its own way, and reads its own meaning into exit codes.
+    /// Parses the arguments. Contest judges (testlib and Kattis) have their own conventions for arguments and exit
+    /// codes, so their calls are parsed separately.
     pub fn from_words(words: Vec<OsString>) -> Self {
         let is_called = |commands: &[&str], flag: &str| {
             words.get(2).is_some_and(|word| commands.iter().any(|command| word == command))
@@ -44,7 +48,8 @@ impl Cli {
         }
     }
 
-    /// To testlib, clap's exit code for bad usage would blame the contestant.
+    /// Exits with testlib's FAIL code on a usage error. Clap's own code, 2, would tell testlib that the contestant's
+    /// output is malformed.
     fn for_testlib(mut words: Vec<OsString>) -> Self {
         let appes =
             words.iter().rposition(|word| word == "-appes" || word == "-APPES").map(|at| words.remove(at)).is_some();
@@ -63,8 +68,8 @@ impl Cli {
         cli
     }
 
-    /// A Kattis problem may pass flags of its own at the end. Those that are not ours are left out,
-    /// but a bad value for one of ours is an error, since to ignore it would drop a limit.
+    /// Ignores unknown flags after `--kattis`, because a Kattis problem may append its own. A bad value for a known
+    /// flag is still an error, since ignoring it would silently drop a limit.
     fn for_kattis(words: &[OsString]) -> Self {
         let (ours, mut rest) = words.split_at(words.iter().position(|word| word == "--kattis").map_or(0, |at| at + 1));
         let mut kept = ours.to_vec();
@@ -89,7 +94,7 @@ impl Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum Connect4Command {
-    /// Find the fewest drops with which Red alone wins
+    /// Find the fewest moves that win for Red if Blue never moves (the contest task)
     #[command(after_help = examples::CONNECT4.task)]
     Cheat(TaskArgs<Connect4>),
     #[command(flatten)]
@@ -99,7 +104,7 @@ pub enum Connect4Command {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum BoxesCommand {
-    /// Say who made each move of a record, and the score
+    /// Print who made each move of a game, and the score (the contest task)
     #[command(after_help = examples::BOXES.task)]
     Replay(TaskArgs<Boxes>),
     #[command(flatten)]
@@ -109,31 +114,31 @@ pub enum BoxesCommand {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum GameCommand<G: GameOptions> {
-    /// Draw the position
+    /// Draw a position as text or as an SVG image
     #[command(after_help = G::EXAMPLES.show)]
     Show(commands::show::Args<G>),
-    /// Prove the result under perfect play, and find a best move
+    /// Find out who wins a position with perfect play, and find a best move
     #[command(after_help = G::EXAMPLES.solve)]
     Solve(commands::solve::Args<G>),
-    /// Give a verdict on every move of a game
+    /// Rate each move of a game as best, an inaccuracy or a blunder
     #[command(after_help = G::EXAMPLES.review)]
     Review(commands::review::Args<G>),
-    /// Play a game in the terminal
+    /// Play in the terminal against the computer or another person
     #[command(after_help = G::EXAMPLES.play)]
     Play(commands::play::Args<G>),
-    /// Say whether an answer to the contest task is right
+    /// Check whether an answer to the contest task is correct
     #[command(after_help = G::EXAMPLES.check)]
     Check(commands::check::Args<G>),
-    /// Say whether a file is exactly an input of the contest task
+    /// Check that a test input follows the contest task's format and limits exactly
     #[command(after_help = G::EXAMPLES.validate)]
     Validate(commands::validate::Args<G>),
-    /// Test a program that solves the contest task
+    /// Run your solution to the contest task on sample and generated test cases
     #[command(after_help = G::EXAMPLES.judge)]
     Judge(commands::judge::Args<G>),
-    /// Speak the Universal Game Interface (UGI) on standard input and output
+    /// Run as an engine that other programs control through the Universal Game Interface (UGI)
     #[command(after_help = G::EXAMPLES.engine)]
     Engine(bots::engine::Args<G>),
-    /// Play a UGI bot against a level or another bot, and grade its moves
+    /// Play your UGI bot against the computer or another bot, and grade its moves
     #[command(after_help = G::EXAMPLES.play_match)]
     Match(bots::play_match::Args<G>),
 }

@@ -1,4 +1,4 @@
-//! Where a command's text comes from.
+//! Opens and reads a command's input: a file, standard input, or moves on the command line.
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -22,9 +22,9 @@ pub fn open_path(path: &Path) -> Result<Source> {
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
             note(if cfg!(windows) {
-                "waiting for input: paste it, then press Ctrl-Z and Enter"
+                "reading from standard input: type or paste the input, then press Ctrl-Z and Enter"
             } else {
-                "waiting for input: paste it, then press Ctrl-D"
+                "reading from standard input: type or paste the input, then press Ctrl-D"
             });
         }
         return Ok(Box::new(io::stdin()));
@@ -64,7 +64,7 @@ impl<G: GameOptions> InputArgs<G> {
             path.to_str().filter(|argument| (G::is_move_list(argument) || is_link(argument)) && !path.is_file());
         let source = match self.moves.as_deref().or(argument) {
             Some(moves) => {
-                ensure!(!batch, "--batch reads a file or standard input, not moves on the command line");
+                ensure!(!batch, "--batch cannot read moves from the command line: give it a file or standard input");
                 Box::new(Cursor::new(if is_link(moves) {
                     moves.to_owned()
                 } else {
@@ -72,7 +72,10 @@ impl<G: GameOptions> InputArgs<G> {
                 }))
             }
             None if self.file.is_some() && !path.exists() && path.to_string_lossy().contains([',', ' ']) => {
-                anyhow::bail!("there is no file {}: to give the moves themselves, pass --moves", path.display())
+                anyhow::bail!(
+                    "there is no file named `{}`: if this is a list of moves, pass it with --moves",
+                    path.display()
+                )
             }
             None => open_path(path)?,
         };
@@ -80,7 +83,7 @@ impl<G: GameOptions> InputArgs<G> {
     }
 }
 
-/// Reads a whole input with `read`, and passes its notes on.
+/// Reads a whole input with `read`, and prints any notes about it to standard error.
 pub fn read_whole<R: Read, T>(
     source: R,
     read: impl FnOnce(&mut Reader<R>) -> Result<T, ReadError>,
@@ -91,13 +94,13 @@ pub fn read_whole<R: Read, T>(
     result
 }
 
-/// Reads a whole record, and gives the notation for results about it.
+/// Reads a whole record. Also returns the notation that the record used, so that results can be printed to match.
 pub fn read_record<N: Format>(source: Source, notation: N) -> Result<(Record<N::Position>, N), ReadError> {
     read_whole(source, |reader| Ok((notation.read(reader)?, notation.as_last_read(reader))))
 }
 
-/// Reads a batch of records. `answer` is given a record, the notation that it used, and its first line. A record
-/// that the `solver` does not take is refused in its place.
+/// Turns each record of a batch into a job. `answer` receives the record, the notation that it used, and its first line
+/// of text. A record that `solver` cannot handle gives an error, and the batch continues.
 pub fn jobs<N: Format>(
     notation: N,
     solver: Solver<N::Position>,
@@ -115,7 +118,7 @@ pub fn jobs<N: Format>(
     })
 }
 
-/// The lines of `source` as they come, read on another thread so that a wait for one can end.
+/// Reads the lines of `source` on another thread, so that the caller can stop waiting after a timeout or Ctrl-C.
 pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
     use std::io::BufRead;
     let (sender, receiver) = sync_channel(16);

@@ -1,6 +1,6 @@
-//! The `fourfold` command: arguments, then input, then a command, then output.
+//! The `fourfold` command. It parses the arguments and runs the chosen subcommand.
 //!
-//! It is a library only so that the Python package can install it too, and is no stable interface.
+//! This crate is a library only so that the Python package can include the command. It is not a stable interface.
 
 mod bots;
 mod child;

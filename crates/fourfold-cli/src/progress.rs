@@ -1,4 +1,4 @@
-//! A line of progress on a terminal, for work that lasts.
+//! A progress spinner on the terminal, for long-running work.
 
 use std::io::IsTerminal;
 use std::ops::ControlFlow;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use fourfold_console::interrupt;
 use indicatif::ProgressBar;
 
-/// Work that is over sooner shows nothing.
+/// The spinner appears only after this delay, so quick work shows none.
 const PATIENCE: Duration = Duration::from_millis(300);
 const REDRAW: Duration = Duration::from_millis(100);
 
@@ -22,7 +22,7 @@ impl Progress {
         Self { start: Instant::now(), next_draw: PATIENCE, spinner: None }
     }
 
-    /// Shows `message` if it is time to, and says whether to go on.
+    /// Shows `message` if a redraw is due. Returns `Break` after Ctrl-C.
     pub fn tick(&mut self, message: impl FnOnce() -> String) -> ControlFlow<()> {
         let elapsed = self.start.elapsed();
         if elapsed >= self.next_draw && std::io::stderr().is_terminal() {

@@ -12,9 +12,9 @@ pub fn centipoints(score: i32) -> String {
 }
 
 pub trait Ugi: Format<Position: Actions> {
-    /// The move that `Format::word` writes, or another common way to write it.
+    /// Parses a move as `Format::word` writes it, or in another common form.
     fn parse_word(self, position: &Self::Position, word: &str) -> Result<Move<Self>>;
-    /// What follows `position` for an empty board.
+    /// The arguments of the `position` command for an empty board of this size.
     fn ugi_start(position: &Self::Position) -> String;
     fn parse_fen(fen: &str) -> Result<Self::Position>;
     /// What follows `score` in an `info` line, for an exact score.
@@ -24,13 +24,13 @@ pub trait Ugi: Format<Position: Actions> {
 }
 
 impl Ugi for connect4::Notation {
-    /// In `d1` the row is passed over, since bots differ in what they put there.
+    /// Ignores the row in a move such as `d1`, since bots differ in what they put there.
     fn parse_word(mut self, position: &Self::Position, word: &str) -> Result<Column> {
         let letter = word.trim_end_matches(|c: char| c.is_ascii_digit());
         Ok(self.parse_move(position, if letter.len() == 1 { letter } else { word })?)
     }
 
-    /// A win is given by its distance in plies.
+    /// Reports a win or a loss as `mate N`, where N is its distance in plies.
     fn ugi_score(position: &connect4::Position, score: i32) -> String {
         let empties = position.empty_cells() as i32;
         match score {

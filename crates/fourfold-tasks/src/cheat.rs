@@ -142,7 +142,9 @@ impl Task for Cheat {
         let grid: Grid = lines.join("\n").parse().map_err(|error: ReadError| error.to_string())?;
         let four = |(player, name)| Some((grid.winning_cells(player).into_iter().map(|(_, row)| 7 - row).min()?, name));
         match [(Player::First, "Red"), (Player::Second, "Blue")].into_iter().find_map(four) {
-            Some((line, name)) => Err(format!("line {line}: {name} has four in a row, and nobody may have won yet")),
+            Some((line, name)) => {
+                Err(format!("line {line}: {name} has four in a row, but the task forbids a won board"))
+            }
             None => Ok(Self { grid, notation: Self::standard() }),
         }
     }

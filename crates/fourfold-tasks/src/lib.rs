@@ -55,17 +55,17 @@ pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String
     let line_of = |at: usize| 1 + input[..at].iter().filter(|&&byte| byte == b'\n').count();
     if let Some(at) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) {
         let what = match input[at..] {
-            [b'\r', ..] => "a carriage return, and a line ends in a line feed alone".to_owned(),
-            [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark".to_owned(),
-            _ => format!("the byte {:#04x}, which is not plain text", input[at]),
+            [b'\r', ..] => "a carriage return (use Unix line endings, not Windows ones)".to_owned(),
+            [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark (save the file without one)".to_owned(),
+            _ => format!("the byte {:#04x}, which is not printable ASCII", input[at]),
         };
-        return Err(format!("line {}: it holds {what}", line_of(at)));
+        return Err(format!("line {}: this line contains {what}", line_of(at)));
     }
     let case = T::validate(&String::from_utf8_lossy(input).lines().collect::<Vec<_>>())?;
     if input.ends_with(b"\n") {
         case.check_subtask(subtask)
     } else {
-        Err(format!("line {}: it has no line feed at its end", line_of(input.len())))
+        Err(format!("line {}: the last line must end with a line feed", line_of(input.len())))
     }
 }
 

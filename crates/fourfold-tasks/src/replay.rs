@@ -158,7 +158,7 @@ impl Task for Replay {
         let is_move = |line: &&str| line.split(' ').map(|word| plain_number(word).is_some()).eq([true; 4]);
         if let Some(at) = lines[1..].iter().take(moves).position(|line| !is_move(line)) {
             return Err(format!(
-                "line {}: {} is not four plain numbers with one space between each two",
+                "line {}: {} is not four plain numbers separated by single spaces",
                 at + 2,
                 quoted(lines[at + 1])
             ));

@@ -1,4 +1,4 @@
-//! Someone else's UGI bot, which may do anything.
+//! The client side of UGI. It runs a user's bot, which may crash, hang or send nonsense.
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -15,9 +15,9 @@ use crate::child::Child;
 use crate::input;
 use crate::ugi::Ugi;
 
-/// A bot may have an interpreter to start or a model to load.
+/// The time limit for starting up. It is long because a bot may have to start an interpreter or load a model.
 const STARTING_TIME: Duration = Duration::from_secs(30);
-/// Allowed past a move's time, for the pipes and the scheduler.
+/// Extra time allowed for each move, to cover pipe and scheduling delays.
 const GRACE: Duration = Duration::from_millis(250);
 
 /// A bot that is started afresh after each forfeit.
@@ -25,7 +25,7 @@ pub struct Bot {
     program: Vec<OsString>,
     client: Option<Client>,
     pub name: Option<String>,
-    /// It has spoken UGI at least once.
+    /// Whether the bot has completed the UGI handshake at least once.
     pub has_answered: bool,
 }
 
@@ -75,7 +75,7 @@ impl Bot {
 /// One run of a bot's program.
 struct Client {
     child: Option<Child>,
-    /// Written by another thread, since a bot that does not read would block the writer.
+    /// Another thread writes these commands to the bot, since a bot that does not read would block the writer.
     commands: Sender<String>,
     replies: Receiver<String>,
     name: Option<String>,
@@ -101,7 +101,7 @@ impl Client {
         self.ask("isready", "readyok", STARTING_TIME).map(drop)
     }
 
-    /// The word after `bestmove`.
+    /// Asks the bot for a move, and returns the word after `bestmove`.
     fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Forfeit> {
         let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
         self.tell(&format!(

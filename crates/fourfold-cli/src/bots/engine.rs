@@ -1,4 +1,4 @@
-//! `GAME engine`. This thread only ever waits for the next command, so each is heard at once.
+//! `GAME engine`. Searches run on another thread, so this thread can handle each UGI command at once.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,14 +17,14 @@ use crate::input;
 use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Seed};
 use crate::ugi::Ugi;
 
-/// How long searches may go on after the end of the input, for a script that is piped in.
+/// How long searches may continue after the input ends, so that a piped-in script still gets its answers.
 const LAST_THOUGHTS: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
     board: G,
-    /// How well it plays
+    /// The engine's strength; full plays perfectly when it has enough time
     #[arg(long, value_enum, default_value = "full")]
     level: LevelName,
     #[command(flatten)]
@@ -33,8 +33,8 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
-/// What `query` says after a position was refused. A referee that knows no rules waits for an
-/// answer, and can end the game only if it hears that it is over.
+/// What `query` reports after an invalid position or move. A match runner that does not know the rules relies on
+/// `query`, and can end the game only if the engine says that it is over.
 #[derive(Clone, Copy)]
 struct Refused {
     to_move: Player,
@@ -141,7 +141,7 @@ impl<N: Ugi> Engine<N> {
         self.play(moves.get(1..).unwrap_or_default())
     }
 
-    /// Whoever makes an illegal move has lost, unless the game was over already.
+    /// Plays `moves`. A player who makes an illegal move loses, unless the game was already over.
     fn play(&mut self, moves: &[&str]) -> Result<()> {
         for (number, word) in (1..).zip(moves) {
             let position = self.position.as_mut().ok().context("the last position was refused")?;

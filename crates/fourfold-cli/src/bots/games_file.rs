@@ -1,4 +1,4 @@
-//! The file for a match's games, which keeps what it held until the match has really begun.
+//! The file of `match --out`. An existing file is not overwritten until every bot has started successfully.
 
 use std::fs::{File, OpenOptions};
 use std::io::Write;
@@ -10,12 +10,12 @@ pub struct GamesFile {
     path: PathBuf,
     file: File,
     is_new: bool,
-    /// The games that wait for the match to begin. It is `None` once they are written.
+    /// Games that are buffered until every bot has answered. It is `None` once they are written.
     held: Option<String>,
 }
 
 impl GamesFile {
-    /// Opens the file at once, so that a match is not played only to be lost.
+    /// Opens the file without truncating it, so that a bad path is reported before the match is played.
     pub fn open(path: &Path) -> Result<Self> {
         let is_new = path.symlink_metadata().is_err();
         let file = OpenOptions::new().write(true).create(true).truncate(false).open(path);
@@ -23,12 +23,12 @@ impl GamesFile {
         Ok(Self { path: path.to_owned(), file, is_new, held: Some(String::new()) })
     }
 
-    /// Adds a game. The match `has_begun` if every bot has answered by now.
+    /// Adds a game. `has_begun` says whether every bot has answered by now.
     pub fn add(&mut self, game: &str, has_begun: bool) -> Result<()> {
         let written = match self.held.take() {
             None => self.file.write_all(game.as_bytes()),
             Some(held) if has_begun || self.is_new => {
-                // A pipe or a terminal has no length to set.
+                // A pipe or a terminal cannot be truncated.
                 let emptied = if self.path.is_file() { self.file.set_len(0) } else { Ok(()) };
                 emptied.and_then(|()| self.file.write_all((held + game).as_bytes()))
             }

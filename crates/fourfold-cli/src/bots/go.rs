@@ -1,4 +1,4 @@
-//! The arguments of UGI's `go`, and the time that they leave for a move.
+//! Parses the arguments of UGI's `go`, and decides how much time to spend on a move.
 
 use std::time::Duration;
 
@@ -6,9 +6,9 @@ use anyhow::{Context, Result, bail};
 use fourfold::{Limits, Player};
 use fourfold_report::style::sanitised;
 
-/// Kept back from a clock for the search to stop and the answer to travel.
+/// Time reserved for stopping the search and sending the reply.
 const MARGIN: Duration = Duration::from_millis(50);
-/// The most moves that a clock is shared out over: later moves need less.
+/// The remaining time is divided among at most this many moves, because later moves need less.
 const HORIZON: usize = 20;
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Go {
                 "p1inc" | "p2inc" => go.increments[usize::from(word == "p2inc")] = Duration::from_millis(number()?),
                 "movetime" => go.move_time = Some(Duration::from_millis(number()?)),
                 "nodes" => go.nodes = Some(number()?),
-                // The solver has no depth, so a depth buys about the nodes that it would take.
+                // The solver has no depth limit, so a depth D is approximated by a limit of 3^D nodes.
                 "depth" => go.nodes = Some(3u64.saturating_pow(number()?.min(40) as u32).max(100)),
                 _ => bail!("`go` has no `{}`", sanitised(word, 20)),
             }

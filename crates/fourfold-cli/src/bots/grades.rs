@@ -1,4 +1,4 @@
-//! What a match says about a bot: its result, and the quality of its moves.
+//! The report of a match: a bot's results, and the quality of its moves.
 
 use fourfold::{Ending, Game, Level, Outcome, Player, Record, ReviewedMove, Verdict};
 use fourfold_agents::grading::{Share, Tally};
@@ -18,10 +18,10 @@ pub struct Played<N: Format> {
     pub record: Record<N::Position>,
     /// The bot's side.
     pub side: Player,
-    /// How many moves were made for the players.
+    /// The number of moves in the random opening, which are not graded.
     pub opening: usize,
     pub outcome: Outcome,
-    /// By the bot if it lost, and else by its opponent.
+    /// Why the game was forfeited, if it was. The loser is the side that forfeited.
     pub forfeit: Option<Forfeit>,
 }
 
@@ -169,7 +169,7 @@ impl<N: Pictures + Json> Grades<N> {
         (!self.games.is_empty()).then(|| (wins as f64 + draws as f64 / 2.0) / self.games.len() as f64)
     }
 
-    /// The bot's share of the points less its opponent's, and an interval for that.
+    /// The bot's share of the points minus its opponent's, and a 95% confidence interval for that difference.
     fn difference(&self) -> Option<(f64, [f64; 2])> {
         let of_opening =
             |games: &[Played<N>]| 2.0 * games.iter().map(Played::points).sum::<f64>() / games.len() as f64 - 1.0;

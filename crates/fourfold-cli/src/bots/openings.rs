@@ -7,11 +7,11 @@ use fourfold::{Game, Record};
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-/// How often to draw an opening that was seen before, before making the openings longer.
+/// How many failed attempts in a row are allowed before the openings are made longer.
 const DRAWS_PER_LENGTH: usize = 50;
 
-/// `count` different positions of random moves, as short as that many allow. Each has an even
-/// number of moves, and none of them earns an extra turn or ends the game.
+/// Generates `count` distinct random openings, and keeps them as short as it can. Each has an even number of moves, and
+/// no move earns an extra turn or ends the game.
 pub fn openings<P: Game>(start: &Record<P>, count: usize, rng: &mut Pcg64) -> Result<Vec<Record<P>>> {
     let (mut openings, mut seen) = (Vec::new(), HashSet::new());
     let (mut length, mut misses) = (2, 0);
@@ -29,7 +29,7 @@ pub fn openings<P: Game>(start: &Record<P>, count: usize, rng: &mut Pcg64) -> Re
             (length, misses) = (length + 2, 0);
             ensure!(
                 length <= 20,
-                "this board has too few openings for so many games: ask for at most {}",
+                "this board has too few different openings for that many games: pass --games {} or fewer",
                 2 * openings.len()
             );
         } else {

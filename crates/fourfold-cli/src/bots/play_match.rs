@@ -24,32 +24,32 @@ use crate::{child, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
-    /// The bot to run, which speaks UGI
+    /// The command that runs your bot, which must use the Universal Game Interface (UGI)
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
     #[command(flatten)]
     board: G,
-    /// How many games to play; each opening is played from both sides
+    /// The number of games; each random opening is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
     games: usize,
-    /// How well the bot's opponent plays
+    /// The strength of the built-in opponent
     #[arg(long, value_enum, default_value = "club")]
     level: LevelName,
-    /// Another bot to play, in place of a level: its command, as one argument
+    /// Play against another UGI bot instead of the built-in opponent; put its command in quotes
     #[arg(long, value_name = "COMMAND", value_parser = command, conflicts_with = "level")]
     against: Option<Words>,
     #[command(flatten)]
     seed: Seed,
-    /// The time for each move, of either side
+    /// The time limit per move, for both sides
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     time: Duration,
-    /// The most time for grading each game, or 0 for no limit
+    /// The time limit for grading the moves of each game, or 0 for none
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
     review_time: Duration,
-    /// Write the games to this file as they end [default: to standard output, above the report]
+    /// Write each game to this file when it ends [default: print the games before the report]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Print the report as one JSON object, with the games in it
+    /// Print the report and the games as one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -59,24 +59,28 @@ pub struct Args<G: GameOptions> {
 #[derive(Clone)]
 struct Words(Vec<OsString>);
 
-/// Splits a command at its spaces, as a Unix shell does, though no shell runs it.
+/// Splits a command into words with a Unix shell's quoting rules, without running a shell.
 fn command(text: &str) -> Result<Words, &'static str> {
     let text = if cfg!(windows) { &text.replace('\\', "\\\\") } else { text };
-    let words = shlex::split(text).ok_or("a quote is not closed")?;
-    if words.is_empty() { Err("name a program") } else { Ok(Words(words.into_iter().map(OsString::from).collect())) }
+    let words = shlex::split(text).ok_or("the command has an unclosed quotation mark")?;
+    if words.is_empty() {
+        Err("expected a command, such as 'python3 bot.py'")
+    } else {
+        Ok(Words(words.into_iter().map(OsString::from).collect()))
+    }
 }
 
 /// The two sides of a match.
 struct Match<'a, G: GameOptions> {
     args: &'a Args<G>,
     solver: Solver<Position<G>>,
-    /// The bot, and then its rival if that is a bot too.
+    /// The bot under test, followed by the `--against` bot if there is one.
     bots: Vec<Bot>,
     rng: Pcg64,
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    ensure!(!args.time.is_zero(), "a match needs a time for each move that is more than 0");
+    ensure!(!args.time.is_zero(), "--time must be greater than 0, because a match needs a time limit per move");
     let (notation, seed) = (args.board.notation(), args.seed.get());
     let programs: Vec<&Vec<OsString>> =
         [&args.program].into_iter().chain(args.against.as_ref().map(|words| &words.0)).collect();
@@ -120,7 +124,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     }
     sides.bots.into_iter().for_each(Bot::quit);
     if file.as_ref().is_some_and(GamesFile::is_untouched) {
-        note("no game was played, so the file for the games is as it was");
+        note("no game was played, so the --out file was not changed");
     }
     let opponent = if args.against.is_some() { Opponent::Bot(&grades[1]) } else { Opponent::Level(args.level.level()) };
     if args.json {

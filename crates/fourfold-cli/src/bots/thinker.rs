@@ -1,4 +1,4 @@
-//! The engine's searches, run in turn on a thread of their own. Each `go` gets one `bestmove`.
+//! Runs the engine's searches one at a time on a background thread. Each `go` gets exactly one `bestmove`.
 
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -15,7 +15,7 @@ use crate::ugi::{Ugi, centipoints};
 
 const INFO_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Answers at once, from whichever thread. If nobody is listening there is nothing left to do.
+/// Writes and flushes one protocol line, from any thread. Exits the process if standard output is closed.
 pub fn send(line: &str) {
     let mut stdout = std::io::stdout().lock();
     if writeln!(stdout, "{line}").and_then(|()| stdout.flush()).is_err() {
@@ -33,15 +33,15 @@ pub struct Search<N: Ugi> {
     pub level: Level,
     pub seed: u64,
     pub limits: Limits,
-    /// Its move is kept back until it is stopped.
+    /// Whether this is a `go infinite`, which must not send `bestmove` until it is stopped.
     pub infinite: bool,
 }
 
-/// Searches are numbered from 1. Each count covers all of them up to that number.
+/// Searches are numbered from 1. A counter with the value n applies to searches 1 to n.
 #[derive(Default)]
 struct Counts {
     stopped: AtomicUsize,
-    /// Stopped if they have no limit, since something now waits behind them.
+    /// These searches have another request queued behind them, so they stop if they are infinite.
     overtaken: AtomicUsize,
     answered: AtomicUsize,
 }
@@ -73,7 +73,7 @@ impl<N: Ugi> Thinker<N> {
         Ok(Self { searches, asked: 0, counts, thread, ended })
     }
 
-    /// A search that was refused is answered in its turn too.
+    /// Queues a search. An invalid `go` is queued too, so that the replies stay in order.
     pub fn go(&mut self, search: Result<Search<N>>) {
         match search {
             Err(error) if self.counts.answered.load(SeqCst) == self.asked => answer(Err(error)),
@@ -95,7 +95,7 @@ impl<N: Ugi> Thinker<N> {
         self.thread.thread().unpark();
     }
 
-    /// Waits for every move, and stops the searches that are still going after `patience`.
+    /// Waits for every `bestmove`, and stops any search that is still running after `patience`.
     pub fn finish(self, patience: Duration) {
         self.signal(&self.counts.overtaken);
         drop(self.searches);
@@ -136,7 +136,7 @@ impl<N: Ugi> Search<N> {
         Ok(word)
     }
 
-    /// The score, or else the bound that says more.
+    /// Formats the exact score if it is known, and otherwise the more informative bound.
     fn score(&self, bounds: Bounds) -> String {
         match bounds.score() {
             Some(score) => N::ugi_score(&self.position, score),

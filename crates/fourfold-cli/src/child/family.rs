@@ -1,8 +1,9 @@
-//! A program and all that it starts, ended together, and nothing else.
+//! Kills a child program together with all its descendants, and no other process.
 //!
-//! Each program leads a process group. On Linux we also adopt the orphans that leave the group.
-//! But a shell may have left us children of its own, such as the `tee` of `> >(tee log)`, and
-//! their orphans come to us too. A mark in the environment tells whose an orphan is.
+//! Each program leads its own process group. On Linux this process is also a subreaper, so it adopts orphaned
+//! descendants that left the group. It may also have inherited unrelated children from a shell, such as the `tee` in `>
+//! >(tee log)`, and it adopts their orphans too. To tell them apart, each program gets a marker in an environment
+//! variable, which its descendants inherit.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
@@ -14,14 +15,15 @@ use rustix::process::{
 
 #[derive(Default)]
 struct Families {
-    /// The leader and the mark of each program that has not been ended.
+    /// The process ID and the marker of each program that is still running.
     running: Vec<(Pid, String)>,
     started: usize,
-    /// We had children before we started any.
+    /// Whether this process inherited children that it did not start.
     has_strangers: bool,
 }
 
-/// Its name has our process number, so that a judge within a judge keeps the outer one's mark.
+/// The name of the marker variable. It includes our process ID, so that a nested `fourfold judge` does not overwrite
+/// the outer one's marker.
 static MARK: LazyLock<String> = LazyLock::new(|| format!("FOURFOLD_CHILD_OF_{}", std::process::id()));
 
 fn families() -> MutexGuard<'static, Families> {
@@ -33,7 +35,7 @@ fn families() -> MutexGuard<'static, Families> {
     FAMILIES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Asks after a child without collecting it, so that its number cannot pass to another process.
+/// Checks whether a child has exited without reaping it, so that its process ID cannot be reused yet.
 fn peek(child: WaitId<'_>) -> rustix::io::Result<bool> {
     waitid(child, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).map(|status| status.is_some())
 }
@@ -64,7 +66,7 @@ pub fn end(leader: &mut Child) {
     families.kill_orphans();
 }
 
-/// For a command that is about to exit without unwinding.
+/// Kills every running program. Call it before an exit that skips destructors.
 pub fn kill_all() {
     let mut families = families();
     for (leader, _) in std::mem::take(&mut families.running) {
@@ -76,7 +78,7 @@ pub fn kill_all() {
 }
 
 impl Families {
-    /// Kills and collects the orphans of programs that have ended. Each death may hand us more.
+    /// Kills and reaps the orphans of programs that have ended. It loops, because each kill may create more orphans.
     fn kill_orphans(&self) {
         let is_leader = |child: &Pid| self.running.iter().any(|(leader, _)| leader == child);
         let collect = |child: Pid| {
@@ -107,7 +109,7 @@ fn children() -> impl Iterator<Item = Pid> {
         let entry = entry.ok()?;
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         let stat = std::fs::read(entry.path().join("stat")).ok()?;
-        // The name in brackets may hold anything. After it come the state and the parent.
+        // The process name, in parentheses, may contain any character. The state and the parent's ID follow it.
         (String::from_utf8_lossy(&stat).rsplit_once(')')?.1.split_whitespace().nth(1)? == me).then_some(pid)
     })
 }

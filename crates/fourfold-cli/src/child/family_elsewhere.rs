@@ -1,4 +1,4 @@
-//! Without process groups, only the program itself is ended, and not what it started.
+//! The fallback for systems without process groups. It kills only the program itself, and not its descendants.
 
 use std::process::{Child, Command};
 
@@ -15,5 +15,5 @@ pub fn end(leader: &mut Child) {
     let _ = leader.wait();
 }
 
-/// The console sends Ctrl-C to every program that shares it.
+/// Does nothing, because the console already sends Ctrl-C to every program that is attached to it.
 pub fn kill_all() {}

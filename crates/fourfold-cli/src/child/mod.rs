@@ -1,4 +1,4 @@
-//! Someone else's program, run so that nothing of it outlives its turn.
+//! Runs a user's solution or bot as a child process, and makes sure that it leaves no process behind.
 
 #[cfg_attr(not(unix), path = "family_elsewhere.rs")]
 mod family;
@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use fourfold_console::interrupt;
 use fourfold_report::style::sanitised;
 
-/// How much of the end of its standard error is kept, for the report of a crash.
+/// How many bytes to keep from the end of a program's standard error, for a crash report.
 const STDERR_TAIL_BYTES: usize = 600;
 
 /// A running program. Dropping it ends the program and every process that it started.
@@ -26,12 +26,12 @@ pub struct Child {
     has_ended: bool,
 }
 
-/// From here on, whatever would end the command asks it to stop, so that no child is stranded.
+/// After this call, a termination signal only requests a stop, so that the command can kill its children first.
 pub fn defer_termination() -> Result<()> {
     interrupt::defer_termination(family::kill_all)
 }
 
-/// For example: exit status: 1, after printing `IndexError`.
+/// Describes how a program exited, for example "exit status: 1, after printing `IndexError`".
 pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
     match stderr.lines().map(str::trim).rfind(|line| !line.is_empty()) {
         Some(line) => format!("{status}, after printing `{}`", sanitised(line, 200)),
@@ -41,7 +41,7 @@ pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
 
 fn cannot_run(name: &Path) -> String {
     let advice = if name.is_file() && name.parent() == Some(Path::new("")) {
-        format!(" (to run a file in this folder, write ./{} or put its interpreter first)", name.display())
+        format!(" (to run a file in this folder, write ./{0}, or name its interpreter: python3 {0})", name.display())
     } else {
         String::new()
     };
@@ -50,7 +50,7 @@ fn cannot_run(name: &Path) -> String {
 
 impl Child {
     pub fn spawn(program: &[OsString]) -> Result<(Self, ChildStdin, ChildStdout)> {
-        let (name, arguments) = program.split_first().context("name a program after --")?;
+        let (name, arguments) = program.split_first().context("no program was given: put its command after --")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = family::start(&mut command).with_context(|| cannot_run(name.as_ref()))?;
@@ -71,7 +71,8 @@ impl Child {
         Ok((child, stdin, stdout))
     }
 
-    /// How the program ended, if it does before `deadline`, Ctrl-C, or `give_up`.
+    /// Waits for the program to exit. Returns `None` if the deadline passes, Ctrl-C is pressed, or `give_up` returns
+    /// true.
     pub fn wait(&mut self, deadline: Instant, give_up: impl Fn() -> bool) -> Option<ExitStatus> {
         let mut pause = Duration::from_micros(100);
         while !family::has_exited(&mut self.process) {

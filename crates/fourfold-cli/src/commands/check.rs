@@ -18,7 +18,7 @@ use crate::overwriting;
 const TESTLIB_OK: u8 = 0;
 const TESTLIB_WRONG: u8 = 1;
 pub const TESTLIB_FAIL: u8 = 3;
-const TESTLIB_USAGE: &str = "--testlib takes INPUT OUTPUT ANSWER, and perhaps a REPORT file and then -appes";
+const TESTLIB_USAGE: &str = "--testlib needs these arguments: INPUT OUTPUT ANSWER [REPORT [-appes]]";
 
 #[derive(clap::Args)]
 #[command(override_usage = format!("\
@@ -26,18 +26,18 @@ fourfold {0} check [OPTIONS] INPUT OUTPUT
        fourfold {0} check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]
        fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", G::Notation::GAME))]
 pub struct Args<G: GameOptions> {
-    /// The task's input, and the answer to check; - is standard input
+    /// The test input (INPUT) and the answer to check (OUTPUT); - means standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Act as a testlib checker: exit 0 if right, 1 if wrong, 3 if the test itself is at fault
+    /// Act as a testlib checker: exit with 0 if correct, 1 if wrong, 3 if the test is faulty
     #[arg(long, conflicts_with_all = ["kattis", "json"])]
     testlib: bool,
     #[command(flatten)]
     group: TestlibGroup,
-    /// The report is XML. This is testlib's `-appes`, which clap cannot spell.
+    /// Whether to write the report as XML. `Cli::for_testlib` sets it, since clap cannot parse testlib's `-appes`.
     #[arg(skip)]
     pub appes: bool,
-    /// Act as a Kattis output validator: exit 42 if right, 43 if wrong
+    /// Act as a Kattis output validator: exit with 42 if correct, 43 if wrong
     #[arg(long, conflicts_with = "json")]
     kattis: bool,
     /// Print the verdict as one JSON object
@@ -60,7 +60,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.kattis {
         return kattis(&args.board, &args.files);
     }
-    let [input, output] = &args.files[..] else { bail!("check takes two files: INPUT and OUTPUT") };
+    let [input, output] = &args.files[..] else {
+        bail!("check needs two files: the test input, and then the answer to check")
+    };
     anyhow::ensure!(input != output || input != Path::new("-"), "only one of INPUT and OUTPUT can be standard input");
     let flaw = match read_case(&args.board, input) {
         Ok(case) => flaw(&case, output)?,
@@ -91,7 +93,8 @@ fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
     Ok(case.find_error_in_output(&read_output(output)?))
 }
 
-/// A jury's answer that is wrong is the setter's fault, and must not be charged to a contestant.
+/// Reads a test and checks the jury's answer. A wrong jury answer is reported as an error in the test, so that the
+/// contestant is not blamed for it.
 fn read_test<G: GameOptions>(board: &G, input: &Path, answer: &Path) -> Result<G::Task> {
     let case = read_case(board, input)?;
     match flaw(&case, answer)? {
@@ -138,7 +141,7 @@ fn testlib<G: GameOptions>(board: &G, files: &[PathBuf], appes: bool) -> Status 
     }
 }
 
-/// The XML that testlib writes, in ASCII, which suits the encoding that it declares.
+/// Builds testlib's XML report. Non-ASCII characters are escaped, so the text is valid in the declared encoding.
 fn appes_report(outcome: &str, message: &str) -> String {
     let escaped = |c: char| match c {
         '&' => "&amp;".to_owned(),
@@ -156,7 +159,7 @@ fn appes_report(outcome: &str, message: &str) -> String {
 fn kattis<G: GameOptions>(board: &G, files: &[PathBuf]) -> Result<Status> {
     // A problem may pass flags of its own after the folder. This checker has none.
     let [input, answer, feedback, ..] = files else {
-        bail!("--kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input")
+        bail!("--kattis needs INPUT ANSWER FEEDBACK_DIR as arguments, and the answer to check on standard input")
     };
     let flaw = flaw(&read_test(board, input, answer)?, Path::new("-"))?;
     let message = feedback.join("judgemessage.txt");

@@ -1,4 +1,4 @@
-//! `GAME play`. The conversation goes to standard error, and the record alone to standard output.
+//! `GAME play`. Boards and prompts go to standard error. Only the game's record goes to standard output.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, TryRecvError};
@@ -18,25 +18,25 @@ use crate::input;
 use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
 use crate::progress::Progress;
 
-/// The longest that the computer thinks in a person's turn, in case they have walked away.
+/// The time limit for pondering (searching during the human's turn), in case the player has walked away.
 const LONGEST_PONDERING: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
     input: InputArgs<G>,
-    /// The side that you play, by its name [default: the side to move]
+    /// Your side: red or blue in Connect Four, a or b in Dots and Boxes [default: the side to move]
     #[arg(long, value_parser = side::<G>, conflicts_with = "two_players")]
     side: Option<Player>,
-    /// Play another person, not the computer
+    /// Play against another person instead of the computer
     #[arg(long)]
     two_players: bool,
-    /// How well the computer plays
+    /// The computer's strength; full plays perfectly when it has enough time
     #[arg(long, value_enum, default_value = "club")]
     level: LevelName,
     #[command(flatten)]
     seed: Seed,
-    /// The most time for a move or a hint, or 0 for no limit [default: 10 for Connect Four, 2 for Dots and Boxes]
+    /// The time limit per computer move or hint, or 0 for none [default: 10 in Connect Four, 2 in Dots and Boxes]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     #[command(flatten)]
@@ -84,16 +84,16 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if conversation.computer.is_some() {
         conversation.solver.check(conversation.record.position())?;
         say(&format!(
-            "You are {}, against level {} (--seed {}).\n",
+            "You are {}. The computer plays at level {} (--seed {}).\n",
             G::Notation::player(human),
             conversation.level,
             conversation.seed
         ));
     }
-    say(&format!("Type {}; or undo, hint or quit.\n", G::MOVE_HELP));
+    say(&format!("To move, type {}. You can also type undo, hint or quit.\n", G::MOVE_HELP));
     interrupt::defer_termination(|| {})?;
     let played = conversation.play();
-    say(&format!("\nThe record, which `fourfold {} review` reads:\n", G::Notation::GAME));
+    say(&format!("\nHere is the game. To find its mistakes, give it to `fourfold {} review`:\n", G::Notation::GAME));
     out.line(&conversation.notation.write(&conversation.record))?;
     played.map(|()| Status::Answered)
 }
@@ -122,14 +122,15 @@ impl<G: GameOptions> Conversation<G> {
                 _ => self.make(&line).map(|()| true),
             };
             redraw = done.unwrap_or_else(|error| {
-                say(&format!("{error}. Type {}; or undo, hint or quit.\n", G::MOVE_HELP));
+                say(&format!("{error}. To move, type {}. You can also type undo, hint or quit.\n", G::MOVE_HELP));
                 false
             });
         }
         Ok(())
     }
 
-    /// The next line that is typed. Until it comes, the top level fills its table with replies.
+    /// Waits for the next typed line. At level `full` the solver ponders meanwhile, which fills its transposition
+    /// table.
     fn await_line(&self, typed: &Receiver<String>) -> Option<String> {
         let mut heard = typed.try_recv();
         if heard == Err(TryRecvError::Empty) && self.computer.is_some() && self.level == Level::Full {
@@ -145,14 +146,14 @@ impl<G: GameOptions> Conversation<G> {
 
     fn make(&mut self, typed: &str) -> Result<()> {
         let choice = self.notation.parse_move(self.record.position(), typed)?;
-        // The rules count columns from 1, which `--zero-based` does not.
+        // The rules' own error message counts columns from 1, which would be wrong under `--zero-based`.
         self.record.play(choice).or_else(|_| bail!("{} is taken or off the board", self.notation.phrase(&[choice])))
     }
 
     fn computer_moves(&mut self) -> Result<()> {
         let position = self.record.position();
         let mut progress = Progress::new();
-        // A seed for each move, so that an undo or a hint does not change what follows.
+        // Each move has its own seed, so that an undo or a hint does not change the computer's later moves.
         let seed = self.seed.wrapping_mul(4096).wrapping_add(self.record.moves().len() as u64);
         let choice = self
             .solver
@@ -190,7 +191,7 @@ impl<G: GameOptions> Conversation<G> {
         Ok(())
     }
 
-    /// Takes back the last move that a person made, and the computer's since.
+    /// Takes back the last human move, and any computer moves that followed it.
     fn undo(&mut self) -> Result<()> {
         let Some(index) = self.record.moves().iter().rposition(|&(player, _)| Some(player) != self.computer) else {
             bail!("there is no move to take back");

@@ -18,12 +18,12 @@ use crate::progress::Progress;
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
     input: InputArgs<G>,
-    /// Add the reason for each mistake, on a board
+    /// Also explain each mistake, and show it on a board
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
     answers: Answers,
-    /// The most time for the whole of one game, or 0 for no limit
+    /// The time limit for reviewing a whole game, or 0 for none
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
     time: Duration,
     #[command(flatten)]
@@ -32,7 +32,7 @@ pub struct Args<G: GameOptions> {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let Answers { json, batch } = args.answers;
-    anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
+    anyhow::ensure!(json || !batch || !args.explain, "to use --explain with --batch, also pass --json");
     let (notation, source) = args.input.open(batch)?;
     let (notation, solver) = (notation.for_review(), Solver::new(&args.effort.settings()));
     let mut wanted = AnswerOptions {
@@ -60,7 +60,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let mut progress = Progress::new();
     let answer = notation.review(&solver, &record, wanted, &mut move |so_far| {
         let proven = || so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
-        progress.tick(|| format!("{} of {} moves proven; Ctrl-C shows them", proven(), so_far.len()))
+        progress.tick(|| format!("{} of {} moves rated; press Ctrl-C to stop and see them", proven(), so_far.len()))
     })?;
     out.line(&answer).map(|()| Status::Answered)
 }

@@ -1,4 +1,4 @@
-//! `fourfold serve`: the page, and the searches that it asks for.
+//! `fourfold serve`, which starts the local web server.
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
@@ -11,7 +11,7 @@ use crate::options::Effort;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The port to listen on, at 127.0.0.1 only; 0 picks a free one
+    /// The port to listen on (on 127.0.0.1 only), or 0 to pick a free port
     #[arg(long, default_value_t = 4444)]
     port: u16,
     #[command(flatten)]
@@ -22,7 +22,8 @@ pub fn run(args: &Args, out: &Out) -> Result<Status> {
     let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)) {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {
             bail!(
-                "port {} is in use, perhaps by another `fourfold serve`: pass --port with another, or --port 0 for a free one",
+                "port {} is in use, perhaps by another `fourfold serve`: choose a different port with --port, \
+                 or pass --port 0 to pick a free one",
                 args.port
             )
         }

@@ -18,7 +18,7 @@ pub struct Args<G: GameOptions> {
     /// Print the position as one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write a picture to this file; - prints it in place of the text
+    /// Also write an SVG image to FILE; if FILE is -, print the image instead of the text
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }

@@ -20,21 +20,21 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
     input: InputArgs<G>,
-    /// Score every legal move
+    /// Print the score of every legal move
     #[arg(short, long)]
     all: bool,
-    /// Stop once win, draw or loss is proven
+    /// Find only whether the position is a win, draw or loss, which is faster than the exact score
     #[arg(short, long)]
     weak: bool,
-    /// Go on to find best play to the end of the game
+    /// Also print a sequence of best moves to the end of the game (the principal variation)
     #[arg(long)]
     line: bool,
-    /// Add the threats or chains on the board, and how the result comes about
+    /// Also explain the result, and list the threats or chains on the board
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
     answers: Answers,
-    /// The most time for each position, or 0 for no limit [default: 10, and 0 in a batch]
+    /// The time limit per position, or 0 for none [default: 10, or 0 with --batch]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     #[command(flatten)]
@@ -47,8 +47,8 @@ fn status_of(solved: &Solved) -> Status {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let Answers { json, batch } = args.answers;
-    anyhow::ensure!(json || !batch || !args.line, "--line in a batch needs --json");
-    anyhow::ensure!(json || !batch || !args.explain, "--explain in a batch needs --json");
+    anyhow::ensure!(json || !batch || !args.line, "to use --line with --batch, also pass --json");
+    anyhow::ensure!(json || !batch || !args.explain, "to use --explain with --batch, also pass --json");
     let (notation, source) = args.input.open(batch)?;
     let solver = Solver::new(&args.effort.settings());
     let detail = match (args.all, batch && !json) {

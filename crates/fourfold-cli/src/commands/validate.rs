@@ -9,15 +9,15 @@ use fourfold_console::status::Status;
 use crate::input;
 use crate::options::{GameOptions, TestlibGroup};
 
-/// Far more than any input of either task, so that what is cut off here is invalid anyway.
+/// The most bytes to read. Every valid input is far shorter, so a file that gets truncated is invalid anyway.
 const MOST_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
-    /// The file to read, or - for standard input
+    /// The test input to check, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Act as a Kattis input validator: exit 42 if valid, 43 if not
+    /// Act as a Kattis input validator: exit with 42 if valid, 43 if not
     #[arg(long)]
     kattis: bool,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! Each game's options, and what else only the command knows of it.
+//! Each game's command-line options, samples and help texts.
 
 use fourfold::{Player, RuleError, boxes, connect4};
 use fourfold_report::answers::Answers;
@@ -13,7 +13,7 @@ use crate::ugi::Ugi;
 
 pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
-/// The commands that both games have are written against this.
+/// What differs between the two games on the command line. The shared commands are generic over this trait.
 pub trait GameOptions: clap::Args + 'static {
     type Notation: Show + Answers + Ugi;
     type Task: Task<Notation = Self::Notation>;
@@ -23,25 +23,25 @@ pub trait GameOptions: clap::Args + 'static {
     const EXAMPLES: Examples;
     /// The inputs of the contest task's published samples.
     const SAMPLES: &[&str];
-    /// What to type for a move.
+    /// Tells the player in `play` how to type a move.
     const MOVE_HELP: &str;
 
     fn notation(&self) -> Self::Notation;
     fn subtask(args: &Self::SubtaskArgs) -> <Self::Task as Task>::Subtask;
-    /// Whether an argument that names no file is a move list.
+    /// Whether to treat `argument` as a move list, such as `4453`, when no file has that name.
     fn is_move_list(argument: &str) -> bool;
 }
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Connect4 {
-    /// The board's width and height [default: 7x6, unless the input states another]
+    /// The board size as columns x rows [default: the size stated in the input, or 7x6]
     #[arg(long, value_name = "WxH")]
     size: Option<connect4::Size>,
-    /// Read and print columns from 0
+    /// Number the columns from 0 instead of 1, in both input and output
     #[arg(long)]
     zero_based: bool,
-    /// Who is to move in a grid [default: from its caption, or the numbers of discs]
+    /// Whose turn it is, if the input is a board [default: from its caption or disc counts]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Colour>,
 }
@@ -54,13 +54,13 @@ enum Colour {
 
 #[derive(clap::Args)]
 pub struct CheatSubtask {
-    /// Allow only boards that Red can win within N drops
+    /// Allow only boards on which Red can win in at most N moves
     #[arg(long, value_name = "N", value_parser = drop_limit)]
     max_drops: Option<usize>,
 }
 
 fn drop_limit(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|&drops| drops > 0).ok_or("expected a whole number of drops, 1 or more")
+    text.parse().ok().filter(|&drops| drops > 0).ok_or("expected a whole number that is at least 1")
 }
 
 impl GameOptions for Connect4 {
@@ -74,7 +74,7 @@ impl GameOptions for Connect4 {
         include_str!("../../samples/connect4-2.in"),
         include_str!("../../samples/connect4-3.in"),
     ];
-    const MOVE_HELP: &str = "the number of a column";
+    const MOVE_HELP: &str = "a column number";
 
     fn notation(&self) -> connect4::Notation {
         let mut notation =
@@ -95,13 +95,13 @@ impl GameOptions for Connect4 {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Boxes {
-    /// The board's size in dots, where no record gives it [for a new game: 6x6]
+    /// The board size in dots, if the input does not state it [default for a new game: 6x6]
     #[arg(long, value_name = "NxM", conflicts_with = "boxes")]
     dots: Option<boxes::Size>,
-    /// The same in boxes, of which there is one fewer each way
+    /// The board size in boxes; for example, --boxes 5x5 is the same as --dots 6x6
     #[arg(long, value_name = "NxM", value_parser = in_boxes)]
     boxes: Option<boxes::Size>,
-    /// Who is to move in a diagram [default: from its caption, or the number of lines]
+    /// Whose turn it is, if the input is a diagram [default: from its caption or line count]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Letter>,
 }
@@ -126,7 +126,7 @@ impl GameOptions for Boxes {
 
     const EXAMPLES: Examples = examples::BOXES;
     const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
-    const MOVE_HELP: &str = "a line as `x1 y1 x2 y2`, or as a1-b1 from the bottom left";
+    const MOVE_HELP: &str = "a line as `x1 y1 x2 y2` or as `a1-b1` (a1 is the bottom left dot)";
 
     fn notation(&self) -> boxes::Notation {
         let mut notation = boxes::Notation::default();

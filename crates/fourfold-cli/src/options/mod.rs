@@ -17,16 +17,16 @@ use rand_pcg::Pcg64;
 
 pub const MOST_THREADS: u64 = 64;
 pub const MOST_MEMORY: u64 = 1 << 20;
-/// What one thread's stack and private table can come to, on the largest board.
+/// The most memory that one thread's stack and private table can use, on the largest board.
 const THREAD_MIB: usize = 4;
-/// So many threads fit in what the program takes beside `--memory`. Any more come out of it.
+/// This many threads do not count against `--memory`. Each further thread uses `THREAD_MIB` of it.
 const FREE_THREADS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct InputArgs<G: GameOptions> {
-    /// The file to read, or - for standard input
+    /// The file that holds the game or board, or - for standard input
     pub file: Option<PathBuf>,
-    /// The moves themselves, in place of a file; '' is the empty board
+    /// Give the moves directly instead of in a file; '' means the empty board
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
     pub moves: Option<String>,
     #[command(flatten)]
@@ -35,10 +35,10 @@ pub struct InputArgs<G: GameOptions> {
 
 #[derive(clap::Args)]
 pub struct Answers {
-    /// Print one JSON object on one line for each input
+    /// Print each result as one line of JSON
     #[arg(long)]
     pub json: bool,
-    /// Read many inputs, and answer each in order
+    /// Read many games or boards from the input, and print their results in order
     #[arg(long)]
     pub batch: bool,
 }
@@ -55,7 +55,7 @@ pub struct TaskArgs<G: GameOptions> {
     pub input: InputArgs<G>,
     #[command(flatten)]
     pub answers: Answers,
-    /// Add a picture and the reason
+    /// Also draw the board and explain the answer
     #[arg(long)]
     pub explain: bool,
 }
@@ -63,29 +63,29 @@ pub struct TaskArgs<G: GameOptions> {
 // A judge that uses testlib passes these to every checker and validator.
 #[derive(clap::Args)]
 pub struct TestlibGroup {
-    /// The test set, as testlib passes it; it is accepted and ignored
+    /// Ignored; accepted because testlib judges pass the name of the test set
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "testset", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     testset: Option<String>,
-    /// The test group, as testlib passes it; it is accepted and ignored
+    /// Ignored; accepted because testlib judges pass the name of the test group
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "group")]
     group: Option<String>,
 }
 
 #[derive(clap::Args, Clone)]
 pub struct Effort {
-    /// How many threads search [default: one for each processor]
+    /// The number of search threads [default: one per processor]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
     pub threads: Option<usize>,
-    /// The most memory for searching
+    /// The memory limit for the search, in MiB
     #[arg(long, value_name = "MiB", default_value_t = 256, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_MEMORY))]
     pub memory: usize,
-    /// Search without the opening book, which is for 7x6 cells and for up to 4x4 boxes
+    /// Do not use the built-in opening books (Connect Four 7x6, and up to 4x4 boxes)
     #[arg(long)]
     pub no_book: bool,
 }
 
 impl Effort {
-    /// As many as were asked for, while they leave half of the memory to the tables.
+    /// The requested number of threads, reduced if needed to leave half of `--memory` for the transposition tables.
     pub fn threads(&self) -> usize {
         static CORES: LazyLock<usize> = LazyLock::new(|| Limits::default().with_all_cores().threads);
         let wanted = self.threads.unwrap_or_else(|| *CORES);
@@ -106,7 +106,7 @@ impl Effort {
 
 #[derive(clap::Args)]
 pub struct Seed {
-    /// Decides every random choice, so that a run can be repeated [default: a fresh one]
+    /// The random seed; use the same seed to repeat a run [default: chosen at random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

@@ -25,9 +25,9 @@ fn validate_refuses_all_else_with_the_line_and_the_cause() {
     let (grid, record) = (format!("{}..RB...\n", ".......\n".repeat(5)), sample("boxes-1.in"));
     for (game, input, reason) in [
         ("connect4", String::new(), "line 1: the input ends here"),
-        ("connect4", grid.replace('\n', "\r\n"), "line 1: it holds a carriage return"),
-        ("connect4", format!("\u{FEFF}{grid}"), "line 1: it holds a byte-order mark"),
-        ("connect4", grid.trim_end().to_owned(), "line 6: it has no line feed"),
+        ("connect4", grid.replace('\n', "\r\n"), "line 1: this line contains a carriage return"),
+        ("connect4", format!("\u{FEFF}{grid}"), "line 1: this line contains a byte-order mark"),
+        ("connect4", grid.trim_end().to_owned(), "line 6: the last line must end with a line feed"),
         ("connect4", format!("{grid}\n"), "line 7: nothing may follow"),
         ("connect4", grid.replace('R', "r"), "line 6: `..rB...` is not seven"),
         ("connect4", grid.replacen('.', "R", 1), "line 1: this disc floats"),

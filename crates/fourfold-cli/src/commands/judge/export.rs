@@ -1,4 +1,4 @@
-//! `judge --export`: the cases as files.
+//! `judge --export`, which writes the test cases to files.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -13,8 +13,8 @@ use fourfold_tasks::Task;
 use super::Case;
 use crate::overwriting;
 
-/// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are left alone, but the user
-/// is told if any of them is a case too.
+/// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are kept, and a note warns the user if they
+/// include older cases.
 pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -> Result<()> {
     let cannot_write = || format!("cannot write to {}", folder.display());
     std::fs::create_dir_all(folder).with_context(cannot_write)?;

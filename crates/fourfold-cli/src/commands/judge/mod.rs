@@ -31,24 +31,24 @@ const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
-    /// The solution to run, which reads standard input and writes standard output
+    /// The command that runs your solution, which must read standard input and write standard output
     #[arg(last = true, required_unless_present = "export")]
     program: Vec<OsString>,
-    /// How many cases to make, besides the samples
+    /// The number of test cases to generate, in addition to the samples
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = RangedU64ValueParser::<usize>::new().range(0..=10_000))]
     cases: usize,
-    /// The seed from which the cases are made
+    /// The random seed for generating the test cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
     subtask: G::SubtaskArgs,
-    /// The time limit for each case, or 0 for no limit
+    /// The time limit per test case, or 0 for none
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "2")]
     time: Duration,
     /// If the solution fails, write the failing input to this file
     #[arg(long, value_name = "FILE", requires = "program")]
     save: Option<PathBuf>,
-    /// Write the cases to this folder, as .in and .ans files
+    /// Write the test cases to this folder, as .in (input) and .ans (answer) files
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
     /// Print the verdict as one JSON object
@@ -75,7 +75,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let mut rng = Pcg64::seed_from_u64(args.seed);
     let cases = make_cases(args, &mut rng)?;
     let total = cases.len();
-    anyhow::ensure!(total > 0, "there is no case: no sample is within the limits, and --cases is 0");
+    anyhow::ensure!(total > 0, "there are no test cases, because no sample fits the subtask: pass --cases 1 or more");
     let export = || args.export.as_ref().map_or(Ok(()), |folder| export::export(folder, &cases, &args.program));
     if let (Some(folder), true) = (&args.export, args.program.is_empty()) {
         export()?;
@@ -89,7 +89,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     for (passed, case) in cases.iter().enumerate() {
         let _ = progress.tick(|| format!("{passed} of {total} cases passed"));
         let failure = trial::run(&args.program, args.time, &case.task)?;
-        // A program that cannot be run has ended the command by now, with no file written over.
+        // Export only after the first run, so that no file is overwritten if the program cannot be started.
         if passed == 0 {
             export()?;
         }
@@ -123,7 +123,7 @@ fn make_cases<G: GameOptions>(args: &Args<G>, rng: &mut Pcg64) -> Result<Vec<Cas
     Ok(cases)
 }
 
-/// Moves to a simpler case of the subtask that fails the same way, for as long as there is one.
+/// Shrinks a failing case: repeatedly replaces it with a simpler case of the subtask that gets the same verdict.
 fn shrink<G: GameOptions>(
     args: &Args<G>,
     mut case: G::Task,

@@ -11,7 +11,7 @@ use fourfold_tasks::{LONGEST_OUTPUT, Task};
 
 use crate::child::{self, Child};
 
-/// How long a program's output may take to arrive once the program is gone.
+/// How long to wait for the rest of a program's output after it has exited.
 const DRAINING_TIME: Duration = Duration::from_secs(1);
 
 pub struct Failure {
@@ -28,7 +28,7 @@ pub struct Failure {
 pub fn run(program: &[OsString], time: Duration, case: &impl Task) -> Result<Option<Failure>> {
     let (mut child, mut stdin, stdout) = Child::spawn(program)?;
     let deadline = Instant::now() + if time.is_zero() { Duration::from_secs(u32::MAX.into()) } else { time };
-    // A case is far smaller than a pipe holds, and a program need not read it.
+    // This cannot block, since a case fits in the pipe's buffer. It may fail if the program does not read it.
     let _ = stdin.write_all(case.input().as_bytes());
     drop(stdin);
     let ((sender, printed), flooded) = (std::sync::mpsc::channel(), Arc::new(AtomicBool::new(false)));
