@@ -1,9 +1,14 @@
-"""Exact labels, opponents and grades for Connect Four and Dots and Boxes.
+"""Perfect-play scores, computer opponents and policy grading for Connect Four and Dots and Boxes.
+
+Each game has its own module, `fourfold.connect4` or `fourfold.boxes`:
 
     from fourfold import connect4
-    connect4.label(["4453"]).optimal
+    connect4.label(["4453"]).optimal  # the best moves after columns 4, 4, 5 and 3 are played
 
-Text counts from 1, as on the command line. An *action* is an index from 0, and so is a player.
+A *move* is written as text and counts from 1, as on the command line. An *action* is the same move as an
+integer index from 0, as in PettingZoo and OpenSpiel. The first player is 0 and the second is 1.
+
+`NO_SCORE` (-32768) marks a missing score in the arrays that `label` returns.
 """
 
 import importlib

@@ -7,7 +7,7 @@ from ._core import run_command
 
 
 def main() -> None:
-    # The command has its own answer to Ctrl-C.
+    # The command installs its own Ctrl-C handler, so remove Python's.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.exit(run_command(["fourfold", *sys.argv[1:]]))
 

@@ -11,56 +11,80 @@ Level = Literal["beginner", "casual", "club", "expert", "full"]
 
 
 class Solution(NamedTuple):
-    """What is proven about a position, for the player to move."""
+    """The result of `solve`. Scores and the outcome are for the player to move.
+
+    Attributes:
+        lower: A proven lower bound on the score.
+        upper: A proven upper bound on the score. It equals `lower` when the exact score is known.
+        outcome: "win", "draw" or "loss", or None if the bounds do not decide it.
+        best_action: The best action found, which scores at least `lower`. None if the game is over.
+        is_estimate: True if the time ran out before `best_action` was proven best.
+    """
 
     lower: int
     upper: int
     outcome: str | None
-    """`win`, `draw` or `loss`, once the bounds settle it."""
     best_action: int | None
-    """It reaches at least `lower`. It is None if the game is finished."""
     is_estimate: bool
-    """The time ran out before `best_action` was proven best."""
 
     @property
     def score(self) -> int | None:
-        """None unless the bounds meet."""
+        """The exact score, or None if only bounds on it are known."""
         return self.lower if self.lower == self.upper else None
 
 
 class Reason(NamedTuple):
-    """Why a move was a mistake."""
+    """Why a move was a mistake.
+
+    Attributes:
+        kind: The type of mistake, such as "missed-win". `docs/reasons.md` lists the types.
+        text: The explanation in English.
+        line_actions: A variation that starts with the mistake and shows how the opponent exploits it.
+        better_actions: A variation that starts with a better move. It is empty unless `text` mentions one.
+    """
 
     kind: str
     text: str
     line_actions: list[int]
-    """The mistake, and what refutes it."""
     better_actions: list[int]
-    """A better move and what follows it, if the text speaks of one."""
 
 
 class ReviewedMove(NamedTuple):
-    """Scores are for the player who made the move. What is not proven is None."""
+    """One move of a `Review`. Scores are for the player who made the move.
+
+    Attributes:
+        player: Who made the move: 0 for the first player, 1 for the second.
+        action: The move that was played, as an index from 0.
+        before: The score before the move, or None if it was not proven in time.
+        after: The score after the move, or None if it was not proven in time.
+        verdict: "best" if the move kept the score, "inaccuracy" if it lowered the score but kept the outcome
+            (win, draw or loss), "blunder" if it made the outcome worse, or "unproven" if the time ran out.
+        best_actions: All the best actions before the move, or None if they were not proven in time.
+        reason: Why an inaccuracy or a blunder was a mistake. None for other moves, or if no reason was found.
+    """
 
     player: int
     action: int
     before: int | None
     after: int | None
     verdict: str
-    """`best`, `inaccuracy`, `blunder` or `unproven`."""
     best_actions: list[int] | None
     reason: Reason | None
-    """Only an inaccuracy or a blunder has one."""
 
 
 @dataclass(frozen=True)
 class Review:
-    """A verdict on every move of a game. It prints as the command prints it."""
+    """The result of `review`. Print it to see the same report as the `review` command gives.
+
+    Attributes:
+        story: A short summary of how the game was won or lost.
+        moves: A `ReviewedMove` for each move, in order.
+        explanation: Text that explains each mistake and shows it on a board.
+    """
 
     story: str
     moves: list[ReviewedMove]
     explanation: str = field(repr=False)
-    """Each mistake's reason, with a board."""
     _text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -86,12 +110,20 @@ def explain(game: _core.Game, time: float | None, threads: int | None) -> str:
 
 
 class BaseOpponent:
-    """The computer as a player."""
+    """The base class of both games' computer players."""
 
     _TRIAL: ClassVar[BasePosition]
 
     def __init__(self, level: Level = "club", *, seed: int | None = None, time: float | None = 2) -> None:
-        """The same `seed` repeats the same moves, unless `time`, in seconds for each, cuts one short."""
+        """Create a computer player.
+
+        Args:
+            level: The strength. From weakest to strongest, it is "beginner", "casual", "club", "expert" or
+                "full". "full" plays perfectly when it has enough time.
+            seed: The random seed, or None to pick one. The same seed gives the same moves, unless a search runs
+                out of time.
+            time: The time limit per move in seconds, or None for no limit.
+        """
         self.level, self.time, self._random = level, time, random.Random(seed)
         # A bad level or time is refused now, not in the middle of a training run.
         _solvers.current.choose(self._TRIAL._game, level, 0, _solvers.effort(time, 1))

@@ -1,4 +1,4 @@
-"""What is raised for bad input, and what is said of input that has another reading."""
+"""The exception for invalid input, and the warning for doubtful input."""
 
 import sys
 import warnings
@@ -7,7 +7,12 @@ from types import FrameType
 
 
 class InputError(ValueError):
-    """A text, board, move or option that is refused. `index` is its place, if it was one of many."""
+    """A position, move or argument is invalid.
+
+    Attributes:
+        cause: The message, without the index.
+        index: The index of the invalid position if it was one of many, as in `label`. Otherwise None.
+    """
 
     __module__ = "fourfold"
 
@@ -21,13 +26,13 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """The input was read, but a line of it was skipped, or it has another reading."""
+    """The input was accepted but may not mean what you intended, for example because a line was skipped."""
 
     __module__ = "fourfold"
 
 
 def warn(notes: Iterable[str]) -> None:
-    """Gives each note as a warning at the caller's own line."""
+    """Issue each note as a warning that points at the first caller outside this package."""
     for note in notes:
         frame: FrameType | None = sys._getframe()
         level = 1

@@ -1,4 +1,4 @@
-"""Positions and records, as far as both games have them in common."""
+"""The base classes of both games' positions and records."""
 
 import operator
 import os
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 Text = str | bytes | os.PathLike[str]
-"""Anything that the command reads, or the `Path` of a file that holds it."""
+"""A game or a board in any text format that the command reads, or the `Path` of a file that contains one."""
 
 P = TypeVar("P", bound="BasePosition")
 
@@ -24,14 +24,14 @@ def encoded(text: Text) -> bytes:
     if isinstance(text, bytes):
         return text
     if isinstance(text, os.PathLike):
-        # An empty file must not pass for the empty board.
+        # An empty file must be an error, whereas an empty string means the empty board.
         return Path(text).read_bytes() or b"\n"
-    raise InputError(f"expected a position or its text, not {type(text).__name__}")
+    raise InputError(f"expected a position, a string or a Path, not {type(text).__name__}")
 
 
 def read(game: str, text: Text, size: str | None, turn: int | None = None, for_review: bool = False) -> _core.Game:
     if turn not in (None, 0, 1):
-        raise InputError(f"a turn is 0 for the first player or 1 for the second, not {turn!r}")
+        raise InputError(f"turn must be 0 for the first player or 1 for the second, not {turn!r}")
     record, notes = _core.read(game, encoded(text), size, turn, for_review)
     warn(notes)
     return record
@@ -42,7 +42,7 @@ def openspiel_text(state: Any) -> str:
 
 
 class _Value:
-    """Equal, hashed and pickled by its text, which holds all of it."""
+    """An immutable value that is compared, hashed and pickled through its text form."""
 
     __slots__ = ("_game",)
     _GAME: ClassVar[str]
@@ -64,19 +64,27 @@ class _Value:
         return self.to_svg()
 
     def to_svg(self) -> str:
-        """A picture of the board. A notebook shows it by itself."""
+        """Return an SVG image of the board. Jupyter notebooks display this image automatically."""
         return self._game.svg()
 
 
 class BasePosition(_Value):
-    """A board and who is to move on it. It never changes."""
+    """An immutable board, together with the player to move."""
 
     __slots__ = ()
 
     def __init__(self, text: Text = "", *, size: str | None = None, turn: int | None = None) -> None:
-        """The position at the end of `text`, or the empty board.
+        """Read a position from text.
 
-        `size` and `turn` are for a text that does not state them, as `--size` and `--turn` are.
+        Args:
+            text: A move list or a board, or the `Path` of a file that contains one. The default is the empty
+                board.
+            size: The board size if the text does not state it, such as "7x6" (columns by rows) for Connect
+                Four, or "6x6 dots" or "5x5 boxes" for Dots and Boxes.
+            turn: The player to move (0 or 1), if the text is a board that does not show it.
+
+        Raises:
+            InputError: The text is not in a recognised format, or breaks the rules.
         """
         self._game = read(self._GAME, text, size, turn).end()
 
@@ -88,7 +96,7 @@ class BasePosition(_Value):
 
     @classmethod
     def from_openspiel(cls, state: Any) -> "Self":
-        """The position of an OpenSpiel state."""
+        """Return the position of `state`, which is an OpenSpiel `pyspiel.State` of this game."""
         return cls(openspiel_text(state))
 
     def __str__(self) -> str:
@@ -96,53 +104,69 @@ class BasePosition(_Value):
 
     @property
     def size(self) -> str:
-        """Such as `7x6`, or `6x6 dots`."""
+        """The board size, such as "7x6" for Connect Four or "6x6 dots" for Dots and Boxes."""
         return self._game.size()
 
     @property
     def to_move(self) -> int:
-        """0 for the first player (Red, or A), and 1 for the second."""
+        """The player to move: 0 for the first player (Red or A), 1 for the second (Blue or B)."""
         return self._game.to_move()
 
     @property
     def finished(self) -> bool:
+        """Whether the game is over."""
         return self._game.ending()[0]
 
     @property
     def winner(self) -> int | None:
-        """None for a draw, and for a game that is not finished."""
+        """The player who has won (0 or 1), or None if the game is drawn or unfinished."""
         return self._game.ending()[1]
 
     @property
     def legal_actions(self) -> list[int]:
+        """The legal actions in increasing order. The list is empty if the game is over."""
         return self._game.legal_actions()
 
     def play_action(self, action: int) -> "Self":
-        """The position after an action, which counts from 0."""
+        """Return the new position after `action`, an index from 0. Raise `InputError` if it is illegal."""
         return self._of(self._game.after_actions([operator.index(action)]).end())
 
     def play_move(self, move: str) -> "Self":
-        """The position after a move as it is typed: `4`, or `a1-b1`."""
+        """Return the new position after `move`, which is text such as "4" or "a1-b1".
+
+        Raise `InputError` if the move is illegal.
+        """
         return self.play_action(self._game.action_of(move))
 
     def move_name(self, action: int) -> str:
-        """An action as it is typed."""
+        """Return the text that `play_move` takes for `action`. In Connect Four, action 3 is the move "4"."""
         return self._game.move_of(action)
 
 
 class BaseRecord(_Value, Generic[P]):
-    """A game as it was played: a position to start from, and moves. It never changes."""
+    """An immutable game record: a starting position and the moves played from it."""
 
     __slots__ = ()
     _POSITION: type[P]
 
     def __init__(self, text: Text = "", *, size: str | None = None, turn: int | None = None) -> None:
-        """The game in `text`. `size` and `turn` are as for a position."""
+        """Read a game from text.
+
+        Args:
+            text: A move list, a board with moves after it, or the `Path` of a file that contains either. The
+                default is a game with no moves.
+            size: The board size if the text does not state it, such as "7x6" (columns by rows) for Connect
+                Four, or "6x6 dots" or "5x5 boxes" for Dots and Boxes.
+            turn: The player who moves first (0 or 1), if the text starts with a board that does not show it.
+
+        Raises:
+            InputError: The text is not in a recognised format, or breaks the rules.
+        """
         self._game = read(self._GAME, text, size, turn)
 
     @classmethod
     def from_actions(cls, actions: Iterable[int], *, size: str | None = None) -> "Self":
-        """The game of these actions, which count from 0, from the empty board."""
+        """Return the game in which `actions` (indices from 0) are played on an empty board of the given `size`."""
         record = cls(size=size)
         record._game = record._game.after_actions([operator.index(action) for action in actions])
         return record
@@ -152,16 +176,17 @@ class BaseRecord(_Value, Generic[P]):
 
     @property
     def actions(self) -> list[int]:
+        """The moves that were played, as indices from 0."""
         return self._game.actions()
 
     @property
     def position(self) -> P:
-        """The position at the end."""
+        """The position after the last move."""
         return self._POSITION._of(self._game.end())
 
     @property
     def positions(self) -> list[P]:
-        """The position at the start, and the one after each move."""
+        """The starting position, followed by the position after each move."""
         positions = [self._POSITION._of(self._game.start())]
         for action in self.actions:
             positions.append(positions[-1].play_action(action))
@@ -169,9 +194,9 @@ class BaseRecord(_Value, Generic[P]):
 
 
 def game_of(game: str, source: "_Value | Text", size: str | None, for_review: bool = False) -> _core.Game:
-    """The compiled form of a position, a record or a text."""
+    """Convert a position, a record or text to the extension module's `Game`."""
     if not isinstance(source, _Value):
         return read(game, source, size, for_review=for_review)
     if source._GAME != game:
-        raise InputError(f"this is of {source._GAME}, not of {game}")
+        raise InputError(f"this position or record belongs to fourfold.{source._GAME}, not to fourfold.{game}")
     return source._game

@@ -16,7 +16,14 @@ _WORST_KEPT = 5
 
 
 class Share(NamedTuple):
-    """A share of positions, with Wilson's 95% interval, and the share that random moves would have."""
+    """The fraction of positions in which a policy did well. Every field is between 0 and 1.
+
+    Attributes:
+        value: The measured fraction.
+        low: The lower end of its 95% confidence interval (Wilson's).
+        high: The upper end of that interval.
+        random: The fraction that a uniformly random policy would be expected to reach.
+    """
 
     value: float
     low: float
@@ -28,32 +35,53 @@ class Share(NamedTuple):
 
 
 class Marks(NamedTuple):
+    """A policy's results on a group of positions.
+
+    Attributes:
+        positions: The number of positions in the group.
+        best: How often the policy chose a best action.
+        keeps_outcome: How often its action kept the outcome, so that a win stayed a win and a draw stayed a
+            draw.
+    """
+
     positions: int
     best: Share
-    """The action was a best one."""
     keeps_outcome: Share
-    """It kept a win a win, and a draw a draw."""
 
 
 @dataclass(frozen=True)
 class Mistake(Generic[P]):
+    """A position in which a policy did not choose a best action. Scores are for the player to move.
+
+    Attributes:
+        position: The position that the policy was given.
+        action: The action that it chose.
+        score: The score of a best action.
+        action_score: The score of the chosen action, or None if that action was illegal.
+        best_actions: All the best actions.
+    """
+
     position: P
     action: int
     score: int
     action_score: int | None
-    """None if the action was not legal."""
     best_actions: list[int]
 
 
 @dataclass(frozen=True)
 class Grade(Generic[P]):
-    """It prints as a table."""
+    """The result of `grade`. Print it to see a table.
+
+    Attributes:
+        overall: The `Marks` for all positions. `overall.best.value` is the fraction of best moves.
+        phases: The `Marks` for "opening", "middle" and "ending", each a third of the longest possible game.
+        illegal: The number of illegal actions. They count as neither best nor keeping the outcome.
+        worst: Up to five `Mistake` objects, with the worst first.
+    """
 
     overall: Marks
     phases: dict[str, Marks]
-    """`opening`, `middle` and `ending`, each a third of the longest game."""
     illegal: int
-    """The actions that were not legal. They are neither best nor keep the outcome."""
     worst: list[Mistake[P]]
 
     def __str__(self) -> str:
@@ -79,7 +107,7 @@ def _action(answer: Any) -> int:
     try:
         return operator.index(answer)
     except TypeError:
-        raise InputError(f"a policy returns an action, which is an int from 0, not {answer!r}") from None
+        raise InputError(f"the policy must return an action (an int that counts from 0), not {answer!r}") from None
 
 
 def grade(start: P, policy: Callable[[P], int]) -> Grade[P]:

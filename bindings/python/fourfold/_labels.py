@@ -20,35 +20,48 @@ if TYPE_CHECKING:
 Progress = bool | Callable[[int, int], object]
 """Whether to show progress on long work, or a function to call with the positions done and their total."""
 
-# No cell has this value, so it stands for any that does not fit a byte.
+# Replaces any invalid cell value, so that the conversion to int8 cannot turn it into a valid one.
 _NO_CELL = 127
-# Those of 4x4, the smallest board that is solved.
+# The number of cells on 4x4, the smallest board that the solver accepts.
 _FEWEST_CELLS = 16
 
 
 @dataclass(frozen=True, eq=False)
 class Labels:
-    """A row for each position, and in the last three a column for each action.
+    """The result of `label`: NumPy arrays with one row for each position.
 
-    Scores are for the player to move. Where there is none, they hold `fourfold.NO_SCORE`.
+    Scores are for the player to move. The score of an illegal action, or one that was not proven in time, is
+    `fourfold.NO_SCORE`. Below, N is the number of positions and A is the number of actions on the board.
+
+    Attributes:
+        score: Shape (N,). The score of the position with perfect play.
+        finished: Shape (N,). True if the game is over. Then no action is legal, and `score` is the final
+            result.
+        proven: Shape (N,). True if the scores of the position and of all its legal actions are known. It is
+            always True if there was no time limit.
+        move_scores: Shape (N, A). The score that the player gets by choosing each action.
+        legal: Shape (N, A). True for each legal action.
+        optimal: Shape (N, A). True for each best action. A row that is not proven is all False.
     """
 
     score: NDArray[np.int16]
     finished: NDArray[np.bool_]
-    """The game is over, so no move is legal, and the score is its result."""
     proven: NDArray[np.bool_]
-    """The score and every legal move's are known, as they always are without a limit on time."""
     move_scores: NDArray[np.int16]
     legal: NDArray[np.bool_]
     optimal: NDArray[np.bool_]
-    """Every best move. A row that is not proven has none."""
     _index: "pd.Index[Any] | None" = field(default=None, repr=False)
 
     def __len__(self) -> int:
         return len(self.score)
 
     def to_pandas(self) -> "pd.DataFrame":
-        """The same as a table, where a score that is not there is missing. It has the index of pandas input."""
+        """Return the labels as a pandas DataFrame with one row for each position.
+
+        The columns are `score`, `finished` and `proven`, and then `action_K_score` and `action_K_optimal` for
+        each action K. A missing score is `pd.NA`. If `label` was given a pandas object, the result has the same
+        index.
+        """
         import pandas as pd
 
         def scores(values: NDArray[np.int16]) -> Any:
@@ -61,12 +74,12 @@ class Labels:
 
 
 def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
-    """The same numbers as bytes, where none that is not a cell can round or wrap to one."""
+    """Convert boards to int8, without letting an invalid value such as 257 or 0.5 become a valid cell."""
     try:
         values = np.asarray(boards)
         values = values if values.dtype.kind in "biuf" else np.array(values.tolist(), dtype=np.float64)
     except (ValueError, TypeError) as error:
-        raise InputError("a board is an array of numbers, with rows of one length") from error
+        raise InputError("a board must be an array of numbers whose rows all have the same length") from error
     if values.dtype == np.int8:
         return values
     return np.where(np.isin(values, (-1, 0, 1, 2)), values, np.int8(_NO_CELL)).astype(np.int8)
@@ -74,7 +87,7 @@ def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
 
 @contextmanager
 def _reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
-    """On a screen it redraws one line, and in a log it adds one now and then."""
+    """Yield a progress callback. It redraws one line in a terminal or notebook, and otherwise logs every 30 s."""
     if callable(progress):
         yield progress
         return
@@ -111,20 +124,23 @@ def _stacked(boards: list[Any]) -> NDArray[np.int8]:
     def alike(board: ArrayLike) -> NDArray[np.int8]:
         cells = as_cells(board)
         if cells.shape != shape:
-            raise InputError(f"its shape is {cells.shape}, but the first one's is {shape}")
+            raise InputError(f"this board has the shape {cells.shape}, but the first board has {shape}")
         return cells
 
     return np.stack(_each(boards, alike))
 
 
 def _refuse_misshapen(array: NDArray[Any]) -> None:
-    """Names the usual slips, which a message about a board's shape would not explain."""
+    """Raise a specific error for each common mistake, since a general error about the shape would not explain it."""
     if array.ndim == 2 and array.shape[1] == 1:
-        raise InputError("this is a table of one column: pass the column itself")
+        raise InputError("label() got a table with one column: pass the column itself, such as frame['moves']")
     if array.ndim == 2 and array.shape[1] < _FEWEST_CELLS:
-        raise InputError("label takes many boards, but this looks like one: put it in a list")
+        raise InputError("label() takes many boards, but this looks like a single board: put it in a list")
     if array.ndim == 1 and array.size and array.dtype.kind in "biuf":
-        raise InputError("these are numbers: read move lists as text (dtype=str), and put a single board in a list")
+        raise InputError(
+            "label() got a flat array of numbers: if they are move lists, read them as text (dtype=str); "
+            "if they are one board, put it in a list"
+        )
 
 
 def label(
@@ -139,7 +155,7 @@ def label(
     progress: Progress,
 ) -> Labels:
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
-        raise InputError("label takes many positions: put a single one in a list")
+        raise InputError("label() takes many positions: to label just one, put it in a list")
     array = np.asarray(positions) if hasattr(positions, "__array__") else None
     if array is not None and game == "connect4":
         _refuse_misshapen(array)
@@ -156,7 +172,7 @@ def label(
         elif game == "connect4" and array.ndim > 1:
             actions, fields, notes = _core.label_array(as_cells(array).tobytes(), array.shape[1:], layout, size, job)
         else:
-            raise InputError("label takes texts or positions: only Connect Four boards can be arrays")
+            raise InputError("label() takes arrays only for Connect Four boards: pass strings or Position objects")
     warn(notes)
     score, move_scores = (np.frombuffer(fields[index], np.int16).copy() for index in (0, 3))
     finished, proven, legal, optimal = (np.frombuffer(fields[index], np.bool_).copy() for index in (1, 2, 4, 5))

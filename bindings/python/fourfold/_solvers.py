@@ -1,4 +1,4 @@
-"""The solvers of this process. Its threads share them, and they keep what they learn."""
+"""The solvers that all threads of this process share. They keep their transposition tables between calls."""
 
 import os
 import threading
@@ -14,10 +14,16 @@ current = _core.Solvers(_mebibytes)
 
 
 def set_memory(mebibytes: int) -> None:
-    """Sets the most memory for each game's table, 256 MiB at first. A change empties the tables."""
+    """Set the memory limit of each game's transposition table (its cache of search results).
+
+    The limit applies to the whole process. Changing it empties the tables.
+
+    Args:
+        mebibytes: The limit in MiB. It is 256 until you change it.
+    """
     global _mebibytes, current
     if not 1 <= mebibytes <= 1 << 20:
-        raise InputError(f"the memory is from 1 to {1 << 20} MiB, not {mebibytes}")
+        raise InputError(f"the memory limit must be from 1 to {1 << 20} MiB, not {mebibytes}")
     if mebibytes != _mebibytes:
         current, _mebibytes = _core.Solvers(mebibytes), mebibytes
 
@@ -27,7 +33,7 @@ def effort(time: float | None, threads: int | None) -> Effort:
 
 
 def _start_afresh() -> None:
-    """A thread that held one of the solvers' locks at the fork is not here to release it."""
+    """Replace the solvers after a fork, since a thread that does not exist in the child may hold their locks."""
     global current
     current = _core.Solvers(_mebibytes)
 

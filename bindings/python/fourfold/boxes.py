@@ -1,7 +1,17 @@
-"""Dots and Boxes. A move in text is `x1 y1 x2 y2` or `a1-b1`, and a size is `6x6 dots` or `5x5 boxes`.
+"""Solve, label, review and play Dots and Boxes.
 
-An action is a line's index in OpenSpiel's order: from 0 at the top left, the lines across row by
-row, and then the lines down. A score is the mover's final margin, with the boxes already taken.
+A *move* is text that names two dots. It is either "x1 y1 x2 y2", counted from 1 at the top left, or "a1-b1",
+where a1 is the bottom left dot. A *size* includes its unit: "6x6 dots" is the same board as "5x5 boxes".
+
+An *action* is a line's index in OpenSpiel's order. The horizontal lines come first, row by row from 0 at the
+top left, and then the vertical lines in the same way.
+
+A *score* is the final number of boxes of the player to move, minus the opponent's, with perfect play. It
+includes the boxes that are already taken.
+
+A position or a game can be given as text, or as the `Path` of a file. The usual text has the number of dots per
+side on its first line, and then one move on each line. `docs/formats.md` lists the other formats. Invalid input
+raises `fourfold.InputError`.
 """
 
 from collections.abc import Callable, Iterable
@@ -33,19 +43,23 @@ __all__ = [
 
 
 class Position(BasePosition):
-    """Lines, owners and who is to move. It hashes, compares and pickles. The empty board has 6x6 dots."""
+    """A Dots and Boxes position: the lines drawn, the owner of each box, and the player to move.
+
+    Positions are immutable, and can be compared, hashed and pickled. `Position()` is the empty board of 6x6
+    dots.
+    """
 
     __slots__ = ()
     _GAME = "boxes"
 
     @property
     def boxes(self) -> tuple[int, int]:
-        """How many A has, and how many B has."""
+        """The numbers of boxes that A (the first player) and B have taken."""
         return self._game.replay()[1]
 
 
 class Record(BaseRecord[Position]):
-    """A game of Dots and Boxes as it was played."""
+    """An immutable record of a Dots and Boxes game: its starting position and its moves."""
 
     __slots__ = ()
     _GAME = "boxes"
@@ -53,15 +67,29 @@ class Record(BaseRecord[Position]):
 
 
 class Replay(NamedTuple):
+    """The result of `replay`.
+
+    Attributes:
+        movers: One letter for each move, "A" or "B", that says who made it.
+        score: The numbers of boxes that A and B have taken.
+        finished: Whether every line has been drawn.
+    """
+
     movers: str
-    """`A` or `B` for each move."""
     score: tuple[int, int]
     finished: bool
 
 
 def replay(record: Record | Text, *, size: str | None = None) -> Replay:
-    """The contest task: who made each move, and the score."""
-    # Here no text is a mistake, not the empty board.
+    """Return who made each move of a game, and the score. This is the Dots and Boxes contest task.
+
+    An unfinished game is replayed as far as it goes, with an `InputWarning`.
+
+    Args:
+        record: A `Record`, its text, or the `Path` of a file.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+    """
+    # Empty text must be an error here, although elsewhere it means the empty board.
     game = game_of("boxes", record if isinstance(record, Record) else encoded(record) or b"\n", size)
     movers, score, unfinished = game.replay()
     warn([unfinished] if unfinished else [])
@@ -76,21 +104,46 @@ def solve(
     time: float | None = None,
     threads: int | None = None,
 ) -> Solution:
-    """The score and a best action, or what is proven within `time` seconds. Large boards need a limit."""
+    """Find a position's score with perfect play, and a best action.
+
+    Args:
+        position: A `Position`, its text, or the `Path` of a file.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+        outcome_only: Stop once win, draw or loss is proven. This is faster, but may leave the exact score
+            unknown.
+        time: The time limit in seconds, or None for no limit. Set one for a large board. If the time runs out,
+            the result has bounds on the score and an estimated best action.
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.solve(game_of("boxes", position, size), outcome_only, time, threads)
 
 
 def review(
     record: Record | Text, *, size: str | None = None, time: float | None = 30, threads: int | None = None
 ) -> Review:
-    """A verdict on every move and a reason for each mistake, as far as `time` seconds for the whole game allow."""
+    """Rate each move of a game as best, an inaccuracy or a blunder, and explain the mistakes.
+
+    Args:
+        record: A `Record`, its text, or the `Path` of a file.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+        time: The time limit for the whole game in seconds, or None for no limit. A move that is not rated in
+            time gets the verdict "unproven".
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.review(game_of("boxes", record, size, for_review=True), time, threads)
 
 
 def explain(
     position: Position | Text, *, size: str | None = None, time: float | None = 10, threads: int | None = None
 ) -> str:
-    """The chains and loops on the board, and how its result comes about."""
+    """Return text that lists the chains and loops on the board, and explains the result with perfect play.
+
+    Args:
+        position: A `Position`, its text, or the `Path` of a file.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+        time: The time limit in seconds, or None for no limit.
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.explain(game_of("boxes", position, size), time, threads)
 
 
@@ -103,10 +156,18 @@ def label(
     threads: int | None = None,
     progress: Progress = True,
 ) -> Labels:
-    """The score of each position and of its every line, on all cores. All have one size.
+    """Solve many positions of one size, and return the score of each position and of each of its actions.
 
-    With `outcomes_only` scores are 1, 0 or -1, and every line that keeps the outcome is optimal.
-    `time` is in seconds for each position.
+    Args:
+        positions: `Position` objects, their texts, or `Path` objects of files.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
+            that keeps the outcome then counts as optimal.
+        time: The time limit per position in seconds, or None for no limit. `Labels.proven` shows which
+            positions were solved in time.
+        threads: The number of search threads, or None to use every core.
+        progress: Whether to show progress on standard error after two seconds. It can also be a function, which
+            is called with the number of distinct positions solved so far and their total.
     """
     return _labels.label(
         "boxes", positions, size=size, outcomes_only=outcomes_only, time=time, threads=threads, progress=progress
@@ -114,16 +175,21 @@ def label(
 
 
 class Opponent(BaseOpponent):
-    """The computer at a level. Call it with a position, its text or an OpenSpiel state for an action."""
+    """A computer player. Call it with a position to get its action: `Opponent("club")(Position())`."""
 
     _TRIAL = Position(size="2x2 dots")
 
     def __call__(self, state: Any) -> int:
+        """Return the action to play in `state`, which is a `Position`, its text, or an OpenSpiel state."""
         return self._choose(
             game_of("boxes", Position.from_openspiel(state) if hasattr(state, "get_game") else state, None)
         )
 
 
 def grade(policy: Callable[[Position], int]) -> Grade[Position]:
-    """How often `policy`, which gives the action for a position, plays well on 600 fixed positions of 3x3 boxes."""
+    """Measure how often a policy chooses a best move, on a fixed set of 600 positions of 3x3 boxes.
+
+    Args:
+        policy: A function that takes a `Position` and returns an action, as an index from 0.
+    """
     return _grade.grade(Position(size="3x3 boxes"), policy)

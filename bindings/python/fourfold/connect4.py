@@ -1,6 +1,15 @@
-"""Connect Four. An action is a column's index from 0, and a move in text is its number from 1.
+"""Solve, label, review and play Connect Four.
 
-A score is for the player to move: 0 for a draw, and for a win, more the sooner it comes.
+A *move* is a column number from 1, written as text. An *action* is a column index from 0, so the move "4" is
+action 3. Red is the first player and Blue is the second.
+
+A *score* is the result of perfect play for the player to move. It is 0 for a draw, positive for a win and
+negative for a loss. Faster wins score more: on 7x6, a win with your 21st disc scores 1 and a win with your 4th
+scores 18.
+
+A position or a game can be given as text, or as the `Path` of a file. The text is usually the columns played,
+such as "4453", or a grid of `R`, `B` and `.` with the top row first. `docs/formats.md` lists the other formats.
+Invalid input raises `fourfold.InputError`.
 """
 
 import json
@@ -34,23 +43,37 @@ __all__ = [
 ]
 
 Layout = Literal["board", "pettingzoo", "openspiel"]
-"""How an array holds a board.
-
-- `board`: rows from the top, or those in one run. 0 is empty, 1 the first player, and 2 or -1 the second.
-- `pettingzoo`: (rows from the top, columns, 2), where plane 0 has the mover's discs.
-- `openspiel`: (3, rows from the bottom, columns), or that in one run: first player, second player, empty.
-"""
+"""How an array represents a board. `Position.from_array` describes each layout."""
 
 
 class Position(BasePosition):
-    """A Connect Four board and who is to move on it. It hashes, compares and pickles."""
+    """A Connect Four board and the player to move, such as `Position("4453")`.
+
+    Positions are immutable, and can be compared, hashed and pickled. `Position()` is the empty 7x6 board.
+    """
 
     __slots__ = ()
     _GAME = "connect4"
 
     @classmethod
     def from_array(cls, board: ArrayLike, layout: Layout = "board", *, size: str | None = None) -> "Position":
-        """The position in an array. The numbers of discs say who is to move."""
+        """Read a position from an array. The player to move is inferred from the numbers of discs.
+
+        The layouts are as follows, with their shapes for a 7x6 board. A flattened array is also accepted.
+
+        - "board": shape (6, 7), top row first. A cell is 0 if empty, 1 for the first player, and 2 or -1 for
+          the second.
+        - "pettingzoo": shape (6, 7, 2), top row first. Plane 0 has the discs of the player to move, and plane 1
+          has the opponent's.
+        - "openspiel": shape (3, 6, 7), bottom row first. The planes are the first player's discs, the second
+          player's discs, and the empty cells.
+
+        Args:
+            board: The array, or nested lists.
+            layout: One of the layouts above.
+            size: The board size as columns by rows, such as "6x5". The default is "7x6", except that a
+                three-dimensional array's size is taken from its shape.
+        """
         return cls._from_cells(board, layout, size)
 
     @classmethod
@@ -60,7 +83,12 @@ class Position(BasePosition):
 
     @classmethod
     def from_pettingzoo(cls, observation: Mapping[str, Any] | ArrayLike) -> "Position":
-        """The position in an observation. Its bare array must be that of the agent who is to move."""
+        """Read a position from a PettingZoo observation.
+
+        Args:
+            observation: Either agent's observation dict, with "observation" and "action_mask". The
+                "observation" array alone is also accepted, but only for the agent whose turn it is.
+        """
         if not isinstance(observation, Mapping):
             return cls._from_cells(observation, "pettingzoo")
         planes = np.asarray(observation["observation"])
@@ -70,18 +98,24 @@ class Position(BasePosition):
 
     @classmethod
     def from_kaggle(cls, observation: Mapping[str, Any], configuration: Mapping[str, Any] | None = None) -> "Position":
-        """The position in a ConnectX observation, whose `mark` is the mover."""
+        """Read a position from the arguments that Kaggle's ConnectX passes to an agent.
+
+        Args:
+            observation: The observation, with the cells in "board" and the player to move in "mark".
+            configuration: The configuration, with "columns", "rows" and "inarow". The default is the 7x6 board.
+        """
         fields = {name: (configuration or {}).get(name) for name in ("columns", "rows", "inarow")}
         fields |= {"board": observation["board"], "mark": observation.get("mark")}
         return cls(json.dumps(fields, default=lambda value: value.tolist()))
 
     def to_array(self, layout: Layout = "board") -> NDArray[np.int8]:
+        """Return the board as a new array in the given `layout`. `from_array` describes the layouts."""
         shape, values = self._game.array(layout)
         return np.frombuffer(values, np.int8).reshape(shape).copy()
 
 
 class Record(BaseRecord[Position]):
-    """A game of Connect Four as it was played."""
+    """An immutable record of a Connect Four game: its starting position and its moves, such as `Record("4453")`."""
 
     __slots__ = ()
     _GAME = "connect4"
@@ -89,7 +123,16 @@ class Record(BaseRecord[Position]):
 
 
 def cheat(text: Text, *, size: str | None = None) -> list[int] | None:
-    """The contest task: the fewest drops with which Red alone wins, as columns from 1, or None."""
+    """Find the fewest moves that win for Red if Blue never moves. This is the Connect Four contest task.
+
+    Args:
+        text: A grid or a move list, or the `Path` of a file. A grid may have any number of discs of each
+            colour.
+        size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+
+    Returns:
+        The columns to play, numbered from 1, or None if Red cannot win. The list is empty if Red has already won.
+    """
     drops, notes = _core.cheat(encoded(text), size)
     warn(notes)
     return drops
@@ -103,21 +146,46 @@ def solve(
     time: float | None = None,
     threads: int | None = None,
 ) -> Solution:
-    """The score and a best action, or what is proven within `time` seconds."""
+    """Find a position's score with perfect play, and a best action.
+
+    Args:
+        position: A `Position`, its text, or the `Path` of a file.
+        size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+        outcome_only: Stop once win, draw or loss is proven. This is faster, but may leave the exact score
+            unknown.
+        time: The time limit in seconds, or None for no limit. Set one for a large board. If the time runs out,
+            the result has bounds on the score and an estimated best action.
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.solve(game_of("connect4", position, size), outcome_only, time, threads)
 
 
 def review(
     record: Record | Text, *, size: str | None = None, time: float | None = 30, threads: int | None = None
 ) -> Review:
-    """A verdict on every move and a reason for each mistake, as far as `time` seconds for the whole game allow."""
+    """Rate each move of a game as best, an inaccuracy or a blunder, and explain the mistakes.
+
+    Args:
+        record: A `Record`, its text, or the `Path` of a file.
+        size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+        time: The time limit for the whole game in seconds, or None for no limit. A move that is not rated in
+            time gets the verdict "unproven".
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.review(game_of("connect4", record, size, for_review=True), time, threads)
 
 
 def explain(
     position: Position | Text, *, size: str | None = None, time: float | None = 10, threads: int | None = None
 ) -> str:
-    """The threats on the board, and how its result comes about."""
+    """Return text that lists the threats on the board, and explains the result with perfect play.
+
+    Args:
+        position: A `Position`, its text, or the `Path` of a file.
+        size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+        time: The time limit in seconds, or None for no limit.
+        threads: The number of search threads, or None to use every core.
+    """
     return _analysis.explain(game_of("connect4", position, size), time, threads)
 
 
@@ -131,11 +199,19 @@ def label(
     threads: int | None = None,
     progress: Progress = True,
 ) -> Labels:
-    """The score of each position and of its every move, on all cores.
+    """Solve many positions of one size, and return the score of each position and of each of its actions.
 
-    `positions` are texts, positions, or an array with a board in each row, such as (N, 6, 7).
-    With `outcomes_only` scores are 1, 0 or -1, and every move that keeps the outcome is optimal.
-    `time` is in seconds for each position.
+    Args:
+        positions: `Position` objects, texts such as "4453", or an array of boards with a shape such as (N, 6, 7).
+        layout: How an array represents each board. See `Position.from_array`.
+        size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
+            that keeps the outcome then counts as optimal.
+        time: The time limit per position in seconds, or None for no limit. `Labels.proven` shows which
+            positions were solved in time.
+        threads: The number of search threads, or None to use every core.
+        progress: Whether to show progress on standard error after two seconds. It can also be a function, which
+            is called with the number of distinct positions solved so far and their total.
     """
     return _labels.label(
         "connect4",
@@ -150,12 +226,17 @@ def label(
 
 
 class Opponent(BaseOpponent):
-    """The computer at a level. Call it with what your environment gives, and it returns an action."""
+    """A computer player. Call it with a position or an observation to get its action: `Opponent("club")("4453")`."""
 
     _TRIAL = Position("123", size="4x4")
 
     def __call__(self, observation: Any, configuration: Mapping[str, Any] | None = None) -> int:
-        """Takes a position, its text, an observation of PettingZoo's or Kaggle's, or an OpenSpiel state."""
+        """Return the action to play, as a column index from 0.
+
+        Args:
+            observation: A `Position`, its text, a PettingZoo or Kaggle observation, or an OpenSpiel state.
+            configuration: Kaggle's configuration. It is used only with a Kaggle observation.
+        """
         if isinstance(observation, Mapping) and "board" in observation:
             observation = Position.from_kaggle(observation, configuration)
         elif isinstance(observation, Mapping) and "action_mask" in observation:
@@ -163,10 +244,14 @@ class Opponent(BaseOpponent):
         elif hasattr(observation, "get_game"):
             observation = Position.from_openspiel(observation)
         elif isinstance(observation, np.ndarray | list):
-            raise InputError("an array does not say its layout: pass Position.from_array(array, layout)")
+            raise InputError("the layout of a bare array is ambiguous: pass Position.from_array(array, layout) instead")
         return self._choose(game_of("connect4", observation, None))
 
 
 def grade(policy: Callable[[Position], int]) -> Grade[Position]:
-    """How often `policy`, which gives the action for a position, plays well on 600 fixed positions of 7x6."""
+    """Measure how often a policy chooses a best move, on a fixed set of 600 positions of the 7x6 board.
+
+    Args:
+        policy: A function that takes a `Position` and returns an action, as an index from 0.
+    """
     return _grade.grade(Position(), policy)

@@ -35,16 +35,25 @@ def label(
     time: float | None = None,
     memory: int = 256,
 ) -> dd.DataFrame:
-    """`frame` with the columns of `Labels.to_pandas` for the positions in `column`, still to be computed.
+    """Return a lazy copy of `frame` with the columns of `Labels.to_pandas` added.
 
-    Each position is a text, or for Connect Four a list of cells. All have the one `size`, which is
-    7x6 for Connect Four unless given, and must be given for Dots and Boxes. `memory` is the MiB for
-    each worker process's table. The other options are those of the game's own `label`.
+    Args:
+        frame: The Dask DataFrame that contains the positions.
+        column: The name of the column of positions. Each is a string, or for Connect Four a list of cells.
+        game: "connect4" or "boxes".
+        size: The board size of every position. It defaults to "7x6" for Connect Four, and is required for Dots
+            and Boxes, for example "3x3 boxes".
+        layout: How a list of cells is arranged. See `fourfold.connect4.Position.from_array`.
+        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores.
+        time: The time limit per position in seconds, or None for no limit.
+        memory: The size of each worker process's transposition table, in MiB.
     """
     if game not in ("connect4", "boxes"):
-        raise InputError(f"the game is 'connect4' or 'boxes', not {game!r}")
+        raise InputError(f"game must be 'connect4' or 'boxes', not {game!r}")
     if game == "boxes" and size is None:
-        raise InputError("the size says what columns there will be: pass one, such as size='3x3 boxes'")
+        raise InputError(
+            "Dots and Boxes needs a size to determine the output columns: pass one, such as size='3x3 boxes'"
+        )
     if column not in frame.columns:
         raise InputError(f"the frame has no column {column!r}")
     options = {"game": game, "size": size or "7x6", "layout": layout, "outcomes_only": outcomes_only, "time": time}

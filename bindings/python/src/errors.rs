@@ -1,4 +1,4 @@
-//! The library's errors and notes, with each remedy as a Python caller would make it.
+//! Converts the library's errors and notes for Python, and words each remedy in terms of Python arguments.
 
 use fourfold::{ReadError, Remedy};
 use pyo3::prelude::*;
@@ -9,7 +9,7 @@ pub fn refusal(cause: impl ToString) -> PyErr {
     InputError::new_err((cause.to_string(),))
 }
 
-/// A refusal of the position at `index` among many.
+/// An `InputError` for the position at `index` in a list of positions.
 pub fn refusal_at(index: usize, cause: impl ToString) -> PyErr {
     InputError::new_err((cause.to_string(), index))
 }
@@ -17,9 +17,11 @@ pub fn refusal_at(index: usize, cause: impl ToString) -> PyErr {
 pub fn with_advice(text: String, remedy: Option<Remedy>) -> String {
     let advice = match remedy {
         Some(Remedy::Size(size)) => &format!("if the board really is {size}, pass size='{size}'"),
-        Some(Remedy::ZeroBased) => "text counts columns from 1; for actions, use Record.from_actions",
-        Some(Remedy::Turn | Remedy::BoxesTurn) => "pass turn=0 for the first player, or turn=1",
-        Some(Remedy::Batch) => "for many positions, give label a list of them",
+        Some(Remedy::ZeroBased) => "a move list counts columns from 1; to count from 0, use Record.from_actions",
+        Some(Remedy::Turn | Remedy::BoxesTurn) => {
+            "pass turn=0 if the first player is to move, or turn=1 for the second"
+        }
+        Some(Remedy::Batch) => "to solve many positions, pass a list of them to label()",
         Some(Remedy::BoxesSize) => "to give the size, pass size='6x6 dots' or size='5x5 boxes'",
         Some(Remedy::OtherGame) => "fourfold.connect4 is for Connect Four, and fourfold.boxes for Dots and Boxes",
         _ => return text,

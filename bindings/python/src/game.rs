@@ -1,4 +1,4 @@
-//! A game of either kind. A position is a game with no moves.
+//! One Python class for a record of either game. A position is stored as a record with no moves.
 
 use fourfold::{Ending, Game as _, Player, Record, boxes, connect4};
 use fourfold_agents::actions::Actions;
@@ -50,15 +50,18 @@ fn svg<N: Show>(notation: &N, record: &Record<N::Position>) -> String {
 fn move_at<G: Actions>(position: &G, action: i64) -> PyResult<G::Move> {
     let choice = usize::try_from(action).ok().and_then(|action| position.move_at(action));
     let last = position.action_count() - 1;
-    choice.ok_or_else(|| refusal(format!("there is no action {action}: they count from 0 to {last}")))
+    choice.ok_or_else(|| refusal(format!("there is no action {action}: actions on this board are 0 to {last}")))
 }
 
 fn play_actions<G: Actions>(mut record: Record<G>, actions: &[i64]) -> PyResult<Record<G>> {
     for &action in actions {
         let position = record.position();
         let choice = move_at(position, action)?;
-        let cause =
-            if position.ending().is_some() { "the game is over" } else { "it has no room, or was made already" };
+        let cause = if position.ending().is_some() {
+            "the game is over"
+        } else {
+            "its column is full or its line is already drawn"
+        };
         record.play(choice).map_err(|_| refusal(format!("action {action} is not legal: {cause}")))?;
     }
     Ok(record)
@@ -140,7 +143,7 @@ impl Game {
     /// The shape and the bytes of a Connect Four board.
     fn array(&self, layout: &str) -> PyResult<(Vec<usize>, Vec<u8>)> {
         let Either::Connect4(_, record) = &self.0 else {
-            return Err(PyTypeError::new_err("only Connect Four has arrays"));
+            return Err(PyTypeError::new_err("only a Connect Four position can be converted to an array"));
         };
         let layout: Layout = layout.parse().map_err(refusal)?;
         Ok((
@@ -149,17 +152,18 @@ impl Game {
         ))
     }
 
-    /// The answer to the Dots and Boxes task, and a note on it.
+    /// The mover of each move, the score, and a note if the game is unfinished.
     fn replay(&self) -> PyResult<(String, (usize, usize), Option<String>)> {
         let Either::Boxes(_, record) = &self.0 else {
-            return Err(PyTypeError::new_err("only Dots and Boxes has a replay"));
+            return Err(PyTypeError::new_err("only a Dots and Boxes game can be replayed"));
         };
         Ok((replay::movers(record), replay::score(record.position()).into(), replay::note(record)))
     }
 }
 
 pub fn player(index: Option<usize>) -> PyResult<Option<Player>> {
-    let player =
-        |index: usize| [Player::First, Player::Second].get(index).copied().ok_or_else(|| refusal("a turn is 0 or 1"));
+    let player = |index: usize| {
+        [Player::First, Player::Second].get(index).copied().ok_or_else(|| refusal("turn must be 0 or 1"))
+    };
     index.map(player).transpose()
 }

@@ -10,7 +10,7 @@ type Share = (f64, f64, f64, f64);
 /// The fields of `grading::Grade`, in their order.
 type Grade = (Share, Share, Vec<(usize, Option<i16>)>);
 
-/// An action that is no index, such as a negative one, is not legal.
+/// Grades one action per position. An action that is not a valid index, such as -1, counts as illegal.
 #[pyfunction]
 pub fn grade(move_scores: Vec<Vec<i16>>, actions: Vec<Bound<'_, PyAny>>) -> PyResult<Grade> {
     let actions: Vec<Option<usize>> = actions.iter().map(|action| action.extract().ok()).collect();

@@ -12,7 +12,7 @@ use crate::reading::{boxes_notation, connect4_notation, layout_and_size, read_re
 use crate::searching::{HasSolver, Solvers};
 use crate::threads::Effort;
 
-/// More notes than this would only bury the first.
+/// The most warnings that one call gives, so that a large input does not flood the user.
 const MOST_NOTES: usize = 5;
 
 /// The number of actions, the fields of `Labels` in their order, and notes on the input.
@@ -24,12 +24,12 @@ pub enum Item {
     Text(PyBackedBytes),
 }
 
-/// The solvers, whether to stop at outcomes, what to tell of progress, and the effort.
+/// The solvers, `outcomes_only`, the progress callback, and the search limits.
 #[derive(FromPyObject)]
 pub struct Job(Py<Solvers>, bool, Py<PyAny>, Effort);
 
 impl Job {
-    /// Every position is read before any is solved, so that a bad one costs no wait.
+    /// Reads every position before it solves any, so that bad input is reported at once.
     fn run<G: HasSolver>(
         self,
         py: Python<'_>,
@@ -84,7 +84,7 @@ impl Job {
         let position = |item: &Item| match item {
             Item::Game(game) => record_of(&game.get().0)
                 .map(|record| (record.position().clone(), Vec::new()))
-                .ok_or_else(|| "it is of the other game".to_owned()),
+                .ok_or_else(|| "it belongs to the other game: do not mix connect4 and boxes positions".to_owned()),
             Item::Text(text) => read_record(notation, text)
                 .map(|(_, record, notes)| (record.position().clone(), notes))
                 .map_err(|error| cause(&error)),

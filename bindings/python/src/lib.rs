@@ -1,4 +1,5 @@
-//! `fourfold._core`: plain values in and out. The Python beside it gives them their public shape.
+//! The private extension module `fourfold._core`. It takes and returns plain values, and the Python files in
+//! `../fourfold` wrap it in the public API.
 
 mod errors;
 mod game;

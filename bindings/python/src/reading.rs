@@ -16,9 +16,9 @@ pub fn connect4_notation(size: Option<&str>, turn: Option<usize>) -> PyResult<co
 }
 
 pub fn boxes_notation(size: Option<&str>, turn: Option<usize>) -> PyResult<boxes::Notation> {
-    // The contest counts dots and OpenSpiel counts boxes, so either reading would be a guess.
+    // A size such as `3x3` is ambiguous, because the contest task counts dots and OpenSpiel counts boxes.
     if let Some(bare) = size.map(str::trim).filter(|size| size.ends_with(|last: char| last.is_ascii_digit())) {
-        return Err(refusal(format!("say what the size counts: '{bare} dots' or '{bare} boxes'")));
+        return Err(refusal(format!("the size needs a unit: write '{bare} dots' or '{bare} boxes'")));
     }
     let mut notation = boxes::Notation::default();
     (notation.size, notation.turn) = (size.map(str::parse).transpose().map_err(refusal)?, player(turn)?);
@@ -29,7 +29,7 @@ fn notes(reader: &mut Reader<&[u8]>) -> Vec<String> {
     reader.take_notes_with_remedies().into_iter().map(|(note, remedy)| with_advice(note, remedy)).collect()
 }
 
-/// The record in `text`, the notation that it used, and the notes on it. No text is the empty board.
+/// Returns the notation that `text` used, its record, and any notes. An empty `text` means the empty board.
 #[expect(clippy::type_complexity, reason = "it is taken apart at once")]
 pub fn read_record<N: Format>(notation: N, text: &[u8]) -> Result<(N, Record<N::Position>, Vec<String>), ReadError> {
     let mut reader = Reader::new(text);

@@ -39,7 +39,7 @@ impl HasSolver for boxes::Position {
 type Solved = (i32, i32, Option<String>, Option<usize>, bool);
 /// A player, an action, the scores before and after it, the verdict, the best actions and a reason.
 type Judged = (usize, usize, Option<i32>, Option<i32>, String, Option<Vec<usize>>, Option<Why>);
-/// A kind, a text, and the actions of two lines.
+/// The fields of Python's `Reason`: the kind, the text, the refuting variation and the better variation.
 type Why = (&'static str, String, Vec<usize>, Vec<usize>);
 
 impl Solvers {
@@ -75,7 +75,7 @@ impl Solvers {
         })
     }
 
-    /// The story, the review and its reasons as the command prints them, and each move.
+    /// Returns the game's summary, the text of `review`, the text that `--explain` adds, and each move's verdict.
     fn review(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<(String, String, String, Vec<Judged>)> {
         effort.run(py, |limits, listener| {
             either!(game, |notation, record, _| {

@@ -1,4 +1,4 @@
-//! Long work, with the interpreter's lock released and Ctrl-C still heard.
+//! Runs searches with the GIL released, while still responding to Ctrl-C.
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -9,14 +9,14 @@ use pyo3::prelude::*;
 
 use crate::errors::refusal;
 
-/// To take the lock may mean waiting for another thread, so it is not done at every report.
+/// How often to check for signals. Each check takes the GIL, which may mean waiting for another thread.
 const LISTENING_INTERVAL: Duration = Duration::from_millis(50);
 
-/// How a call may run, as Python gives it.
+/// The time limit in seconds, the number of threads, and whether the caller is on Python's main thread.
 #[derive(FromPyObject)]
 pub struct Effort(Option<f64>, Option<usize>, bool);
 
-/// Lets Python run its signal handlers now and then, and keeps what they raise.
+/// Runs Python's signal handlers periodically, and stores any exception that they raise.
 pub struct Listener {
     last: Instant,
     raised: Option<PyErr>,
@@ -48,17 +48,18 @@ impl Effort {
         let mut limits = Limits::default().with_threads(threads.unwrap_or(*CORES));
         let time = |seconds| Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
         limits.time = seconds
-            .map(|seconds| time(seconds).ok_or_else(|| refusal("a time is more than 0 seconds, or None for no limit")))
+            .map(|seconds| time(seconds).ok_or_else(|| refusal("time must be above 0 seconds, or None for no limit")))
             .transpose()?;
         if !(1..=1024).contains(&limits.threads) {
-            return Err(refusal("threads are from 1 to 1024, or None for one on each core"));
+            return Err(refusal("threads must be from 1 to 1024, or None to use every core"));
         }
         let listened = || {
             let mut listener = Listener { last: Instant::now(), raised: None };
             let result = work(limits, &mut listener);
             listener.raised.map_or(result, Err)
         };
-        // Python lets another thread's stack be as small as 32 KiB, which is less than a search may borrow.
+        // A Python thread's stack can be as small as 32 KiB, which is too small for a search. So a call from any thread
+        // but the main one runs on a new thread.
         py.detach(|| match on_main_thread {
             true => listened(),
             false => std::thread::scope(|scope| {

@@ -102,7 +102,7 @@ def test_mistakes_and_positions_are_explained():
         (lambda: connect4.Position().play_action(7), "7"),
         (lambda: connect4.Position().play_action(-1), "-1"),
         (lambda: connect4.Position("1212121").play_action(3), "over|won"),
-        (lambda: connect4.Position().move_name(7), "no action 7: they count from 0 to 6"),
+        (lambda: connect4.Position().move_name(7), "no action 7: actions on this board are 0 to 6"),
         (lambda: connect4.Position().move_name(-1), "no action -1"),
         (lambda: connect4.solve(4453), "not int"),
         (lambda: connect4.solve("4", time=0), "time"),
