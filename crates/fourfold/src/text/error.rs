@@ -7,23 +7,24 @@ use crate::RuleErrorKind;
 /// The most characters kept on either side of the fault in a long line.
 const CONTEXT_CHARS: usize = 60;
 
-/// A setting under which an input might read, or read otherwise. A program can name its own flag for each.
+/// A suggested fix for an input that was rejected or is ambiguous. A program can turn it into advice about its own
+/// options, such as "pass --zero-based".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
     /// The input looks like a Connect Four board of this size.
     Size(crate::rules::grid_size::Size),
-    /// It seems to count columns from 0.
+    /// The input seems to number the columns from 0.
     ZeroBased,
-    /// It is a Connect Four grid that does not show whose turn it is.
+    /// The input is a Connect Four grid that does not show whose turn it is.
     Turn,
-    /// It seems to hold several inputs, or a line of a batch.
+    /// The input seems to be a batch, or one line of a batch.
     Batch,
-    /// It does not show the size of its Dots and Boxes board.
+    /// The input does not state the size of its Dots and Boxes board.
     BoxesSize,
-    /// It is a Dots and Boxes diagram that does not show whose turn it is.
+    /// The input is a Dots and Boxes diagram that does not show whose turn it is.
     BoxesTurn,
-    /// It is an input of the other game.
+    /// The input is for the other game, such as a Connect Four grid given to the Dots and Boxes parser.
     OtherGame,
 }
 
@@ -31,23 +32,23 @@ pub enum Remedy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// The source failed.
+    /// Reading from the source failed with this I/O error.
     Io(std::io::ErrorKind),
-    /// The input is past the limit on its length.
+    /// The input is longer than the limit of 1 MiB, or 32 MiB for JSON.
     TooLong,
-    /// It is not text.
+    /// The input is binary data, not text.
     Binary,
-    /// It holds no data.
+    /// The input contains no game or board.
     Empty,
-    /// It is in no form that the notation reads, or could be read in two ways.
+    /// The input is not in a recognised format, or is ambiguous.
     Syntax,
-    /// It reads well, but breaks this rule.
+    /// The input is well formed, but breaks this rule of the game.
     Rule(RuleErrorKind),
-    /// It reads well, but does not suit the caller. See [`Reader::refuse`](crate::Reader::refuse).
+    /// The input is valid, but the caller rejected it. See [`Reader::refuse`](crate::Reader::refuse).
     Unsuitable,
 }
 
-/// An input that could not be read. It prints as `line 3: column 4 is full`.
+/// The error for an input that could not be read. It displays as, for example, `line 3: column 4 is full`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {}: {}", .0.line, .0.message)]
 pub struct ReadError(Box<Details>);
@@ -113,23 +114,23 @@ impl ReadError {
         self.0.kind
     }
 
-    /// The line of the fault, counted from 1.
+    /// The number of the line that has the error, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line
     }
 
-    /// The cause.
+    /// The error message, without the line number.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
-    /// The line's text, shortened if long, and the bytes of it that are at fault. The text is the
-    /// user's own, so escape it for wherever it is shown. It is empty if there is none to show.
+    /// Returns the text of the offending line, shortened if it is long, and the byte range of the error within that
+    /// text. The text is empty if there is no line to show. It is untrusted input, so escape it before display.
     pub fn excerpt(&self) -> (&str, Range<usize>) {
         (&self.0.text, self.0.span.clone())
     }
 
-    /// What might make the input read.
+    /// A suggested fix, if there is one.
     pub fn remedy(&self) -> Option<Remedy> {
         self.0.remedy
     }

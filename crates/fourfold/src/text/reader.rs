@@ -1,4 +1,4 @@
-//! A source of text, and what its reading has to say beside the result.
+//! The text source that the parsers read from, and the notes that they leave for the user.
 
 use std::any::Any;
 use std::io::Read;
@@ -14,9 +14,9 @@ type State = dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe;
 
 /// A source of text for a game's `Notation` to read.
 ///
-/// It takes UTF-8 or UTF-16 with any line ends, and passes over blank lines, `#` comments and
-/// Markdown code fences. One input may be 1 MiB long, or 32 MiB if it is JSON. It asks its source
-/// for more only when it needs more, and keeps only the lines in hand.
+/// A reader accepts UTF-8 or UTF-16 with any line endings. It skips blank lines, `#` comments and Markdown code fences.
+/// One input (a game or a board) may be up to 1 MiB long, or 32 MiB if it is JSON. The source is read only as needed
+/// and earlier lines are discarded, so a batch can be of any length.
 pub struct Reader<R: ?Sized> {
     notes: Vec<(String, Option<Remedy>)>,
     first_number: usize,
@@ -39,7 +39,7 @@ impl<R: ?Sized> std::fmt::Debug for Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader of `source`, which needs no buffer of its own.
+    /// Creates a reader. It buffers internally, so `source` does not need a `BufReader`.
     pub fn new(source: R) -> Self {
         Self {
             lines: Lines::new(source),
@@ -53,24 +53,26 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R: Read + ?Sized> Reader<R> {
-    /// Remarks on what was read since the last call, such as a title that was skipped, or another
-    /// way to read it. Show them to whoever gave the input.
+    /// Returns and clears the notes collected since the last call. A note is a warning to show to the user, for example
+    /// that a title line was skipped or that the input is ambiguous.
     pub fn take_notes(&mut self) -> Vec<String> {
         self.notes.drain(..).map(|(note, _)| note).collect()
     }
 
-    /// As [`take_notes`](Self::take_notes), each with the setting that gives its other reading.
+    /// Like [`take_notes`](Self::take_notes), but pairs each note with the setting, if any, that would select the other
+    /// interpretation of the input.
     pub fn take_notes_with_remedies(&mut self) -> Vec<(String, Option<Remedy>)> {
         std::mem::take(&mut self.notes)
     }
 
-    /// Where the last input began: the line's number, and its data as it was typed. In a batch of
-    /// Connect Four games the data is one word: the moves or the board, written anew if need be.
+    /// Returns the number and the text of the line on which the last input began. In a Connect Four batch, the text is
+    /// the move list or the board as a single word, reformatted if necessary.
     pub fn origin(&self) -> (usize, &str) {
         (self.first_number, &self.first_line)
     }
 
-    /// An error for the last input, which read well but does not suit the caller.
+    /// Creates an error that points at the last input. Use it when the input is valid but your program cannot accept
+    /// it, for example because the board is too large. Its kind is [`ReadErrorKind::Unsuitable`].
     pub fn refuse(&self, message: &str) -> ReadError {
         ReadError::new(self.first_number, &self.first_line, 0..self.first_line.len(), message.to_owned())
             .of_kind(ReadErrorKind::Unsuitable)

@@ -1,4 +1,5 @@
-//! Dots and Boxes as text. `whole` and `batch` tell the forms apart, and each form has its module.
+//! Reads and writes Dots and Boxes as text. `whole` (one input) and `batch` (many) detect the format, and each format
+//! is parsed in its own module.
 
 mod batch;
 mod diagram;
@@ -20,14 +21,13 @@ use super::{Line, Position, Size};
 use crate::text::AnyReader;
 use crate::{Player, ReadError, Reader, Record, RuleError};
 
-/// How to read and write Dots and Boxes.
+/// Settings for reading and writing Dots and Boxes games as text.
 ///
-/// A record is the size in dots, `n` or `nx ny`, and then a move on each line: `x1 y1 x2 y2`,
-/// counted from 1, with either end first. It may stop before the game does.
+/// A record starts with the board size in dots, `n` or `nx ny`. Each following line of text is one move, `x1 y1 x2 y2`,
+/// which joins two dots. Coordinates count from 1, and either dot may come first. The game may be unfinished.
 ///
-/// A diagram may stand in place of the size, and moves may be written in any [`Naming`]. OpenSpiel's
-/// games, the JSON of the Chinese Computer Games, and links are read too. The manual's page on
-/// formats has each layout.
+/// A record may start with a diagram of the board instead of the size, and moves may use any [`Naming`]. OpenSpiel
+/// games, Chinese Computer Games JSON and links are also accepted. `docs/formats.md` describes each format.
 ///
 /// ```
 /// use fourfold::boxes::Notation;
@@ -41,16 +41,16 @@ use crate::{Player, ReadError, Reader, Record, RuleError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notation {
-    /// The size of the board, if the text need not give it. A size in the text must then agree,
-    /// and text that begins with `moves:` has none.
+    /// The board size, for text that does not state one, such as text that begins with `moves:`. If the text does state
+    /// a size, the two must agree.
     pub size: Option<Size>,
-    /// Who is to move in a diagram. Without it or a caption, the number of lines says, but only
-    /// while no box is taken.
+    /// Whose turn it is in a diagram. If this is `None` and the diagram has no caption, the turn is inferred from the
+    /// number of lines drawn, which is possible only until a box is taken.
     pub turn: Option<Player>,
-    /// How [`name`](Self::name) writes a line. Reading takes every naming.
+    /// The naming that [`name`](Self::name) uses to write a move. Reading accepts every naming.
     pub naming: Naming,
-    /// Whether a diagram with no moves after it is refused, and a link is read to the end of its
-    /// game, past the move that it shows.
+    /// Set this to read whole games, as for a review. A diagram with no moves after it is then an error, and a link is
+    /// read to the end of its game instead of to the move that it shows.
     pub needs_moves: bool,
 }
 
@@ -62,25 +62,25 @@ struct Kept {
 }
 
 impl Notation {
-    /// The same, for a board of this size.
+    /// Returns this notation with the board size set.
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
     }
 
-    /// The same, with this player to move in a diagram.
+    /// Returns this notation with `turn` as the player to move in a diagram.
     #[must_use]
     pub fn with_turn(self, turn: Player) -> Self {
         Self { turn: Some(turn), ..self }
     }
 
-    /// Reads all of `reader` as one record, in any form.
+    /// Reads the whole input as one record, and detects its format.
     ///
-    /// Line ends carry no meaning after a square size, as with C++ `cin`. After a first line of
-    /// exactly two numbers, each line is one move.
+    /// If the size is a single number, any white space may separate the numbers, as with C++ `cin`. If the first line
+    /// of text has exactly two numbers, each move must be on its own line.
     ///
     /// # Errors
-    /// If the text is no record, or breaks the rules.
+    /// Fails if the text is not a record in a recognised format, or if it breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
         self.read_any_record(reader)
     }
@@ -93,8 +93,9 @@ impl Notation {
         })
     }
 
-    /// Reads the next record of a batch. It ends at its last possible move, where the next begins,
-    /// or at a line `end`. After an error the batch goes on with the record after.
+    /// Reads the next record of a batch, or returns `None` at the end of the input. A record ends when the board is
+    /// full, when the next record begins, or at the word `end` on its own line. After an error, the next call continues
+    /// with the following record.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
         self.next_any_record(reader)
     }
@@ -107,28 +108,30 @@ impl Notation {
         })
     }
 
-    /// The same, with the size and the naming of the record that `reader` gave last.
+    /// Returns this notation with the size and naming of the record last read from `reader`. Use it to write results in
+    /// the same style as the input.
     #[must_use]
     pub fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
         let last = reader.state().and_then(|kept: &Kept| kept.last);
         last.map_or(self, |(size, naming)| Self { size: Some(size), naming, ..self })
     }
 
-    /// A line in this notation's naming, on its board, which is 6x6 dots if it has no size.
+    /// Formats a move in this notation's naming. The board is taken to be 6x6 dots if no size is set.
     pub fn name(&self, line: Line) -> String {
         self.naming.name(self.size.unwrap_or(Size::USUAL), line)
     }
 
-    /// Reads one line in any naming, on the same board, and says which it was.
+    /// Parses one move in any naming, and also returns the naming that it used. The board is taken to be 6x6 dots if no
+    /// size is set.
     ///
     /// # Errors
-    /// If the text names no line.
+    /// Fails if the text does not describe a line between two neighbouring dots.
     pub fn parse_line(&self, text: &str) -> Result<(Line, Naming), RuleError> {
         naming::parse(self.size.unwrap_or(Size::USUAL), text)
     }
 
-    /// The text of a record, as both `read_record` and `next_record` read it. It begins with the
-    /// size, or with a diagram unless the game is from the empty board.
+    /// Formats a record so that `read_record` and `next_record` can read it back. The text begins with the size, or
+    /// with a diagram if the game did not start from the empty board.
     pub fn write(&self, record: &Record<Position>) -> String {
         let start = match record.start().size().in_dots() {
             _ if *record.start() != Position::new(record.start().size()) => record.start().to_string(),

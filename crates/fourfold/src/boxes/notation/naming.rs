@@ -5,16 +5,16 @@ use crate::text::tokens::{Token, column_letters, tokens};
 use crate::text::{is_blank, quoted};
 use crate::{RuleError, RuleErrorKind};
 
-/// A way to name a line.
+/// A notation for a move. The three examples below all mean the same line on a board of 3x3 dots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Naming {
-    /// `1 3 2 3`: its ends as the contest task gives them, from the top left.
+    /// The coordinates `x1 y1 x2 y2` of the two dots, counted from 1 at the top left, as in `1 3 2 3`.
     #[default]
     Numbers,
-    /// `a1-b1`: its two dots, where a1 is the bottom left one.
+    /// The two dots in chess style, where a1 is the bottom left dot, as in `a1-b1`.
     Dots,
-    /// `A1 B`: a box, where A1 is the bottom left one, and its side, `T`, `B`, `L` or `R`.
+    /// A box and one of its sides (`T`, `B`, `L` or `R`), where A1 is the bottom left box, as in `A1 B`.
     Sides,
 }
 

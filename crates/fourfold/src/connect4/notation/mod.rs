@@ -1,4 +1,5 @@
-//! Connect Four as text. `whole` and `batch` tell the forms apart, and each form has its module.
+//! Reads and writes Connect Four as text. `whole` (one input) and `batch` (many) detect the format, and each format is
+//! parsed in its own module.
 
 mod batch;
 mod batch_grids;
@@ -20,15 +21,17 @@ use crate::text::AnyReader;
 use crate::{Game, Player, ReadError, Reader, Record};
 use reading::{Input, Reading};
 
-/// How to read and write Connect Four.
+/// Settings for reading and writing Connect Four games as text.
 ///
-/// A move list is one line: `4453`, `4 4 5 3`, `4,4,5,3` or `ddec`, or `-` for the empty board. A
-/// grid has its top row first. Red is `R`, `X`, `1` or 🔴; Blue is `B`, `Y`, `O`, `2`, `-1`, 🔵 or 🟡;
-/// and an empty cell is `.`, `-`, `_`, `0`, ⚪ or ⚫. A line `moves: 4453` may follow a grid, and a
-/// caption such as `Blue to move, on 5x4 cells` may stand above either.
+/// A move list gives the columns played, on one line: `4453`, `4 4 5 3`, `4,4,5,3` or `ddec`. A lone `-` is the empty
+/// board.
 ///
-/// Flat boards, NumPy arrays, the UCI data set, Kaggle's and OpenSpiel's JSON, cells such as
-/// `1) D1 d2`, and links are read too. The manual's page on formats has each layout.
+/// A grid shows the board, with the top row first. Red is `R`, `X`, `1` or 🔴. Blue is `B`, `Y`, `O`, `2`, `-1`, 🔵 or 🟡.
+/// An empty cell is `.`, `-`, `_`, `0`, ⚪ or ⚫. A line such as `moves: 4453` after a grid continues the game from
+/// there. A grid or a move list may have a caption above it, such as `Blue to move, on 5x4 cells`.
+///
+/// Flat boards, NumPy arrays, the UCI data set, Kaggle and OpenSpiel JSON, lists of cells such as `1) D1 d2`, and links
+/// are also accepted. `docs/formats.md` describes each format.
 ///
 /// ```
 /// use fourfold::connect4::Notation;
@@ -45,22 +48,22 @@ use reading::{Input, Reading};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notation {
-    /// The size of the board. A bare grid of another size is refused, so that a lost row is seen.
+    /// The board size. A grid of another size that has no caption is an error, so that a missing row is noticed.
     pub size: Size,
-    /// Whether an input that states another size, in a caption or a field, is read on that size.
-    /// Otherwise it is refused.
+    /// Whether a size stated in the input, in a caption or a JSON field, overrides `size`. If this is false, an input
+    /// that states a different size is an error.
     pub takes_stated_size: bool,
-    /// Whether columns count from 0 in text.
+    /// Whether the text numbers the columns from 0 instead of 1.
     pub zero_based: bool,
-    /// Who moves first from a grid. Without it or a caption, that is Red on equal counts of discs,
-    /// or else the side with one fewer.
+    /// Whose turn it is in a grid. If this is `None` and the grid has no caption, Red moves when the disc counts are
+    /// equal, and otherwise the player with one disc fewer moves.
     pub turn: Option<Player>,
-    /// Whether a grid with no moves after it is refused as a record, and a link is read to the end
-    /// of its game, past the move that it shows.
+    /// Set this to read whole games, as for a review. A grid with no moves after it is then not a valid record, and a
+    /// link is read to the end of its game instead of to the move that it shows.
     pub needs_moves: bool,
 }
 
-/// 7x6, unless an input states another size.
+/// The default notation uses a 7x6 board, unless the input states another size.
 impl Default for Notation {
     fn default() -> Self {
         Self { takes_stated_size: true, ..Self::new(Size::STANDARD) }
@@ -68,46 +71,46 @@ impl Default for Notation {
 }
 
 impl Notation {
-    /// The usual notation for a board of `size`, and no other.
+    /// Creates a notation that accepts only boards of this `size`, with columns numbered from 1.
     pub fn new(size: Size) -> Self {
         Self { size, takes_stated_size: false, zero_based: false, turn: None, needs_moves: false }
     }
 
-    /// The same, with columns counted from 0 or not.
+    /// Returns this notation with columns numbered from 0 (`true`) or from 1 (`false`).
     #[must_use]
     pub fn with_zero_based(self, zero_based: bool) -> Self {
         Self { zero_based, ..self }
     }
 
-    /// The same, with this player to move in a grid.
+    /// Returns this notation with `turn` as the player to move in a grid.
     #[must_use]
     pub fn with_turn(self, turn: Player) -> Self {
         Self { turn: Some(turn), ..self }
     }
 
-    /// Reads all of `reader` as one game, in any form.
+    /// Reads the whole input as one game, and detects its format.
     ///
     /// # Errors
-    /// If the text is in none, or breaks the rules.
+    /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
         let mut reading = Reading::new(self);
         whole::read(&mut reading, reader).and_then(|input| reading.record(input, reader))
     }
 
-    /// Reads all of `reader` as [`read_record`](Self::read_record) does, and returns the last
-    /// board. A bare grid may have any numbers of discs.
+    /// Reads the whole input like [`read_record`](Self::read_record), and returns the final board. A grid without moves
+    /// may have any number of discs of each colour.
     ///
     /// # Errors
-    /// If the text is in no form that is known, or breaks the rules.
+    /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_grid(&self, reader: &mut Reader<impl Read>) -> Result<Grid, ReadError> {
         whole::read(&mut Reading::new(self), reader).map(Input::into_grid)
     }
 
-    /// As [`read_grid`](Self::read_grid), with the position too if the board is one: it shows whose
-    /// turn it is, and at most one player has a four.
+    /// Like [`read_grid`](Self::read_grid), but also returns the board as a [`Position`] if possible. That requires
+    /// that the player to move is known, and that at most one player has four in a row.
     ///
     /// # Errors
-    /// As for `read_grid`.
+    /// Fails in the same cases as `read_grid`.
     pub fn read_board(&self, reader: &mut Reader<impl Read>) -> Result<(Grid, Option<Position>), ReadError> {
         let mut reading = Reading::new(self);
         Ok(match whole::read(&mut reading, reader)? {
@@ -116,15 +119,17 @@ impl Notation {
         })
     }
 
-    /// Reads the next board of a batch, as [`next_record`](Self::next_record) does. It does not
-    /// wait to see whether moves follow a grid.
+    /// Reads the next board of a batch. Unlike [`next_record`](Self::next_record), it returns a grid at once, without
+    /// waiting to see whether a line of moves follows.
     pub fn next_grid(&self, reader: &mut Reader<impl Read>) -> Option<Result<Grid, ReadError>> {
         batch::next(&mut Reading::new(self), reader, batch::Wanted::Boards).map(|input| input.map(Input::into_grid))
     }
 
-    /// Reads the next game of a batch. A move list without spaces, or a board on one line, may have
-    /// one more field, which is ignored. After an error it goes on with the input after, or ends
-    /// if the error says that it cannot tell where that begins.
+    /// Reads the next game of a batch, or returns `None` at the end of the input.
+    ///
+    /// A move list without spaces, or a board on one line, may be followed by one extra field, which is ignored. An
+    /// example is the score in `4453 -2`. After an error, the next call continues with the following game. If the start
+    /// of that game cannot be found, the error says so and the batch ends.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
         self.next_any_record(reader)
     }
@@ -134,18 +139,18 @@ impl Notation {
         batch::next(&mut reading, reader, batch::Wanted::Games).map(|input| reading.record(input?, reader))
     }
 
-    /// The number that stands for a column.
+    /// The number that this notation writes for `column`, which depends on `zero_based`.
     pub fn number(&self, column: Column) -> usize {
         column.number() - usize::from(self.zero_based)
     }
 
-    /// The text of a game, as `read_record` reads it in this notation. A game from the empty board
-    /// with Red to move is one word, as `next_record` reads it.
+    /// Formats a game so that `read_record` can read it back with this notation. A game that starts from the empty
+    /// board with Red to move is written as one word, such as `4453`, which `next_record` also reads.
     pub fn write(&self, record: &Record<Position>) -> String {
         self.captioned(record, self.size != record.start().grid().size(), false)
     }
 
-    /// As [`write`](Self::write), beneath a caption where the default notation needs one to read it.
+    /// Like [`write`](Self::write), but adds a caption if the default notation would need one to read the text back.
     pub fn write_captioned(&self, record: &Record<Position>) -> String {
         self.captioned(record, record.start().grid().size() != Size::STANDARD, self.zero_based)
     }
