@@ -1,15 +1,23 @@
 //! Rules, notation and exact solvers for [Connect Four](connect4) and [Dots and Boxes](boxes).
 //!
+//! A position implements [`Game`], which lists and plays its moves. [`solve`] proves its score.
+//!
 //! ```
-//! let position: fourfold::connect4::Position = "4453".parse()?;
-//! let analysis = fourfold::solve(&position)?;
-//! assert_eq!(analysis.to_string(), "loss, score -2, best move 7");
+//! use fourfold::connect4::{Column, Position, Size};
+//! use fourfold::{Game, Player};
+//!
+//! let mut position = Position::new(Size::STANDARD);
+//! for number in [4, 4, 5, 3] {
+//!     position.play(Column::new(number)?)?;
+//! }
+//! assert_eq!((position.to_move(), position.moves().len()), (Player::First, 7));
+//! assert_eq!(position, "4453".parse()?);
+//! assert_eq!(fourfold::solve(&position)?.to_string(), "loss, score -2, best move 7");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Positions, records, moves and sizes all parse from text, and print as text that parses. For
-//! files and batches, a [`Reader`] and a game's `Notation` give a [`Record`] of legal moves. A
-//! [`Solver`] proves [`Bounds`] on the score of a position or of many, reviews a record, or plays.
+//! For more than one question, keep a [`Solver`], which remembers what it has proven. It can also score every
+//! move, keep to a time limit, review a [`Record`] of a game, or play at a [`Level`].
 //!
 //! ```
 //! use fourfold::{Query, Solver, boxes};
@@ -19,6 +27,9 @@
 //! assert_eq!(analysis.bounds.score(), Some(-3)); // The first player loses 3-6.
 //! # Ok::<(), fourfold::RuleError>(())
 //! ```
+//!
+//! Positions, records, moves and sizes all implement `FromStr` and `Display`. To read a file or a batch, pass a
+//! [`Reader`] to the game's `Notation`.
 
 #![deny(missing_docs)]
 
@@ -38,3 +49,8 @@ pub use record::Record;
 pub use rules::{Ending, Player, RuleError, RuleErrorKind};
 pub use search::{Bounds, Level, Outcome, Settings};
 pub use text::{ReadError, ReadErrorKind, Reader, Remedy};
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

@@ -4,7 +4,7 @@
 //! outputs. `...` stands for any text. Each page's commands share one folder.
 #![cfg(unix)]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::common::*;
@@ -23,15 +23,18 @@ fn matches(expected: &str, printed: &str) -> bool {
     rest.is_empty()
 }
 
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let root = Path::new(CRATE).join("../..");
+    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain([root.join("README.md")])
+}
+
 /// Returns how many commands it ran.
 fn run_pages(wanted: impl Fn(&str) -> bool) -> usize {
     let root = Path::new(CRATE).join("../..");
-    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let path = format!("{}:{}", Path::new(FOURFOLD).parent().unwrap().display(), std::env::var("PATH").unwrap());
     let (mut count, mut failures) = (0, Vec::new());
-    for page in
-        docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain([root.join("README.md")])
-    {
+    for page in pages() {
         let (text, folder) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
         for name in ["crates", "examples", "solutions"] {
             std::os::unix::fs::symlink(root.join(name), folder.path().join(name)).unwrap();
@@ -65,6 +68,27 @@ fn run_pages(wanted: impl Fn(&str) -> bool) -> usize {
 #[test]
 fn the_manuals_examples_print_what_it_says() {
     assert!(run_pages(|block| !block.contains("python3")) > 20);
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = |text: String| {
+                text.lines().any(|line| line.strip_prefix("## ").map(anchor).as_deref() == Some(heading))
+            };
+            let found =
+                target.exists() && (heading.is_empty() || has_heading(std::fs::read_to_string(target).unwrap()));
+            assert!(found, "{}: {link}", page.display());
+        }
+    }
 }
 
 #[test]
