@@ -60,7 +60,7 @@ function replaceIn(file, old, replacement) {
 
 /** Has the browser fetch all modules at once, where it would find each only in the one before. */
 function addPreloads() {
-  const modules = listing().filter((name) => name.endsWith(".js") && !/(worker|fourfold|schema)\.js$/.test(name));
+  const modules = listing().filter((name) => name.endsWith(".js") && !/(worker|fourfold)\.js$/.test(name));
   const links = modules.map((name) => `<link rel="modulepreload" href="${name}" />`);
   links.push('<link rel="preload" href="solver/fourfold_bg.wasm" as="fetch" crossorigin />');
   replaceIn("dist/index.html", "</head>", `  ${links.join("\n    ")}\n  </head>`);

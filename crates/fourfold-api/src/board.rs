@@ -9,30 +9,32 @@ use fourfold_report::words::count;
 use fourfold_tasks::{cheat, replay};
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     size: (usize, usize),
     rows: Vec<String>,
-    #[serde(flatten)]
-    marks: Option<Marks>,
+    /// For Connect Four, the discs that make four.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    winning: Option<Vec<Cell>>,
+    /// For Connect Four, the last move's disc, or null before the first move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last: Option<Option<Cell>>,
+    /// For Connect Four, where each legal move's disc would land.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    landings: Option<Vec<Cell>>,
     /// For Dots and Boxes, the lines that were drawn before the first move.
-    #[serde(skip_serializing_if = "Vec::is_empty", rename = "setUp")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", rename = "setUp")]
     set_up: Vec<[usize; 4]>,
     /// For Dots and Boxes, the names of the columns and the rows of dots.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     axes: Option<[Vec<String>; 2]>,
     task: TaskAnswer,
 }
 
-/// For Connect Four.
-#[derive(Serialize)]
-struct Marks {
-    winning: Vec<Cell>,
-    last: Option<Cell>,
-    landings: Vec<Cell>,
-}
-
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct TaskAnswer {
     /// What the task prints.
     answer: String,
@@ -40,7 +42,7 @@ struct TaskAnswer {
     headline: String,
     reason: String,
     /// Absent where there is no cheat to look for, and null where there is none to find.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     drops: Option<Option<Vec<Cell>>>,
     /// The cells with which the cheat wins.
     four: Vec<Cell>,
@@ -99,18 +101,14 @@ impl Page for connect4::Notation {
                 drops: Some(plan.map(|plan| plan.drops)),
             },
         };
-        let marks = Marks {
-            winning: [Player::First, Player::Second].map(|player| grid.winning_cells(player)).concat(),
-            last: record.moves().last().map(|&(_, column)| landing(grid, column)).map(|(x, y)| (x, y - 1)),
-            landings: record.position().moves().into_iter().map(|column| landing(grid, column)).collect(),
-        };
         Board {
             size: (grid.size().width(), grid.size().height()),
             rows: rows(grid),
-            marks: Some(marks),
-            set_up: Vec::new(),
-            axes: None,
+            winning: Some([Player::First, Player::Second].map(|player| grid.winning_cells(player)).concat()),
+            last: Some(record.moves().last().map(|&(_, column)| landing(grid, column)).map(|(x, y)| (x, y - 1))),
+            landings: Some(record.position().moves().into_iter().map(|column| landing(grid, column)).collect()),
             task,
+            ..Board::default()
         }
     }
 }
@@ -139,10 +137,10 @@ impl Page for boxes::Notation {
         Board {
             size: record.position().size().in_dots(),
             rows: owners(record.position()),
-            marks: None,
             set_up: record.start().lines().into_iter().map(boxes::Line::ends).collect(),
             axes: Some(axes.map(|names| names.into_iter().map(|(_, name)| name).collect())),
             task,
+            ..Board::default()
         }
     }
 }

@@ -9,6 +9,7 @@ use super::view::view_of;
 use super::{Page, Refusal, Request, View};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Opened {
     game: &'static str,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Page;
 
 #[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Request {
     /// A record or a grid. Empty text is the empty board.
     text: String,

@@ -11,9 +11,10 @@ use fourfold_report::{review, story, words};
 use serde::Serialize;
 
 use super::Page;
-use super::view::{MoveView, Notations};
+use super::view::{MoveView, Notations, PlayedMove};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Solution {
     done: bool,
     summary: String,
@@ -26,6 +27,7 @@ pub struct Solution {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Review {
     done: bool,
     story: String,
@@ -34,6 +36,7 @@ pub struct Review {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Choice {
     done: bool,
     r#move: MoveView,
@@ -41,6 +44,7 @@ pub struct Choice {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Value {
     /// `+18`
     text: String,
@@ -53,6 +57,7 @@ pub struct Value {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Judgement {
     verdict: String,
     remark: String,
@@ -65,13 +70,14 @@ pub struct Judgement {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct ReasonView {
     kind: &'static str,
     text: String,
     /// The meanings of the terms in it.
     terms: Vec<&'static str>,
-    line: Vec<MoveView>,
-    better: Vec<MoveView>,
+    line: Vec<PlayedMove>,
+    better: Vec<PlayedMove>,
 }
 
 impl ReasonView {
@@ -79,7 +85,7 @@ impl ReasonView {
         let played = |line: &[Move<N>]| {
             let mut record = Record::new(position.clone());
             line.iter().for_each(|&choice| record.play(choice).expect("the move came from the rules"));
-            MoveView::all(notations, &record)
+            PlayedMove::all(notations, &record)
         };
         let Reason { kind, text, variation, better } = reason;
         Self { kind, text: text.clone(), terms: terms::<N>(text), line: played(variation), better: played(better) }

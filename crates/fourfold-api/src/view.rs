@@ -18,6 +18,7 @@ pub(super) struct Notations<N> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MoveView {
     /// `4`, or `2 1 3 1`.
     word: String,
@@ -25,30 +26,38 @@ pub struct MoveView {
     name: String,
     at: json::Move,
     phrase: String,
-    /// Who made it, if it was made.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    player: Option<usize>,
+}
+
+/// A move that was made, and who made it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlayedMove {
+    #[serde(flatten)]
+    view: MoveView,
+    player: usize,
+}
+
+impl PlayedMove {
+    pub(super) fn all<N: Page>(notations: &Notations<N>, record: &Record<N::Position>) -> Vec<Self> {
+        let made =
+            |&(player, choice): &(Player, _)| Self { view: MoveView::new(notations, choice), player: player as usize };
+        record.moves().iter().map(made).collect()
+    }
 }
 
 impl MoveView {
-    pub(super) fn all<N: Page>(notations: &Notations<N>, record: &Record<N::Position>) -> Vec<Self> {
-        let made =
-            |&(player, choice): &(Player, _)| Self { player: Some(player as usize), ..Self::new(notations, choice) };
-        record.moves().iter().map(made).collect()
-    }
-
     pub(super) fn new<N: Page>(Notations { plain, people }: &Notations<N>, choice: Move<N>) -> Self {
         Self {
             word: plain.label(choice),
             name: people.label(choice),
             at: plain.move_json(choice),
             phrase: people.phrase(&[choice]),
-            player: None,
         }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// The whole record, for a page that keeps the size beside it.
@@ -60,7 +69,7 @@ pub struct View {
     turn: usize,
     notes: Vec<String>,
     names: [&'static str; 2],
-    moves: Vec<MoveView>,
+    moves: Vec<PlayedMove>,
     /// Whether the whole record is an empty board.
     blank: bool,
     /// Whether it is of a finished game.
@@ -79,6 +88,7 @@ pub struct View {
     /// Its threats or chains, if they were asked for and the game goes on.
     survey: Option<Survey>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     picture: Option<String>,
 }
 
@@ -108,7 +118,7 @@ pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<V
         turn: record.start().to_move() as usize,
         notes,
         names: N::NAMES,
-        moves: MoveView::all(&notations, &record),
+        moves: PlayedMove::all(&notations, &record),
         blank,
         finished: record.position().ending().is_some(),
         unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),

@@ -32,7 +32,7 @@ const neighbourOn = (across) => (word, right, down) => {
  * @param {Board} board
  * @returns {Drawing}
  */
-export function boxes({ size: [across, down], axes = [] }) {
+export function boxes({ size: [across, down], axes = [[], []] }) {
   const ends = [
     ...places(across - 1, down).map(([x, y]) => [x, y, x + 1, y]),
     ...places(across, down - 1).map(([x, y]) => [x, y, x, y + 1]),

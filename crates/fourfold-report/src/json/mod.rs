@@ -16,6 +16,7 @@ pub fn to_json(value: &impl Serialize) -> String {
 
 /// A column's number, or a line's ends.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Move {
     Column(usize),

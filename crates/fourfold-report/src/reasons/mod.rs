@@ -42,6 +42,7 @@ pub struct Outlook<M> {
 
 /// The features of a board that need no search to find: its threats, or its chains and loops.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Survey {
     pub text: String,
     pub marks: Vec<Mark>,
@@ -49,6 +50,7 @@ pub struct Survey {
 
 /// A mark on a threat's cell, or on a box of a chain. A box is identified by its top left dot.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mark {
     pub at: (usize, usize),
     /// `odd` or `even`, or the chain's length.
