@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { LAPTOP, PHONE, address, onBothHosts, sample } from "./user.js";
+import { LAPTOP, PHONE, address, onBothHosts, onServer, onSite, sample } from "./user.js";
 
 const focused = (user) => user.page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
 
-onBothHosts("arrow keys reach every line", null, async (user) => {
+onSite("arrow keys reach every line", null, async (user) => {
   for (const dots of [3, 4, 6]) {
     await user.open(`#game=boxes&size=${dots}&mode=play`);
     const reached = new Set([await user.page.locator('#board [tabindex="0"]').getAttribute("data-move")]);
@@ -30,7 +30,7 @@ onBothHosts("the keyboard plays the computer", "#computer=1&level=full", async (
 });
 
 const NEARLY_OVER = address({ game: "boxes", text: "2\n1 1 2 1\n2 1 2 2\n1 2 2 2", mode: "play" });
-onBothHosts("focus outlasts the last line, and a button that hides", NEARLY_OVER, async (user) => {
+onServer("focus outlasts the last line, and a button that hides", NEARLY_OVER, async (user) => {
   await user.spot("1 1 1 2").press("Enter");
   await user.sees("#status", "B won 1-0");
   assert.equal(await focused(user), "1 1 1 2");
@@ -44,8 +44,11 @@ onBothHosts("focus outlasts the last line, and a button that hides", NEARLY_OVER
   assert.equal(await focused(user), "headline");
 });
 
-for (const [name, options] of Object.entries({ click: LAPTOP, tap: PHONE })) {
-  onBothHosts(
+for (const [name, options, onHost] of [
+  ["click", LAPTOP, onServer],
+  ["tap", PHONE, onSite],
+]) {
+  onHost(
     `a ${name} near a line's end draws it, once`,
     "#game=boxes&size=4&mode=play",
     async (user) => {
@@ -67,7 +70,7 @@ for (const [name, options] of Object.entries({ click: LAPTOP, tap: PHONE })) {
   );
 
   const { width, height } = options.viewport;
-  onBothHosts(
+  onHost(
     `at ${width}x${height}, the board, steps and verdict are in view and still`,
     null,
     async (user) => {
@@ -107,7 +110,7 @@ const LONG_GAME = {
   mode: "play",
   text: ["14", ...rows.map(([x, y]) => `${x} ${y} ${x + 1} ${y}`)].join("\n"),
 };
-onBothHosts(
+onSite(
   "a long game on 14x14 dots stays in view",
   address(LONG_GAME),
   async (user) => {
@@ -126,8 +129,11 @@ onBothHosts(
   { viewport: { width: 1920, height: 800 } },
 );
 
-for (const [colorScheme, options] of Object.entries({ light: LAPTOP, dark: PHONE })) {
-  onBothHosts(
+for (const [colorScheme, options, onHost] of [
+  ["light", LAPTOP, onSite],
+  ["dark", PHONE, onServer],
+]) {
+  onHost(
     `axe finds nothing in any mode, ${colorScheme}`,
     null,
     async (user) => {

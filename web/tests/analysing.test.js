@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { FOURFOLD } from "./hosts.js";
-import { address, onBothHosts, sample } from "./user.js";
+import { address, onBothHosts, onOwnSite, onServer, onSite, sample } from "./user.js";
 
 const command = (words, input) => execFileSync(FOURFOLD, words, { input, encoding: "utf8", stdio: "pipe" });
 
@@ -16,7 +16,7 @@ onBothHosts("values are in words", "#mode=analyse", async (user) => {
   await user.page.locator("#board .value.win").waitFor({ state: "detached" });
 });
 
-onBothHosts("a mistake is shown before it was made, and a click tries better", "#text=4455667", async (user) => {
+onSite("a mistake is shown before it was made, and a click tries better", "#text=4455667", async (user) => {
   await user.sees("#story", "last at move 4, when Blue's column 5 gave Red the win");
   await user.press("4. 5, by Blue, blunder");
   await user.sees("#ply", "Move 3 of 7");
@@ -36,10 +36,38 @@ onBothHosts("a mistake is shown before it was made, and a click tries better", "
   await user.sees("#ply", "Move 1 of 7");
 });
 
-onBothHosts("an open value is searching, and then unproven", "#size=8x7&text=4455", async (user) => {
+const OPEN_VALUES = "#size=8x7&text=4455";
+
+async function seesSearching(user) {
   await user.sees(".value.win", "wins in 2");
   assert.equal(await user.count(".value.searching"), 6);
-  await user.sees(".value.unproven", "?");
+}
+
+/** Runs in a worker, and puts its clock 20 seconds forward once the host has a file named `later`. */
+function fakeClock() {
+  const now = performance.now.bind(performance);
+  let [skipped, asked] = [0, 0];
+  performance.now = () => {
+    if (!skipped && now() - asked > 100) {
+      const request = new XMLHttpRequest();
+      request.open("GET", "later", false);
+      request.send();
+      [skipped, asked] = [request.status === 200 ? 20_000 : 0, now()];
+    }
+    return now() + skipped;
+  };
+}
+
+onServer("an open value is searching", OPEN_VALUES, seesSearching);
+
+// The time limit is in code that both hosts share, and only a worker's clock can be replaced.
+onOwnSite("an open value is searching, and unproven after 20 seconds", async (user) => {
+  const worker = readFileSync(new URL("../../dist/solver/worker.js", import.meta.url), "utf8");
+  user.host.overrides.set("solver/worker.js", `(${fakeClock})();\n${worker}`);
+  await user.open(OPEN_VALUES);
+  await seesSearching(user);
+  user.host.overrides.set("solver/later", "");
+  await user.page.locator(".value.unproven", { hasText: "?" }).first().waitFor({ timeout: 10_000 });
   assert.equal(await user.count(".value.searching"), 0);
   assert.equal(await user.count(".value:is(.unproven, .win, .draw, .loss)"), 8);
 });
@@ -52,7 +80,7 @@ onBothHosts("a search that cannot finish makes way for the next", "#game=boxes&s
   await user.sees("#detail", "Red wins in 21 moves");
 });
 
-onBothHosts("a paste picks its game and size, and the task is the headline", "#task=true", async (user) => {
+onServer("a paste picks its game and size, and the task is the headline", "#task=true", async (user) => {
   await user.paste(sample("boxes-2.in"));
   await user.sees("#detail", "ABABABABABABABBBABBABBBB");
   assert.deepEqual(await user.texts("#status, #detail"), ["A has 0 boxes, and B has 9", sample("boxes-2.out").trim()]);
@@ -69,7 +97,7 @@ onBothHosts("a paste picks its game and size, and the task is the headline", "#t
   await user.sees("#status", "Red cannot win");
 });
 
-onBothHosts("a record with no size offers the one that was shown", "#size=8x7", async (user) => {
+onSite("a record with no size offers the one that was shown", "#size=8x7", async (user) => {
   await user.paste("4455667");
   await user.press("Use 8x7");
   await user.page.waitForURL(/size=8x7&text=4455667/);
@@ -143,7 +171,7 @@ onBothHosts("a file opens as Windows saves it, and a picture is saved", "", asyn
 });
 
 const released = new URL("../../crates/fourfold-cli/tests/released/f96f7f0/addresses.json", import.meta.url);
-onBothHosts("the first release's addresses open", null, async (user) => {
+onServer("the first release's addresses open", null, async (user) => {
   for (const { hash, ply, status, red, blue } of JSON.parse(readFileSync(released, "utf8"))) {
     await user.open(hash);
     await user.sees("#ply", ply);

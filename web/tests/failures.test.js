@@ -4,19 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FOURFOLD, startServer, startSite } from "./hosts.js";
-import { PHONE, server, site, visit } from "./user.js";
+import { FOURFOLD, startServer } from "./hosts.js";
+import { PHONE, onOwnSite, server, site, visit } from "./user.js";
 
 const troubleEnds = (user) => user.page.locator("#trouble:empty").waitFor({ state: "attached" });
-
-/** A test with a host of its own, which it may break. */
-function onOwnSite(name, steps) {
-  test(`static: ${name}`, async (context) => {
-    const host = await startSite();
-    context.after(host.stop);
-    await visit(host, null, steps);
-  });
-}
 
 test("serve: a failed request shows a notice, and the computer resumes", () =>
   visit(

@@ -1,9 +1,9 @@
 // Reasons, and learning from mistakes.
 
 import assert from "node:assert/strict";
-import { PHONE, address, onBothHosts, sample } from "./user.js";
+import { PHONE, address, onServer, onSite, sample } from "./user.js";
 
-onBothHosts("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
+onServer("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
   await user.press("Why?");
   await user.sees("#reason", "Red's column 3 makes a double threat");
   await user.press("Show the refutation", "Next move");
@@ -15,7 +15,7 @@ onBothHosts("a reason has a line to step through", "#text=4455667&ply=4", async 
   assert.deepEqual(await user.lines(), ["4 4 5 5 6 6 7", "3 2 6"]);
 });
 
-onBothHosts(
+onSite(
   "chains show with their lengths",
   address({ game: "boxes", text: sample("boxes-2.in"), ply: 17 }),
   async (user) => {
@@ -24,7 +24,7 @@ onBothHosts(
   },
 );
 
-onBothHosts(
+onSite(
   "practice takes a move that holds, and refutes another",
   "#text=4455667",
   async (user) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, User, address, onBothHosts, server, visit } from "./user.js";
+import { PHONE, User, address, onBothHosts, onServer, onSite, server, visit } from "./user.js";
 
 /** Each side has three in a column. */
 const AGAINST_COMPUTER = "#text=121212&computer=1&level=full";
@@ -23,7 +23,7 @@ onBothHosts(
   PHONE,
 );
 
-onBothHosts("another move in a finished game is a variation", AGAINST_COMPUTER, async (user) => {
+onServer("another move in a finished game is a variation", AGAINST_COMPUTER, async (user) => {
   await user.play(1);
   await user.sees("#status", "You won");
   await user.sees("#story", "Red won.");
@@ -33,7 +33,7 @@ onBothHosts("another move in a finished game is a variation", AGAINST_COMPUTER, 
   assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 1", "5 2"]);
 });
 
-onBothHosts("two friends mend a move, and both lines are kept", "#text=4455&mode=play", async (user) => {
+onSite("two friends mend a move, and both lines are kept", "#text=4455&mode=play", async (user) => {
   await user.press("Previous move", "Previous move");
   await user.play(3, 2, 1);
   await user.press("Back to the game");
@@ -45,7 +45,7 @@ onBothHosts("two friends mend a move, and both lines are kept", "#text=4455&mode
   await user.sees("#ply", "Move 5 of 5");
 });
 
-onBothHosts("a click after stepping back takes back your own move", "#text=4455&computer=1", async (user) => {
+onServer("a click after stepping back takes back your own move", "#text=4455&computer=1", async (user) => {
   await user.press("Previous move");
   await user.play(1);
   await user.sees("#verdict", "Move 4: The computer played");
@@ -57,7 +57,7 @@ onBothHosts("a click after stepping back takes back your own move", "#text=4455&
   await user.sees("#status", "Your move");
 });
 
-onBothHosts("what was typed or played is kept", "#text=44&computer=1", async (user) => {
+onServer("what was typed or played is kept", "#text=44&computer=1", async (user) => {
   const size = user.page.getByLabel("Columns x rows");
   await size.fill("");
   await size.press("Enter");
@@ -90,7 +90,7 @@ onBothHosts("a game outlasts Play again, a paste and its tab", "#text=445&mode=p
   await user.sees("#ply", "Move 3 of 3");
 });
 
-onBothHosts("the computer refuses a size beforehand", "#text=44&computer=1", async (user) => {
+onSite("the computer refuses a size beforehand", "#text=44&computer=1", async (user) => {
   for (const size of ["3x3", "12x12"]) {
     await user.page.getByLabel("Columns x rows").fill(size);
     await user.press("New game");
@@ -104,7 +104,7 @@ onBothHosts("the computer refuses a size beforehand", "#text=44&computer=1", asy
 });
 
 const THREE_SIDES = { game: "boxes", text: "3\n1 1 2 1\n1 1 1 2\n1 2 2 2", computer: 0, level: "full" };
-onBothHosts("an extra turn is announced, and a game of boxes ends", address(THREE_SIDES), async (user) => {
+onSite("an extra turn is announced, and a game of boxes ends", address(THREE_SIDES), async (user) => {
   await user.play("2 1 2 2");
   await user.sees("#detail", "You closed a box, and move again.");
   assert.deepEqual(await user.texts("#players b"), ["0", "1"]);
@@ -125,7 +125,7 @@ onBothHosts("a move does not wait for another tab's analysis", "#size=9x7&text=5
   assert.deepEqual(await user.texts("#detail, #story"), ["Searching for a proof…", "Reviewing: 0 of 2 moves proven…"]);
 });
 
-onBothHosts(
+onServer(
   "a finished game has its review at an earlier move",
   "#text=1212121&computer=1&ply=3&level=hard",
   async (user) => {

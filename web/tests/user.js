@@ -1,4 +1,4 @@
-// Runs a test in Chromium against each host, as a user who clicks, taps and reads.
+// Runs a test in Chromium against a host, as a user who clicks, taps and reads.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -107,7 +107,26 @@ export async function visit(host, hash, steps, options = LAPTOP) {
   }
 }
 
-export function onBothHosts(name, hash, steps, options) {
+/** Most of the page is the same on either host, so its tests are shared between these two. */
+export function onSite(name, hash, steps, options) {
   test(`static: ${name}`, () => visit(site, hash, steps, options));
+}
+
+export function onServer(name, hash, steps, options) {
   test(`serve: ${name}`, () => visit(server, hash, steps, options));
+}
+
+/** For what the host decides: how searches run and stop, the book, refusals, headers and addresses. */
+export function onBothHosts(name, hash, steps, options) {
+  onSite(name, hash, steps, options);
+  onServer(name, hash, steps, options);
+}
+
+/** A test with a host of its own, which it may alter or break. */
+export function onOwnSite(name, steps) {
+  test(`static: ${name}`, async (context) => {
+    const host = await startSite();
+    context.after(host.stop);
+    await visit(host, null, steps);
+  });
 }
