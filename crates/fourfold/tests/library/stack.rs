@@ -1,5 +1,5 @@
-//! No search overflows its caller's stack. Only an optimised build searches on it at all, so this
-//! is also run with `--release`.
+//! No search overflows its caller's stack. Only a build without debug assertions searches on it at all, so the
+//! workspace's `dev` profile optimises this crate and turns them off.
 
 use std::ops::ControlFlow;
 
