@@ -17,6 +17,9 @@ Text = str | bytes | os.PathLike[str]
 
 P = TypeVar("P", bound="BasePosition")
 
+# The reader accepts 32 MiB of JSON and 1 MiB of other text, so it refuses a longer file from this much of it.
+_MOST_BYTES = 34 << 20
+
 
 def encoded(text: Text) -> bytes:
     if isinstance(text, str):
@@ -25,7 +28,8 @@ def encoded(text: Text) -> bytes:
         return text
     if isinstance(text, os.PathLike):
         # An empty file must be an error, whereas an empty string means the empty board.
-        return Path(text).read_bytes() or b"\n"
+        with Path(text).open("rb") as file:
+            return file.read(_MOST_BYTES) or b"\n"
     raise InputError(f"expected a position, a string or a Path, not {type(text).__name__}")
 
 

@@ -24,6 +24,9 @@ pub fn with_advice(text: String, remedy: Option<Remedy>) -> String {
         Some(Remedy::Batch) => "to solve many positions, pass a list of them to label()",
         Some(Remedy::BoxesSize) => "to give the size, pass size='6x6 dots' or size='5x5 boxes'",
         Some(Remedy::OtherGame) => "fourfold.connect4 is for Connect Four, and fourfold.boxes for Dots and Boxes",
+        Some(Remedy::Symbols) => {
+            "put a line such as 'symbols: .,X,O' above the board, naming the empty cell and then each player's disc"
+        }
         _ => return text,
     };
     format!("{text} ({advice})")

@@ -19,11 +19,12 @@ pub struct Opened {
     view: View,
 }
 
-/// Reads the request's text as the command would. What the page shows, a game of `N` on the
-/// request's size, only decides where the text leaves a doubt.
+/// Reads the request's text as the command would. The game `N` that the page is showing is preferred, and so is its
+/// size if the text states none. If neither game can read the text, the error is from the game that it resembles.
 pub fn open<N: Page>(request: &Request) -> Result<Opened, Refusal> {
     let error = match open_as::<N>(request) {
         Ok(opened) => return Ok(opened),
+        Err(error) if error.breaks_a_rule && error.remedy != Some(Remedy::OtherGame) => return Err(error),
         Err(error) => error,
     };
     let sizeless = request.on_size("");

@@ -1,6 +1,6 @@
 //! A request, the game in it, and why it may be refused.
 
-use fourfold::{Game, Player, ReadError, Reader, Record, Remedy, RuleError};
+use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
 use fourfold_report::json::Failure;
 use serde::{Deserialize, Serialize};
 
@@ -42,11 +42,14 @@ pub struct Refusal {
     excerpt: Option<[String; 3]>,
     #[serde(skip)]
     pub(super) remedy: Option<Remedy>,
+    /// The text is in a form of this game, and one of its moves or discs is impossible.
+    #[serde(skip)]
+    pub(super) breaks_a_rule: bool,
 }
 
 impl Refusal {
     pub fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), excerpt: None, remedy: None }
+        Self { message: message.to_string(), excerpt: None, remedy: None, breaks_a_rule: false }
     }
 
     /// The JSON that is sent in place of an answer.
@@ -67,6 +70,10 @@ impl From<ReadError> for Refusal {
         let advice = match error.remedy() {
             Some(Remedy::Size(size)) => format!(" If the board really is {size}, put “On {size} cells” above it."),
             Some(Remedy::ZeroBased) => " If columns count from 0, put “With columns from 0” above it.".to_owned(),
+            Some(Remedy::Symbols) => {
+                " To say what its symbols mean, put a line such as “Symbols: .,X,O” above it, with the empty cell first."
+                    .to_owned()
+            }
             _ => String::new(),
         };
         let stop = if error.message().ends_with('?') { "" } else { "." };
@@ -74,6 +81,7 @@ impl From<ReadError> for Refusal {
             message: format!("Line {}: {}{stop}{advice}", error.line(), error.message()),
             excerpt: Some([&text[..span.start], &text[span.clone()], &text[span.end..]].map(str::to_owned)),
             remedy: error.remedy(),
+            breaks_a_rule: matches!(error.kind(), ReadErrorKind::Rule(rule) if rule != RuleErrorKind::Size),
         }
     }
 }
@@ -110,7 +118,7 @@ impl Request {
         };
         match read(self.turn.map(|turn| if turn == 0 { Player::First } else { Player::Second }))? {
             // A cheat's board may have any counts of discs, and there Red is the one to move.
-            Err(error) if error.remedy() == Some(Remedy::Turn) => {
+            Err(error) if matches!(error.remedy(), Some(Remedy::Turn) | None) && self.turn.is_none() => {
                 let mut loaded = read(Some(Player::First))??;
                 loaded.notes.push(format!("{}, so {} is given the move", error.message(), N::NAMES[0]));
                 Ok(loaded)

@@ -21,6 +21,9 @@ fn advice(remedy: Remedy) -> Option<String> {
         Remedy::OtherGame => {
             "`fourfold connect4` is for Connect Four, and `fourfold boxes` for Dots and Boxes".to_owned()
         }
+        Remedy::Symbols => {
+            "to say what the board's symbols mean, pass --symbols EMPTY,FIRST,SECOND, as in --symbols .,X,O".to_owned()
+        }
         _ => return None,
     })
 }

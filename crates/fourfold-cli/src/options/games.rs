@@ -44,6 +44,9 @@ pub struct Connect4 {
     /// Whose turn it is, if the input is a board [default: from its caption or disc counts]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Colour>,
+    /// The symbols that a board uses for an empty cell and for each player's discs, such as .,0,1
+    #[arg(long, value_name = "EMPTY,FIRST,SECOND", allow_hyphen_values = true)]
+    symbols: Option<connect4::Symbols>,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy)]
@@ -80,6 +83,7 @@ impl GameOptions for Connect4 {
         let mut notation =
             self.size.map_or_else(Default::default, connect4::Notation::new).with_zero_based(self.zero_based);
         notation.turn = self.turn.map(|colour| [Player::First, Player::Second][colour as usize]);
+        notation.symbols = self.symbols;
         notation
     }
 

@@ -77,7 +77,8 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     };
     for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
-        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        let prose: String = text.split("```").step_by(2).collect();
+        let links = prose.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
         for link in links.filter(|link| !link.contains("://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };

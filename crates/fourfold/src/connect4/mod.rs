@@ -18,7 +18,7 @@ pub mod tactics;
 pub use book::supplied::supply_book;
 pub use column::Column;
 pub use grid::Grid;
-pub use notation::Notation;
+pub use notation::{Notation, Symbols};
 pub use position::Position;
 
 pub use crate::rules::grid_size::Size;

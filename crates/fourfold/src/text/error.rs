@@ -26,6 +26,8 @@ pub enum Remedy {
     BoxesTurn,
     /// The input is for the other game, such as a Connect Four grid given to the Dots and Boxes parser.
     OtherGame,
+    /// The input is a Connect Four board that seems to use other [`Symbols`](crate::connect4::Symbols).
+    Symbols,
 }
 
 /// Why an input was refused.
@@ -34,7 +36,7 @@ pub enum Remedy {
 pub enum ReadErrorKind {
     /// Reading from the source failed with this I/O error.
     Io(std::io::ErrorKind),
-    /// The input is longer than the limit of 1 MiB, or 32 MiB for JSON.
+    /// The input is longer than the limit of 1 MiB or 10,000 lines of data, or 32 MiB for JSON.
     TooLong,
     /// The input is binary data, not text.
     Binary,
@@ -64,7 +66,7 @@ struct Details {
 }
 
 impl ReadError {
-    /// A fault at the bytes `span` of the line `text`.
+    /// An error at the bytes `span` of the line `text`.
     #[cold]
     pub(crate) fn new(line: usize, text: &str, span: Range<usize>, message: String) -> Self {
         let after =
@@ -84,7 +86,7 @@ impl ReadError {
         }))
     }
 
-    /// A fault with no text to show.
+    /// An error with no text to show.
     pub(crate) fn bare(kind: ReadErrorKind, line: usize, message: String) -> Self {
         Self::new(line, "", 0..0, message).of_kind(kind)
     }
@@ -95,8 +97,8 @@ impl ReadError {
     }
 
     /// The same place, with another cause.
-    pub(crate) fn saying(mut self, message: String) -> Self {
-        self.0.message = message;
+    pub(crate) fn saying(mut self, message: impl Into<String>) -> Self {
+        self.0.message = message.into();
         self
     }
 
@@ -104,8 +106,8 @@ impl ReadError {
         self.of_kind(ReadErrorKind::Rule(rule))
     }
 
-    pub(crate) fn remedied_by(mut self, remedy: Option<Remedy>) -> Self {
-        self.0.remedy = remedy;
+    pub(crate) fn remedied_by(mut self, remedy: impl Into<Option<Remedy>>) -> Self {
+        self.0.remedy = remedy.into();
         self
     }
 

@@ -1,8 +1,10 @@
 //! One line of input, and the data and words in it.
 
-use std::ops::Range;
+use super::{ReadError, Value, link, quoted};
+use crate::RuleError;
 
-use super::{ReadError, link, quoted};
+/// The characters that draw the sides of a frame or a box.
+pub(crate) const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// A line that holds something besides blanks and a comment.
 #[derive(Clone, Copy)]
@@ -11,9 +13,13 @@ pub(crate) struct TextLine<'a> {
     pub text: &'a str,
     /// The part of `text` without the comment and the blanks at either end.
     pub data: &'a str,
+    /// How many lines without data come just before this one.
+    pub gap: usize,
+    /// A JSON document that begins here, or the reason why the line could not be read. The line then has no text.
+    pub opaque: Option<&'a Result<Value, ReadError>>,
 }
 
-/// White space, and the characters that editors and emoji leave unseen.
+/// White space, and the invisible characters that editors and emoji leave behind.
 pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
@@ -22,18 +28,39 @@ pub(crate) fn is_blank(c: char) -> bool {
 /// What may stand between two numbers or two cells.
 #[inline]
 pub(crate) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '│') || is_blank(c)
+    matches!(c, ' ' | ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'') || BARS.contains(&c) || is_blank(c)
 }
 
 impl<'a> TextLine<'a> {
-    /// A fault in `part`, which is a slice of this line.
+    /// An error in `part`, which is a slice of this line.
     #[cold]
-    pub fn error(&self, part: &str, message: String) -> ReadError {
+    pub fn error(&self, part: &str, message: impl Into<String>) -> ReadError {
         let start = part.as_ptr().addr() - self.text.as_ptr().addr();
-        ReadError::new(self.number, self.text, start..start + part.len(), message)
+        ReadError::new(self.number, self.text, start..start + part.len(), message.into())
     }
 
-    /// A fault in the first character of `rest`, which is a slice of this line.
+    /// An error in all of the line's data.
+    pub fn refuse(&self, message: impl Into<String>) -> ReadError {
+        self.error(self.data, message)
+    }
+
+    /// An error for a rule that the line breaks. `prefix` says where, as in `move 3: `.
+    pub fn breaks(&self, prefix: &str, error: &RuleError) -> ReadError {
+        self.refuse(format!("{prefix}{error}")).breaking(error.kind())
+    }
+
+    /// The data before and after `part`, which is a slice of it.
+    pub fn around(&self, part: &str) -> (&'a str, &'a str) {
+        let start = part.as_ptr().addr() - self.data.as_ptr().addr();
+        (&self.data[..start], &self.data[start + part.len()..])
+    }
+
+    /// The data from the start of `first` to the end of `last`, which are slices of it.
+    pub fn spanning(&self, first: &str, last: &str) -> &'a str {
+        &self.data[self.around(first).0.len()..self.data.len() - self.around(last).1.len()]
+    }
+
+    /// An error in the first character of `rest`, which is a slice of this line.
     #[cold]
     pub fn unknown_character(&self, rest: &str, expected: &str) -> ReadError {
         if rest.strip_prefix('#').is_some_and(is_spreadsheet_error) {
@@ -49,53 +76,19 @@ impl<'a> TextLine<'a> {
         Self { data, ..self }
     }
 
-    /// The rest of a line that begins with `moves:`.
-    pub fn after_moves_label(&self) -> Option<&'a str> {
+    /// The rest of the line, if it begins with `moves:`.
+    pub fn after_moves_label(self) -> Option<Self> {
         let (label, rest) = self.data.split_once(':')?;
-        label.trim_matches(is_blank).eq_ignore_ascii_case("moves").then(|| rest.trim_matches(is_blank))
+        label.trim_matches(is_blank).eq_ignore_ascii_case("moves").then(|| self.narrowed(rest.trim_matches(is_blank)))
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         self.data.split(is_separator).filter(|word| !word.is_empty())
     }
 
-    /// The same line with all its text as data, for a drawing, where blanks count.
-    pub fn without_comment(self) -> Self {
-        self.narrowed(if self.data.is_empty() && !self.text.contains(['|', '│']) {
-            self.data
-        } else {
-            before_comment(self.text).trim_end_matches(is_blank)
-        })
-    }
-}
-
-/// Lines that are kept while the reader goes on.
-#[derive(Default)]
-pub(crate) struct Block {
-    text: String,
-    /// The number of each line, and where its text and its data are.
-    lines: Vec<(usize, Range<usize>, Range<usize>)>,
-}
-
-impl Block {
-    pub fn push(&mut self, line: TextLine<'_>) {
-        let start = self.text.len();
-        let data = start + (line.data.as_ptr().addr() - line.text.as_ptr().addr());
-        self.text.push_str(line.text);
-        self.lines.push((line.number, start..self.text.len(), data..data + line.data.len()));
-    }
-
-    pub fn len(&self) -> usize {
-        self.lines.len()
-    }
-
-    pub fn lines(&self) -> Vec<TextLine<'_>> {
-        let line = |(number, text, data): (_, Range<_>, Range<_>)| TextLine {
-            number,
-            text: &self.text[text],
-            data: &self.text[data],
-        };
-        self.lines.iter().cloned().map(line).collect()
+    /// The line with its indent as data too, for a drawing or a table, where blanks count.
+    pub fn with_indent(self) -> Self {
+        self.narrowed(before_comment(self.text).trim_end_matches(is_blank))
     }
 }
 
@@ -122,6 +115,8 @@ pub(super) fn data_of(text: &str) -> &str {
     let inline_code = data.starts_with('`') && data.ends_with('`');
     let fence = !inline_code && (data.starts_with("```") || data.starts_with("~~~"));
     let data = if inline_code { data.trim_matches('`').trim_matches(is_blank) } else { data };
-    // A lone brace may be all that is left of a line of JSON.
-    if fence || data.chars().all(is_separator) && !matches!(data, "{" | "{\"") { &data[..0] } else { data }
+    // A row of blank cells consists of separators alone, and so does a brace that is left from a damaged document.
+    let has_blank_cells = || data.contains(BARS) || ["[ ]", "' '", "\" \""].iter().any(|cell| data.contains(cell));
+    let is_empty = data.chars().all(is_separator) && !matches!(data, "{" | "{\"") && !has_blank_cells();
+    if fence || is_empty { &data[..0] } else { data }
 }

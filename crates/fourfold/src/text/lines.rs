@@ -1,367 +1,268 @@
-//! A stream of lines, within the limit on an input's length, that can be looked ahead in.
+//! A queue of the input's lines of data, which reads ahead only as far as it is asked to.
 
-use std::io::Read;
+use std::collections::VecDeque;
+use std::io::{self, Read};
 use std::ops::Range;
 
 use super::decode::Decoder;
 use super::line::data_of;
-use super::{ReadError, ReadErrorKind, TextLine, is_blank};
+use super::{ReadError, ReadErrorKind, TextLine, Value, is_blank, json};
 
-/// The most bytes in one input, or in one record of a batch.
+/// The most bytes in one input, or in one item of a batch.
 const LIMIT: usize = 1 << 20;
-/// How far to look for the first key of a JSON document.
-const DOCUMENT_HEAD_BYTES: usize = 4096;
+/// How far to look ahead for the start or the end of a JSON document.
+const HEAD_BYTES: usize = 4096;
 
-/// A place in the stream. Its ranges are of `Lines::text`.
-#[derive(Clone, Default)]
-struct Cursor {
-    /// Where the lines not yet taken begin.
-    next: usize,
-    /// A line feed that comes next belongs to the line before.
-    after_return: bool,
-    /// The line in hand was refused or not taken, and the rest of it is to be dropped.
-    dropping: bool,
-    /// A JSON document with this indent has begun, and has not been read to its end.
-    document: Option<usize>,
+/// Whether an item is the whole input, or one of many.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Place {
+    #[default]
+    Alone,
+    Batch,
+}
 
+/// A [`TextLine`] as ranges of `Queue::text`.
+struct Span {
     number: usize,
-    line: Range<usize>,
+    text: Range<usize>,
     data: Range<usize>,
-    held: bool,
-    after_gap: bool,
-    /// Bytes of the input in hand. It is `None` between the records of a batch.
-    spent: Option<usize>,
+    gap: usize,
+    opaque: Option<Box<Result<Value, ReadError>>>,
+}
+
+#[derive(Default)]
+struct Queue {
+    text: String,
+    spans: VecDeque<Span>,
+    /// Where the part of `text` that has not been split into lines begins.
+    scanned: usize,
+    /// The numbers of lines and of bytes that have been scanned, and of blank lines since the last line of data.
+    number: usize,
+    bytes: usize,
+    gap: usize,
+    /// The last line was too long, and the rest of it is still to be dropped.
+    dropping: bool,
+    ended: bool,
+    failure: Option<(io::ErrorKind, String)>,
 }
 
 pub(crate) type AnyLines<'a> = Lines<dyn Read + 'a>;
 
 pub(crate) struct Lines<R: ?Sized> {
-    text: String,
-    at: Cursor,
-    ended: bool,
-    looking_ahead: bool,
-    /// The source failed while we were looking ahead.
-    failure: Option<ReadError>,
+    pub place: Place,
+    /// An item of a batch has been asked for.
+    pub has_begun: bool,
+    queue: Queue,
     decoder: Decoder<R>,
 }
 
 impl<R: ?Sized> Lines<R> {
+    pub fn new(source: R) -> Self
+    where
+        R: Sized,
+    {
+        Self { place: Place::Alone, has_begun: false, queue: Queue::default(), decoder: Decoder::new(source) }
+    }
+
+    /// The number of the last line that has been read from the source.
     pub fn number(&self) -> usize {
-        self.at.number
+        self.queue.number
     }
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        let (text, at) = Default::default();
-        Self { decoder: Decoder::new(source), text, at, ended: false, looking_ahead: false, failure: None }
-    }
-}
-
-impl<R: Read + ?Sized> Lines<R> {
-    /// Counts the line in hand, and all that is read from here on, toward the limit.
-    pub fn begin_input(&mut self) {
-        self.at.spent = Some(self.at.line.len());
+impl AnyLines<'_> {
+    /// The line at `index` in the queue, which an earlier call must have found.
+    pub fn line(&self, index: usize) -> TextLine<'_> {
+        let (Span { number, text, data, gap, opaque }, all) = (&self.queue.spans[index], &self.queue.text);
+        let (text, data) = (&all[text.clone()], &all[data.clone()]);
+        TextLine { number: *number, text, data, gap: *gap, opaque: opaque.as_deref() }
     }
 
-    pub fn end_input(&mut self) {
-        self.at.spent = None;
+    /// The line at `index`, or `None` if the input ends before it.
+    pub fn peek(&mut self, index: usize) -> Option<TextLine<'_>> {
+        self.look(index, usize::MAX, true)
     }
 
-    /// The line that `advance` came to.
-    #[inline]
-    pub fn line(&self) -> TextLine<'_> {
-        TextLine {
-            number: self.at.number,
-            text: &self.text[self.at.line.clone()],
-            data: &self.text[self.at.data.clone()],
-        }
-    }
-
-    /// Whether a line without data came just before the line in hand.
-    pub fn after_gap(&self) -> bool {
-        self.at.after_gap
-    }
-
-    /// Whether the line in hand is only the head of a JSON document, which may be far longer than
-    /// a line may. The next `advance` passes over all of it.
-    pub fn at_document(&self) -> bool {
-        self.at.document.is_some()
-    }
-
-    /// Makes the next `advance` stay on the line in hand.
-    pub fn hold(&mut self) {
-        self.at.held = true;
-    }
-
-    /// Whether more has been sent, so that a look ahead will not wait for a program that is itself
-    /// waiting for our answer.
-    pub fn has_more(&self) -> bool {
-        let rest = self.unread();
-        self.at.held || self.decoder.filled_its_buffer() || !rest.is_empty() && (rest != "\n" || !self.at.after_return)
-    }
-
-    /// Lets `look` advance, and then comes back. It sees the end of the input at a JSON document.
-    pub fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let (start, outer) = (self.at.clone(), std::mem::replace(&mut self.looking_ahead, true));
-        self.at.spent = Some(0);
-        let seen = look(self);
-        (self.at, self.looking_ahead) = (start, outer);
-        seen
-    }
-
-    /// What `look` says of the next line of data, if there is one.
-    pub fn peek<T>(&mut self, look: impl FnOnce(TextLine<'_>) -> T) -> Option<T> {
-        self.look_ahead(|lines| (lines.advance() == Ok(true)).then(|| look(lines.line())))
-    }
-
-    /// Moves to the next line that holds data, and returns whether there is one.
-    #[inline]
-    pub fn advance(&mut self) -> Result<bool, ReadError> {
-        while self.advance_one()? {
-            if !self.at.data.is_empty() {
-                return Ok(true);
+    /// The line at `index`, if at most `gap` blank lines come before it. Unless it `may_wait`, it sees only what has
+    /// arrived, because the program that writes the input may itself be waiting for an answer.
+    pub fn look(&mut self, index: usize, gap: usize, may_wait: bool) -> Option<TextLine<'_>> {
+        while self.queue.spans.len() <= index {
+            let has_arrived = self.decoder.filled || !self.unread().is_empty();
+            if self.queue.gap > gap || !(may_wait || has_arrived) || !self.scan() {
+                return None;
             }
         }
-        Ok(false)
+        Some(self.line(index)).filter(|line| line.gap <= gap)
     }
 
-    /// Moves to the very next line, whose data may be empty, and returns whether there is one.
+    /// Removes the first `count` lines from the queue.
+    pub fn consume(&mut self, count: usize) {
+        self.queue.spans.drain(..count);
+    }
+
+    /// Ends the input here.
+    pub fn close(&mut self) {
+        self.queue = Queue { number: self.queue.number, ended: true, ..Queue::default() };
+    }
+
+    /// Offers `read` the first line, and the text that has arrived from there on. If `read` returns a value, it also
+    /// says how many whole lines and bytes it used, and those are consumed.
     #[inline]
-    pub fn advance_one(&mut self) -> Result<bool, ReadError> {
-        if std::mem::take(&mut self.at.held) {
-            return Ok(true);
-        }
-        self.at.after_gap = self.at.data.is_empty();
-        // Most lines are plain ASCII, with data at both ends, and already whole in the buffer.
-        let rest = &self.text.as_bytes()[self.at.next..];
+    pub fn shortcut<T>(&mut self, read: impl FnOnce(TextLine<'_>, &[u8]) -> Option<(T, usize, usize)>) -> Option<T> {
+        self.peek(0)?;
+        let (first, start) = (self.line(0), self.queue.spans[0].text.start);
+        let is_text = self.queue.spans.iter().all(|span| span.opaque.is_none());
+        let (value, lines, bytes) = is_text.then(|| read(first, &self.queue.text.as_bytes()[start..]))??;
+        (self.queue.number, self.queue.scanned, self.queue.gap) = (first.number + lines - 1, start + bytes, 0);
+        self.queue.spans.clear();
+        Some(value)
+    }
+
+    fn unread(&self) -> &str {
+        &self.queue.text[self.queue.scanned..]
+    }
+
+    /// Reads one line or document, and queues it unless it is blank. Returns false at the end of the input.
+    #[inline]
+    fn scan(&mut self) -> bool {
+        // Most lines are plain ASCII, with data at both ends, and are already whole in the buffer.
+        let rest = self.unread().as_bytes();
         let length = rest.iter().position(|&byte| !matches!(byte, b' ' | b'$'..=b'_' | b'a'..=b'z')).unwrap_or(0);
-        let plain = length > 0
-            && rest[length] == b'\n'
-            && matches!(rest[0], b'-'..=b'9' | b'A'..=b'Z')
-            && rest[length - 1] != b' ';
-        if !plain || self.at.after_return || self.at.dropping {
-            return self.advance_slowly();
+        let is_plain = length > 0 && rest[length] == b'\n' && matches!(rest[0], b'-'..=b'9' | b'A'..=b'Z');
+        if !is_plain || rest[length - 1] == b' ' || self.queue.dropping || self.exceeds_limit(length + 1) {
+            return self.scan_slowly();
         }
-        self.take_line(0, length, 1).map(|()| true)
+        self.take_line(length + 1, 0..length, length);
+        true
     }
 
-    /// The text that has arrived and is not yet taken.
-    #[inline]
-    pub fn unread(&self) -> &str {
-        &self.text[self.at.next..]
-    }
-
-    /// Whether a line feed at the start of `unread` belongs to the line in hand.
-    pub fn is_after_return(&self) -> bool {
-        self.at.after_return
-    }
-
-    /// Takes `count` lines of data at once, for a caller that has checked them in `unread`. They
-    /// fill its first `bytes`, and end in a line feed.
-    #[inline]
-    pub fn take_checked(&mut self, count: usize, bytes: usize) {
-        self.at.number += count;
-        self.at.next += bytes;
-        self.at.after_return = false;
-    }
-
-    #[inline]
-    fn take_line(&mut self, indent: usize, length: usize, ending: usize) -> Result<(), ReadError> {
-        self.at.line = self.at.next..self.at.next + length;
-        self.at.data = self.at.next + indent..self.at.next + length;
-        self.at.next += length + ending;
-        self.at.number += 1;
-        let total = self.at.spent.unwrap_or(0) + (length + ending) * self.decoder.bytes_per_letter();
-        self.at.spent = self.at.spent.map(|_| total).filter(|_| total <= LIMIT || self.looking_ahead);
-        if total <= LIMIT { Ok(()) } else { Err(too_long(self.at.number)) }
-    }
-
-    fn advance_slowly(&mut self) -> Result<bool, ReadError> {
-        if self.at.dropping && (self.looking_ahead || !self.drop_the_rest()?) {
-            return Ok(false);
+    fn scan_slowly(&mut self) -> bool {
+        while self.queue.dropping {
+            self.queue.dropping = self.drop_piece().is_some_and(|piece| !piece.ends_with('\n'));
         }
-        self.pass_line_feed()?;
-        if let Some(head) = self.document_head()? {
-            self.take_line(head.start, head.end, 0)?;
-            (self.at.next, self.at.document, self.at.dropping) = (self.at.data.start, Some(head.start), true);
-            return Ok(!self.looking_ahead);
+        if self.wait_for(json::begins) == Some(true) {
+            let (number, document) = (self.queue.number + 1, self.document());
+            return self.push_opaque(number, document);
         }
         let mut searched = 0;
-        let (length, ending) = loop {
-            let rest = self.unread().as_bytes();
-            if let Some(at) = rest[searched..].iter().position(|byte| matches!(byte, b'\n' | b'\r')) {
-                self.at.after_return = rest[searched + at] == b'\r';
-                break (searched + at, 1);
-            }
-            searched = rest.len();
-            if self.at.spent.unwrap_or(0) + searched * self.decoder.bytes_per_letter() > LIMIT {
-                let error = if rest.contains(&0) { binary } else { too_long }(self.at.number + 1);
-                (self.at.number, self.at.dropping, self.at.spent) = (error.line(), true, None);
-                return Err(error);
-            }
-            match (self.fill()?, searched) {
-                (true, _) => {}
-                (false, 0) => return Ok(false),
-                (false, _) => break (searched, 0),
-            }
-        };
-        let taken = self.take_line(0, length, ending);
-        let text = self.line().text;
-        if text.chars().any(|c| c.is_ascii_control() && !is_blank(c) && c != '\u{1B}') {
-            return Err(binary(self.at.number));
-        }
-        let data = data_of(text);
-        let start = self.at.line.start + (data.as_ptr().addr() - text.as_ptr().addr());
-        self.at.data = start..start + data.len();
-        taken.map(|()| true)
-    }
-
-    fn pass_line_feed(&mut self) -> Result<(), ReadError> {
-        if (!self.unread().is_empty() || self.fill()?)
-            && std::mem::take(&mut self.at.after_return)
-            && self.unread().starts_with('\n')
-        {
-            self.at.next += 1;
-            self.at.spent = self.at.spent.map(|spent| spent + self.decoder.bytes_per_letter());
-        }
-        Ok(())
-    }
-
-    /// Drops the rest of the line, and of the document that it is in. Returns false at the end.
-    fn drop_the_rest(&mut self) -> Result<bool, ReadError> {
-        while self.at.dropping {
-            let Some(at) = self.unread().find(['\n', '\r']) else {
-                self.at.next = self.text.len();
-                if !self.fill()? {
-                    return Ok(false);
-                }
-                continue;
-            };
-            self.at.after_return = self.unread().as_bytes()[at] == b'\r';
-            self.at.next += at + 1;
-            self.at.dropping = self.at_document() && self.document_goes_on()?;
-        }
-        self.at.document = None;
-        Ok(true)
-    }
-
-    /// The bytes from `{` to the first key's colon, if the next line begins a JSON document. One
-    /// that holds no key is a C array, say, and is read as lines.
-    fn document_head(&mut self) -> Result<Option<Range<usize>>, ReadError> {
-        loop {
-            let rest = self.unread();
-            let open = rest.trim_start_matches(|c| matches!(c, '[' | ',') || is_blank(c) && !matches!(c, '\n' | '\r'));
-            let key = open.strip_prefix('{').map(str::trim_start);
-            let quote = key.and_then(|key| key.chars().next()).filter(|c| matches!(c, '"' | '\''));
-            let after_key = quote
-                .zip(key)
-                .and_then(|(quote, key)| key[1..].split_once([quote, '\n']))
-                .map(|(_, after)| after.trim_start());
-            let undecided = match (key, quote, after_key) {
-                (_, _, Some(after)) if after.starts_with(':') => {
-                    let line_end = open.find(['\n', '\r']).unwrap_or(open.len());
-                    let start = rest.len() - open.len();
-                    return Ok(Some(start..start + line_end.min(open.len() - after.len())));
-                }
-                (None, ..) => open.is_empty(),
-                (Some(key), None, _) => key.is_empty(),
-                (_, _, after) => after.is_none_or(str::is_empty),
-            };
-            if !undecided || rest.len() > DOCUMENT_HEAD_BYTES || !self.fill()? {
-                return Ok(None);
+        while !self.unread()[searched..].contains('\n') {
+            searched = self.unread().len();
+            if self.exceeds_limit(searched) || !self.fill() {
+                break;
             }
         }
-    }
-
-    /// At the start of a line: whether it is part of the document above, by its look. If so, it
-    /// becomes the line in hand.
-    fn document_goes_on(&mut self) -> Result<bool, ReadError> {
-        self.pass_line_feed()?;
-        let (indent, first) = loop {
-            let rest = self.unread().trim_start_matches([' ', '\t']);
-            let (indent, first) = (self.unread().len() - rest.len(), rest.chars().next());
-            if first.is_some() || indent > DOCUMENT_HEAD_BYTES || !self.fill()? {
-                break (indent, first);
+        let (number, whole) = (self.queue.number + 1, self.unread().split_inclusive('\n').next().unwrap_or(""));
+        let (text, bytes) = (whole.trim_end_matches('\n'), whole.len());
+        let (kind, message) = match self.queue.failure.as_ref().filter(|_| text == whole) {
+            Some((kind, cause)) => (ReadErrorKind::Io(*kind), format!("cannot read the input: {cause}")),
+            None if whole.is_empty() => return false,
+            None if text.chars().any(|c| c.is_ascii_control() && !is_blank(c) && c != '\u{1B}') => {
+                (ReadErrorKind::Binary, "the input is binary data, not text".to_owned())
+            }
+            None if self.exceeds_limit(bytes) => {
+                (ReadErrorKind::TooLong, "the input is longer than the limit of 1 MiB".to_owned())
+            }
+            None => {
+                let data = data_of(text);
+                let indent = data.as_ptr().addr() - text.as_ptr().addr();
+                self.take_line(bytes, indent..indent + data.len(), text.len());
+                return true;
             }
         };
-        let goes_on = Some(indent) > self.at.document || matches!(first, Some('"' | '}' | ']' | '\n' | '\r'));
-        self.at.number += usize::from(goes_on);
-        Ok(goes_on)
+        self.queue.failure.take_if(|_| matches!(kind, ReadErrorKind::Io(_)));
+        (self.queue.number, self.queue.dropping) = (number, true);
+        self.push_opaque(number, Err(ReadError::bare(kind, number, message)))
     }
 
-    /// The next byte of the document in hand. In a batch it ends before a line that looks like the
-    /// next input, so that one that is cut short cannot swallow another.
-    pub fn document_byte(&mut self, in_batch: bool) -> Result<Option<u8>, ReadError> {
-        if !self.at.dropping || self.at.next == self.text.len() && !self.fill()? {
-            return Ok(None);
-        }
-        let byte = self.text.as_bytes()[self.at.next];
-        self.at.next += 1;
-        if !matches!(byte, b'\n' | b'\r') {
-            return Ok(Some(byte));
-        }
-        self.at.after_return = byte == b'\r';
-        match (self.document_goes_on()?, in_batch) {
-            (true, _) => {}
-            (false, false) => self.at.number += 1,
-            (false, true) => (self.at.dropping, self.at.document) = (false, None),
-        }
-        Ok(self.at.dropping.then_some(b'\n'))
+    /// Whether `bytes` more would pass the limit. In a batch, the lines that have been consumed do not count.
+    fn exceeds_limit(&self, bytes: usize) -> bool {
+        let queued = self.queue.spans.front().map_or(0, |first| self.queue.scanned - first.text.start);
+        bytes + if self.place == Place::Alone { self.queue.bytes } else { queued } > LIMIT
     }
 
-    /// Leaves a document. If it was read `whole`, the rest of its last line is read as a line.
-    pub fn leave_document(&mut self, whole: bool) -> Result<(), ReadError> {
-        self.at.next = (self.at.next..).find(|&at| self.text.is_char_boundary(at)).unwrap_or(self.text.len());
-        if !whole {
-            return Ok(());
-        }
-        let is_padding = |c| is_blank(c) && !matches!(c, '\n' | '\r');
-        while self.unread().chars().all(is_padding) && self.unread().len() < DOCUMENT_HEAD_BYTES && self.fill()? {}
-        if !matches!(
-            self.unread().trim_start_matches(is_padding).chars().next(),
-            None | Some('\n' | '\r' | ',' | ']' | '{' | '#')
-        ) {
-            return Err(ReadError::bare(
-                ReadErrorKind::Syntax,
-                self.at.number,
-                "nothing may follow a JSON document on its line".to_owned(),
-            ));
-        }
-        (self.at.dropping, self.at.document, self.at.number) = (false, None, self.at.number - 1);
-        Ok(())
-    }
-
-    /// Drops the lines already taken, and reads on. Returns false if nothing more will come.
-    fn fill(&mut self) -> Result<bool, ReadError> {
-        if !self.looking_ahead {
-            self.text.drain(..self.at.next);
-            (self.at.next, self.at.line, self.at.data) = (0, 0..0, 0..0);
-        }
-        let before = self.text.len();
-        while !self.ended && self.text.len() == before {
-            let more = self.decoder.read_into(&mut self.text);
-            self.ended = !matches!(more, Ok(true));
-            let failed = |error: std::io::Error| {
-                ReadError::bare(
-                    ReadErrorKind::Io(error.kind()),
-                    self.at.number + 1,
-                    format!("cannot read the input: {error}"),
-                )
-            };
-            self.failure = more.err().map(failed);
-        }
-        match self.failure.take_if(|_| !self.looking_ahead) {
-            Some(failure) => Err(failure),
-            None => Ok(self.text.len() > before),
+    #[inline]
+    fn take_line(&mut self, bytes: usize, data: Range<usize>, length: usize) {
+        let (start, queue) = (self.queue.scanned, &mut self.queue);
+        (queue.number, queue.scanned, queue.bytes) = (queue.number + 1, start + bytes, queue.bytes.wrapping_add(bytes));
+        if data.is_empty() {
+            queue.gap += 1;
+        } else {
+            let (text, data) = (start..start + length, start + data.start..start + data.end);
+            let gap = std::mem::take(&mut queue.gap);
+            queue.spans.push_back(Span { number: queue.number, text, data, gap, opaque: None });
         }
     }
-}
 
-fn too_long(line: usize) -> ReadError {
-    ReadError::bare(ReadErrorKind::TooLong, line, "the input is longer than the limit of 1 MiB".to_owned())
-}
+    fn push_opaque(&mut self, number: usize, content: Result<Value, ReadError>) -> bool {
+        let (text, gap) = (self.queue.scanned..self.queue.scanned, std::mem::take(&mut self.queue.gap));
+        self.queue.spans.push_back(Span { number, data: text.clone(), text, gap, opaque: Some(Box::new(content)) });
+        true
+    }
 
-fn binary(line: usize) -> ReadError {
-    ReadError::bare(ReadErrorKind::Binary, line, "the input is binary data, not text".to_owned())
+    /// Reads on until `decide` can tell something from the unread text.
+    fn wait_for<T>(&mut self, decide: impl Fn(&str) -> Option<T>) -> Option<T> {
+        while decide(self.unread()).is_none() && self.unread().len() < HEAD_BYTES && self.fill() {}
+        decide(self.unread())
+    }
+
+    /// Removes and returns what has arrived of the current line.
+    fn drop_piece(&mut self) -> Option<String> {
+        let length = self.wait_for(|unread| unread.split_inclusive('\n').next().map(str::len))?;
+        let piece = self.unread()[..length].to_owned();
+        if self.queue.spans.is_empty() {
+            self.queue.scanned += length;
+        } else {
+            self.queue.text.drain(self.queue.scanned..self.queue.scanned + length);
+        }
+        Some(piece)
+    }
+
+    /// Reads the JSON document that begins here. In a batch, it stops before a line that looks like the next item, so
+    /// that a document that is cut short cannot swallow another.
+    fn document(&mut self) -> Result<Value, ReadError> {
+        let indent = self.unread().find('{').unwrap_or(0);
+        let goes_on = |line: &str| {
+            let at = line.find(|c| c != ' ' && c != '\t')?;
+            Some(at > indent || line[at..].starts_with(['"', '}', ']', '\n']))
+        };
+        self.queue.scanned += indent;
+        let (mut parser, mut outcome) = (json::Parser::new(self.queue.number + 1), Ok(None));
+        while let Some(piece) = self.drop_piece() {
+            outcome = outcome.and_then(|_| parser.feed(&piece));
+            if let Ok(Some((value, unused))) = outcome {
+                self.queue.text.insert_str(self.queue.scanned, &piece[piece.len() - unused..]);
+                let next = self.wait_for(|rest| rest.chars().find(|&c| c == '\n' || !is_blank(c)));
+                if next.is_none_or(|c| "\n,]{#".contains(c)) {
+                    return Ok(value);
+                }
+                outcome = Err(parser.error("nothing may follow it on its line"));
+            } else if outcome.is_err() && self.place == Place::Alone {
+                break;
+            } else if piece.ends_with('\n') {
+                self.queue.number += 1;
+                if self.place == Place::Batch && self.wait_for(goes_on) != Some(true) {
+                    break;
+                }
+            }
+        }
+        outcome.and(Err(parser.error("it is cut short")))
+    }
+
+    /// Drops the text that has been consumed, and reads more. Returns false if nothing more will come.
+    fn fill(&mut self) -> bool {
+        let queue = &mut self.queue;
+        let consumed = queue.spans.front().map_or(queue.scanned, |first| first.text.start);
+        queue.text.drain(..consumed);
+        queue.scanned -= consumed;
+        for range in queue.spans.iter_mut().flat_map(|span| [&mut span.text, &mut span.data]) {
+            *range = range.start - consumed..range.end - consumed;
+        }
+        let before = queue.text.len();
+        while !queue.ended && queue.text.len() == before {
+            let more = self.decoder.read_into(&mut queue.text);
+            queue.ended = !matches!(more, Ok(true));
+            queue.failure = more.err().map(|error| (error.kind(), error.to_string()));
+        }
+        queue.text.len() > before
+    }
 }

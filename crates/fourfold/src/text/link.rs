@@ -1,10 +1,10 @@
 //! A link that holds a game: to Pascal Pons's solver, or to our own page.
 
-use super::{ReadError, Reader, Remedy, TextLine, quoted};
+use super::{Context, ReadError, Reader, Remedy, TextLine, quoted};
 use crate::{Game, Player, Record};
 
 pub(crate) struct Link<'a> {
-    line: TextLine<'a>,
+    pub line: TextLine<'a>,
     fields: &'a str,
 }
 
@@ -28,24 +28,20 @@ impl<'a> Link<'a> {
         form_urlencoded::parse(self.fields.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
     }
 
-    pub fn error(&self, message: String) -> ReadError {
-        self.line.error(self.line.data, message)
-    }
-
     /// Refuses a link to any game but `wanted`.
     pub fn expect(&self, wanted: &str) -> Result<(), ReadError> {
         match self.field("game").as_deref().unwrap_or("connect4") {
             game if game == wanted => Ok(()),
             game @ ("connect4" | "boxes") => {
-                Err(self.error(format!("this is a link to a game of `{game}`")).remedied_by(Some(Remedy::OtherGame)))
+                Err(self.line.refuse(format!("this is a link to a game of `{game}`")).remedied_by(Remedy::OtherGame))
             }
-            other => Err(self.error(format!("the link is to {}, which is no game", quoted(other)))),
+            other => Err(self.line.refuse(format!("the link is to {}, which is no game", quoted(other)))),
         }
     }
 
     /// The field `name`, as `parse` reads it.
     pub fn parsed<T>(&self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, ReadError> {
-        let refusal = |text: &str| self.error(format!("the link's `{name}` cannot be {}", quoted(text)));
+        let refusal = |text: &str| self.line.refuse(format!("the link's `{name}` cannot be {}", quoted(text)));
         self.field(name).map(|text| parse(&text).ok_or_else(|| refusal(&text))).transpose()
     }
 
@@ -53,27 +49,24 @@ impl<'a> Link<'a> {
         self.parsed("turn", |side| [Player::First, Player::Second].get(side.parse::<usize>().ok()?).copied())
     }
 
-    /// The game in `text`, as `read` reads it, up to the move that the link shows unless it is
-    /// wanted `whole`. The note says if moves were left out.
+    /// Reads the game in `text` with `read`. Unless it is wanted `whole`, it stops at the move that the link shows.
     pub fn record<G: Game>(
         &self,
         text: &str,
         whole: bool,
+        context: &mut Context,
         read: impl FnOnce(&mut Reader<&[u8]>) -> Result<Record<G>, ReadError>,
-    ) -> Result<(Record<G>, Option<String>), ReadError> {
+    ) -> Result<Record<G>, ReadError> {
         if text.contains('=') {
-            return Err(self.error("the link holds another link, or text that is no record".to_owned()));
+            return Err(self.line.refuse("the link holds another link, or text that is no record"));
         }
         let record = read(&mut Reader::new(text.as_bytes()));
-        let record =
-            record.map_err(|error| self.error(format!("in the link: {}", error.message())).of_kind(error.kind()))?;
+        let record = record
+            .map_err(|error| self.line.refuse(format!("in the link: {}", error.message())).of_kind(error.kind()))?;
         let (moves, ply) = (record.moves().len(), self.parsed("ply", |ply| ply.parse::<usize>().ok())?);
-        let note =
-            |ply, read: &str| Some(format!("line {}: the link shows move {ply} of {moves}, {read}", self.line.number));
-        Ok(match ply {
-            Some(ply) if ply < moves && !whole => (record.up_to(ply), note(ply, "so the later ones are left out")),
-            Some(ply) if ply > moves => (record, note(ply, "so it may be cut short")),
-            _ => (record, None),
-        })
+        let Some(ply) = ply.filter(|&ply| ply > moves || ply < moves && !whole) else { return Ok(record) };
+        let consequence = if ply > moves { "it may be cut short" } else { "the later ones are left out" };
+        context.note(self.line, format!("the link shows move {ply} of {moves}, so {consequence}"), None);
+        Ok(record.up_to(ply))
     }
 }

@@ -1,154 +1,132 @@
-//! OpenSpiel's games, serialised or as a Kaggle episode: a name, parameters and numbered actions.
+//! OpenSpiel's games, serialised or as a Kaggle episode. Each has a name, parameters and numbered actions.
 
-use super::{AnyReader, Document, Place, ReadError, ReadErrorKind, Remedy, TextLine, Value, quoted};
+use super::items::MOST_LINES;
+use super::{AnyLines, Context, ReadError, Remedy, TextLine, Value, json, quoted};
 use crate::{Game, Record, RuleError};
 
-pub(crate) struct Played {
-    /// `connect_four`, `dots_and_boxes` or another.
-    name: String,
-    parameters: Value,
-    /// Each with the error that points at it.
-    actions: Vec<(usize, ReadError)>,
-    /// Points at the name.
-    head: ReadError,
-}
-
-fn is_section(line: TextLine<'_>, name: &str) -> bool {
-    line.data.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) == Some(name)
+pub(crate) struct Played<'a> {
+    /// The game string, such as `connect_four(rows=5,columns=6)`, and the line that has it.
+    game: String,
+    pub head: TextLine<'a>,
+    /// The position before the first action, unless it is the empty board.
+    pub starting_state: Option<Value>,
+    actions: Vec<(usize, TextLine<'a>)>,
 }
 
 /// Whether a serialised game begins at this line.
 pub(crate) fn begins(line: TextLine<'_>) -> bool {
-    is_section(line, "Meta") || is_section(line, "Game")
+    matches!(line.data, "[Meta]" | "[Game]")
 }
 
-impl Played {
-    /// The game of a Kaggle episode, if the document is one of OpenSpiel's.
-    pub fn in_episode(document: &Document, reader: &mut AnyReader<'_>) -> Result<Option<Self>, ReadError> {
-        let (episode, head) = (&document.value, document.error(""));
-        let Some(name) = episode["configuration"]["openSpielGameName"].text() else { return Ok(None) };
-        let history = episode["info"]["actionHistory"]
-            .list()
-            .ok_or_else(|| document.error("the episode has no `info.actionHistory`"))?;
-        let action = |value: &Value| match value.whole_number() {
-            Some(action) => Ok((action, head.clone())),
-            None => Err(document.error(format!("{} in `actionHistory` is not an action", quoted(&value.to_string())))),
-        };
-        let actions: Vec<_> = history.iter().map(action).collect::<Result<_, _>>()?;
-        if let Some(status) =
-            episode["statuses"].list().into_iter().flatten().filter_map(Value::text).find(|status| is_forfeit(status))
-        {
-            reader.note(
-                format!(
-                    "line {}: the episode ends after move {} with a forfeit ({status})",
-                    document.line(),
-                    actions.len()
-                ),
-                None,
-            );
-        }
-        Ok(Some(Self {
-            name: name.to_owned(),
-            parameters: episode["configuration"]["openSpielGameParameters"].clone(),
-            actions,
-            head,
-        }))
-    }
-
-    /// Reads the serialised game that begins at the line in hand. In a batch it ends at the next.
-    pub fn serialised(reader: &mut AnyReader<'_>, place: Place) -> Result<Self, ReadError> {
-        reader.mark_origin();
-        let (mut game, mut failure, mut sections) = (None, None, [false; 2]);
-        let lines = &mut reader.lines;
-        sections[0] = is_section(lines.line(), "Game");
-        while lines.advance()? {
-            let line = lines.line();
-            if place == Place::Batch && (lines.at_document() || is_section(line, "Meta") || sections[0] && begins(line))
-            {
-                lines.hold();
-                break;
-            }
-            let fault =
-                |expected: &str| Some(line.error(line.data, format!("expected {expected} of an OpenSpiel game")));
-            match (sections, &mut game) {
-                ([false, _], _) => sections[0] = is_section(line, "Game"),
-                (_, None) => game = Some(Self::named(line)),
-                ([_, false], _) if is_section(line, "State") => sections[1] = true,
-                ([_, false], _) => failure = failure.or_else(|| fault("the `[State]`")),
-                (_, Some(game)) => match line.data.parse() {
-                    Ok(action) if game.actions.len() < 2048 => {
-                        game.actions.push((action, line.error(line.data, String::new())))
-                    }
-                    _ => failure = failure.or_else(|| fault("the number of an action")),
-                },
-            }
-        }
-        match (failure, game.filter(|_| sections[1])) {
-            (None, Some(game)) => Ok(game),
-            (failure, _) => Err(failure.unwrap_or_else(|| {
-                reader.refuse("this OpenSpiel game lacks its `[Game]` or its `[State]`").of_kind(ReadErrorKind::Syntax)
-            })),
-        }
-    }
-
-    /// Reads `name(key=value,…)`. A parameter that is damaged spoils the name, to be refused with it.
-    fn named(line: TextLine<'_>) -> Self {
-        const KNOWN: &str = "columns egocentric_obs_tensor num_cols num_rows rows utility_margin x_in_row";
-        let parameter = |pair: &str| {
-            let (key, value) = pair.split_once('=')?;
-            Some((KNOWN.split(' ').find(|&known| known == key.trim())?, Value::Text(value.to_owned())))
-        };
-        let call = line.data.strip_suffix(')').and_then(|call| call.split_once('(')).and_then(|(name, pairs)| {
-            Some((name, pairs.split_terminator(',').map(parameter).collect::<Option<Vec<_>>>()?))
-        });
-        let (name, parameters) = call.unwrap_or((line.data, Vec::new()));
-        Self {
-            name: name.to_owned(),
-            parameters: Value::Fields(parameters),
-            actions: Vec::new(),
-            head: line.error(line.data, String::new()),
-        }
-    }
-
-    pub fn error(&self, message: String) -> ReadError {
-        self.head.clone().saying(message)
-    }
-
-    pub fn broken_rule(&self, error: &RuleError) -> ReadError {
-        self.error(error.to_string()).breaking(error.kind())
-    }
-
-    /// Refuses any game but `wanted`.
-    pub fn expect(&self, wanted: &str) -> Result<(), ReadError> {
-        let name = self.name.trim_end_matches("_proxy");
-        let remedy = ["connect_four", "dots_and_boxes"].contains(&name).then_some(Remedy::OtherGame);
-        match name == wanted {
-            true => Ok(()),
-            false => Err(self
-                .error(format!("this is a game of OpenSpiel's {}, not of `{wanted}`", quoted(name)))
-                .remedied_by(remedy)),
-        }
-    }
-
-    pub fn parameter(&self, name: &str, default: usize) -> Result<usize, ReadError> {
-        let number = self.parameters.get(name).map_or(Some(default), Value::whole_number);
-        number.ok_or_else(|| self.error(format!("`{name}` is not a whole number")))
-    }
-
-    /// Plays the actions from `start`. `choice` gives the move that an action stands for.
-    pub fn record<G: Game>(self, start: G, choice: impl Fn(usize) -> Option<G::Move>) -> Result<Record<G>, ReadError> {
-        let mut record = Record::new(start);
-        for (number, (action, place)) in (1..).zip(self.actions) {
-            let played = choice(action).ok_or_else(RuleError::off_board).and_then(|choice| record.play(choice));
-            played.map_err(|error| {
-                place.saying(format!("move {number}, action {action}: {error}")).breaking(error.kind())
-            })?;
-        }
-        Ok(record)
-    }
+/// How many lines the serialised game at the front of a batch has.
+pub(super) fn length(lines: &mut AnyLines<'_>) -> usize {
+    let mut has_game = lines.line(0).data == "[Game]";
+    let mut is_past = |line: TextLine<'_>| {
+        let is_second = line.data == "[Game]" && std::mem::replace(&mut has_game, true);
+        is_second || line.data == "[Meta]" || matches!(line.opaque, Some(Ok(_)))
+    };
+    (1..=MOST_LINES).find(|&index| lines.peek(index).is_none_or(&mut is_past)).unwrap_or(MOST_LINES + 1)
 }
 
 /// Whether a Kaggle agent with this status has lost by forfeit.
 pub(crate) fn is_forfeit(status: &str) -> bool {
     matches!(status, "INVALID" | "ERROR" | "TIMEOUT")
+}
+
+fn action<'a>(text: &str, line: TextLine<'a>) -> Result<(usize, TextLine<'a>), ReadError> {
+    let fault = |_| line.refuse(format!("expected the number of an OpenSpiel action, not {}", quoted(text)));
+    Ok((text.trim().parse().map_err(fault)?, line))
+}
+
+impl<'a> Played<'a> {
+    /// The game of a Kaggle episode, if the document is one of OpenSpiel's.
+    pub fn in_episode(episode: &Value, head: TextLine<'a>, context: &mut Context) -> Result<Option<Self>, ReadError> {
+        let (info, settings) = (&episode["info"], &episode["configuration"]);
+        // When an episode has a game string, its parameters are only the defaults.
+        let strings = [&info["openSpielGameStringResolved"], &settings["openSpielGameString"]];
+        let string = strings.into_iter().filter_map(Value::text).find(|string| string.contains('='));
+        let game = match (string, settings["openSpielGameName"].text(), &settings["openSpielGameParameters"]) {
+            (Some(string), ..) => string.to_owned(),
+            (None, Some(name), Value::Fields(fields)) => {
+                format!("{name}({})", fields.iter().map(|(key, value)| format!("{key}={value},")).collect::<String>())
+            }
+            (None, Some(name), _) => name.to_owned(),
+            (None, None, _) => return Ok(None),
+        };
+        let history =
+            info["actionHistory"].list().ok_or_else(|| head.refuse("the episode has no `info.actionHistory`"))?;
+        let actions = history.iter().map(|value| action(&value.to_string(), head)).collect::<Result<_, _>>()?;
+        let mut statuses = episode["statuses"].list().into_iter().flatten().filter_map(Value::text);
+        if let Some(status) = statuses.find(|status| is_forfeit(status)) {
+            context.note(
+                head,
+                format!("the episode ends after move {} with a forfeit ({status})", history.len()),
+                None,
+            );
+        }
+        Ok(Some(Self { game, head, starting_state: None, actions }))
+    }
+
+    pub fn serialised(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
+        let game = lines.iter().position(|line| line.data == "[Game]").map_or(&[][..], |index| &lines[index..]);
+        let [_, head, TextLine { data: "[State]", .. }, ref state @ ..] = *game else {
+            return Err(lines[0].refuse("an OpenSpiel game has the lines `[Game]`, its name, and `[State]`"));
+        };
+        let mut played = Self { game: head.data.to_owned(), head, starting_state: None, actions: Vec::new() };
+        for &line in state {
+            match line.data.split_once('=') {
+                Some(("starting_state", text)) if played.actions.is_empty() => {
+                    let mut parser = json::Parser::new(line.number);
+                    played.starting_state = Some(parser.feed(text)?.ok_or_else(|| parser.error("it is cut short"))?.0);
+                }
+                // A game that is written in Python lists each action as `player:action`, and adds its private state.
+                Some(("history", pairs)) => {
+                    for pair in pairs.split_terminator(',') {
+                        played.actions.push(action(pair.split_once(':').map_or("", |pair| pair.1), line)?);
+                    }
+                }
+                Some(("move_number", count)) if count.parse() == Ok(played.actions.len()) => {}
+                Some(("__dict__", _)) => {}
+                _ => played.actions.push(action(line.data, line)?),
+            }
+        }
+        Ok(played)
+    }
+
+    /// Checks that the game is `wanted`, and returns the values of its `parameters`, which come with their defaults.
+    pub fn expect<const N: usize>(
+        &self,
+        wanted: &str,
+        parameters: [(&str, usize); N],
+    ) -> Result<[usize; N], ReadError> {
+        let (name, pairs) =
+            self.game.strip_suffix(')').and_then(|call| call.split_once('(')).unwrap_or((&self.game, ""));
+        let name = name.trim_end_matches("_proxy");
+        if name != wanted {
+            let error = self.head.refuse(format!("this is a game of OpenSpiel's {}, not of `{wanted}`", quoted(name)));
+            return Err(
+                error.remedied_by(["connect_four", "dots_and_boxes"].contains(&name).then_some(Remedy::OtherGame))
+            );
+        }
+        let mut values = parameters.map(|(_, default)| default);
+        for pair in pairs.split_terminator(',') {
+            let (key, value) = pair.trim().split_once('=').unwrap_or_default();
+            match (parameters.iter().position(|&(name, _)| name == key), value.trim().parse()) {
+                (Some(index), Ok(value)) => values[index] = value,
+                _ if matches!(key, "egocentric_obs_tensor" | "utility_margin") => {}
+                _ => return Err(self.head.refuse(format!("{} is not a valid parameter of `{wanted}`", quoted(pair)))),
+            }
+        }
+        Ok(values)
+    }
+
+    /// Plays the actions from `start`. `choice` gives the move that an action stands for.
+    pub fn record<G: Game>(&self, start: G, choice: impl Fn(usize) -> Option<G::Move>) -> Result<Record<G>, ReadError> {
+        let mut record = Record::new(start);
+        for (number, &(action, line)) in (1..).zip(&self.actions) {
+            let played = choice(action).ok_or_else(RuleError::off_board).and_then(|choice| record.play(choice));
+            played.map_err(|error| line.breaks(&format!("move {number}, action {action}: "), &error))?;
+        }
+        Ok(record)
+    }
 }

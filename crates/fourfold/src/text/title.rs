@@ -1,20 +1,12 @@
-//! Which lines are titles. Whatever is skipped as one is lost, so a line in doubt is none.
+//! Decides which lines are titles. A title is skipped, so a line that could be data is never one.
 
-use super::TextLine;
+use super::{Place, TextLine};
 
 /// Words that head a column or a case, though some could be damaged moves.
 const HEADINGS: &str = "board boards case cases data example game games header id index input move moves n name nx ny \
     pos position positions problem puzzle record records sample score sep seq sequence size test title";
 /// What programs write in place of a value that they lack.
 const MISSING: &str = "error false inf n/a na nan nil none null true undefined";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// Above an input that stands alone.
-    Alone,
-    /// In a batch, where any one word may be an input that is damaged, and must keep its place.
-    Batch,
-}
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|listed| listed.eq_ignore_ascii_case(word))
@@ -42,6 +34,7 @@ pub(crate) fn is_title(line: TextLine<'_>, place: Place, is_data: impl Fn(&str) 
         !is_among(HEADINGS, first) && (is_data(first) || is_among(MISSING, first) || first.parse::<f64>().is_ok());
     let is_capitalised =
         first.starts_with(char::is_uppercase) && first.len() > 2 && first.chars().skip(1).all(char::is_lowercase);
+    // In a batch, a single word may be a damaged input, which must keep its place.
     let reads_as_prose = is_capitalised && prose >= 1 || prose >= 2 && place == Place::Alone;
     if numbers >= 3 || line.data.contains('#') || begins_as_data && !reads_as_prose {
         return false;

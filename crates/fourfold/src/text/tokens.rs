@@ -14,7 +14,7 @@ pub(crate) enum Token {
     Unknown,
 }
 
-/// The tokens of `data`, each with its text. Hyphens and marks of praise or blame part them.
+/// The tokens of `data`, each with its text. Hyphens and annotations such as `?` and `!` separate tokens.
 pub(crate) fn tokens(data: &str) -> impl Iterator<Item = (Token, &str)> + Clone {
     let mut rest = data;
     std::iter::from_fn(move || {
@@ -37,12 +37,20 @@ pub(crate) fn tokens(data: &str) -> impl Iterator<Item = (Token, &str)> + Clone 
     })
 }
 
+/// The tokens of `data` other than move numbers.
+pub(crate) fn move_tokens(data: &str) -> impl Iterator<Item = (Token, &str)> + Clone {
+    tokens(data).filter(|(token, _)| !matches!(token, Token::MoveNumber(_)))
+}
+
+/// The move number that `data` begins with, if it is followed by letters or by nothing. `1. 0. 2.` are floats.
+pub(crate) fn move_number(data: &str) -> Option<usize> {
+    let (Token::MoveNumber(number), text) = tokens(data).next()? else { return None };
+    (text == data || data.contains(char::is_alphabetic)).then_some(number)
+}
+
 /// The column of the square that `data` begins with, after any move number.
 pub(crate) fn first_square(data: &str) -> Option<usize> {
-    match tokens(data).find(|(token, _)| !matches!(token, Token::MoveNumber(_)))? {
-        (Token::Square(column, _), _) => Some(column),
-        _ => None,
-    }
+    if let (Token::Square(column, _), _) = move_tokens(data).next()? { Some(column) } else { None }
 }
 
 /// The letters of a column, counted from 0.

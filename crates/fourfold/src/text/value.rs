@@ -1,13 +1,11 @@
-//! What is kept of a JSON value.
+//! The parts of a JSON value that the formats use.
 
 use std::fmt;
 use std::ops::Index;
 
-/// Indexing gives `Null` for what is not there, so that a path needs one check, at its end.
-#[derive(Clone)]
+/// Indexing gives `Null` for a missing field or item, so a path needs only one check, at its end.
 pub(crate) enum Value {
     Null,
-    Bool(bool),
     Number(f64),
     Text(String),
     List(Vec<Value>),
@@ -28,13 +26,9 @@ impl Value {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    pub fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
-    }
-
     /// A whole number, which may be written as `3`, `3.0` or `"3"`.
     pub fn whole_number(&self) -> Option<usize> {
-        let number = self.number().or_else(|| self.text()?.trim().parse().ok())?;
+        let number: f64 = self.to_string().trim().parse().ok()?;
         (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
     }
 }
@@ -55,16 +49,14 @@ impl Index<usize> for Value {
     }
 }
 
-/// Enough to find it by, in a message.
+/// Prints a number or a string in full, and only a placeholder for a list or an object.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Null => f.write_str("null"),
-            Self::Bool(value) => value.fmt(f),
             Self::Number(number) => number.fmt(f),
-            Self::Text(text) => write!(f, "\"{text}\""),
-            Self::List(_) => f.write_str("[…]"),
-            Self::Fields(_) => f.write_str("{…}"),
+            Self::Text(text) => f.write_str(text),
+            Self::List(_) | Self::Fields(_) => f.write_str("…"),
         }
     }
 }

@@ -34,6 +34,33 @@ pub fn noted<T>(text: &str, read: impl FnOnce(&mut Reader<&[u8]>) -> T) -> (T, N
     (read(&mut reader), reader.take_notes_with_remedies())
 }
 
+/// The notes other than the one that says who is assumed to have begun, which a clean grid of X and O may get.
+pub fn about_the_position(mut notes: Notes) -> Notes {
+    notes.retain(|(note, _)| !note.contains("X is assumed to have begun"));
+    notes
+}
+
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn connect4_alone(text: &str) -> Noted<connect4::Position> {
+    noted(text, |reader| connect4::Notation::default().read_record(reader))
+}
+
+pub fn boxes_alone(size: Option<&str>, text: &str) -> Noted<boxes::Position> {
+    let mut notation = boxes::Notation::default();
+    notation.size = size.map(|size| size.parse().unwrap());
+    noted(text, |reader| notation.read_record(reader))
+}
+
+#[track_caller]
+pub fn assert_refused<G: Game>((result, _): Noted<G>, cause: &str) -> ReadError {
+    let error = result.unwrap_err();
+    assert!(error.message().contains(cause), "{error}");
+    error
+}
+
 fn positions<G: Game>(next: impl FnMut() -> Option<Result<Record<G>, ReadError>>) -> Vec<Result<G, ReadError>> {
     std::iter::from_fn(next).map(|record| record.map(|record| record.position().clone())).collect()
 }

@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::common::*;
+use crate::common::{self, *};
 
 type Writer<G> = fn(&Record<G>) -> String;
 type Connect4 = Record<connect4::Position>;
@@ -83,7 +83,7 @@ fn named(record: &Boxes, naming: Naming) -> impl Iterator<Item = String> {
     record.moves().iter().map(move |&(_, line)| notation.name(line))
 }
 
-const BOXES_FORMS: [Writer<boxes::Position>; 6] = [
+const BOXES_FORMS: [Writer<boxes::Position>; 7] = [
     |record| record.to_string(),
     |record| record.position().to_string(),
     |record| {
@@ -105,6 +105,7 @@ const BOXES_FORMS: [Writer<boxes::Position>; 6] = [
         )
     },
     |record| format!("On {}\n{}", record.start().size(), joined(named(record, Naming::Sides), "\n")),
+    |record| format!("On {}\n{}", record.start().size(), joined(named(record, Naming::Lattice), "\n")),
 ];
 
 /// `text` with one line lost, doubled, cut short, replaced, or with a character spoilt.
@@ -220,7 +221,10 @@ fn boxes_record(rng: &mut Pcg64) -> Boxes {
 #[test]
 fn connect4_alone() {
     let forms = &CONNECT4_FORMS;
-    check_alone(forms, connect4_record, |text| noted(text, |reader| connect4::Notation::default().read_record(reader)));
+    check_alone(forms, connect4_record, |text| {
+        let (record, notes) = common::connect4_alone(text);
+        (record, about_the_position(notes))
+    });
 }
 
 #[test]
@@ -232,7 +236,10 @@ fn boxes_alone() {
 
 #[test]
 fn connect4_batches() {
-    check_batch(&CONNECT4_FORMS, &["\n", "\n\n"], connect4_record, connect4_batch);
+    check_batch(&CONNECT4_FORMS, &["\n", "\n\n"], connect4_record, |text| {
+        let (positions, notes) = connect4_batch(text);
+        (positions, about_the_position(notes))
+    });
 }
 
 #[test]

@@ -1,30 +1,9 @@
 //! The files that people hold: each sample gives its right value, or a refusal with the right cause.
 
 use fourfold::boxes::Naming;
-use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, boxes, connect4};
+use fourfold::{Game, Player, ReadErrorKind, Reader, Record, Remedy, boxes, connect4};
 
 use crate::common::*;
-
-fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-fn connect4_alone(text: &str) -> Noted<connect4::Position> {
-    noted(text, |reader| connect4::Notation::default().read_record(reader))
-}
-
-fn boxes_alone(size: Option<&str>, text: &str) -> Noted<boxes::Position> {
-    let mut notation = boxes::Notation::default();
-    notation.size = size.map(|size| size.parse().unwrap());
-    noted(text, |reader| notation.read_record(reader))
-}
-
-#[track_caller]
-fn assert_refused<G: Game>((result, _): Noted<G>, cause: &str) -> ReadError {
-    let error = result.unwrap_err();
-    assert!(error.message().contains(cause), "{error}");
-    error
-}
 
 #[test]
 fn connect4_samples_are_their_positions_alone_and_in_a_batch() {
@@ -38,12 +17,12 @@ fn connect4_samples_are_their_positions_alone_and_in_a_batch() {
         {
             let (record, notes) = connect4_alone(&text);
             assert_eq!(
-                (record.map(|record| record.position().clone()).as_ref(), notes),
+                (record.map(|record| record.position().clone()).as_ref(), about_the_position(notes)),
                 (Ok(&position), vec![]),
                 "{text}"
             );
             let (batch, notes) = connect4_batch(&format!("{}\n", text.trim_end()).repeat(3));
-            assert_eq!((batch, notes), (vec![Ok(position.clone()); 3], vec![]), "{text}");
+            assert_eq!((batch, about_the_position(notes)), (vec![Ok(position.clone()); 3], vec![]), "{text}");
         }
     }
 }
@@ -108,13 +87,13 @@ fn connect4_refusals_name_the_real_cause() {
         (sample("connect4/4453-cells.txt").replace("d2", "d3"), "lands in row 2, not 3"),
         (sample("connect4/4453-cells.txt").replace("2)", "4)"), "is a move missing"),
         (sample("connect4/4453-kaggle-board.txt").replacen("0, ", "", 1), "41 cells"),
-        (sample("connect4/4453-numpy-minus-one.txt").replacen("-1", " 2", 1), "both 2 and -1"),
+        (sample("connect4/4453-numpy-minus-one.txt").replacen("-1", " 2", 1), "both `2` and `-1`"),
         (sample("boxes/hand-drawn.txt"), "looks like a Dots and Boxes"),
         (sample("boxes/littlegolem.txt"), "looks like a Dots and Boxes"),
         (sample("boxes/ccgc.txt"), "looks like a Dots and Boxes"),
         (sample("boxes/openspiel-serialized.txt"), "`dots_and_boxes`"),
         ("3\n1 2 2 2\n1 1 2 1".to_owned(), "looks like a Dots and Boxes"),
-        ("hello".to_owned(), "`hello` is in no form that is known"),
+        ("hello".to_owned(), "`hello` is in no known format"),
         (
             format!("{}winner\n,{}1", (0..42).map(|at| format!("c{at},")).collect::<String>(), "0,".repeat(41)),
             "cell is empty",
@@ -237,14 +216,14 @@ fn boxes_refusals_name_the_real_cause() {
         (None, sample("connect4/4453-refmoves.jsonl"), "looks like Connect Four"),
         (None, "4453".to_owned(), "looks like a Connect Four"),
         (None, ".......\n".repeat(6), "looks like a Connect Four"),
-        (None, "hello".to_owned(), "`hello` is in no form that is known"),
+        (None, "hello".to_owned(), "`hello` is in no known format"),
         (None, "3\n1 1 2 1\n#REF!\n1 1 1 2".to_owned(), "spreadsheet's error"),
         (None, moved(&TAKEN.replace('A', " ")), "no owner"),
         (None, moved(&TAKEN.replace("| A |", "| A")), "not all four sides"),
         (None, moved(&format!("{TAKEN}1 1 2 1")), "already drawn in the diagram"),
         (None, format!("A to move (A 0, B 1)\n{TAKEN}"), "not what its caption says"),
         (Some("3"), "h 0 0\nv 1 0".to_owned(), "unknown character"),
-        (Some("3"), "top left\nbottom right".to_owned(), "in no form that is known"),
+        (Some("3"), "top left\nbottom right".to_owned(), "in no known format"),
         (Some("3"), "3\nA1 top\nA1 left".to_owned(), "is not a line"),
         (Some("3"), "a1-b2".to_owned(), "neighbouring"),
         (Some("3"), "C1 L".to_owned(), "off the board"),
@@ -267,7 +246,7 @@ fn a_cut_move_does_not_start_a_record_unsaid() {
 fn every_line_reads_back_from_each_of_its_names() {
     for (size, naming) in ["2", "6", "32x3"]
         .into_iter()
-        .flat_map(|size| [Naming::Numbers, Naming::Dots, Naming::Sides].map(|naming| (size, naming)))
+        .flat_map(|size| [Naming::Numbers, Naming::Dots, Naming::Sides, Naming::Lattice].map(|naming| (size, naming)))
     {
         let mut notation = boxes::Notation::default().with_size(size.parse().unwrap());
         notation.naming = naming;

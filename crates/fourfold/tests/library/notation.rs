@@ -182,7 +182,7 @@ fn a_bad_grid_or_list_is_refused_at_its_fault() {
         (GRID.replacen(".......", "RBRZRBR", 1), 1, "Z", "unknown character"),
         (GRID[8..].to_owned(), 5, ".BRBRBR", "a row missing"),
         (format!("{GRID}moves: 444"), 7, "4", "move 3: column 4 is full"),
-        (format!("NaN,0,0,0,0,0,0\n{}", &GRID[8..]), 1, "NaN", "is no cell"),
+        (format!("NaN,0,0,0,0,0,0\n{}", &GRID[8..]), 1, "NaN", "is not a cell"),
         ("4453\nOutput\n5".to_owned(), 2, "Output", "nothing may follow"),
         ("44x3".to_owned(), 1, "x", "unknown character"),
         ("448".to_owned(), 1, "8", "off the 7x6 board"),

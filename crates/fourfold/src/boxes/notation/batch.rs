@@ -1,230 +1,149 @@
-//! A batch, in which every record gives one result, in its place, however it is damaged.
+//! Splits a batch into records. A damaged record must not shift the records after it.
 
-use super::numbers::{self, Columns, Number};
-use super::reading::{self, Reading, WANTED, is_end};
-use super::recorder::Recorder;
-use super::{Naming, diagram, documents};
-use crate::boxes::Position;
-use crate::text::tokens::{Token, tokens};
-use crate::text::{AnyReader, Caption, Place, TextLine, quoted};
-use crate::{Game, ReadError, Record};
+use super::reading::{Reading, is_end};
+use super::{Naming, diagram, naming, numbers};
+use crate::boxes::{Line, Position, Size};
+use crate::text::items::MOST_LINES;
+use crate::text::link::Link;
+use crate::text::table::Table;
+use crate::text::{AnyLines, Context, Place, Syntax, TextLine, quoted, tokens};
+use crate::{Game, Record};
 
+/// What is remembered from one record to the next.
 #[derive(Default)]
 pub(super) struct Batch {
-    has_begun: bool,
-    /// The last record was refused before its end, so what is left of it is passed over.
-    has_failed: bool,
+    /// The size and the naming of the last record that was read.
+    pub last: Option<(Size, Naming)>,
+    /// The table whose header came last, unless its fields are just `x1,y1,x2,y2`.
+    pub table: Option<Table>,
+    pub has_begun: bool,
+    /// The last record was refused, so anything that is left of it is skipped.
+    pub has_failed: bool,
     /// A line `end` has closed a record.
-    uses_end: bool,
+    pub uses_end: bool,
 }
 
+/// Takes a record that is written exactly as the contest task writes it, straight from the input's buffer.
 #[inline]
-pub(super) fn next(
-    reading: &mut Reading,
-    reader: &mut AnyReader<'_>,
+pub(super) fn shortcut(
+    given: Option<Size>,
+    lines: &mut AnyLines<'_>,
+    context: &mut Context,
     batch: &mut Batch,
-) -> Option<Result<Record<Position>, ReadError>> {
-    let record = batch.next(reading, reader).transpose();
-    reader.lines.end_input();
-    (batch.has_begun, batch.has_failed) = (true, matches!(record, Some(Err(_))));
-    record
+) -> Option<Record<Position>> {
+    (batch.has_begun && !batch.has_failed && batch.table.is_none()).then_some(())?;
+    lines.shortcut(|first, text| {
+        let dots = first.data.parse().ok()?;
+        let size = Size::dots(dots, dots).ok().filter(|&size| given.is_none_or(|given| given == size))?;
+        let (size_line, mut rest) = text.split_at_checked(first.text.len() + 1)?;
+        let mut record = Record::with_room(Position::new(size), size.lines());
+        while record.position().ending().is_none() {
+            let Some((ends, [b'\n', after @ ..])) = numbers::plain_move(rest) else { break };
+            record.play(Line::new(ends).ok()?).ok()?;
+            rest = after;
+        }
+        // The general path reads the `end`, if there is one.
+        let is_over = record.position().ending().is_some() || rest.starts_with(b"end\n");
+        (is_over || rest.starts_with(size_line) && !batch.uses_end).then_some(())?;
+        context.set_origin(first.number, first.data);
+        batch.last = Some((size, Naming::Numbers));
+        let lines = record.moves().len() + 1;
+        Some((record, lines, text.len() - rest.len()))
+    })
 }
 
-fn begins_numbering(line: TextLine<'_>) -> bool {
-    matches!(tokens(line.data).next(), Some((Token::MoveNumber(1), _)))
+/// The one or two numbers on a line that could be a size.
+fn sides(line: TextLine<'_>) -> Option<Vec<usize>> {
+    let numbers = (line.words().take(3).count() <= 2).then(|| numbers::of(line).ok())??;
+    (!numbers.is_empty()).then(|| numbers.iter().map(|number| number.value).collect())
 }
 
-fn other_columns(header: TextLine<'_>) -> ReadError {
-    header.error(
-        header.data,
-        "in a batch, the fields of a move are x1, y1, x2 and y2, alone and in that order".to_owned(),
-    )
+/// Whether the line can only be the start of a record.
+pub(super) fn begins_record(reading: &Reading<'_>, line: TextLine<'_>) -> bool {
+    let is_first_move = reading.is_named(line) && tokens::move_number(line.data) == Some(1);
+    is_first_move
+        || sides(line).is_some()
+        || Link::of(line).is_some()
+        || diagram::is_drawing(line) && line.words().next().is_some()
+        || diagram::is_heading(line, Place::Batch)
 }
 
-impl Batch {
-    #[inline]
-    fn next(
-        &mut self,
-        reading: &mut Reading,
-        reader: &mut AnyReader<'_>,
-    ) -> Result<Option<Record<Position>>, ReadError> {
-        // The errors for a caption that no record follows, and for one that does not fit.
-        let (mut dangling, mut misfit) = (None, None);
-        let is_first = reader.lines.number() == 0;
-        let record = loop {
-            match reader.lines.advance() {
-                Ok(true) => {}
-                Ok(false) if !self.has_begun && dangling.is_none() => {
-                    return reader.batch_without_data(WANTED, is_first).map_or(Ok(None), Err);
+/// Returns how many lines the next record has. It ends when its board is full, at `end`, or where another begins.
+pub(super) fn split(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>) -> usize {
+    let (first, size_line) = (lines.line(0), sides(lines.line(0)));
+    let (is_unnumbered, first_number) =
+        (reading.is_named(first) && tokens::move_number(first.data).is_none(), first.number);
+    let (mut end, size, mut left) = if Link::of(first).is_some() {
+        return 1;
+    } else if let Some((end, size, left)) = diagram::extent(reading, lines) {
+        (end, size, left)
+    } else if let Some(sides) = size_line {
+        let size = Size::dots(sides[0], sides[sides.len() - 1]).ok();
+        (1, size, size.map_or(0, |size| size.lines()))
+    } else if reading.is_named(lines.line(0)) {
+        let size = reading.notation.size.unwrap_or(Size::USUAL);
+        (0, Some(size), size.lines())
+    } else {
+        return 1;
+    };
+    let (all, mut is_named) = (left, false);
+    while left > 0 && end <= MOST_LINES {
+        let Some(line) = lines.peek(end) else { break };
+        let (moves, has_result) = match line.after_moves_label().unwrap_or(line) {
+            line if numbers::plain_move(line.data.as_bytes()).is_some() => (1, false),
+            line if is_end(line) => {
+                reading.batch.uses_end = true;
+                return end + 1;
+            }
+            _ if sides(line).is_some() && is_next_size(reading, lines, end, size.filter(|_| !is_named)) => break,
+            _ if sides(lines.line(end)).is_some() => return end + 1,
+            _ => {
+                let (line, is_first_move) = (lines.line(end), left == all && reading.is_named(lines.line(end)));
+                if !is_first_move && (reading.is_heading(line) || begins_another(reading, lines, end)) {
+                    break;
                 }
-                Ok(false) => return dangling.map_or(Ok(None), Err),
-                Err(_) if self.has_failed => continue,
-                Err(error) => return Err(error),
-            }
-            let mut numbers = [Number::default(); 4];
-            let count = numbers::fill(reader.lines.line(), &mut numbers);
-            if diagram::begins(&mut reader.lines, Place::Batch) {
-                reader.lines.begin_input();
-                break diagram::read(reading, reader, Place::Batch)
-                    .and_then(|start| self.moves(reading, reader, start));
-            }
-            if let Ok(count @ 1..=2) = count {
-                reader.mark_origin();
-                reader.lines.begin_input();
-                break reading
-                    .size_from(reader.lines.line(), &numbers[..count])
-                    .and_then(|size| self.moves(reading, reader, Position::new(size)));
-            }
-            if documents::begins(reader) {
-                break documents::read(reading, reader, Place::Batch);
-            }
-            let taken = reading.take_caption(reader);
-            let line = reader.lines.line();
-            match count {
-                _ if taken != Ok(false) => {
-                    dangling = Some(line.error(
-                        line.data,
-                        "no record follows this caption: in a batch, each stands above its own".to_owned(),
-                    ));
-                    (misfit, self.has_failed) = (misfit.or(taken.err()), false);
-                }
-                _ if is_end(line) => (self.has_failed, self.uses_end) = (false, true),
-                _ if self.has_failed && !(reading.is_named(line) && begins_numbering(line)) => {}
-                _ if Columns::of(line).is_some() => break Err(other_columns(line)),
-                _ if reading.is_named(line) => break self.named_without_size(reading, reader),
-                _ if reading.is_title(line, Place::Batch) => reader.skip_title(),
-                Ok(4) if self.has_begun => {
-                    break Err(line.error(
-                        line.data,
-                        "a move after the end of a record: the next record begins with its size".to_owned(),
-                    ));
-                }
-                Ok(_) => break Err(numbers::no_size(line)),
-                Err(error) => break Err(error),
+                let line = lines.line(end).after_moves_label().unwrap_or(lines.line(end));
+                is_named |= reading.is_named(line);
+                let is_header = reading.is_header(line) || line.words().next().is_none() && line.opaque.is_none();
+                let moves = if reading.is_named(line) { naming::count(line) } else { usize::from(!is_header) };
+                (moves, is_named && naming::result(line).is_some())
             }
         };
-        misfit.map_or(record, Err).map(Some)
+        (end, left) = (end + 1, if has_result { 0 } else { left.saturating_sub(moves) });
     }
-
-    /// A record of moves by their letters, which may leave its size out.
-    fn named_without_size(
-        &mut self,
-        reading: &mut Reading,
-        reader: &mut AnyReader<'_>,
-    ) -> Result<Record<Position>, ReadError> {
-        reader.mark_origin();
-        reader.lines.begin_input();
-        let (size, is_numbered) = (reading.size_for_named(reader.lines.line())?, begins_numbering(reader.lines.line()));
-        reader.lines.hold();
-        let record = self.moves(reading, reader, Position::new(size))?;
-        if !is_numbered
-            && !self.uses_end
-            && record.position().ending().is_none()
-            && reader.lines.number() > reader.origin().0
-        {
-            let note = format!(
-                "line {}: the moves from here on are read as one record; a line `end` parts records",
-                reader.origin().0
-            );
-            reading.notes.push((note, None));
-        }
-        Ok(record)
+    if is_unnumbered && !reading.batch.uses_end && left > 0 && end > 1 {
+        let note = "the moves from here on are read as one record; a line `end` separates records";
+        reading.context.add_note(format!("line {first_number}: {note}"), None);
     }
-
-    /// Reads the moves that follow the line in hand.
-    #[inline]
-    fn moves(
-        &mut self,
-        reading: &mut Reading,
-        reader: &mut AnyReader<'_>,
-        start: Position,
-    ) -> Result<Record<Position>, ReadError> {
-        let mut recorder = Recorder::new(start);
-        while recorder.position().ending().is_none() && reader.lines.advance()? {
-            let line = reader.lines.line();
-            match numbers::plain_move(line.data) {
-                Some(ends) => recorder.play(line, line.data, ends)?,
-                None if self.other_line(reading, reader, &mut recorder)? => {}
-                None => break,
-            }
-        }
-        Ok(recorder.into_record())
-    }
-
-    /// Takes a line that is no plain move. Returns false if the record is over.
-    fn other_line(
-        &mut self,
-        reading: &mut Reading,
-        reader: &mut AnyReader<'_>,
-        recorder: &mut Recorder,
-    ) -> Result<bool, ReadError> {
-        if is_end(reader.lines.line()) {
-            self.uses_end = true;
-            return Ok(false);
-        }
-        let line = reader.lines.line();
-        let restarts = reading.is_named(line) && begins_numbering(line) && !recorder.is_empty();
-        if restarts
-            || documents::begins(reader)
-            || Caption::of(line, reading::player).is_some()
-            || diagram::begins(&mut reader.lines, Place::Batch)
-        {
-            reader.lines.hold();
-            return Ok(false);
-        }
-        let (line, mut numbers) = (reader.lines.line(), [Number::default(); 4]);
-        let line = line.narrowed(line.after_moves_label().unwrap_or(line.data));
-        match numbers::fill(line, &mut numbers) {
-            Ok(count @ 1..=2) => return self.end_at_size(reading, reader, recorder, &numbers[..count]).map(|()| false),
-            Err(_) if Columns::of(line).is_some() => return Err(other_columns(line)),
-            Err(_) if reading.is_named(line) => recorder.play_named(line, &mut reading.notation.naming)?,
-            Err(_) if recorder.is_empty() && reading.is_header(line) => reader.skip_title(),
-            count => recorder.play_line(line, &numbers, count?)?,
-        }
-        Ok(true)
-    }
-
-    /// Ends an unfinished record at a line of one or two `numbers`. That is the next size, unless
-    /// it is a move that was cut short, which would shift every later answer.
-    fn end_at_size(
-        &mut self,
-        reading: &mut Reading,
-        reader: &mut AnyReader<'_>,
-        recorder: &Recorder,
-        numbers: &[Number],
-    ) -> Result<(), ReadError> {
-        let (across, down) = recorder.position().size().in_dots();
-        let could_be_a_move = reading.notation.naming != Naming::Numbers
-            || numbers.iter().zip([across, down]).all(|(number, most)| (1..=most).contains(&number.value()));
-        let is_no_size = numbers.iter().any(|number| number.value() == 1);
-        let is_as_before = reader.lines.line().data == reader.origin().1;
-        // Only the first record is worth the look ahead when the size repeats: the others know of `end`.
-        let may_be_cut = !is_as_before || self.uses_end || !self.has_begun && reader.lines.has_more();
-        if could_be_a_move && (is_no_size || may_be_cut && is_closed_by_end(reader)) {
-            return Err(recorder.wrong_count(reader.lines.line(), numbers.len()).remedied_by(None));
-        }
-        if could_be_a_move && (!is_as_before || self.uses_end) {
-            let line = reader.lines.line();
-            let note = format!(
-                "{} is read as the size of a new record, not as a move that is cut short; a line `end` after each record settles it",
-                quoted(line.data)
-            );
-            reading.notes.push((format!("line {}: {note}", line.number), None));
-        }
-        reader.lines.hold();
-        Ok(())
-    }
+    end
 }
 
-/// Whether `end` closes the moves below the line in hand. None came before that line, so it is
-/// then part of the record above.
-fn is_closed_by_end(reader: &mut AnyReader<'_>) -> bool {
-    reader.lines.look_ahead(|lines| {
-        while lines.advance() == Ok(true) {
-            if numbers::fill(lines.line(), &mut [Number::default(); 4]) != Ok(4) {
-                return is_end(lines.line());
-            }
-        }
-        false
-    })
+fn begins_another(reading: &Reading<'_>, lines: &mut AnyLines<'_>, index: usize) -> bool {
+    let is_heading = diagram::is_heading(lines.line(index), Place::Batch);
+    begins_record(reading, lines.line(index)) && (!is_heading || lines.peek(index + 1).is_some_and(diagram::is_drawing))
+}
+
+/// Whether the one or two numbers at `index` are the next size. They could also be a move that is cut short, which
+/// would shift every later answer.
+fn is_next_size(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>, index: usize, size: Option<Size>) -> bool {
+    let (numbers, batch) = (sides(lines.line(index)).unwrap_or_default(), &reading.batch);
+    let (across, down) = size.map_or((usize::MAX, usize::MAX), |size| size.in_dots());
+    if numbers.iter().zip([across, down]).any(|(&number, most)| !(1..=most).contains(&number)) {
+        return true;
+    }
+    let is_doubtful = lines.line(index).data != lines.line(0).data || batch.uses_end;
+    // Records after the first already know whether the batch uses `end`, so they need not look ahead for it.
+    let looks_ahead = is_doubtful || !batch.has_begun && lines.look(index + 1, usize::MAX, false).is_some();
+    let is_move = |line: TextLine<'_>| numbers::of(line).is_ok_and(|numbers| numbers.len() == 4);
+    let after = (index + 1..index + MOST_LINES).find(|&index| !looks_ahead || !lines.peek(index).is_some_and(is_move));
+    // No `end` came before this line, so an `end` after its moves closes the record above.
+    if numbers.contains(&1) || looks_ahead && after.and_then(|after| lines.peek(after)).is_some_and(is_end) {
+        return false;
+    }
+    if is_doubtful {
+        let line = lines.line(index);
+        let note = "is read as the size of a new record, not as a move that is cut short; a line `end` after each record settles it";
+        reading.context.note(line, format!("{} {note}", quoted(line.data)), None);
+    }
+    true
 }

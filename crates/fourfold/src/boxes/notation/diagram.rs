@@ -1,140 +1,141 @@
-//! Finds a diagram among other lines, with its ruler, settings and caption.
+//! Finds the lines of a diagram, and reads its labels and settings. `sketch` reads the drawing itself.
 
 use super::Naming;
-use super::reading::{self, Reading, is_end};
+use super::reading::{Reading, is_end};
 use super::sketch::{Drawn, Sketch};
-use crate::boxes::Position;
+use crate::boxes::{Position, Size};
 use crate::text::tokens::column_letters;
-use crate::text::{AnyLines, AnyReader, Block, Caption, Place, TextLine};
+use crate::text::{AnyLines, Place, Syntax, TextLine};
 use crate::{Player, ReadError};
 
-/// Twice as many lines as the largest board has, for text with a blank after each.
-const MOST_LINES: usize = 260;
+/// Twice as many lines as the largest board has.
+const MOST_LINES: usize = 130;
 
-fn is_drawing(line: TextLine<'_>) -> bool {
+pub(super) fn is_drawing(line: TextLine<'_>) -> bool {
     let drawn = Drawn::of(line);
     drawn.dot().is_some() || drawn.has_sides()
 }
 
-/// How a line that numbers or letters the columns would have lines named.
-fn ruler(line: TextLine<'_>) -> Option<Naming> {
-    let counts = |name: &dyn Fn(usize) -> String| line.words().zip(0..).all(|(word, x)| word == name(x));
-    let namings: [(&dyn Fn(usize) -> String, _); 4] = [
-        (&|x| (x + 1).to_string(), Naming::Numbers),
-        (&|x| x.to_string(), Naming::Numbers),
-        (&column_letters, Naming::Dots),
-        (&|x| column_letters(x).to_uppercase(), Naming::Sides),
-    ];
-    namings.into_iter().find(|(name, _)| counts(name)).map(|(_, naming)| naming)
+/// The naming that the line implies, if it labels the columns.
+fn column_labels(line: TextLine<'_>) -> Option<Naming> {
+    let (name, naming): (fn(usize) -> String, _) = match line.words().next()? {
+        "0" => (|x| x.to_string(), Naming::Numbers),
+        "1" => (|x| (x + 1).to_string(), Naming::Numbers),
+        "A" => (|x| column_letters(x).to_uppercase(), Naming::Sides),
+        _ => (column_letters, Naming::Dots),
+    };
+    line.words().take(100).zip(0..).all(|(word, x)| word == name(x)).then_some(naming)
 }
 
 /// The turn in a line of David Wilson's settings, `penalty [RAM disk [A|B]]`, if the line is one.
-/// In a batch, a lone number that can be a size is one.
 fn settings(line: TextLine<'_>, place: Place) -> Option<Option<Player>> {
     let words: Vec<&str> = line.words().take(5).collect();
     let numbers = words.iter().take_while(|word| word.parse::<f64>().is_ok_and(f64::is_finite)).count();
-    match words[numbers..] {
-        [] if numbers == 3
-            || numbers == 1 && (place == Place::Alone || words[0].parse::<u8>().is_ok_and(|penalty| penalty < 2)) =>
-        {
-            Some(None)
-        }
-        [turn @ ("A" | "B" | "a" | "b")] if numbers == 3 => Some(reading::player(&turn.to_ascii_lowercase())),
+    match (numbers, &words[numbers..]) {
+        // In a batch, a lone number that can be a size is one.
+        (1, []) => (place == Place::Alone || matches!(words[0], "0" | "1")).then_some(None),
+        (3, []) => Some(None),
+        (3, ["A" | "a"]) => Some(Some(Player::First)),
+        (3, ["B" | "b"]) => Some(Some(Player::Second)),
         _ => None,
     }
 }
 
-/// Whether a diagram begins at the line in hand.
-pub(super) fn begins(lines: &mut AnyLines<'_>, place: Place) -> bool {
-    let line = lines.line();
-    if place == Place::Batch && line.data.parse::<u8>().is_ok_and(|size| size >= 2) {
-        return false;
-    }
-    is_drawing(line)
-        || (ruler(line).is_some() || settings(line, place).is_some())
-            && lines.peek(|next| Drawn::of(next).dot().is_some()) == Some(true)
+/// Whether the line is one that may stand directly above a drawing.
+pub(super) fn is_heading(line: TextLine<'_>, place: Place) -> bool {
+    column_labels(line).is_some() || settings(line, place).is_some()
 }
 
-/// Reads the diagram that `begins` has found, and stays at its last line. Alone, a caption may follow it.
-pub(super) fn read(reading: &mut Reading, reader: &mut AnyReader<'_>, place: Place) -> Result<Position, ReadError> {
-    reader.mark_origin();
-    reading.has_diagram = true;
-    let line = reader.lines.line();
-    if !is_drawing(line) {
-        match ruler(line).filter(|_| line.words().count() > 1 || line.data == "A") {
-            Some(naming) => reading.notation.naming = naming,
-            None => reading.caption.to_move = settings(line, place).flatten().or(reading.caption.to_move),
-        }
-        reader.lines.advance()?;
-    }
-    let block = gather(reading, &mut reader.lines, place)?;
-    if reader.lines.has_more()
-        && reader
-            .lines
-            .peek(|next| ruler(next).is_some_and(|naming| naming != Naming::Numbers || next.words().count() > 4))
-            == Some(true)
-    {
-        reader.lines.advance()?;
-        reading.notation.naming = ruler(reader.lines.line()).unwrap_or_default();
-    }
-    if place == Place::Alone && reader.lines.peek(|next| Caption::of(next, reading::player).is_some()) == Some(true) {
-        reader.lines.advance()?;
-        reading.take_caption(reader)?;
-    }
-    let lines = block.lines();
-    let sketch = Sketch::of(&lines.iter().map(|&line| Drawn::of(line)).collect::<Vec<_>>())?;
-    let (across, down) = sketch.size.in_dots();
-    if reading.notation.size.is_none() && down > across && (place == Place::Batch || down >= 2 * across) {
-        let note = format!(
-            "line {}: this is read as one diagram of {}; to part two, put `end` between them",
-            lines[0].number, sketch.size
-        );
-        reading.notes.push((note, None));
-    }
-    reading.state_size(sketch.size, |message| lines[0].error(lines[0].data, message))?;
-    sketch.position(reading, |message| lines[0].error(lines[0].data, message))
+pub(super) fn begins(line: TextLine<'_>, next: Option<TextLine<'_>>, place: Place) -> bool {
+    is_drawing(line) || is_heading(line, place) && next.is_some_and(|next| Drawn::of(next).dot().is_some())
 }
 
-/// The lines of the diagram that begins at the line in hand, a damaged one among them.
-fn gather(reading: &Reading, lines: &mut AnyLines<'_>, place: Place) -> Result<Block, ReadError> {
-    let (mut block, first) = (Block::default(), Drawn::of(lines.line()));
-    let (mark, indent) = (first.dot(), first.indent());
-    let most_dots = reading.notation.size.filter(|_| place == Place::Batch).map(|size| size.in_dots().1);
-    let mut dots = 0;
-    // How many lines on the next one of the diagram is.
-    let distance = |lines: &mut AnyLines<'_>| {
-        let mut doubtful = 0;
-        for distance in 1..=if place == Place::Alone { 6 } else { 2 } {
-            lines.advance_one().ok().filter(|&more| more)?;
-            let (line, drawn) = (lines.line(), Drawn::of(lines.line()));
-            let is_label = drawn.ink().next().is_none() && line.text.trim_end().len() < indent;
-            if drawn.dot().is_some() || drawn.has_sides() {
-                return Some(distance);
-            }
-            doubtful += usize::from(!line.data.is_empty() && !is_label);
-            let is_other = is_end(line)
-                || Caption::of(line, reading::player).is_some()
-                || reading.is_title(line, place)
-                || ruler(line).is_some()
-                || line.words().all(|word| word.parse::<u8>().is_ok());
-            if doubtful > 1 || !line.data.is_empty() && !is_label && is_other {
-                return None;
-            }
-        }
-        None
+/// Whether the line labels the columns below a drawing. `1 2 3 4` could be a move.
+fn is_footer(line: TextLine<'_>) -> bool {
+    column_labels(line).is_some_and(|naming| naming != Naming::Numbers || line.words().count() > 4)
+}
+
+/// What a line is to the drawing above it.
+#[derive(PartialEq)]
+enum Part {
+    Dots,
+    Sides,
+    /// The label of a row that has nothing drawn in it, or a damaged line. It belongs only if the drawing goes on.
+    Doubtful,
+    Outside,
+}
+
+fn part(reading: &Reading<'_>, line: TextLine<'_>, indent: usize) -> Part {
+    let drawn = Drawn::of(line);
+    let is_label = drawn.ink().next().is_none() && line.text.trim_end().len() < indent;
+    let is_numbers = || line.words().all(|word| word.parse::<u8>().is_ok());
+    let is_other = || {
+        is_end(line)
+            || reading.is_heading(line)
+            || reading.is_title(line, Place::Batch)
+            || is_heading(line, Place::Batch)
     };
-    loop {
-        block.push(lines.line());
-        dots += usize::from(mark.is_some() && Drawn::of(lines.line()).dot() == mark);
-        let Some(distance) =
-            (Some(dots) != most_dots && block.len() < MOST_LINES).then(|| lines.look_ahead(distance)).flatten()
-        else {
-            return Ok(block);
-        };
-        for _ in 1..distance {
-            lines.advance_one()?;
-            block.push(lines.line());
-        }
-        lines.advance_one()?;
+    match () {
+        () if drawn.dot().is_some() => Part::Dots,
+        () if drawn.has_sides() => Part::Sides,
+        () if is_label || !is_numbers() && !is_other() => Part::Doubtful,
+        () => Part::Outside,
     }
+}
+
+/// Returns where a drawing that begins at `start` ends. `part_at` classifies the line at an index.
+fn drawing_end(start: usize, most_rows: Option<usize>, mut part_at: impl FnMut(usize) -> Option<Part>) -> usize {
+    let (mut end, mut rows) = (start + 1, 1);
+    for index in start + 1..MOST_LINES {
+        match (Some(rows) != most_rows && index <= end + 1).then(|| part_at(index)).flatten() {
+            Some(Part::Doubtful) => {}
+            Some(part @ (Part::Dots | Part::Sides)) => {
+                (end, rows) = (index + 1, rows + usize::from(part == Part::Dots))
+            }
+            _ => break,
+        }
+    }
+    end
+}
+
+/// If the next lines of a batch are a diagram, returns their number, the size, and how many lines are left to draw.
+pub(super) fn extent(reading: &Reading<'_>, lines: &mut AnyLines<'_>) -> Option<(usize, Option<Size>, usize)> {
+    let start = usize::from(!is_drawing(lines.line(0)));
+    let has_next = start == 1 && is_heading(lines.line(0), Place::Batch) && lines.peek(1).is_some();
+    begins(lines.line(0), has_next.then(|| lines.line(1)), Place::Batch).then_some(())?;
+    let (indent, most_rows) =
+        (Drawn::of(lines.line(start)).indent(), reading.notation.size.map(|size| size.in_dots().1));
+    let end = drawing_end(start, most_rows, |index| lines.look(index, 1, true).map(|line| part(reading, line, indent)));
+    let sketch = Sketch::of(&(start..end).map(|index| lines.line(index)).collect::<Vec<_>>()).ok();
+    let end = end + usize::from(lines.look(end, usize::MAX, false).is_some_and(is_footer));
+    Some((end, sketch.as_ref().map(|sketch| sketch.size), sketch.map_or(0, |sketch| sketch.lines_left())))
+}
+
+/// Reads the diagram that `lines` begins with, and returns the lines after it.
+pub(super) fn read<'a, 'b>(
+    reading: &mut Reading<'_>,
+    lines: &'a [TextLine<'b>],
+    place: Place,
+) -> Result<(Position, &'a [TextLine<'b>]), ReadError> {
+    let start = usize::from(!is_drawing(lines[0]));
+    let (first, indent) = (lines[start], Drawn::of(lines[start]).indent());
+    let mut end = drawing_end(start, None, |index| lines.get(index).map(|&line| part(reading, line, indent)));
+    let sketch = Sketch::of(&lines[start..end])?;
+    let (across, down) = sketch.size.in_dots();
+    let header = lines[..start].iter().find(|line| line.words().count() > 1 || line.data == "A");
+    let footer = lines.get(end).filter(|&&line| is_footer(line));
+    match footer.or(header).and_then(|&line| Some((column_labels(line)?, line.words().count()))) {
+        Some((Naming::Dots, count)) if count == 2 * across - 1 => reading.notation.naming = Naming::Lattice,
+        Some((naming, _)) => reading.notation.naming = naming,
+        None => reading.to_move = lines[..start].iter().find_map(|&line| settings(line, place)?).or(reading.to_move),
+    }
+    end += usize::from(footer.is_some());
+    end += usize::from(lines.get(end).map_or(Ok(false), |&line| reading.take_caption(line))?);
+    if reading.notation.size.is_none() && down > across && (place == Place::Batch || down >= 2 * across) {
+        let note = format!("this is read as one diagram of {}; to separate two, put `end` between them", sketch.size);
+        reading.context.note(first, note, None);
+    }
+    reading.has_diagram = true;
+    reading.state_size(sketch.size, first)?;
+    Ok((sketch.position(reading, first)?, &lines[end..]))
 }

@@ -1,16 +1,16 @@
-//! Reads and writes Dots and Boxes as text. `whole` (one input) and `batch` (many) detect the format, and each format
-//! is parsed in its own module.
+//! Reads and writes Dots and Boxes as text. `batch` splits the input into records, and `form` detects how each record
+//! begins and reads its moves.
 
 mod batch;
 mod diagram;
 mod documents;
+mod form;
 mod naming;
 mod numbers;
 mod reading;
 mod recorder;
 mod sketch;
 mod strings;
-mod whole;
 
 use std::io::Read;
 
@@ -18,8 +18,8 @@ pub use naming::Naming;
 use reading::Reading;
 
 use super::{Line, Position, Size};
-use crate::text::AnyReader;
-use crate::{Player, ReadError, Reader, Record, RuleError};
+use crate::text::{AnyReader, items};
+use crate::{Player, ReadError, ReadErrorKind, Reader, Record, RuleError};
 
 /// Settings for reading and writing Dots and Boxes games as text.
 ///
@@ -54,13 +54,6 @@ pub struct Notation {
     pub needs_moves: bool,
 }
 
-/// What a reader keeps from one record to the next.
-#[derive(Default)]
-struct Kept {
-    last: Option<(Size, Naming)>,
-    batch: batch::Batch,
-}
-
 impl Notation {
     /// Returns this notation with the board size set.
     #[must_use]
@@ -86,11 +79,13 @@ impl Notation {
     }
 
     fn read_any_record(&self, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
-        reader.with_state(|reader, kept: &mut Kept| {
-            let mut reading = Reading::new(self);
-            let record = whole::read(&mut reading, reader);
-            reading.finish(record, reader, &mut kept.last)
-        })
+        let (lines, context, batch) = reader.parts();
+        let mut reading = Reading::new(self, context, batch);
+        let record = match (items::read_alone(&mut reading, lines), reading.notation.size) {
+            (Err(error), Some(size)) if error.kind() == ReadErrorKind::Empty => Record::new(Position::new(size)),
+            (record, _) => record?,
+        };
+        reading.finish(record)
     }
 
     /// Reads the next record of a batch, or returns `None` at the end of the input. A record ends when the board is
@@ -101,18 +96,21 @@ impl Notation {
     }
 
     fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
-        reader.with_state(|reader, kept: &mut Kept| {
-            let mut reading = Reading::new(self);
-            let record = batch::next(&mut reading, reader, &mut kept.batch)?;
-            Some(reading.finish(record, reader, &mut kept.last))
-        })
+        let (lines, context, batch) = reader.parts();
+        if let Some(record) = self.turn.is_none().then(|| batch::shortcut(self.size, lines, context, batch)).flatten() {
+            return Some(Ok(record));
+        }
+        let mut reading = Reading::new(self, context, batch);
+        let record = items::read_next(&mut reading, lines)?;
+        (reading.batch.has_begun, reading.batch.has_failed) = (true, record.is_err());
+        Some(record.and_then(|record| reading.finish(record)))
     }
 
     /// Returns this notation with the size and naming of the record last read from `reader`. Use it to write results in
     /// the same style as the input.
     #[must_use]
     pub fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
-        let last = reader.state().and_then(|kept: &Kept| kept.last);
+        let last = reader.state().and_then(|batch: &batch::Batch| batch.last);
         last.map_or(self, |(size, naming)| Self { size: Some(size), naming, ..self })
     }
 

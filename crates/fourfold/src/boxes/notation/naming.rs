@@ -1,11 +1,11 @@
-//! The three ways to name a line.
+//! The ways to name a line.
 
 use crate::boxes::{Line, Size};
-use crate::text::tokens::{Token, column_letters, tokens};
-use crate::text::{is_blank, quoted};
+use crate::text::tokens::{Token, column_letters, move_tokens, tokens};
+use crate::text::{TextLine, is_blank, quoted};
 use crate::{RuleError, RuleErrorKind};
 
-/// A notation for a move. The three examples below all mean the same line on a board of 3x3 dots.
+/// A notation for a move. The examples below all mean the same line on a board of 3x3 dots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Naming {
@@ -16,6 +16,9 @@ pub enum Naming {
     Dots,
     /// A box and one of its sides (`T`, `B`, `L` or `R`), where A1 is the bottom left box, as in `A1 B`.
     Sides,
+    /// Little Golem's notation, in which dots, lines and boxes share one lattice. a1 is the bottom left dot, and the line
+    /// to its right is `b1`.
+    Lattice,
 }
 
 impl Naming {
@@ -27,6 +30,7 @@ impl Naming {
             _ if x2 > across || y2 > down => line.to_string(),
             Self::Numbers => line.to_string(),
             Self::Dots => format!("{}{row}-{}{}", column_letters(column), column_letters(x2 - 1), down + 1 - y1),
+            Self::Lattice => format!("{}{}", column_letters(x1 + x2 - 2), 2 * down + 1 - y1 - y2),
             Self::Sides => {
                 let (column, row, side) = match line.horizontal {
                     true if row < down => (column, row, 'B'),
@@ -51,7 +55,39 @@ pub(super) fn between(size: Size, dots: [(usize, usize); 2], text: &str) -> Resu
         .map_err(|error| RuleError::new(error.kind(), format!("{} does not join two neighbouring dots", quoted(text))))
 }
 
-/// The line that two tokens name, whose `text` is for an error.
+/// Whether `lines` use Little Golem's notation. There, a line's letter and number add up to an odd number, which is
+/// true of only one of two neighbouring dots.
+pub(super) fn is_lattice(lines: &[TextLine<'_>]) -> bool {
+    let weight = |(token, _)| match token {
+        Token::Square(x, y) if x % 2 == y % 2 => 1,
+        Token::Square(..) | Token::Letter(_) => -2,
+        _ => 0,
+    };
+    let has_letters = |line: &&TextLine<'_>| line.data.contains(char::is_alphabetic);
+    // `b1-` is a pair of dots that is cut short.
+    let is_joined = lines.iter().any(|line| line.data.ends_with('-'));
+    lines.iter().filter(has_letters).flat_map(|line| move_tokens(line.data)).map(weight).sum::<i32>() > 0 && !is_joined
+}
+
+/// How many moves the line names.
+pub(super) fn count(line: TextLine<'_>) -> usize {
+    let names = move_tokens(line.data).filter(|(token, _)| !matches!(token, Token::Unknown)).count();
+    if is_lattice(&[line]) { names } else { names / 2 }
+}
+
+/// The line's last word, if it is a result such as `resign` or `0-1`.
+pub(super) fn result(line: TextLine<'_>) -> Option<&str> {
+    const RESULTS: [&str; 9] = ["resign", "resigns", "resigned", "1-0", "0-1", "2-0", "0-2", "1/2-1/2", "draw"];
+    let last = line.data.rsplit(|c| is_blank(c) || c == '.').next()?;
+    RESULTS.iter().any(|result| result.eq_ignore_ascii_case(last)).then_some(last)
+}
+
+/// Whether the line is a move number alone, as is left of `6.resign`.
+pub(super) fn is_only_numbering(line: TextLine<'_>) -> bool {
+    matches!(tokens(line.data).next(), Some((Token::MoveNumber(_), text)) if text == line.data.trim_end())
+}
+
+/// The line that one or two tokens name. `text` is how they were written.
 pub(super) fn from_tokens(
     size: Size,
     first: Token,
@@ -59,6 +95,9 @@ pub(super) fn from_tokens(
     text: &str,
 ) -> Result<(Line, Naming), RuleError> {
     let (dots, naming) = match (first, second) {
+        (Token::Square(x, y), None) if x % 2 == y % 2 => {
+            ([(x / 2, y.div_ceil(2)), (x.div_ceil(2), y / 2 + 1)], Naming::Lattice)
+        }
         (Token::Square(x1, y1), Some(Token::Square(x2, y2))) => ([(x1, y1), (x2, y2)], Naming::Dots),
         (Token::Square(x, y), Some(Token::Letter(side @ (b'T' | b'B' | b'L' | b'R')))) if text.contains(is_blank) => {
             let (right, top) = (x + 1, y.saturating_add(1));
@@ -85,6 +124,7 @@ pub(super) fn from_tokens(
 pub(super) fn parse(size: Size, text: &str) -> Result<(Line, Naming), RuleError> {
     match tokens(text).map(|(token, _)| token).take(3).collect::<Vec<_>>()[..] {
         [first @ Token::Square(..), second] => from_tokens(size, first, Some(second), text),
+        [only @ Token::Square(..)] if !text.contains('-') => from_tokens(size, only, None, text),
         _ if text.contains(char::is_alphabetic) => from_tokens(size, Token::Unknown, None, text),
         _ => text.parse().map(|line| (line, Naming::Numbers)),
     }

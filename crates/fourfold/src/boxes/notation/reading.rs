@@ -1,28 +1,30 @@
-//! What is known about the record in hand: the caller's notation, and what the input itself states.
+//! The state while one record is read: the caller's notation, and what the input says about itself.
 
-use super::numbers::{Columns, Number};
-use super::{Naming, Notation};
+use super::batch::{self, Batch};
+use super::numbers::Number;
+use super::{Naming, Notation, documents, form, naming};
 use crate::boxes::{Position, Size};
+use crate::text::table::Table;
 use crate::text::tokens::{self, Token};
-use crate::text::{self, AnyReader, Caption, Place, TextLine, Unit};
-use crate::{Game, Player, ReadError, Record, Remedy};
+use crate::text::{self, AnyLines, Caption, Context, Item, Place, Preamble, Syntax, TextLine, Unit};
+use crate::{Game, Player, ReadError, ReadErrorKind, Record, Remedy};
 
-pub(super) const WANTED: &str = "a Dots and Boxes record or diagram";
-
-pub(super) struct Reading {
-    /// The caller's, with the size and the naming that the input shows.
+pub(super) struct Reading<'a> {
+    /// The caller's notation, with the size and the naming that the input shows.
     pub notation: Notation,
-    pub caption: Caption,
+    pub context: &'a mut Context,
+    pub batch: &'a mut Batch,
+    /// What the captions say.
+    pub to_move: Option<Player>,
+    pub moved_last: Option<Player>,
+    pub tally: [Option<usize>; 2],
     pub has_diagram: bool,
-    pub columns: Option<Columns>,
-    /// Kept here while a line is borrowed from the reader.
-    pub notes: Vec<(String, Option<Remedy>)>,
 }
 
 pub(super) fn player(name: &str) -> Option<Player> {
     match name {
         "a" | "1" => Some(Player::First),
-        "b" | "2" => Some(Player::Second),
+        "b" | "2" | "-1" => Some(Player::Second),
         _ => None,
     }
 }
@@ -35,138 +37,173 @@ pub(super) fn is_end(line: TextLine<'_>) -> bool {
     line.words().map(|word| word.eq_ignore_ascii_case("end")).eq([true])
 }
 
-impl Reading {
-    #[inline]
-    pub fn new(notation: &Notation) -> Self {
+impl<'a> Reading<'a> {
+    pub fn new(notation: &Notation, context: &'a mut Context, batch: &'a mut Batch) -> Self {
         let notation = Notation { naming: Naming::Numbers, ..*notation };
-        Self { notation, caption: Caption::default(), has_diagram: false, columns: None, notes: Vec::new() }
+        Self { notation, context, batch, to_move: None, moved_last: None, tally: [None; 2], has_diagram: false }
     }
 
-    /// Takes a size that the input states. `fault` points at where it does.
-    #[inline]
-    pub fn state_size(&mut self, size: Size, fault: impl FnOnce(String) -> ReadError) -> Result<Size, ReadError> {
-        match self.notation.size.replace(size) {
-            Some(given) if given != size => {
-                Err(fault(format!("this reads as a size of {size}, but the board was given as {given}")))
+    /// Takes a size that `line` states.
+    pub fn state_size(&mut self, size: Size, line: TextLine<'_>) -> Result<Size, ReadError> {
+        match self.notation.size.replace(size).filter(|&given| given != size) {
+            Some(given) => {
+                Err(line.refuse(format!("this reads as a size of {size}, but the board was given as {given}")))
             }
-            _ => Ok(size),
+            None => Ok(size),
         }
     }
 
     /// Takes the size that one or two `sides` on `line` give.
-    #[inline]
-    pub fn size_from(&mut self, line: TextLine<'_>, sides: &[Number]) -> Result<Size, ReadError> {
+    pub fn size_from(&mut self, line: TextLine<'_>, sides: &[Number<'_>]) -> Result<Size, ReadError> {
         let (across, down) = (sides[0], sides[sides.len() - 1]);
-        let text = &line.data[across.span().start..down.span().end];
-        if text.len() >= 4 && text.bytes().all(|byte| matches!(byte, b'0' | b'1')) {
-            let message = "this looks like a bit for each line, which gives neither the size nor the turn: give a diagram, or the moves";
-            return Err(line.error(text, message.to_owned()));
-        }
-        if sides.len() == 1 && across.value() > 99 {
+        let line = line.narrowed(line.spanning(across.text, down.text));
+        if line.data.len() >= 4 && line.data.bytes().all(|byte| matches!(byte, b'0' | b'1')) {
+            let cause = "this looks like a bit for each line, which gives neither the size nor the turn";
+            return Err(line.refuse(format!("{cause}: give a diagram, or the moves")));
+        } else if sides.len() == 1 && across.value > 99 {
             return Err(line
-                .error(text, "this looks like a Connect Four move list, not a size in dots".to_owned())
-                .remedied_by(Some(Remedy::OtherGame)));
+                .refuse("this looks like a Connect Four move list, not a size in dots")
+                .remedied_by(Remedy::OtherGame));
         }
-        let size = Size::dots(across.value(), down.value())
-            .map_err(|error| line.error(text, error.to_string()).breaking(error.kind()))?;
-        self.state_size(size, |message| line.error(line.data, message))
+        self.state_size(Size::dots(across.value, down.value).map_err(|error| line.breaks("", &error))?, line)
     }
 
-    /// The size for a record that begins with `moves` by their letters, on `line`.
+    /// The size for a record that begins with moves on `line`.
     pub fn size_for_named(&mut self, line: TextLine<'_>) -> Result<Size, ReadError> {
-        if let Some(size) = self.notation.size {
-            return Ok(size);
-        }
-        if !self.is_named(line)
-            || tokens::tokens(line.data).any(|(token, _)| matches!(token, Token::Letter(b'T' | b'B' | b'L' | b'R')))
-        {
-            return Err(line
-                .error(line.data, "these moves need the size of their board".to_owned())
-                .remedied_by(Some(Remedy::BoxesSize)));
-        }
-        self.notes.push((
-            format!("line {}: no size is given, so the board has {}", line.number, Size::USUAL),
-            Some(Remedy::BoxesSize),
-        ));
-        Ok(*self.notation.size.insert(Size::USUAL))
-    }
-
-    /// Takes the line in hand if it is a caption, and returns whether it is.
-    pub fn take_caption(&mut self, reader: &mut AnyReader<'_>) -> Result<bool, ReadError> {
-        let line = reader.lines.line();
-        let Some((caption, only)) = Caption::of(line, player) else { return Ok(false) };
-        let fault = |message| line.error(line.data, message);
-        let size = match caption.size {
-            Some((_, Some(Unit::Cells))) => {
-                return Err(fault("this is the caption of a Connect Four board".to_owned())
-                    .remedied_by(Some(Remedy::OtherGame)));
+        if self.notation.size.is_none() {
+            let is_side = |(token, _)| matches!(token, Token::Letter(b'T' | b'B' | b'L' | b'R'));
+            if !self.is_named(line) || tokens::tokens(line.data).any(is_side) {
+                return Err(line.refuse("these moves need the size of their board").remedied_by(Remedy::BoxesSize));
             }
-            Some(((across, down), Some(Unit::Boxes))) => Some(Size::boxes(across, down)),
-            Some(((across, down), _)) => Some(Size::dots(across, down)),
-            None => None,
-        };
-        if let Some(size) = size {
-            self.state_size(size.map_err(|error| fault(error.to_string()).breaking(error.kind()))?, fault)?;
+            self.context.note(
+                line,
+                format!("no size is given, so the board has {}", Size::USUAL),
+                Some(Remedy::BoxesSize),
+            );
         }
-        self.caption = self.caption.and(caption);
-        if let (Some(player), false) = (caption.to_move, only) {
-            self.notes
-                .push((format!("line {} is read as a title that gives {} the move", line.number, name(player)), None));
-        }
-        Ok(true)
+        Ok(*self.notation.size.get_or_insert(Size::USUAL))
     }
 
-    /// Whether the line begins with a move by its letters. `x1,y1,x2,y2` is a header.
+    /// Whether the line begins with a move that is named by letters. `x1,y1,x2,y2` is a header.
     pub fn is_named(&self, line: TextLine<'_>) -> bool {
-        let is_header = line.words().map(str::to_ascii_lowercase).take(2).eq(["x1", "y1"]) && line.words().count() == 4;
-        let is_pair = || {
-            matches!(
-                tokens::tokens(line.data).filter(|(token, _)| !matches!(token, Token::MoveNumber(_))).nth(1),
-                Some((Token::Letter(_), _))
-            ) || line.data.contains('-')
-        };
+        let is_header =
+            || line.words().map(str::to_ascii_lowercase).take(2).eq(["x1", "y1"]) && line.words().count() == 4;
+        let is_pair =
+            || matches!(tokens::move_tokens(line.data).nth(1), Some((Token::Letter(_), _))) || line.data.contains('-');
         let across = self.notation.size.unwrap_or(Size::USUAL).in_dots().0;
-        !is_header && tokens::first_square(line.data).is_some_and(|column| column < across.max(10) || is_pair())
+        tokens::first_square(line.data)
+            .is_some_and(|column| (column < (2 * across).max(16) || is_pair()) && !is_header())
     }
 
     pub fn is_title(&self, line: TextLine<'_>, place: Place) -> bool {
-        !is_end(line)
-            && !self.is_named(line)
-            && text::is_title(line, place, |word| word.contains('-') && tokens::first_square(word).is_some())
+        let is_move = |word: &str| word.contains('-') && tokens::first_square(word).is_some();
+        !is_end(line) && !self.is_named(line) && text::is_title(line, place, is_move)
     }
 
-    /// Whether the line names the fields of a move, as may stand between the size and the moves.
+    /// Whether the line names the fields of a move. Such a line may stand between the size and the moves.
     pub fn is_header(&self, line: TextLine<'_>) -> bool {
-        let is_title =
-            self.is_title(line, Place::Batch) && line.words().all(|word| word.starts_with(char::is_alphabetic));
-        is_title && (line.words().count() == 4 || !line.data.contains(|c: char| c.is_ascii_digit()))
+        let has_names =
+            line.words().count() >= 4 && line.data.contains(char::is_alphabetic) && !line.data.contains(" 1");
+        line.words().all(|word| word.starts_with(char::is_alphabetic))
+            && (has_names || !line.data.contains(|c: char| c.is_ascii_digit()))
+            && self.is_title(line, Place::Batch)
     }
 
-    /// Passes the notes on, and keeps the record's size and naming.
-    #[inline]
-    pub fn finish(
-        mut self,
-        record: Result<Record<Position>, ReadError>,
-        reader: &mut AnyReader<'_>,
-        last: &mut Option<(Size, Naming)>,
-    ) -> Result<Record<Position>, ReadError> {
-        let Ok(read) = &record else { return record };
-        if self.notation.needs_moves && self.has_diagram && read.moves().is_empty() {
-            return Err(reader
-                .refuse("a diagram does not say how the game went: give its moves, or the moves after the diagram"));
+    /// Takes the line if it is the header of a table with the fields `x1`, `y1`, `x2` and `y2`.
+    pub fn take_table(&mut self, line: TextLine<'_>) -> bool {
+        let Some(mut table) = line.data.contains(['x', 'X']).then(|| Table::new(line)) else { return false };
+        let Some(wanted) = ["x1", "y1", "x2", "y2"].map(|name| table.index_of(name)).into_iter().collect() else {
+            return false;
+        };
+        table.wanted = wanted;
+        self.batch.table = Some(table).filter(|table| table.names.len() > 4 || !table.wanted.is_sorted());
+        true
+    }
+
+    /// Checks a record against what the caller and the captions said, and remembers its size and its naming.
+    pub fn finish(&mut self, record: Record<Position>) -> Result<Record<Position>, ReadError> {
+        if self.notation.needs_moves && self.has_diagram && record.moves().is_empty() {
+            let message = "a diagram does not say how the game went: give its moves, or the moves after the diagram";
+            return Err(self.context.refuse(message).of_kind(ReadErrorKind::Unsuitable));
         }
-        let ends = [read.start(), read.position()].map(Game::to_move);
-        if let Some(player) = self.notation.turn.or(self.caption.to_move).filter(|player| !ends.contains(player)) {
-            self.notes.push((
-                format!(
-                    "A begins a record with no diagram, so the turn that was given to {} is not used",
-                    name(player)
-                ),
+        let ends = [record.start(), record.position()].map(Game::to_move);
+        if let Some(player) = self.notation.turn.or(self.to_move).filter(|player| !ends.contains(player)) {
+            let note = format!(
+                "A begins a record with no diagram, so the turn that was given to {} is not used",
+                name(player)
+            );
+            self.context.add_note(note, None);
+        }
+        self.batch.last = Some((record.start().size(), self.notation.naming));
+        Ok(record)
+    }
+}
+
+impl Syntax for Reading<'_> {
+    type Input = Record<Position>;
+    const WANTED: &'static str = "a Dots and Boxes record or diagram";
+
+    fn context(&mut self) -> &mut Context {
+        self.context
+    }
+
+    fn player(&self, name: &str) -> Option<Player> {
+        player(name)
+    }
+
+    fn apply(&mut self, caption: Caption<'_>, line: TextLine<'_>) -> Result<(), ReadError> {
+        self.batch.has_failed = false;
+        if caption.symbols.is_some() || matches!(caption.size, Some((_, Some(Unit::Cells)))) {
+            return Err(line.refuse("this is the caption of a Connect Four board").remedied_by(Remedy::OtherGame));
+        } else if let Some(((across, down), unit)) = caption.size {
+            let size = if unit == Some(Unit::Boxes) { Size::boxes(across, down) } else { Size::dots(across, down) };
+            self.state_size(size.map_err(|error| line.breaks("", &error))?, line)?;
+        }
+        (self.to_move, self.moved_last) = (caption.to_move.or(self.to_move), caption.moved_last.or(self.moved_last));
+        self.tally = [0, 1].map(|player| caption.tally[player].or(self.tally[player]));
+        if let Some(player) = caption.to_move.filter(|_| caption.is_title) {
+            self.context.add_note(
+                format!("line {} is read as a title that gives {} the move", line.number, name(player)),
                 None,
-            ));
+            );
         }
-        self.notes.drain(..).for_each(|(note, remedy)| reader.note(note, remedy));
-        *last = Some((read.start().size(), self.notation.naming));
-        record
+        Ok(())
+    }
+
+    fn preamble(&mut self, line: TextLine<'_>, place: Place) -> Option<Preamble> {
+        if place == Place::Batch && is_end(line) {
+            (self.batch.has_failed, self.batch.uses_end) = (false, true);
+            return Some(Preamble::Filler);
+        } else if self.take_table(line) {
+            return Some(Preamble::Title);
+        }
+        let is_result = self.batch.has_begun && naming::result(line) == Some(line.data);
+        let is_blank = line.opaque.is_none() && line.words().next().is_none() && !line.data.starts_with('{');
+        if is_blank || is_result || self.batch.has_failed && !batch::begins_record(self, line) {
+            return Some(Preamble::Filler);
+        }
+        let is_data = || {
+            line.after_moves_label().is_some()
+                || super::diagram::is_drawing(line)
+                || super::diagram::is_heading(line, place)
+        };
+        let is_table_row = self.batch.table.is_some() && line.words().count() > 2 && place == Place::Alone;
+        (self.is_title(line, place) && !is_table_row && !is_data()).then_some(Preamble::Title)
+    }
+
+    fn split(&mut self, lines: &mut AnyLines<'_>) -> Result<usize, ReadError> {
+        Ok(batch::split(self, lines))
+    }
+
+    fn parse(&mut self, item: Item<'_>, place: Place) -> Result<Record<Position>, ReadError> {
+        match item {
+            Item::Json(value, line) => documents::from_json(self, value, line),
+            Item::OpenSpiel(played) => documents::from_openspiel(self, &played),
+            Item::Lines(lines) => form::parse(self, lines, place),
+        }
+    }
+
+    fn other_game(lines: &[TextLine<'_>]) -> Option<ReadError> {
+        text::other_game::connect4(lines)
     }
 }

@@ -1,7 +1,6 @@
 //! Plays moves as they are read, and says what is wrong with one that the rules refuse.
 
 use super::naming::{self, Naming};
-use super::numbers::Number;
 use crate::boxes::{self, Position};
 use crate::text::tokens::{Numbering, Token, tokens};
 use crate::text::{TextLine, quoted};
@@ -15,7 +14,6 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    #[inline]
     pub fn new(start: Position) -> Self {
         let (moves, is_empty) = (start.lines_left(), start.lines_left() == start.size().lines());
         Self {
@@ -25,52 +23,33 @@ impl Recorder {
         }
     }
 
-    pub fn position(&self) -> &Position {
+    fn position(&self) -> &Position {
         self.record.position()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.line_numbers.is_empty()
     }
 
     pub fn into_record(self) -> Record<Position> {
         self.record
     }
 
-    /// Plays a line of `count` numbers that should be one move.
-    pub fn play_line(&mut self, line: TextLine<'_>, numbers: &[Number; 4], count: usize) -> Result<(), ReadError> {
-        if count == 4 {
-            self.play(line, line.data, numbers.map(Number::value))
-        } else {
-            Err(self.wrong_count(line, count))
-        }
-    }
-
-    /// Plays the move `ends`, which is written at `part` of `line`.
-    #[inline(always)]
-    pub fn play(&mut self, line: TextLine<'_>, part: &str, ends: [usize; 4]) -> Result<(), ReadError> {
-        match boxes::Line::new(ends).and_then(|drawn| self.record.play(drawn)) {
-            Ok(()) => {
-                self.line_numbers.push(line.number);
-                Ok(())
-            }
-            Err(error) => Err(self
-                .fault(line, part, &self.cause(ends).unwrap_or_else(|| error.to_string()))
-                .breaking(error.kind())),
-        }
+    /// Plays the move `ends`, which is the data of `line`.
+    pub fn play(&mut self, line: TextLine<'_>, ends: [usize; 4]) -> Result<(), ReadError> {
+        boxes::Line::new(ends).and_then(|drawn| self.record.play(drawn)).map_err(|error| {
+            self.fault(line, line.data, &self.cause(ends).unwrap_or_else(|| error.to_string())).breaking(error.kind())
+        })?;
+        self.line_numbers.push(line.number);
+        Ok(())
     }
 
     /// Plays the moves that `line` names by their letters, and sets the `naming` that it uses.
-    pub fn play_named(&mut self, line: TextLine<'_>, naming: &mut Naming) -> Result<(), ReadError> {
+    pub fn play_named(&mut self, line: TextLine<'_>, is_lattice: bool, naming: &mut Naming) -> Result<(), ReadError> {
         let mut tokens = tokens(line.data);
         while let Some((first, text)) = tokens.next() {
             if let Token::MoveNumber(number) = first {
                 self.numbering.check(line, text, number, self.record.moves(), self.record.position().to_move())?;
                 continue;
             }
-            let second = tokens.next();
-            let offset = |text: &str| text.as_ptr().addr() - line.data.as_ptr().addr();
-            let text = second.map_or(text, |(_, last)| &line.data[offset(text)..offset(last) + last.len()]);
+            let second = if is_lattice { None } else { Some(tokens.next().unwrap_or((Token::Unknown, text))) };
+            let text = second.map_or(text, |(_, last)| line.spanning(text, last));
             let named = naming::from_tokens(self.position().size(), first, second.map(|(token, _)| token), text);
             let (drawn, used) =
                 named.map_err(|error| self.fault(line, text, &error.to_string()).breaking(error.kind()))?;

@@ -31,7 +31,9 @@ pub(super) struct Drawn<'a> {
 
 impl<'a> Drawn<'a> {
     pub fn of(line: TextLine<'a>) -> Self {
-        let line = line.without_comment();
+        /// The widest diagram is far narrower. A longer line is cut short, with a mark that no diagram has.
+        const MOST_MARKS: usize = 1024;
+        let line = line.with_indent();
         let text = line.data.trim_start_matches('\u{FEFF}');
         let digits = text.trim_start_matches(is_blank).split(is_blank).next().unwrap_or_default();
         let label = digits.parse().ok();
@@ -39,12 +41,9 @@ impl<'a> Drawn<'a> {
         let mark = |(at, c): (usize, char)| {
             (if at < label_end || is_blank(c) { ' ' } else { c }, &text[at..at + c.len_utf8()])
         };
-        Self {
-            line,
-            marks: text.char_indices().map(mark).collect(),
-            label,
-            label_width: text[..label_end].chars().count(),
-        }
+        let mut marks: Vec<_> = text.char_indices().take(MOST_MARKS).map(mark).collect();
+        marks.extend((marks.len() == MOST_MARKS).then_some(('…', text)));
+        Self { line, marks, label, label_width: text[..label_end].chars().count() }
     }
 
     pub fn ink(&self) -> impl Iterator<Item = char> {
@@ -72,7 +71,7 @@ impl<'a> Drawn<'a> {
     }
 
     fn stray(&self, at: usize, message: &str) -> ReadError {
-        self.line.error(self.marks.get(at).map_or(self.line.data, |&(_, text)| text), message.to_owned())
+        self.line.error(self.marks[at].1, message)
     }
 }
 
@@ -96,9 +95,10 @@ pub(super) struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(rows: &[Drawn<'_>]) -> Result<Self, ReadError> {
+    pub fn of(lines: &[TextLine<'_>]) -> Result<Self, ReadError> {
+        let rows: Vec<Drawn<'_>> = lines.iter().map(|&line| Drawn::of(line)).collect();
         let first = &rows[0];
-        let mark = first.dot().ok_or_else(|| first.stray(usize::MAX, "a diagram begins with a row of dots"))?;
+        let mark = first.dot().ok_or_else(|| first.line.refuse("a diagram begins with a row of dots"))?;
         let columns = first.columns(mark);
         let (across, step) = (columns.len(), columns[1] - columns[0]);
         if step < 2 {
@@ -106,39 +106,39 @@ impl Sketch {
         }
         let is_dots = |row: &Drawn<'_>| row.ink().next().and_then(dot) == Some(mark) && !row.ink().any(is_down);
         let size = Size::dots(across, rows.iter().filter(|row| is_dots(row)).count());
-        let size = size.map_err(|error| first.stray(usize::MAX, &error.to_string()).breaking(error.kind()))?;
+        let size = size.map_err(|error| first.line.breaks("", &error))?;
         let mut sketch = Self { size, lines: Vec::new(), owners: Vec::new() };
         let (mut y, mut boxes, mut labels) = (0, None, Vec::new());
         for row in rows.iter().filter(|row| row.ink().next().is_some()) {
             if !is_dots(row) {
                 if boxes.replace(row).is_some() {
-                    return Err(row.stray(usize::MAX, "expected a row of dots: is one missing?"));
+                    return Err(row.line.refuse("expected a row of dots: is one missing?"));
                 }
                 continue;
             }
             // Each row has its own margin, since a paste often loses the first one's.
             let found = row.columns(mark);
             if found.len() != across || found.windows(2).any(|pair| pair[1] - pair[0] != step) {
-                return Err(row.stray(usize::MAX, &format!("expected {across} dots, {step} characters apart")));
+                return Err(row.line.refuse(format!("expected {across} dots, {step} characters apart")));
             }
             labels.extend(row.label.map(|label| (label, row)));
             boxes.take().map_or(Ok(()), |boxes| sketch.add_boxes(boxes, found[0], step, y - 1))?;
             sketch.add_dots(row, &found, y)?;
             y += 1;
         }
-        if let Some(pair) = labels.windows(2).find(|pair| pair[0].0.abs_diff(pair[1].0) != 1) {
-            return Err(pair[1]
-                .1
-                .stray(usize::MAX, "this row's number does not follow the one above: is a row missing?"));
+        // On Little Golem's lattice, the rows of boxes are numbered too.
+        let pitch = if rows.iter().filter_map(|row| row.label).rev().eq(1..2 * y) { 2 } else { 1 };
+        if let Some(pair) = labels.windows(2).find(|pair| pair[0].0.abs_diff(pair[1].0) != pitch) {
+            return Err(pair[1].1.line.refuse("this row's number does not follow the one above: is a row missing?"));
         }
-        boxes.map_or(Ok(sketch), |row| Err(row.stray(usize::MAX, "a diagram ends with a row of dots: is one missing?")))
+        boxes.map_or(Ok(sketch), |row| Err(row.line.refuse("a diagram ends with a row of dots: is one missing?")))
     }
 
     fn add_dots(&mut self, row: &Drawn<'_>, columns: &[usize], y: usize) -> Result<(), ReadError> {
         for (x, pair) in columns.windows(2).enumerate() {
             let between = || (pair[0] + 1..pair[1]).map(|at| (at, row.marks[at].0));
             if let Some((at, _)) = between().find(|&(_, c)| !is_across(c) && !matches!(c, ' ' | '.' | '╴' | '╶')) {
-                return Err(row.stray(at, "between two dots there is a line, such as `---`, or nothing"));
+                return Err(row.stray(at, "this mark is not part of a diagram: only lines that are drawn may be shown, and the rest must be blank"));
             }
             match (between().any(|(_, c)| is_across(c)), is_across(row.marks[(pair[0] + pair[1]) / 2].0)) {
                 (true, true) => self.lines.push(Line::at(x, y, true)),
@@ -176,37 +176,36 @@ impl Sketch {
         Ok(())
     }
 
-    /// `fault` points at the diagram.
-    pub fn position(self, reading: &mut Reading, fault: impl Fn(String) -> ReadError) -> Result<Position, ReadError> {
-        let (given, stated) = (
-            reading.notation.turn,
-            reading.caption.to_move.or(reading.caption.moved_last.filter(|_| self.lines.len() == self.size.lines())),
-        );
-        if let Some((given, stated)) = given.zip(stated).filter(|(given, stated)| given != stated) {
-            reading
-                .notes
-                .push((format!("the input gives {} the move, but {} was asked for", name(stated), name(given)), None));
-            reading.caption.to_move = None;
-        }
-        // Once the game is over, the turn only says whose view the score takes.
-        let alternates = self.owners.is_empty() || self.lines.len() == self.size.lines();
-        let to_move = given.or(stated).or(alternates.then(|| [Player::First, Player::Second][self.lines.len() % 2]));
-        if let (None, Some(player), true) = (given.or(stated), to_move, self.lines.len() == self.size.lines()) {
-            reading.notes.push((
-                format!("this game is over, and nothing says who moved last, so scores are for {}", name(player)),
-                None,
-            ));
-        }
+    pub fn lines_left(&self) -> usize {
+        self.size.lines() - self.lines.len()
+    }
+
+    /// Decides whose turn it is, and checks the captions. The diagram begins at `first`.
+    pub fn position(self, reading: &mut Reading<'_>, first: TextLine<'_>) -> Result<Position, ReadError> {
+        let is_over = self.lines_left() == 0;
+        let (given, stated) = (reading.notation.turn, reading.to_move.or(reading.moved_last.filter(|_| is_over)));
+        // The players alternate until a box is taken. Once the game is over, the turn only says whose score is given.
+        let by_count =
+            (self.owners.is_empty() || is_over).then(|| [Player::First, Player::Second][self.lines.len() % 2]);
+        let note = match (given, stated, by_count) {
+            (Some(given), Some(stated), _) if given != stated => {
+                Some(format!("the input gives {} the move, but {} was asked for", name(stated), name(given)))
+            }
+            (None, None, Some(player)) if is_over => {
+                Some(format!("this game is over, and nothing says who moved last, so scores are for {}", name(player)))
+            }
+            _ => None,
+        };
+        note.into_iter().for_each(|note| reading.context.add_note(note, None));
+        let to_move = given.or(stated).or(by_count);
         let position = Position::from_lines(self.size, self.lines, self.owners, to_move.unwrap_or(Player::First));
-        let position = position.map_err(|error| fault(error.to_string()).breaking(error.kind()))?;
-        let boxes = [Player::First, Player::Second].map(|player| position.boxes(player));
-        if reading.caption.tally.iter().zip(boxes).any(|(stated, boxes)| stated.is_some_and(|stated| stated != boxes)) {
-            return Err(fault(format!(
-                "in the diagram A has {} boxes and B has {}, which is not what its caption says",
-                boxes[0], boxes[1]
-            )));
+        let position = position.map_err(|error| first.breaks("", &error))?;
+        let [a, b] = [Player::First, Player::Second].map(|player| position.boxes(player));
+        if reading.tally.iter().zip([a, b]).any(|(stated, boxes)| stated.is_some_and(|stated| stated != boxes)) {
+            return Err(first
+                .refuse(format!("in the diagram A has {a} boxes and B has {b}, which is not what its caption says")));
         }
         let unknown = "a box is taken, so the lines do not show whose turn it is: put `A to move` or `B to move` above the diagram";
-        to_move.map(|_| position).ok_or_else(|| fault(unknown.to_owned()).remedied_by(Some(Remedy::BoxesTurn)))
+        to_move.map(|_| position).ok_or_else(|| first.refuse(unknown).remedied_by(Remedy::BoxesTurn))
     }
 }

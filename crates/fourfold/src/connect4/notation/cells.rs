@@ -1,18 +1,13 @@
 //! Moves by the cell where each disc lands, as Allen and Tromp write them: `1) D1 d2`.
 
 use crate::connect4::{Column, Position};
-use crate::text::tokens::{Numbering, Token, tokens};
+use crate::text::tokens::{Numbering, Token, first_square, tokens};
 use crate::text::{TextLine, quoted};
 use crate::{Game, ReadError, Record, RuleError, RuleErrorKind};
 
-/// The number that a line of cells begins with, if it does.
-pub(super) fn move_number(line: TextLine<'_>) -> Option<usize> {
-    match tokens(line.data).next()? {
-        (Token::MoveNumber(number), text) => {
-            (text == line.data || line.data.contains(char::is_alphabetic)).then_some(number)
-        }
-        _ => None,
-    }
+/// Whether the line begins with a cell, after any move number.
+pub(super) fn begins(line: TextLine<'_>) -> bool {
+    first_square(line.data).is_some()
 }
 
 /// Adds the moves on `lines` to `record`.

@@ -1,165 +1,129 @@
-//! What other programs save: JSON with a board, Kaggle's episodes, and OpenSpiel's games.
+//! What other programs save: JSON with a board, Kaggle's episodes, OpenSpiel's games, and links.
 
-use super::reading::{self, Input, Reading, name};
-use super::rows::{Cell, cell};
+use super::board::{self, Written};
+use super::reading::{Input, Reading, name};
+use super::{Notation, symbols};
 use crate::connect4::{Column, Grid, Position, Size};
-use crate::text::openspiel::{self, Played, is_forfeit};
-use crate::text::{AnyReader, Document, Place, Value, quoted};
+use crate::text::link::Link;
+use crate::text::openspiel::{Played, is_forfeit};
+use crate::text::{Syntax, TextLine, Value, json, quoted};
 use crate::{Game, Player, ReadError, Record, Remedy, RuleError};
 
-/// Reads the document that begins at the line in hand, if one does.
-pub(super) fn read(
-    reading: &mut Reading,
-    reader: &mut AnyReader<'_>,
-    place: Place,
-) -> Result<Option<Input>, ReadError> {
-    if openspiel::begins(reader.lines.line()) {
-        return Played::serialised(reader, place).and_then(|played| from_openspiel(reading, played)).map(Some);
-    }
-    if !reader.lines.at_document() {
-        return Ok(None);
-    }
-    let document = Document::read(reader, place)?;
-    let has = |field| document.value.get(field).is_some();
-    match Played::in_episode(&document, reader)? {
-        Some(played) => from_openspiel(reading, played),
-        None if has("steps") => episode(reading, &document).map(Input::Game),
-        None if has("board") => board(reading, &document).map(Input::Board),
-        None if has("action_mask") => Err(document.error("this is a PettingZoo observation, whose planes are the mover's and the other's: give the moves, or a board of 0, 1 and 2")),
-        None if document.value["game"].list().is_some() => Err(document.error("this looks like a Dots and Boxes record").remedied_by(Some(Remedy::OtherGame))),
-        None => Err(document.error("this JSON has no `board`, and is no Kaggle episode")),
-    }
-    .map(Some)
-}
-
-fn four_in_a_row(length: usize, fault: impl FnOnce(String) -> ReadError) -> Result<(), ReadError> {
-    if length == 4 {
-        Ok(())
-    } else {
-        Err(fault(format!("this game is won by {length} in a row, so it is not Connect Four")))
+pub(super) fn from_json(reading: &mut Reading<'_>, value: &Value, line: TextLine<'_>) -> Result<Input, ReadError> {
+    match ["steps", "board", "action_mask", "game"].map(|field| value.get(field)) {
+        [Some(_), ..] => episode(reading, value, line).map(Input::Game),
+        [_, Some(_), ..] => board(reading, value, line).map(Input::Board),
+        [.., Some(_), _] => Err(line.refuse(
+            "this is a PettingZoo observation, whose planes do not say who began: give the moves, or a board of 0, 1 and 2",
+        )),
+        [.., Some(Value::List(_))] => Err(line.refuse("this looks like a Dots and Boxes record").remedied_by(Remedy::OtherGame)),
+        _ => Err(line.refuse("this JSON has no `board`, and is not a Kaggle episode")),
     }
 }
 
-fn column(record: &Record<Position>, action: usize) -> Option<Column> {
-    (action < record.start().grid().size().width()).then(|| Column::at(action))
+pub(super) fn linked(reading: &mut Reading<'_>, link: &Link<'_>) -> Result<Record<Position>, ReadError> {
+    link.expect("connect4")?;
+    let size = link.parsed("size", |size| size.parse::<Size>().ok())?.unwrap_or(Size::STANDARD);
+    reading.state_size((size.width(), size.height()), link.line)?;
+    let notation = Notation { turn: link.turn()?, ..Notation::new(size) };
+    let text =
+        link.field("pos").map(|moves| format!("moves: {moves}")).or(link.field("text").filter(|text| !text.is_empty()));
+    let whole = reading.notation.needs_moves;
+    link.record(text.as_deref().unwrap_or("-"), whole, reading.context, |reader| notation.read_record(reader))
 }
 
-fn from_openspiel(reading: &mut Reading, played: Played) -> Result<Input, ReadError> {
-    played.expect("connect_four")?;
-    four_in_a_row(played.parameter("x_in_row", 4)?, |message| played.error(message))?;
-    reading
-        .state_size((played.parameter("columns", 7)?, played.parameter("rows", 6)?), |message| played.error(message))?;
-    let empty = reading.empty_board();
-    played.record(empty.start().clone(), |action| column(&empty, action)).map(Input::Game)
+pub(super) fn from_openspiel(reading: &mut Reading<'_>, played: &Played<'_>) -> Result<Record<Position>, ReadError> {
+    let [length, width, height] = played.expect("connect_four", [("x_in_row", 4), ("columns", 7), ("rows", 6)])?;
+    check_line_length(length, played.head)?;
+    reading.state_size((width, height), played.head)?;
+    let start = match &played.starting_state {
+        Some(state) => board(reading, state, played.head).and_then(|grid| reading.position(grid))?,
+        None => Position::new(reading.size()),
+    };
+    played.record(start, |action| (action < width).then(|| Column::at(action)))
+}
+
+fn check_line_length(length: usize, line: TextLine<'_>) -> Result<(), ReadError> {
+    let fault = || line.refuse(format!("this game is won by {length} in a row, so it is not Connect Four"));
+    (length == 4).then_some(()).ok_or_else(fault)
 }
 
 /// Takes the size from Kaggle's `configuration`, or from fields of the same names beside a board.
-fn configure(reading: &mut Reading, document: &Document) -> Result<(), ReadError> {
-    let settings = document.value.get("configuration").unwrap_or(&document.value);
-    four_in_a_row(document.field(settings, "inarow")?.unwrap_or(4), |message| document.error(message))?;
-    match (document.field(settings, "columns")?, document.field(settings, "rows")?) {
+fn configure(reading: &mut Reading<'_>, value: &Value, line: TextLine<'_>) -> Result<(), ReadError> {
+    let number = |name| json::number(line, value.get("configuration").unwrap_or(value), name);
+    check_line_length(number("inarow")?.unwrap_or(4), line)?;
+    match (number("columns")?, number("rows")?) {
         (None, None) => Ok(()),
-        (width, height) => {
-            reading.state_size((width.unwrap_or(7), height.unwrap_or(6)), |message| document.error(message))
-        }
+        (width, height) => reading.state_size((width.unwrap_or(7), height.unwrap_or(6)), line),
     }
 }
 
-/// A ConnectX episode. Each step has an action for both agents, but only the active one's counts.
-fn episode(reading: &mut Reading, document: &Document) -> Result<Record<Position>, ReadError> {
-    if let Some(other) = document.value["name"].text().filter(|&name| name != "connectx") {
-        return Err(document.error(format!("this is an episode of {}, not of ConnectX", quoted(other))));
+/// Reads a ConnectX episode. Each step has an action for both agents, but only the active agent's counts.
+fn episode(reading: &mut Reading<'_>, value: &Value, line: TextLine<'_>) -> Result<Record<Position>, ReadError> {
+    if let Some(other) = value["name"].text().filter(|&name| name != "connectx") {
+        return Err(line.refuse(format!("this is an episode of {}, not of ConnectX", quoted(other))));
     }
-    configure(reading, document)?;
-    let steps = document.value["steps"]
-        .list()
-        .filter(|steps| !steps.is_empty())
-        .ok_or_else(|| document.error("the episode has no steps"))?;
+    configure(reading, value, line)?;
+    let steps = value["steps"].list().filter(|steps| !steps.is_empty());
     let mut record = reading.empty_board();
-    for (before, after) in steps.iter().zip(&steps[1..]) {
-        let (mover, number) = (record.position().to_move(), record.moves().len() + 1);
-        let (agent, fault) = (&after[mover as usize], |cause: &str| document.error(format!("move {number}: {cause}")));
-        if before[mover as usize]["status"].text() != Some("ACTIVE") {
-            return Err(fault(&format!("{}'s agent is not the active one: is a step missing?", name(mover))));
+    for (number, pair) in (1..).zip(steps.ok_or_else(|| line.refuse("the episode has no steps"))?.windows(2)) {
+        let mover = record.position().to_move();
+        let (before, agent, mover) = (&pair[0][mover as usize], &pair[1][mover as usize], name(mover));
+        if before["status"].text() != Some("ACTIVE") {
+            return Err(
+                line.refuse(format!("move {number}: {mover}'s agent is not the active one: is a step missing?"))
+            );
         }
-        let action = agent["action"].whole_number().and_then(|action| column(&record, action));
+        let column = agent["action"].whole_number().filter(|&x| x < reading.size().width()).map(Column::at);
         if let Some(status) = agent["status"].text().filter(|status| is_forfeit(status)) {
-            let how = match (status, action) {
+            let how = match (status, column) {
                 ("INVALID", Some(_)) => "playing a full column",
-                ("INVALID", None) => "an action that is no column",
+                ("INVALID", None) => "an action that is not a column",
                 ("TIMEOUT", _) => "running out of time",
                 _ => "an error",
             };
-            reading
-                .notes
-                .push((format!("line {}: at move {number}, {} forfeits by {how}", document.line(), name(mover)), None));
+            reading.context.note(line, format!("at move {number}, {mover} forfeits by {how}"), None);
             break;
         }
-        let played = action.ok_or_else(RuleError::off_board).and_then(|column| record.play(column));
-        played.map_err(|error| {
-            document.broken_rule(&format!("move {number}, action {}: ", quoted(&agent["action"].to_string())), &error)
-        })?;
+        let played = column.ok_or_else(RuleError::off_board).and_then(|column| record.play(column));
+        let action = || quoted(&agent["action"].to_string());
+        played.map_err(|error| line.breaks(&format!("move {number}, action {}: ", action()), &error))?;
     }
     Ok(record)
 }
 
-fn board(reading: &mut Reading, document: &Document) -> Result<Grid, ReadError> {
-    configure(reading, document)?;
-    let fields = &document.value;
-    let items = fields["board"].list().ok_or_else(|| document.error("`board` is not a list"))?;
+fn board(reading: &mut Reading<'_>, value: &Value, line: TextLine<'_>) -> Result<Grid, ReadError> {
+    configure(reading, value, line)?;
+    let items = value["board"].list().ok_or_else(|| line.refuse("`board` is not a list"))?;
     let mut rows: Vec<&[Value]> = items.iter().filter_map(Value::list).collect();
-    let is_openspiel = fields["current_player"].text().and(fields["board"][0][0].text()).is_some();
-    if let Some(first) = rows.first() {
-        if rows.len() != items.len() || rows.iter().any(|row| row.len() != first.len()) {
-            return Err(document.error("the rows of `board` are not all of one length"));
-        }
-        let (shape, size) = ((first.len(), rows.len()), reading.size());
-        if is_openspiel {
-            reading.state_size(shape, |message| document.error(message))?;
-            rows.reverse();
-        } else if shape != (size.width(), size.height()) {
-            let advice = if shape == (size.height(), size.width()) { ": is it on its side?" } else { "" };
-            let error = document.error(format!("`board` is {}x{}, but the board is {size}{advice}", shape.0, shape.1));
-            return Err(error.remedied_by(Size::new(shape.0, shape.1).ok().map(Remedy::Size)));
-        }
-    } else {
+    let openspiel_mover = value["board"][0][0].text().and(value["current_player"].text());
+    let ((width, height), size) = ((rows.first().map_or(0, |row| row.len()), rows.len()), reading.size());
+    if rows.is_empty() {
         rows.push(items);
+    } else if height != items.len() || rows.iter().any(|row| row.len() != width) {
+        return Err(line.refuse("the rows of `board` are not all of one length"));
+    } else if openspiel_mover.is_some() {
+        reading.state_size((width, height), line)?;
+        rows.reverse();
+    } else if (width, height) != (size.width(), size.height()) {
+        let advice = if (height, width) == (size.width(), size.height()) { ": is it on its side?" } else { "" };
+        let error = line.refuse(format!("`board` is {width}x{height}, but the board is {size}{advice}"));
+        return Err(error.remedied_by(Size::new(width, height).ok().map(Remedy::Size)));
     }
-    let read_cell = |value: &Value| {
-        let numbered = value.number().map(|number| if number == -1.0 { 2.0 } else { number }.to_string());
-        let text = numbered.as_deref().or(value.text()).and_then(|text| text.parse().ok());
-        text.and_then(cell)
-            .ok_or_else(|| document.error(format!("{} in `board` is no cell", quoted(&value.to_string()))))
-    };
-    let values = || rows.iter().copied().flatten();
-    let (cells, size): (Vec<Cell>, _) = (values().map(read_cell).collect::<Result<_, _>>()?, reading.size());
-    if cells.len() != size.cells() {
-        return Err(document.error(format!(
-            "`board` has {} cells, but the {size} board has {}",
-            cells.len(),
-            size.cells()
-        )));
-    }
-    if [2.0, -1.0].iter().all(|&number| values().any(|value| value.number() == Some(number))) {
-        return Err(document.error("the second player's discs are both 2 and -1"));
-    }
-    let grid = Grid::from_cells(size, &cells).map_err(|error| document.broken_rule("in `board`, ", &error))?;
-    let mover = match document.field(fields, "mark")? {
-        Some(mark) => Some(
-            *[Player::First, Player::Second]
-                .get(mark.wrapping_sub(1))
-                .ok_or_else(|| document.error("`mark` is 1 or 2"))?,
-        ),
-        None => fields["current_player"].text().filter(|_| is_openspiel).and_then(reading::player),
+    // The cells are written out as a line of text, for an error to point at.
+    let text = rows.into_iter().flatten().map(|cell| cell.to_string().replace(',', ";")).collect::<Vec<_>>().join(",");
+    let written = |text| Written { cell: symbols::cell(reading.notation.symbols.as_ref(), text), text };
+    let written: Vec<_> = text.split(',').map(str::trim).map(written).collect();
+    let grid = board::build(reading, &written, &|_| TextLine { text: &text, data: &text, ..line })?;
+    let mover = match json::number(line, value, "mark")? {
+        Some(mark @ 1..=2) => Some([Player::First, Player::Second][mark - 1]),
+        Some(_) => return Err(line.refuse("`mark` must be 1 or 2")),
+        None => openspiel_mover.and_then(|name| reading.player(name)),
     };
     if let Some(mover) = mover.filter(|&mover| grid.turn_by_counts() == Some(!mover)) {
-        let note = format!(
-            "line {}: the JSON gives {} the move, though by the counts of discs it is {}'s",
-            document.line(),
-            name(mover),
-            name(!mover)
-        );
-        reading.notes.push((note, None));
+        let note =
+            format!("the JSON gives {} the move, though by the counts of discs it is {}'s", name(mover), name(!mover));
+        reading.context.note(line, note, None);
     }
     reading.stated_turn = mover.or(reading.stated_turn);
     Ok(grid)

@@ -1,25 +1,31 @@
-//! Reads and writes Connect Four as text. `whole` (one input) and `batch` (many) detect the format, and each format is
-//! parsed in its own module.
+//! Reads and writes Connect Four as text. `batch` splits the input into items, `form` detects the form of each item,
+//! and each form has its own parser: `grid`, `flat`, `header`, `list`, `cells` or `documents`.
 
 mod batch;
-mod batch_grids;
+mod board;
 mod cells;
 mod documents;
+mod flat;
+mod form;
 mod grid;
 mod header;
 mod list;
-mod one_line;
 mod reading;
 mod rows;
+mod shortcuts;
+mod stacking;
 mod strings;
-mod whole;
+mod symbols;
 
 use std::io::Read;
 
-use super::{Column, Grid, Position, Size};
-use crate::text::AnyReader;
-use crate::{Game, Player, ReadError, Reader, Record};
+use batch::Batch;
 use reading::{Input, Reading};
+pub use symbols::Symbols;
+
+use super::{Column, Grid, Position, Size};
+use crate::text::{AnyReader, items};
+use crate::{Game, Player, ReadError, Reader, Record};
 
 /// Settings for reading and writing Connect Four games as text.
 ///
@@ -61,6 +67,8 @@ pub struct Notation {
     /// Set this to read whole games, as for a review. A grid with no moves after it is then not a valid record, and a
     /// link is read to the end of its game instead of to the move that it shows.
     pub needs_moves: bool,
+    /// The symbols that a board uses. If this is `None`, a board may use one of the usual symbols for each role.
+    pub symbols: Option<Symbols>,
 }
 
 /// The default notation uses a 7x6 board, unless the input states another size.
@@ -73,7 +81,7 @@ impl Default for Notation {
 impl Notation {
     /// Creates a notation that accepts only boards of this `size`, with columns numbered from 1.
     pub fn new(size: Size) -> Self {
-        Self { size, takes_stated_size: false, zero_based: false, turn: None, needs_moves: false }
+        Self { size, takes_stated_size: false, zero_based: false, turn: None, needs_moves: false, symbols: None }
     }
 
     /// Returns this notation with columns numbered from 0 (`true`) or from 1 (`false`).
@@ -88,13 +96,18 @@ impl Notation {
         Self { turn: Some(turn), ..self }
     }
 
+    /// Returns this notation with the symbols that a board uses.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: Some(symbols), ..self }
+    }
+
     /// Reads the whole input as one game, and detects its format.
     ///
     /// # Errors
     /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
-        let mut reading = Reading::new(self);
-        whole::read(&mut reading, reader).and_then(|input| reading.record(input, reader))
+        self.read_alone(reader).and_then(|(mut reading, input)| reading.record(input))
     }
 
     /// Reads the whole input like [`read_record`](Self::read_record), and returns the final board. A grid without moves
@@ -103,7 +116,7 @@ impl Notation {
     /// # Errors
     /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_grid(&self, reader: &mut Reader<impl Read>) -> Result<Grid, ReadError> {
-        whole::read(&mut Reading::new(self), reader).map(Input::into_grid)
+        self.read_alone(reader).map(|(_, input)| input.into_grid())
     }
 
     /// Like [`read_grid`](Self::read_grid), but also returns the board as a [`Position`] if possible. That requires
@@ -112,17 +125,29 @@ impl Notation {
     /// # Errors
     /// Fails in the same cases as `read_grid`.
     pub fn read_board(&self, reader: &mut Reader<impl Read>) -> Result<(Grid, Option<Position>), ReadError> {
-        let mut reading = Reading::new(self);
-        Ok(match whole::read(&mut reading, reader)? {
-            Input::Board(grid) => (grid.clone(), reading.position(grid, reader).ok()),
-            Input::Game(record) => (record.position().grid().clone(), Some(record.position().clone())),
+        Ok(match self.read_alone(reader)? {
+            (mut reading, Input::Board(grid)) => (grid.clone(), reading.position(grid).ok()),
+            (_, Input::Game(record)) => (record.position().grid().clone(), Some(record.position().clone())),
         })
+    }
+
+    fn read_alone<'a>(&self, reader: &'a mut AnyReader<'_>) -> Result<(Reading<'a>, Input), ReadError> {
+        let (lines, context, batch) = reader.parts();
+        let mut reading = Reading::new(self, context, batch);
+        items::read_alone(&mut reading, lines).map(|input| (reading, input))
     }
 
     /// Reads the next board of a batch. Unlike [`next_record`](Self::next_record), it returns a grid at once, without
     /// waiting to see whether a line of moves follows.
     pub fn next_grid(&self, reader: &mut Reader<impl Read>) -> Option<Result<Grid, ReadError>> {
-        batch::next(&mut Reading::new(self), reader, batch::Wanted::Boards).map(|input| input.map(Input::into_grid))
+        self.next_any_grid(reader)
+    }
+
+    fn next_any_grid(&self, reader: &mut AnyReader<'_>) -> Option<Result<Grid, ReadError>> {
+        let (lines, context, batch) = reader.parts::<Batch>();
+        batch.wants_boards = true;
+        let grid = shortcuts::grid(self, lines, context, batch).map(Ok);
+        grid.or_else(|| Some(batch::next(&mut Reading::new(self, context, batch), lines)?.map(Input::into_grid)))
     }
 
     /// Reads the next game of a batch, or returns `None` at the end of the input.
@@ -135,8 +160,12 @@ impl Notation {
     }
 
     fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
-        let mut reading = Reading::new(self);
-        batch::next(&mut reading, reader, batch::Wanted::Games).map(|input| reading.record(input?, reader))
+        let (lines, context, batch) = reader.parts::<Batch>();
+        batch.wants_boards = false;
+        shortcuts::list(self, lines, context, batch).map(Ok).or_else(|| {
+            let mut reading = Reading::new(self, context, batch);
+            batch::next(&mut reading, lines).map(|input| reading.record(input?))
+        })
     }
 
     /// The number that this notation writes for `column`, which depends on `zero_based`.

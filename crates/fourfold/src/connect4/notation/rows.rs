@@ -1,198 +1,163 @@
-//! The lines of a grid, each read on its own.
+//! Splits one line of a board into cells, and tells a row of cells from a border or a line of column labels.
 
-use super::list;
-use crate::Player;
-use crate::connect4::Size;
+use std::collections::BTreeSet;
+
+use super::Notation;
+use super::board::Written;
+use super::symbols::{self, number};
 use crate::rules::grid_size::LIMIT;
-use crate::text::{self, Place, TextLine, is_separator, tokens};
+use crate::text::{BARS, TextLine, is_blank, tokens};
 
-/// The most bytes of data in one position. The largest board has under half, even as floats.
-pub(super) const LONGEST_POSITION: usize = 64 << 10;
-
-pub(super) type Cell = Option<Player>;
-
-/// What a character stands for in a grid, if anything.
-#[inline]
-pub(super) fn cell(c: char) -> Option<Cell> {
-    match c {
-        'R' | 'r' | 'X' | 'x' | '1' | '🔴' => Some(Some(Player::First)),
-        'B' | 'b' | 'Y' | 'y' | 'O' | 'o' | '2' | '🔵' | '🟡' => Some(Some(Player::Second)),
-        '.' | '-' | '_' | '0' | '⚪' | '⚫' => Some(None),
-        _ => None,
-    }
-}
-
-/// A cell written as a number: `1`, `-1`, `2.` or `0.000e+00`.
-fn numbered_cell(word: &str) -> Option<Cell> {
-    let digits = word.strip_prefix(['-', '−']).unwrap_or(word);
-    let one_digit = digits.len() == 1 || matches!(digits.as_bytes().get(1), Some(b'.' | b'e' | b'E'));
-    let sign = if digits.len() < word.len() { -1.0 } else { 1.0 };
-    match sign * digits.parse::<f64>().ok().filter(|_| one_digit)? {
-        0.0 => Some(None),
-        1.0 => Some(Some(Player::First)),
-        2.0 | -1.0 => Some(Some(Player::Second)),
-        _ => None,
-    }
-}
-
-/// The words of a line, without those that NumPy and PyTorch print around an array's.
+/// The words of a line, without those that NumPy and PyTorch print around an array.
 pub(super) fn values<'a>(line: TextLine<'a>) -> impl Iterator<Item = &'a str> + Clone {
     let is_wrapper = |word: &str| {
         matches!(word, "array" | "tensor")
-            || ["np.", "numpy.", "torch.", "dtype=", "shape="].iter().any(|start| word.starts_with(start))
+            || ["np.", "numpy.", "torch.", "dtype="].iter().any(|start| word.starts_with(start))
     };
     line.words().take_while(|word| !word.starts_with("shape=")).filter(move |word| !is_wrapper(word))
 }
 
-/// Whether the line has several numbers, and so a word for each cell. A few may be no cells.
-pub(super) fn is_numeric(line: TextLine<'_>) -> bool {
-    let (cells, count) = values(line)
-        .fold((0, 0), |(cells, count), word| (cells + usize::from(numbered_cell(word).is_some()), count + 1));
-    2 * cells > count
+pub(super) fn is_numbered_cell(notation: &Notation, word: &str) -> bool {
+    number(word).is_some() && symbols::cell(notation.symbols.as_ref(), word).is_some()
 }
 
-/// Each cell of the line, or `None` where there is no cell, with its text.
-pub(super) fn cells_of<'a>(line: TextLine<'a>) -> Vec<(Option<Cell>, &'a str)> {
-    let by_character = |word: &'a str| word.char_indices().map(move |(at, c)| (cell(c), &word[at..at + c.len_utf8()]));
+/// Whether most of the line's words are cells that are written as numbers, so that each word is one cell.
+pub(super) fn is_numeric(notation: &Notation, line: TextLine<'_>) -> bool {
+    values(line).map(|word| if is_numbered_cell(notation, word) { 1 } else { -1 }).sum::<i32>() > 0
+}
+
+/// How many different texts there are among the first few thousand.
+pub(super) fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
+    texts.take(4096).collect::<BTreeSet<_>>().len()
+}
+
+/// The cells of a line, up to a few more than the largest board has.
+pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Written<'a>> {
+    const MOST_CELLS: usize = 2 * LIMIT * LIMIT;
+    let symbols = notation.symbols.as_ref();
+    let written = |text| Written { cell: symbols::cell(symbols, text), text };
+    if let Some(cells) = with_blanks(notation, line) {
+        return cells.into_iter().take(MOST_CELLS).map(written).collect();
+    }
     // A spreadsheet's `(1)` is -1, unlike NumPy's `np.int64(1)`.
-    let is_negated = |word: &str| {
-        let (before, after) = line.data.split_at(word.as_ptr().addr() - line.data.as_ptr().addr());
-        after.starts_with("1)")
-            && before.strip_suffix('(').is_some_and(|before| !before.ends_with(char::is_alphanumeric))
+    let with_brackets = |word: &'a str| {
+        let (before, after) = line.around(word);
+        let outside = before.strip_suffix('(').filter(|before| !before.ends_with(char::is_alphanumeric));
+        outside
+            .filter(|_| word == "1" && after.starts_with(')'))
+            .map_or(word, |outside| &line.data[outside.len()..][..3])
     };
-    let by_word = |word: &'a str| {
-        (numbered_cell(if is_negated(word) { "-1" } else { word }).or_else(|| cell(word.parse().ok()?)), word)
-    };
-    match is_numeric(line) {
-        true => values(line).map(by_word).take(LONGEST_POSITION).collect(),
-        false => values(line).flat_map(by_character).take(LONGEST_POSITION).collect(),
-    }
-}
-
-/// One line's cells, a bit for each from the left.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Bits {
-    pub red: u32,
-    pub blue: u32,
-}
-
-impl Bits {
-    pub fn of(cells: impl Iterator<Item = Cell>) -> Self {
-        cells.take(LIMIT).zip(0..).fold(Self::default(), |bits, (cell, x)| Self {
-            red: bits.red | u32::from(cell == Some(Player::First)) << x,
-            blue: bits.blue | u32::from(cell == Some(Player::Second)) << x,
+    let split = |mut rest: &'a str| {
+        std::iter::from_fn(move || {
+            let longest = symbols
+                .iter()
+                .flat_map(|given| given.names())
+                .filter(|name| rest.starts_with(name))
+                .map(str::len)
+                .max();
+            let symbol;
+            (symbol, rest) = rest.split_at(longest.unwrap_or(0).max(rest.chars().next()?.len_utf8()));
+            Some(symbol)
         })
+    };
+    match is_numeric(notation, line) {
+        true => values(line).take(MOST_CELLS).map(with_brackets).map(written).collect(),
+        false => values(line).flat_map(split).take(MOST_CELLS).map(written).collect(),
     }
+}
 
-    /// The cells of a row written exactly as the contest task writes it.
-    #[inline]
-    pub fn plain(row: &[u8]) -> Option<Self> {
-        /// For each byte: 1 for red, 2 for blue, 0 for empty, and 4 for anything that needs more thought.
-        const KINDS: [u8; 256] = {
-            let mut kinds = [4; 256];
-            (kinds[b'R' as usize], kinds[b'B' as usize], kinds[b'.' as usize]) = (1, 2, 0);
-            kinds
-        };
-        let (mut red, mut blue, mut seen) = (0, 0, 0);
-        for kind in row.iter().rev().map(|&byte| u32::from(KINDS[usize::from(byte)])) {
-            (red, blue, seen) = (red << 1 | kind & 1, blue << 1 | kind >> 1, seen | kind);
-        }
-        (seen < 4).then_some(Self { red, blue })
+/// The cells of a line that leaves empty cells blank, such as `| X |   |`, `[X][ ]`, `['X', ' ']` or `|X O  |`.
+fn with_blanks<'a>(notation: &Notation, line: TextLine<'a>) -> Option<Vec<&'a str>> {
+    let (walls, step): (&[char], _) = [(&BARS[..], 1), (&['\'', '"'], 2), (&['[', ']'], 2)]
+        .into_iter()
+        .find(|(walls, _)| line.data.matches(*walls).nth(1).is_some())?;
+    let inside = line.data.split_once(walls)?.1.rsplit_once(walls)?.0;
+    let mut cells: Vec<&str> = inside.split(walls).step_by(step).collect();
+    if let ([_], 1) = (&cells[..], step) {
+        // With no walls between the cells, only the spacing shows where they are.
+        cells = inside.split_inclusive(|_| true).collect();
+        let (count, width) = (cells.len(), notation.size.width());
+        let (margin, pitch) = [(0, 1), (0, 2), (1, 2)]
+            .into_iter()
+            .find(|(margin, pitch)| count == 2 * margin + pitch * (width - 1) + 1)?;
+        cells = cells.into_iter().skip(margin).step_by(pitch).collect();
     }
+    cells.iter_mut().for_each(|cell| *cell = cell.trim_matches(is_blank));
+    let is_symbol = |cell: &&str| symbols::cell(notation.symbols.as_ref(), cell).is_some();
+    let has_all_words = cells.concat().chars().eq(line.words().flat_map(str::chars));
+    (cells.len() > 1 && cells.contains(&"") && cells.iter().all(is_symbol) && has_all_words).then_some(cells)
 }
 
 pub(super) struct Row<'a> {
     pub line: TextLine<'a>,
-    pub cells: Vec<(Option<Cell>, &'a str)>,
+    pub cells: Vec<Written<'a>>,
     /// The row's number, if one stands beside it.
     pub label: Option<usize>,
+    /// How many of the cells are not known symbols.
+    pub unknown: usize,
+    width: usize,
 }
 
 impl<'a> Row<'a> {
-    pub fn of(size: Size, line: TextLine<'a>) -> Self {
-        let number = |word: &str| {
-            word.strip_suffix([':', '.'])
-                .filter(|digits| digits.len() + 1 == word.len() && word.ends_with(':'))
-                .unwrap_or(word)
-                .parse::<u8>()
-                .ok()
+    pub fn of(notation: &Notation, line: TextLine<'a>) -> Self {
+        let width = notation.size.width();
+        let row = |label: Option<u8>, data| {
+            let cells = cells_of(notation, line.narrowed(data));
+            let unknown = cells.iter().filter(|written| written.cell.is_none()).count();
+            Self { line, cells, label: label.map(usize::from), unknown, width }
         };
-        let left = line.data.split_once(is_separator).and_then(|(label, rest)| Some((number(label)?, rest)));
-        let right =
-            |data: &'a str| data.rsplit_once(is_separator).and_then(|(rest, label)| Some((number(label)?, rest)));
+        let whole = row(None, line.data);
+        // Within a frame, a label and a blank cell could cancel out.
+        if whole.cells.len() == width && !line.data.contains(BARS) && !line.data.contains('[') {
+            return whole;
+        }
+        let label = |word: &str| word.strip_suffix(':').unwrap_or(word).parse::<u8>().ok();
+        let left = line.words().next().and_then(|word| Some((label(word)?, line.around(word).1)));
+        let right = |data| {
+            line.narrowed(data).words().last().and_then(|word| Some((label(word)?, line.narrowed(data).around(word).0)))
+        };
         let both = left.and_then(|(label, rest)| right(rest).filter(|&(again, _)| again == label));
-        let cells = cells_of(line);
-        let labelled =
-            [left, both, right(line.data)].into_iter().flatten().filter(|_| cells.len() != size.width()).find_map(
-                |(label, rest)| {
-                    let cells = cells_of(line.narrowed(rest));
-                    (cells.len() == size.width()).then_some(Self { line, cells, label: Some(label.into()) })
-                },
-            );
-        labelled.unwrap_or(Self { line, cells, label: None })
+        let mut labelled =
+            [left, both, right(line.data)].into_iter().flatten().map(|(label, rest)| row(Some(label), rest));
+        labelled.find(|row| row.cells.len() == width).unwrap_or(whole)
     }
 
-    /// The rows on a line: none for a border, and several if `/` or `], [` divides them.
-    pub fn all_on(size: Size, line: TextLine<'a>) -> impl Iterator<Item = Self> {
-        let nested = line.data.matches(']').count() > 2 && is_numeric(line);
-        let parts = line.data.split(if nested { ']' } else { '/' }).map(move |part| line.narrowed(part));
-        let is_border = is_border(line);
-        parts
-            .filter(move |&part| !is_border && (!nested || values(part).next().is_some()))
-            .map(move |part| Self::of(size, part))
+    /// The rows on a line, without borders. There are several if `/` or `], [` divides them.
+    pub fn all_on(notation: &Notation, line: TextLine<'a>) -> Vec<Self> {
+        let is_nested = line.data.matches(']').count() > 2 && line.data.contains("[[") && is_numeric(notation, line);
+        let parts = line.data.split(if is_nested { ']' } else { '/' }).take(4 * LIMIT);
+        parts.map(|part| Self::of(notation, line.narrowed(part))).filter(|row| !row.is_border(notation)).collect()
     }
 
-    pub fn unknown(&self) -> usize {
-        self.cells.iter().filter(|(cell, _)| cell.is_none()).count()
+    pub fn fits(&self) -> bool {
+        self.cells.len() == self.width && self.unknown == 0
     }
 
-    pub fn fits(&self, size: Size) -> bool {
-        self.cells.len() == size.width() && self.unknown() == 0
+    /// Whether this is a row, perhaps with one cell that is wrong, lost or added.
+    pub fn nearly_fits(&self) -> bool {
+        self.cells.len().abs_diff(self.width) + self.unknown <= usize::from(self.width >= 4)
     }
 
-    /// Whether it is a row, perhaps with one cell wrong, lost or gained.
-    pub fn nearly_fits(&self, size: Size) -> bool {
-        self.cells.len().abs_diff(size.width()) + self.unknown() <= usize::from(size.width() >= 4)
+    /// Whether the line only frames the grid, as `+---+---+`, `=======` and the `dtype=int8)` below an array do.
+    pub fn is_border(&self, notation: &Notation) -> bool {
+        let is_stroke = |c: char| matches!(c, '+' | '=' | ':' | '~' | '*' | '‾' | '—' | '─'..='╿');
+        let marks = || self.line.words().flat_map(str::chars);
+        // Dashes can also be empty cells.
+        let could_be_cells = || self.cells.len() < 3 || self.nearly_fits() || self.cells.len() == notation.size.cells();
+        let is_drawn =
+            marks().all(|c| is_stroke(c) || matches!(c, '-' | '_')) && (self.unknown > 0 || !could_be_cells());
+        self.cells.is_empty() || is_drawn && !self.fits() && !self.cells[0].text.is_empty()
     }
 
-    pub fn bits(&self) -> Bits {
-        Bits::of(self.cells.iter().map(|(cell, _)| cell.flatten()))
-    }
-}
-
-/// Whether a line is a title. A row or a list with a cell or a letter wrong is a mistake, not a word.
-pub(super) fn is_title(size: Size, line: TextLine<'_>, place: Place) -> bool {
-    let is_data = |word: &str| {
-        let is_row = |row: &str| row.chars().all(|c| cell(c).is_some()) && !row.contains(|c: char| c.is_ascii_digit());
-        let strays = word.chars().filter(|&c| !list::is_column(size, c)).count();
-        4 * strays <= word.len()
-            || word.split('/').all(is_row)
-            || tokens::first_square(word).is_some_and(|x| x < size.width())
-    };
-    let lone_cells = line.words().filter(|word| word.parse().is_ok_and(|c| cell(c).is_some())).count();
-    text::is_title(line, place, is_data)
-        && lone_cells + 1 < size.width().max(4)
-        && !(line.words().count() == 1 && Row::of(size, line).nearly_fits(size))
-        && !list::names_colours(line)
-}
-
-/// Whether the line names the columns in order: `1 2 3`, `012` or `a b c`.
-pub(super) fn is_ruler(size: Size, line: TextLine<'_>) -> bool {
-    let names = || line.words().flat_map(str::chars).filter(|&c| c != '\u{20E3}').map(|c| c.to_ascii_lowercase());
-    let counts = |name: &dyn Fn(usize) -> String| {
+    /// The first column's label, if the line labels the columns in order, as `1 2 3`, `012` and `a b c` do.
+    pub fn first_column_label(&self) -> Option<char> {
+        let marks =
+            || self.line.words().flat_map(str::chars).filter(|&c| c != '\u{20E3}').map(|c| c.to_ascii_lowercase());
+        let first = marks().next().filter(|first| matches!(first, '0' | '1' | 'a'))?;
+        let name = |x: usize| {
+            if first == 'a' { tokens::column_letters(x) } else { (x + usize::from(first == '1')).to_string() }
+        };
         let mut all = (0..LIMIT).flat_map(|x| name(x).into_bytes()).map(char::from);
-        names().all(|c| all.next() == Some(c))
-    };
-    names().count() >= size.width().min(2)
-        && (counts(&|x| x.to_string()) || counts(&|x| (x + 1).to_string()) || counts(&tokens::column_letters))
-}
-
-/// Whether the line only frames the grid: `+---+---+`, `=======`, Markdown's `|---|---|`, or the
-/// `dtype=int8)` below an array.
-pub(super) fn is_border(line: TextLine<'_>) -> bool {
-    let is_corner = |c: char| matches!(c, '+' | '=' | ':' | '─'..='╿');
-    let dashes_in_groups = line.words().count() > 1 && line.words().all(|word| word.starts_with("--"));
-    values(line).next().is_none()
-        || line.words().flat_map(str::chars).all(|c| c == '-' || is_corner(c))
-            && (dashes_in_groups || line.words().any(|word| word.contains(is_corner)))
+        (marks().all(|c| all.next() == Some(c)) && marks().count() >= self.width.min(2)).then_some(first)
+    }
 }
