@@ -14,6 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut notation = Notation::new(Size::new(width, height).unwrap());
     notation.takes_stated_size = choice & 16 != 0;
     notation.zero_based = choice & 8 != 0;
+    notation.symbols = (choice >= 192).then(|| ["-1,0,1", ",é,red"][usize::from(choice >= 224)].parse().unwrap());
 
     let (mut lists, mut grids) = (Reader::new(bytes), Reader::new(bytes));
     let alone = notation.read_record(&mut Reader::new(bytes));

@@ -183,7 +183,7 @@ impl<G: GameOptions> Conversation<G> {
         if let Some(best) = analysis.best {
             let estimate = if matches!(best, Choice::Estimate(_)) { " (an estimate)" } else { "" };
             say(&format!(
-                "Try {}{estimate}. {}.\n",
+                "Try {}{estimate}. With perfect play from here: {}.\n",
                 self.notation.phrase(&[best.get()]),
                 proven::<G::Notation>(position, analysis.bounds)
             ));
