@@ -24,6 +24,8 @@ fn what_show_prints_reads_back_with_no_flag() {
         ("boxes", " --turn b", TAKEN.to_owned()),
         ("boxes", " --dots 28x11", "aa11-ab11 a1-a2".to_owned()),
         ("boxes", " --boxes 1x2", "A1 L".to_owned()),
+        ("boxes", " --dots 6", "f5e6h7d9c2".to_owned()),
+        ("boxes", " --dots 15x2", "ac2 b1".to_owned()),
         ("boxes", " --boxes 3x3", "A1 B\nA1 L\nA1 T\nA1 R".to_owned()),
     ] {
         let shown = run(&format!("{game} show{options}"), &input).out;
@@ -32,7 +34,9 @@ fn what_show_prints_reads_back_with_no_flag() {
             let mut position = ran.json();
             // A diagram does not keep the order of its lines.
             position["lines"].as_array_mut().into_iter().for_each(|lines| lines.sort_by_key(ToString::to_string));
-            (ran.code, ran.err, position)
+            // Labels from 0 get a note when the answer will count from 1.
+            assert_eq!(ran.err.contains("count the columns from 0"), text.contains(" 0  1 ") && game == "connect4");
+            (ran.code, ran.err.lines().filter(|note| !note.contains("columns from 0")).collect::<String>(), position)
         });
         assert_eq!((then.0, &now), (0, &then), "{shown}");
     }

@@ -40,7 +40,10 @@ pub struct Labels {
 
 pub fn labelled(position: &Position, notation: &Notation, labels: &Labels) -> String {
     let (across, down) = position.size().in_dots();
-    let step = if labels.lines.is_empty() { 4 } else { 6 };
+    let [columns, rows] = axes::of(position.size(), notation);
+    // Little Golem's lattice has two labels for each box, and after `z` they have two letters.
+    let is_crowded = columns.len() > across.max(26);
+    let step = if labels.lines.is_empty() && !is_crowded { 4 } else { 6 };
     let column = |x: usize| 5 + step * (x - 1);
     let mut canvas = Canvas { rows: vec![Default::default(); 2 * down] };
     let side = |canvas: &mut Canvas, row: usize, column: usize, ends: [usize; 4], drawn: &str| match Line::new(ends) {
@@ -52,7 +55,6 @@ pub fn labelled(position: &Position, notation: &Notation, labels: &Labels) -> St
         }
         Err(_) => {}
     };
-    let [columns, rows] = axes::of(position.size(), notation);
     columns.iter().for_each(|(place, name)| canvas.centre(0, column(1) + place * step / 2, name, FAINT));
     rows.iter().for_each(|(place, name)| canvas.centre(place + 1, 1, &format!("{name:>2}"), FAINT));
     for y in 1..=down {

@@ -28,7 +28,11 @@ pub(crate) fn is_blank(c: char) -> bool {
 /// What may stand between two numbers or two cells.
 #[inline]
 pub(crate) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'') || BARS.contains(&c) || is_blank(c)
+    match c {
+        ' ' | ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' => true,
+        '!'..='~' => false,
+        _ => BARS.contains(&c) || is_blank(c),
+    }
 }
 
 impl<'a> TextLine<'a> {

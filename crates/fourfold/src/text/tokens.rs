@@ -50,6 +50,7 @@ pub(crate) fn move_number(data: &str) -> Option<usize> {
 
 /// The column of the square that `data` begins with, after any move number.
 pub(crate) fn first_square(data: &str) -> Option<usize> {
+    data.bytes().find(u8::is_ascii_alphabetic)?;
     if let (Token::Square(column, _), _) = move_tokens(data).next()? { Some(column) } else { None }
 }
 

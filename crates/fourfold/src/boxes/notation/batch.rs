@@ -68,59 +68,82 @@ pub(super) fn begins_record(reading: &Reading<'_>, line: TextLine<'_>) -> bool {
         || diagram::is_heading(line, Place::Batch)
 }
 
+/// What a line is to the record above it.
+enum Part {
+    Numbers,
+    /// This many moves that are named by letters.
+    Named(usize),
+    /// A header, or a line with no words.
+    Nothing,
+    /// A line `end`, a result or a move that is cut short, which is the record's last line.
+    Last,
+    NextRecord,
+}
+
 /// Returns how many lines the next record has. It ends when its board is full, at `end`, or where another begins.
 pub(super) fn split(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>) -> usize {
-    let (first, size_line) = (lines.line(0), sides(lines.line(0)));
-    let (is_unnumbered, first_number) =
-        (reading.is_named(first) && tokens::move_number(first.data).is_none(), first.number);
-    let (mut end, size, mut left) = if Link::of(first).is_some() {
-        return 1;
-    } else if let Some((end, size, left)) = diagram::extent(reading, lines) {
-        (end, size, left)
-    } else if let Some(sides) = size_line {
+    let (mut end, mut size, mut left) = if let Some(sides) = sides(lines.line(0)).filter(|sides| sides[0] >= 2) {
         let size = Size::dots(sides[0], sides[sides.len() - 1]).ok();
         (1, size, size.map_or(0, |size| size.lines()))
+    } else if let Some(extent) = diagram::extent(reading, lines) {
+        extent
     } else if reading.is_named(lines.line(0)) {
-        let size = reading.notation.size.unwrap_or(Size::USUAL);
-        (0, Some(size), size.lines())
+        (0, None, reading.notation.size.unwrap_or(Size::USUAL).lines())
     } else {
         return 1;
     };
-    let (all, mut is_named) = (left, false);
-    while left > 0 && end <= MOST_LINES {
-        let Some(line) = lines.peek(end) else { break };
-        let (moves, has_result) = match line.after_moves_label().unwrap_or(line) {
-            line if numbers::plain_move(line.data.as_bytes()).is_some() => (1, false),
-            line if is_end(line) => {
-                reading.batch.uses_end = true;
-                return end + 1;
-            }
-            _ if sides(line).is_some() && is_next_size(reading, lines, end, size.filter(|_| !is_named)) => break,
-            _ if sides(lines.line(end)).is_some() => return end + 1,
-            _ => {
-                let (line, is_first_move) = (lines.line(end), left == all && reading.is_named(lines.line(end)));
-                if !is_first_move && (reading.is_heading(line) || begins_another(reading, lines, end)) {
-                    break;
-                }
-                let line = lines.line(end).after_moves_label().unwrap_or(lines.line(end));
-                is_named |= reading.is_named(line);
-                let is_header = reading.is_header(line) || line.words().next().is_none() && line.opaque.is_none();
-                let moves = if reading.is_named(line) { naming::count(line) } else { usize::from(!is_header) };
-                (moves, is_named && naming::result(line).is_some())
-            }
-        };
-        (end, left) = (end + 1, if has_result { 0 } else { left.saturating_sub(moves) });
+    let (all, is_unnumbered) = (left, end == 0 && tokens::move_number(lines.line(0).data).is_none());
+    while left > 0 && end <= MOST_LINES && lines.peek(end).is_some() {
+        match part(reading, lines, end, size, left == all) {
+            Part::Numbers => left -= 1,
+            Part::Named(moves) => (left, size) = (left.saturating_sub(moves), None),
+            Part::Nothing => {}
+            Part::Last => left = 0,
+            Part::NextRecord => break,
+        }
+        end += 1;
     }
     if is_unnumbered && !reading.batch.uses_end && left > 0 && end > 1 {
         let note = "the moves from here on are read as one record; a line `end` separates records";
-        reading.context.add_note(format!("line {first_number}: {note}"), None);
+        reading.context.note(lines.line(0), note, None);
     }
     end
 }
 
-fn begins_another(reading: &Reading<'_>, lines: &mut AnyLines<'_>, index: usize) -> bool {
-    let is_heading = diagram::is_heading(lines.line(index), Place::Batch);
-    begins_record(reading, lines.line(index)) && (!is_heading || lines.peek(index + 1).is_some_and(diagram::is_drawing))
+/// Classifies the line at `index`. `size` is given while the record's moves are numbers.
+fn part(
+    reading: &mut Reading<'_>,
+    lines: &mut AnyLines<'_>,
+    index: usize,
+    size: Option<Size>,
+    is_first_move: bool,
+) -> Part {
+    let line = lines.line(index).after_moves_label().unwrap_or(lines.line(index));
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_move = line.words().all(is_number) && line.words().count() == 4;
+    if is_move && !diagram::is_heading(line, Place::Batch) {
+        return Part::Numbers;
+    } else if is_end(line) {
+        reading.batch.uses_end = true;
+        return Part::Last;
+    } else if (size.is_none() || reading.is_named(line)) && naming::result(line).is_some() {
+        return Part::Last;
+    } else if reading.is_named(line) {
+        let restarts = !is_first_move && tokens::move_number(line.data) == Some(1);
+        return if restarts { Part::NextRecord } else { Part::Named(naming::count(line)) };
+    } else if sides(line).is_some() {
+        return if is_next_size(reading, lines, index, size) { Part::NextRecord } else { Part::Last };
+    }
+    let is_nothing = reading.is_header(line) || line.words().next().is_none() && line.opaque.is_none();
+    let begins_another = match diagram::is_heading(line, Place::Batch) {
+        true => lines.peek(index + 1).is_some_and(diagram::is_drawing),
+        false => reading.is_heading(line) || begins_record(reading, line),
+    };
+    match (begins_another, is_nothing) {
+        (true, _) => Part::NextRecord,
+        (false, true) => Part::Nothing,
+        (false, false) => Part::Numbers,
+    }
 }
 
 /// Whether the one or two numbers at `index` are the next size. They could also be a move that is cut short, which

@@ -12,19 +12,23 @@ use crate::{Player, ReadError};
 const MOST_LINES: usize = 130;
 
 pub(super) fn is_drawing(line: TextLine<'_>) -> bool {
-    let drawn = Drawn::of(line);
-    drawn.dot().is_some() || drawn.has_sides()
+    // A size or a move has no marks to draw with.
+    let drawn = line.data.contains(|c: char| !c.is_ascii_digit() && c != ' ').then(|| Drawn::of(line));
+    drawn.is_some_and(|drawn| drawn.dot().is_some() || drawn.has_sides())
 }
 
 /// The naming that the line implies, if it labels the columns.
 fn column_labels(line: TextLine<'_>) -> Option<Naming> {
-    let (name, naming): (fn(usize) -> String, _) = match line.words().next()? {
-        "0" => (|x| x.to_string(), Naming::Numbers),
-        "1" => (|x| (x + 1).to_string(), Naming::Numbers),
-        "A" => (|x| column_letters(x).to_uppercase(), Naming::Sides),
-        _ => (column_letters, Naming::Dots),
+    let (words, first) = (|| line.words().take(100).zip(0..), line.words().next()?);
+    let are_labels = match first.parse::<usize>() {
+        Ok(first @ 0..=1) => words().all(|(word, x)| word.parse() == Ok(first + x)),
+        _ => words().all(|(word, x)| word.len() <= 2 && word.eq_ignore_ascii_case(&column_letters(x))),
     };
-    line.words().take(100).zip(0..).all(|(word, x)| word == name(x)).then_some(naming)
+    are_labels.then_some(match first {
+        "a" => Naming::Dots,
+        "A" => Naming::Sides,
+        _ => Naming::Numbers,
+    })
 }
 
 /// The turn in a line of David Wilson's settings, `penalty [RAM disk [A|B]]`, if the line is one.

@@ -72,9 +72,9 @@ fn moves(
     while lines.first().is_some_and(|&line| reading.take_table(line) || reading.is_header(line)) {
         reading.context.note_title(lines.remove(0));
     }
-    let is_named = lines.iter().any(|&line| reading.is_named(line));
-    if let Some(last) = lines.last_mut().filter(|_| is_named)
-        && let Some(result) = naming::result(*last)
+    if let Some(result) = lines.last().and_then(|&last| naming::result(last))
+        && lines.iter().any(|&line| reading.is_named(line))
+        && let Some(last) = lines.last_mut()
     {
         reading.context.note(*last, format!("the record ends at {}, which is not checked", quoted(result)), None);
         *last = last.narrowed(last.around(result).0);

@@ -103,9 +103,9 @@ impl<'a> Reading<'a> {
     /// Whether the line names the fields of a move. Such a line may stand between the size and the moves.
     pub fn is_header(&self, line: TextLine<'_>) -> bool {
         let has_names =
-            line.words().count() >= 4 && line.data.contains(char::is_alphabetic) && !line.data.contains(" 1");
+            || line.words().count() >= 4 && line.data.contains(char::is_alphabetic) && !line.data.contains(" 1");
         line.words().all(|word| word.starts_with(char::is_alphabetic))
-            && (has_names || !line.data.contains(|c: char| c.is_ascii_digit()))
+            && (has_names() || !line.data.contains(|c: char| c.is_ascii_digit()))
             && self.is_title(line, Place::Batch)
     }
 
@@ -188,7 +188,8 @@ impl Syntax for Reading<'_> {
                 || super::diagram::is_heading(line, place)
         };
         let is_table_row = self.batch.table.is_some() && line.words().count() > 2 && place == Place::Alone;
-        (self.is_title(line, place) && !is_table_row && !is_data()).then_some(Preamble::Title)
+        (line.data.contains(char::is_alphabetic) && self.is_title(line, place) && !is_table_row && !is_data())
+            .then_some(Preamble::Title)
     }
 
     fn split(&mut self, lines: &mut AnyLines<'_>) -> Result<usize, ReadError> {

@@ -18,14 +18,18 @@ pub(super) fn without_score<'a>(notation: &Notation, line: TextLine<'a>) -> Text
 
 /// Whether the line is a flat board, perhaps a damaged one.
 pub(super) fn is_flat(notation: &Notation, line: TextLine<'_>) -> bool {
-    let (size, written) = (notation.size, rows::cells_of(notation, line));
+    let size = notation.size;
+    if line.data.len() <= (3 * size.width()).min(3 * size.cells() / 4) {
+        return false;
+    }
+    let written = rows::cells_of(notation, line);
     let known = written.iter().filter(|written| written.cell.is_some()).count();
-    let symbols = rows::distinct(written.iter().map(|written| written.text));
+    let symbols = || rows::distinct(written.iter().map(|written| written.text));
     let is_board = 4 * known > 3 * size.cells() && written.len() + 1 >= size.cells()
         || known + 1 >= written.len() && known > 3 * size.width()
-        || written.len() == size.cells().max(16) && symbols <= 3 && !list::looks_like_list(size, line);
-    let first_word = line.words().next().filter(|_| line.words().count() == 2).unwrap_or(line.data);
-    is_board && size.height() > 1 && !list::is_valid(notation, line.narrowed(first_word))
+        || written.len() == size.cells().max(16) && symbols() <= 3 && !list::looks_like_list(size, line);
+    let first_word = || line.words().next().filter(|_| line.words().take(3).count() == 2).unwrap_or(line.data);
+    is_board && size.height() > 1 && !list::is_valid(notation, line.narrowed(first_word()))
 }
 
 /// Reads a board whose cells run on from line to line, with the top row first.
@@ -46,6 +50,7 @@ pub(super) fn read(reading: &mut Reading<'_>, lines: &[TextLine<'_>]) -> Result<
 
 /// The cells of a line of the UCI data set, which uses `x`, `o` and `b` for blank, and may end with an outcome.
 pub(super) fn uci_cells<'a>(notation: &Notation, line: TextLine<'a>) -> Option<Vec<&'a str>> {
+    line.data.bytes().find(|byte| b"bBxX".contains(byte))?;
     let mut words: Vec<&str> = line.words().take(2 * notation.size.cells()).collect();
     let is_outcome =
         |word: &str| ["win", "loss", "draw"].iter().any(|it| word.trim_end_matches('.').eq_ignore_ascii_case(it));

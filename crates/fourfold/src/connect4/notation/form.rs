@@ -121,7 +121,9 @@ fn detect_line<'a>(reading: &Reading<'_>, line: TextLine<'a>, place: Place) -> R
         return Ok(Form::Link(link));
     }
     let board = flat::without_score(notation, line);
-    let rows = Rows::of(reading, &[board]);
+    // In a batch, a grid is on one line only if its rows are divided.
+    let may_be_grid = place == Place::Alone || board.data.contains('/') || board.data.contains("[[");
+    let rows = Rows::of(reading, &[board][..usize::from(may_be_grid)]);
     let is_grid = match &rows.rows[..] {
         [_] if place == Place::Batch => false,
         [row] if size.height() == 1 && row.fits() && list::is_valid(notation, line) => {

@@ -11,8 +11,8 @@ use crate::text::{BARS, TextLine, is_blank, tokens};
 /// The words of a line, without those that NumPy and PyTorch print around an array.
 pub(super) fn values<'a>(line: TextLine<'a>) -> impl Iterator<Item = &'a str> + Clone {
     let is_wrapper = |word: &str| {
-        matches!(word, "array" | "tensor")
-            || ["np.", "numpy.", "torch.", "dtype="].iter().any(|start| word.starts_with(start))
+        let starts = ["np.", "numpy.", "torch.", "dtype="];
+        word.len() > 3 && (matches!(word, "array" | "tensor") || starts.iter().any(|start| word.starts_with(start)))
     };
     line.words().take_while(|word| !word.starts_with("shape=")).filter(move |word| !is_wrapper(word))
 }
@@ -41,11 +41,9 @@ pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Writt
     }
     // A spreadsheet's `(1)` is -1, unlike NumPy's `np.int64(1)`.
     let with_brackets = |word: &'a str| {
-        let (before, after) = line.around(word);
+        let (before, after) = if word == "1" { line.around(word) } else { return word };
         let outside = before.strip_suffix('(').filter(|before| !before.ends_with(char::is_alphanumeric));
-        outside
-            .filter(|_| word == "1" && after.starts_with(')'))
-            .map_or(word, |outside| &line.data[outside.len()..][..3])
+        outside.filter(|_| after.starts_with(')')).map_or(word, |outside| &line.data[outside.len()..][..3])
     };
     let split = |mut rest: &'a str| {
         std::iter::from_fn(move || {
@@ -70,22 +68,21 @@ pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Writt
 fn with_blanks<'a>(notation: &Notation, line: TextLine<'a>) -> Option<Vec<&'a str>> {
     let (walls, step): (&[char], _) = [(&BARS[..], 1), (&['\'', '"'], 2), (&['[', ']'], 2)]
         .into_iter()
-        .find(|(walls, _)| line.data.matches(*walls).nth(1).is_some())?;
+        .find(|(walls, _)| walls.iter().any(|&wall| line.data.contains(wall)))?;
     let inside = line.data.split_once(walls)?.1.rsplit_once(walls)?.0;
     let mut cells: Vec<&str> = inside.split(walls).step_by(step).collect();
     if let ([_], 1) = (&cells[..], step) {
         // With no walls between the cells, only the spacing shows where they are.
-        cells = inside.split_inclusive(|_| true).collect();
-        let (count, width) = (cells.len(), notation.size.width());
+        let (count, width) = (inside.chars().count(), notation.size.width());
         let (margin, pitch) = [(0, 1), (0, 2), (1, 2)]
             .into_iter()
             .find(|(margin, pitch)| count == 2 * margin + pitch * (width - 1) + 1)?;
-        cells = cells.into_iter().skip(margin).step_by(pitch).collect();
+        cells = inside.split_inclusive(|_| true).skip(margin).step_by(pitch).collect();
     }
     cells.iter_mut().for_each(|cell| *cell = cell.trim_matches(is_blank));
     let is_symbol = |cell: &&str| symbols::cell(notation.symbols.as_ref(), cell).is_some();
-    let has_all_words = cells.concat().chars().eq(line.words().flat_map(str::chars));
-    (cells.len() > 1 && cells.contains(&"") && cells.iter().all(is_symbol) && has_all_words).then_some(cells)
+    let has_all_words = || cells.concat().chars().eq(line.words().flat_map(str::chars));
+    (cells.len() > 1 && cells.contains(&"") && cells.iter().all(is_symbol) && has_all_words()).then_some(cells)
 }
 
 pub(super) struct Row<'a> {
@@ -108,7 +105,8 @@ impl<'a> Row<'a> {
         };
         let whole = row(None, line.data);
         // Within a frame, a label and a blank cell could cancel out.
-        if whole.cells.len() == width && !line.data.contains(BARS) && !line.data.contains('[') {
+        let is_exact = whole.cells.len() == width && !line.data.contains(BARS) && !line.data.contains('[');
+        if is_exact || whole.cells.len() > width + 6 {
             return whole;
         }
         let label = |word: &str| word.strip_suffix(':').unwrap_or(word).parse::<u8>().ok();

@@ -46,9 +46,15 @@ pub(super) fn begins_grid(reading: &Reading<'_>, lines: &mut AnyLines<'_>) -> bo
         Kind::Row => Row::of(notation, line).label.is_none() && list::is_valid(notation, line),
         _ => reading.reads_alone(line),
     };
+    if line.words().take(size.cells()).count() == size.cells() && size.height() > 4 {
+        return false; // The line has enough words to be a whole board.
+    }
     let (kind, expects_grid) = (Kind::of(reading, line), batch.is_grid || !batch.has_begun && batch.wants_boards);
     if kind == Kind::Row && (expects_grid || size.height() == 1) {
         return expects_grid || !is_item(line, kind);
+    }
+    if kind == Kind::Other && batch.has_begun && !batch.is_grid && list::looks_like_list(size, line) {
+        return false;
     }
     let (first_is_item, is_digits) = (is_item(line, kind), line.data.starts_with(|c: char| c.is_ascii_digit()));
     let is_short = kind != Kind::Other || Row::of(notation, line).cells.len() <= 2 * size.width() + 1;
