@@ -1,10 +1,10 @@
 // Ties each control to what it does.
 
-import { isMistake } from "./model/findings.js";
-import { backToMain, configure, examine, goTo, illustrate, play, ply, undo, visit } from "./model/game.js";
-import { attempt, hint, isPosed, pose, poseNext } from "./model/practice.js";
-import { sceneOf } from "./model/scene.js";
-import { newGame, openAddress, openFile, openText, playAgain, switchGame } from "./opening.js";
+import { CONTROLS, click, select } from "./model/controls.js";
+import { resume } from "./model/playing.js";
+import { enter } from "./model/state.js";
+import { ROOT } from "./model/tree.js";
+import { newGame, openAddress, openFile, openText, playAgain, playFromHere, switchGame } from "./opening.js";
 import { Session } from "./session.js";
 import { copyLink, copyRecord, savePicture } from "./sharing.js";
 import { isInTrouble, onTrouble } from "./solver/ask.js";
@@ -12,24 +12,19 @@ import { listenToBoard } from "./view/board.js";
 import { byId, field } from "./view/dom.js";
 import { listenToGraph } from "./view/graph.js";
 import { listenToMoves } from "./view/moves.js";
-import { complain, dismiss, showTrouble } from "./view/notices.js";
-import { reasonIn } from "./view/reason.js";
+import { complain, dismiss, notify, showTrouble } from "./view/notices.js";
+import { chosenPlayers, followGame, listenToSetUp } from "./view/setup.js";
+import { listenToStory } from "./view/story.js";
 
-/** @import {Game, Settings} from "./model/game.js" */
+/** @import {Control} from "./model/controls.js" */
 /** @import {Scene} from "./model/scene.js" */
-/** @import {View} from "./solver/schema.js" */
 
-const session = new Session(({ kind, start }) => {
-  // A size that somebody has typed and not yet used stays as it is.
-  const size = field(`size-${kind}`);
-  if (size.value === size.defaultValue || !size.value.trim()) size.value = start.size;
-  size.defaultValue = start.size;
-});
+const session = new Session(followGame);
 
-/** @param {(game: Game, view: View) => Game} change */
-function act(change) {
+/** @param {Control} control */
+function act(control) {
   dismiss();
-  return session.change(change);
+  return session.change(control);
 }
 
 /** @type {(id: string, type: string, action: () => unknown) => void} */
@@ -40,55 +35,42 @@ const on = (id, type, action) =>
     dismiss();
     Promise.resolve(action()).catch(complain);
   });
-const set = (/** @type {Partial<Settings>} */ settings) => act((game) => configure(game, settings));
-const step = (/** @type {number} */ by) => act((game) => goTo(game, ply(game) + by));
-/** @param {(scene: Scene) => Game} change */
-const inScene = (change) => act((game, view) => change(sceneOf(game, view, session.findings)));
-const select = (/** @type {number} */ node) =>
-  inScene(({ game, judgementOf }) => {
-    if (!game.tree[node]) return game;
-    return (isMistake(judgementOf(node)) ? examine : visit)({ ...game, practice: null }, node);
-  });
 
 for (const kind of /** @type {const} */ (["connect4", "boxes"]))
-  on(`game-${kind}`, "click", () => kind !== session.shown?.game.kind && switchGame(session, kind));
-for (const mode of /** @type {const} */ (["play", "analyse", "task"])) on(`mode-${mode}`, "click", () => set({ mode }));
+  on(`game-${kind}`, "click", () => kind !== session.shown?.state.game.kind && switchGame(session, kind));
+for (const mode of /** @type {const} */ (["play", "analyse", "task"]))
+  on(`mode-${mode}`, "click", () => act(({ state }) => enter(state, mode)));
 
-/** @type {Record<string, [string, () => unknown]>} */
-const STEPS = {
-  first: ["Home", () => step(-Infinity)],
-  previous: ["ArrowLeft", () => step(-1)],
-  next: ["ArrowRight", () => step(1)],
-  last: ["End", () => step(Infinity)],
-};
-for (const [id, [, action]] of Object.entries(STEPS)) on(id, "click", action);
-on("return", "click", () => act(backToMain));
-on("undo", "click", () => act(undo));
-on("again", "click", () => playAgain(session));
+/**
+ * On a phone, what these buttons show is on another screen.
+ * @type {Record<string, string>}
+ */
+const REVEALS = { why: "reason", "show-line": "headline", "show-better": "headline" };
+for (const [id, control] of Object.entries({ ...CONTROLS, delete: deleteWithOffer }))
+  on(id, "click", async () => {
+    await act(control);
+    if (REVEALS[id]) byId(REVEALS[id]).scrollIntoView({ block: "nearest" });
+  });
 
-/** On a phone, a reason is beneath the first screen. */
-const reveal = (/** @type {string} */ id) => byId(id).scrollIntoView({ block: "nearest" });
-for (const which of /** @type {const} */ (["line", "better"])) {
-  on(`show-${which}`, "click", () =>
-    inScene((scene) => {
-      const moves = reasonIn(scene)?.[which];
-      return moves && scene.explained !== null ? illustrate(scene.game, scene.explained, moves) : scene.game;
-    }).then(() => reveal("headline")),
-  );
+/** @param {Scene} scene */
+function deleteWithOffer(scene) {
+  const state = CONTROLS.delete(scene);
+  const run = () => session.change((now) => (now.game === state?.game ? scene.state : null));
+  if (state) notify("The variation is deleted.", { label: "Bring it back", run });
+  return state;
 }
-on("why", "click", () => act((game) => examine(game, game.at)).then(() => reveal("reason")));
-on("learn", "click", () => inScene(({ game, blunders }) => pose(game, blunders)));
-on("hint", "click", () => act(hint).then(() => reveal("reason")));
-on("retry", "click", () => act((game) => poseNext(game, 0)));
-on("next-mistake", "click", () => act((game) => poseNext(game, 1)));
-on("stop", "click", () => act((game) => pose(game, [])));
 
-for (const id of ["opponent", "side"])
-  on(id, "change", () =>
-    set({ computer: field("opponent").value === "friend" ? null : 1 - Number(field("side").value) }),
-  );
-on("level", "change", () => set({ level: field("level").value }));
-on("values", "change", () => set({ values: field("values").checked }));
+for (const id of ["again", "play-again"]) on(id, "click", () => playAgain(session));
+on("from-here", "click", () => playFromHere(session));
+on("values", "change", () => act(({ state }) => ({ ...state, showsValues: field("values").checked })));
+listenToSetUp(() =>
+  act(({ state, game, mode }) => {
+    if (mode !== "play") return null;
+    if (game.main === ROOT) return resume(state, { ...game, players: chosenPlayers() });
+    notify("This applies to the next game.", { label: "Start it now", run: () => playAgain(session) });
+    return null;
+  }),
+);
 on("setup", "submit", () => {
   const size = field(`size-${document.body.dataset.game}`);
   size.defaultValue = size.value;
@@ -110,24 +92,28 @@ listenToBoard(async (word) => {
   // While the solver is out of reach, one click waits for it. More would be the same one, repeated.
   if (isInTrouble() && movesUnderWay > 0) return;
   movesUnderWay += 1;
-  await act((game, view) => {
-    const move = view.legal.find((legal) => legal.word === word);
-    return move ? (isPosed(game) ? attempt : play)(game, { ...move, player: view.toMove }) : game;
+  await act((scene) => {
+    if (scene.isThinking) notify("The computer is thinking, so that click was ignored.");
+    if (scene.mode === "task" && scene.game.kind === "connect4")
+      notify("In this task only Red drops discs, as the numbers show. To change the board, go to Analyse.");
+    return click(scene, word);
   });
   movesUnderWay -= 1;
 });
-listenToMoves(select);
-listenToGraph(select);
+for (const listen of [listenToMoves, listenToGraph, listenToStory])
+  listen((node) => act((scene) => select(scene, node)));
 onTrouble(showTrouble);
 
+/** @type {Record<string, Control>} */
+const KEYS = { Home: CONTROLS.first, ArrowLeft: CONTROLS.previous, ArrowRight: CONTROLS.next, End: CONTROLS.last };
 const isTyping = (/** @type {Event} */ { target }) =>
   target instanceof Element && target.matches('textarea, select, input:not([type="checkbox"])');
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") dismiss();
-  const [, action] = Object.values(STEPS).find(([key]) => key === event.key) ?? [];
-  if (!action || isTyping(event) || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  const control = KEYS[event.key];
+  if (!control || isTyping(event) || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  action();
+  act(control);
 });
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");

@@ -1,19 +1,27 @@
 // The ways to put another game on the board.
 
-import { fromAddress, fromRequest, fromText } from "./loading.js";
+import { fromAddress, fromEmptyView, fromRecord } from "./loading.js";
 import { readAddress } from "./model/address.js";
-import { FIRST_SETTINGS, computerSide, configure, restart } from "./model/game.js";
+import { USUAL_PLAYERS, branchOff } from "./model/game.js";
+import { resume } from "./model/playing.js";
+import { enter, modeOf, placeOf } from "./model/state.js";
+import { ROOT } from "./model/tree.js";
 import { ask } from "./solver/ask.js";
 import { Refusal } from "./solver/refusal.js";
 import { field } from "./view/dom.js";
 import { complain, notify } from "./view/notices.js";
+import { chosenPlayers } from "./view/setup.js";
 
-/** @import {Game} from "./model/game.js" */
-/** @import {Session} from "./session.js" */
-/** @import {Kind} from "./solver/schema.js" */
+/** @import {Players} from "./model/game.js" */
+/** @import {State} from "./model/state.js" */
+/** @import {Session, Shown} from "./session.js" */
+/** @import {Kind, View} from "./solver/schema.js" */
 
 const MOST_BYTES = 1 << 20;
 const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command takes longer files.";
+
+/** @type {(kind: Kind, size?: string) => Promise<View>} */
+const emptyView = (kind, size = "") => ask(kind, "view", { text: "", size });
 
 /**
  * Opens the page's address. A bare one goes on with the latest game.
@@ -22,7 +30,7 @@ const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command tak
 export function openAddress(session) {
   const address = location.hash.includes("=") ? location.hash : session.shelf.entries()[0]?.address;
   const load = async () => {
-    if (!address) return fromRequest("connect4", { text: "", size: "" }, FIRST_SETTINGS);
+    if (!address) return fromEmptyView("connect4", await emptyView("connect4"), USUAL_PLAYERS, "play");
     const read = readAddress(address);
     try {
       return { ...(await fromAddress(read)), address };
@@ -31,7 +39,7 @@ export function openAddress(session) {
       // What it held can be mended in the box for pasting.
       field("text").value = read.text;
       complain(new Refusal({ message: `This link's game does not read. ${error.message}`, excerpt: error.excerpt }));
-      return fromRequest(read.kind, { text: "", size: "" }, { ...read.settings, mode: "analyse" });
+      return fromEmptyView(read.kind, await emptyView(read.kind), USUAL_PLAYERS, "analyse");
     }
   };
   return session.open(load, false);
@@ -44,34 +52,47 @@ export function openAddress(session) {
  */
 export function switchGame(session, kind) {
   return session.open(async (shown) => {
-    const settings = shown?.settings ?? FIRST_SETTINGS;
+    const mode = shown ? modeOf(shown.state) : "play";
     const address = session.latest.get(kind) ?? session.shelf.entries().find((entry) => entry.kind === kind)?.address;
-    if (!address) return fromRequest(kind, { text: "", size: "" }, settings);
-    const { game, notes } = await fromAddress(readAddress(address));
-    // The computer must not take a move in a game that it was not playing.
-    const mode = settings.mode === "play" && computerSide(game) === null ? game.settings.mode : settings.mode;
-    return { game: configure(game, { mode }), notes, address };
+    if (!address) return fromEmptyView(kind, await emptyView(kind), chosenPlayers(), mode, shown?.state.showsValues);
+    const { state, notes } = await fromAddress(readAddress(address));
+    return { state: mode === modeOf(state) ? state : enter(state, mode), notes, address };
   });
 }
 
 /**
+ * Starts a game with the players of the set-up form.
  * @param {Session} session
- * @param {(game: Game) => Promise<Game>} make
+ * @param {(shown: Shown, players: Players) => Promise<State>} make
  */
 function startAfresh(session, make) {
   return session.open(async (shown) => {
-    if (!shown || !session.shown) throw new Refusal({ message: "The board is still loading." });
-    const { address, view } = session.shown;
-    const game = await make(shown);
-    if (view.blank && shown.tree.length === 0) return { game, notes: [] };
-    const offer = { label: "Bring it back", run: () => session.reopen(address).then(() => notify("It is back.")) };
-    return { game, notes: ["A new game. The last one is kept under “Earlier games”."], offer };
+    if (!shown) throw new Refusal({ message: "The board is still loading." });
+    const state = await make(shown, chosenPlayers());
+    if (shown.view.blank && shown.state.game.tree.length === 0) return { state, notes: [] };
+    const offer = {
+      label: "Bring it back",
+      run: () => session.reopen(shown.address).then(() => notify("It is back.")),
+    };
+    return { state, notes: ["A new game. The last one is kept under “Earlier games”."], offer };
   });
 }
 
 /** @param {Session} session */
 export function playAgain(session) {
-  return startAfresh(session, async (shown) => restart(shown));
+  return startAfresh(session, async ({ state }, players) => resume(state, branchOff(state.game, ROOT, players)));
+}
+
+/**
+ * Starts a game from the position on the board, in which the visitor has the move.
+ * @param {Session} session
+ */
+export function playFromHere(session) {
+  return startAfresh(session, async ({ state, view }, { computer, level }) => {
+    if (view.legal.length === 0) throw new Refusal({ message: "This game is over. Step back to play on from there." });
+    const players = { computer: computer === null ? null : 1 - view.toMove, level };
+    return resume(state, branchOff(state.game, placeOf(state).at, players));
+  });
 }
 
 /**
@@ -79,18 +100,20 @@ export function playAgain(session) {
  * @param {string} size
  */
 export function newGame(session, size) {
-  return startAfresh(session, async (shown) => {
-    if (!size.trim()) throw new Refusal({ message: `Type a size first, such as ${shown.start.size}.` });
-    const { unsolvable, board } = await ask(shown.kind, "view", { text: "", size });
-    if (unsolvable && computerSide(shown) !== null) {
-      const refused = `The computer cannot play on ${board.size.join("x")}.`;
-      throw new Refusal({ message: `${refused} ${unsolvable} Choose another size, or play a friend.` });
+  return startAfresh(session, async ({ state }, players) => {
+    const [{ kind, start }, mode] = [state.game, modeOf(state)];
+    if (!size.trim()) throw new Refusal({ message: `Type a size first, such as ${start.size}.` });
+    const view = await emptyView(kind, size);
+    if (view.unsolvable && mode === "play" && players.computer !== null) {
+      const refused = `The computer cannot play on ${view.board.size.join("x")}.`;
+      throw new Refusal({ message: `${refused} ${view.unsolvable} Choose another size, or play a friend.` });
     }
-    return (await fromRequest(shown.kind, { text: "", size }, shown.settings)).game;
+    return fromEmptyView(kind, view, players, mode, state.showsValues).state;
   });
 }
 
 /**
+ * Opens a record in any form, which picks its own game and size.
  * @param {Session} session
  * @param {string} text
  */
@@ -98,18 +121,18 @@ export function openText(session, text) {
   return session.open(async (shown) => {
     if (!shown) throw new Refusal({ message: "The board is still loading." });
     if (text.length > MOST_BYTES) throw new Refusal({ message: TOO_LONG });
+    if (!text.trim())
+      throw new Refusal({ message: "There is nothing to open. Paste a record, a board or a link first." });
     // One of our own links has more in it than the command reads: its variations.
     const [, address] = /^\s*\S*?(#game=\S+)\s*$/.exec(text) ?? [];
     if (address) return { ...(await fromAddress(readAddress(address))), address };
-    const { game, notes, fitsShownSize } = await fromText(text, shown);
-    if (!fitsShownSize) return { game, notes };
-    const { size } = shown.start;
-    const run = () => session.open(() => fromRequest(game.kind, { text, size }, game.settings));
-    return {
-      game,
-      notes: [`This record names no size, so it is on ${game.start.size}.`],
-      offer: { label: `Use ${size}`, run },
-    };
+    const [{ kind }, { size }] = [shown.state.game, shown.state.game.start];
+    const opened = await ask(kind, "open", { text, size });
+    const loaded = fromRecord(opened.game, opened, shown.state);
+    if (!opened.fitsShownSize) return loaded;
+    const run = () => session.open(async () => fromRecord(kind, await ask(kind, "view", { text, size }), shown.state));
+    const notes = [`This record names no size, so it is on ${loaded.state.game.start.size}.`];
+    return { ...loaded, notes, offer: { label: `Use ${size}`, run } };
   });
 }
 

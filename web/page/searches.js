@@ -1,12 +1,13 @@
 // Runs the searches that the scene needs, and stops those that it no longer does.
 
-import { advance, awaitsComputer, computerSide } from "./model/game.js";
+import { moveFrom } from "./model/playing.js";
 import { wordsTo } from "./model/tree.js";
 import { follow } from "./solver/ask.js";
 import { complain } from "./view/notices.js";
 
 /** @import {Game} from "./model/game.js" */
 /** @import {Scene} from "./model/scene.js" */
+/** @import {State} from "./model/state.js" */
 /** @import {Session} from "./session.js" */
 
 /** Long enough to see one's own move before the computer's. */
@@ -56,58 +57,47 @@ export class Searches {
   }
 
   /** @param {Scene} scene */
-  steer({ game, view, valued, solution, reviewed, review, findingAt }) {
-    const [session, position] = [this.#session, findingAt(game.at)];
+  steer({ state, game, at, view, mode, solving, reviewing, isThinking, findingAt }) {
+    const [session, position] = [this.#session, findingAt(at)];
     // A hidden tab gives its processor, and its connection to the server, to the one in view.
-    const needsValues = valued && !solution?.done && !document.hidden;
-    this.#values.run(needsValues ? position : null, (signal) => {
+    this.#values.run(solving && !document.hidden ? position : null, (signal) => {
       const hear = (/** @type {Scene["solution"]} */ found) => {
         position.solution = found;
         session.redraw();
       };
-      return follow(game.kind, "solve", requestFor(game, game.at), hear, signal);
+      return follow(game.kind, "solve", requestFor(game, at), hear, signal);
     });
-    // In practice only the move that was tried is reviewed.
-    const tried = game.practice?.tried ?? null;
-    const end = tried ?? game.tip;
-    const needsReview = game.practice
-      ? tried !== null && !findingAt(tried).isJudged
-      : reviewed && !review?.done && view.moves.length > 0;
-    this.#review.run(needsReview ? findingAt(end) : null, (signal) => {
+    const { end = at, isWhole = false } = reviewing ?? {};
+    const request = requestFor(game, end);
+    const question = { ...request, skip: isWhole ? 0 : request.moves.length - 1 };
+    this.#review.run(reviewing && JSON.stringify(question), (signal) => {
       const hear = (/** @type {NonNullable<Scene["review"]>} */ found) => {
         session.findings.addReview(game, end, found);
         session.redraw();
       };
-      const request = requestFor(game, end);
-      return follow(
-        game.kind,
-        "review",
-        { ...request, skip: tried === null ? 0 : request.moves.length - 1 },
-        hear,
-        signal,
-      );
+      return follow(game.kind, "review", question, hear, signal);
     });
     // While a person thinks, the top level fills its table with replies. Nothing of that is shown.
-    const isTheirTurn = computerSide(game) !== null && game.at === game.tip && !awaitsComputer(game, view);
-    const ponders = isTheirTurn && game.settings.level === "full" && !view.finished && !view.unsolvable;
+    const isTheirTurn = mode === "play" && game.players.computer !== null && at === game.main && !isThinking;
+    const ponders = isTheirTurn && game.players.level === "full" && !view.finished && !view.unsolvable;
     this.#pondering.run(ponders && !document.hidden ? position : null, (signal) =>
-      follow(game.kind, "solve", requestFor(game, game.at), () => {}, signal),
+      follow(game.kind, "solve", requestFor(game, at), () => {}, signal),
     );
-    this.#move.run(awaitsComputer(game, view) ? game : null, (signal) => this.#answer(game, view.toMove, signal));
+    this.#move.run(isThinking ? state : null, (signal) => this.#answer(state, view.toMove, signal));
   }
 
   /**
-   * @param {Game} game
+   * @param {State} state
    * @param {number} player
    * @param {AbortSignal} signal
    */
-  async #answer(game, player, signal) {
-    const { level } = game.settings;
-    const request = { ...requestFor(game, game.at), level, seed: Math.floor(Math.random() * 2 ** 32) };
+  async #answer(state, player, signal) {
+    const [{ game }, { level }] = [state, state.game.players];
+    const request = { ...requestFor(game, game.main), level, seed: Math.floor(Math.random() * 2 ** 32) };
     const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
     const [choice] = await Promise.all([follow(game.kind, "choose", request, () => {}, signal), pause]);
     if (!choice) return;
     const move = { ...choice.move, player, estimated: level === "full" && !choice.proven };
-    await this.#session.change((now) => (now === game ? advance(game, move) : now));
+    await this.#session.change((now) => (now.state === state ? moveFrom(state, game.main, move, false) : null));
   }
 }

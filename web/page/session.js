@@ -1,12 +1,14 @@
-// The game that is open. Every change to it passes through here, in turn, and is then drawn and saved.
+// The state that is open. Every change to it passes through here, in turn, and is then drawn and saved.
 
+import { setAddress } from "./history.js";
 import { fromAddress } from "./loading.js";
-import { readAddress, writeAddress } from "./model/address.js";
+import { linesOf, readAddress, writeAddress } from "./model/address.js";
 import { Findings } from "./model/findings.js";
-import { computerSide, configure, ply } from "./model/game.js";
 import { sceneOf } from "./model/scene.js";
 import { Shelf } from "./model/shelf.js";
-import { TITLES } from "./model/words.js";
+import { modeOf, placeOf } from "./model/state.js";
+import { pathTo } from "./model/tree.js";
+import { TITLES, count, summary } from "./model/words.js";
 import { Searches, requestFor } from "./searches.js";
 import { ask } from "./solver/ask.js";
 import { complain, notify } from "./view/notices.js";
@@ -15,63 +17,76 @@ import { drawShelf } from "./view/shelf.js";
 
 /** @import {Loaded} from "./loading.js" */
 /** @import {Game} from "./model/game.js" */
+/** @import {Scene} from "./model/scene.js" */
+/** @import {State} from "./model/state.js" */
 /** @import {View} from "./solver/schema.js" */
 
-/** @typedef {{game: Game, view: View, address: string}} Shown */
+/**
+ * @typedef {object} Shown
+ * @property {State} state
+ * @property {View} view The position on the board.
+ * @property {View} final The end of the line that was played.
+ * @property {string} address
+ */
 
-const ADDRESS_RETRY_MS = 1000;
+/** @param {Game} game */
+const identityOf = (game) => JSON.stringify([game.kind, game.start.size, game.start.text, game.players, linesOf(game)]);
 
 export class Session {
   findings = new Findings();
   shelf = new Shelf(() => localStorage);
   /** @type {Shown | null} */
   shown = null;
-  /** The address last shown of each kind of game, even of an empty board. */
+  /**
+   * The address last shown of each kind of game, even of an empty board.
+   * @type {Map<string, string>}
+   */
   latest = new Map();
   #searches = new Searches(this);
   #queue = Promise.resolve();
-  #addressTimer = 0;
   #onOpen;
 
-  /** @param {(game: Game) => void} onOpen Called when another game takes the board. */
+  /** @param {(state: State) => void} onOpen Called when another game takes the board. */
   constructor(onOpen) {
     this.#onOpen = onOpen;
   }
 
   /**
-   * Changes the open game, after all that was asked before, so that quick clicks each see the last one's result.
-   * @param {(game: Game, view: View) => Game} change
+   * Changes the state, after all that was asked before, so that quick clicks each see the last one's result.
+   * @param {(scene: Scene) => State | null} change
    */
   change(change) {
     return this.#inTurn(async () => {
-      const { shown } = this;
-      const game = shown && change(shown.game, shown.view);
-      if (shown && game && game !== shown.game) await this.#show(game, shown.address);
+      if (!this.shown) return;
+      const [before, state] = [this.shown.state, change(sceneOf(this.shown.state, this.shown, this.findings))];
+      if (!state || state === before) return;
+      const isAnotherGame = state.game.serial !== before.game.serial;
+      await this.#show(state, isAnotherGame ? [] : [identityOf(before.game)], isAnotherGame);
     });
   }
 
   /**
    * Opens another game. The one that it replaces stays on the shelf, and in the browser's history.
-   * @param {(game: Game | undefined) => Promise<Loaded & {address?: string, offer?: Parameters<typeof notify>[1]}>} load
+   * @param {(shown: Shown | null) => Promise<Loaded & {address?: string, offer?: Parameters<typeof notify>[1]}>} load
    * @param {boolean} isNewEntry Whether the browser's history still lacks it.
    */
   open(load, isNewEntry = true) {
     return this.#inTurn(async () => {
-      const { game, notes, address, offer } = await load(this.shown?.game);
+      const { state, notes, address, offer } = await load(this.shown);
       if (notes.length > 0) notify(notes.join(" "), offer);
-      await this.#show(game, address ?? null, isNewEntry && this.shown !== null);
-      this.#onOpen(game);
+      await this.#show(state, [identityOf(state.game), address ?? ""], isNewEntry && this.shown !== null);
+      this.#onOpen(state);
     });
   }
 
   /** @param {string} address */
-  reopen(address, isNewEntry = true) {
-    return this.open(async () => ({ ...(await fromAddress(readAddress(address))), address }), isNewEntry);
+  reopen(address) {
+    return this.open(async () => ({ ...(await fromAddress(readAddress(address))), address }));
   }
 
   redraw() {
     if (!this.shown) return;
-    const scene = sceneOf(this.shown.game, this.shown.view, this.findings);
+    const scene = sceneOf(this.shown.state, this.shown, this.findings);
     drawPage(scene);
     this.#searches.steer(scene);
   }
@@ -82,45 +97,49 @@ export class Session {
   }
 
   /**
-   * @param {Game} game
-   * @param {string | null} outdated The address that this game had until now.
+   * @param {State} state
+   * @param {string[]} known What the shelf may already know this game by.
+   * @param {boolean} isNewEntry
    */
-  async #show(game, outdated, isNewEntry = false) {
-    const view = await ask(game.kind, "view", {
-      ...requestFor(game, game.tip),
-      ply: ply(game),
-      survey: game.settings.mode === "analyse",
-    });
-    if (view.unsolvable && computerSide(game) !== null) {
-      game = configure(game, { computer: null });
-      notify(`The computer cannot play on ${game.start.size}, so this is a game for two friends. ${view.unsolvable}`);
+  async #show(state, known, isNewEntry) {
+    const [{ kind, tree, main, start, players }, { at, tip }] = [state.game, placeOf(state)];
+    const request = {
+      ...requestFor(state.game, tip),
+      ply: pathTo(tree, at).length,
+      survey: modeOf(state) === "analyse",
+    };
+    const isSameGame = this.shown?.state.game === state.game;
+    const [view, end] = await Promise.all([
+      ask(kind, "view", request),
+      isSameGame ? this.shown?.final : at === main ? null : ask(kind, "view", requestFor(state.game, main)),
+    ]);
+    if (view.unsolvable && modeOf(state) === "play" && players.computer !== null) {
+      state = { ...state, game: { ...state.game, players: { ...players, computer: null } } };
+      notify(`The computer cannot play on ${start.size}, so this is a game for two friends. ${view.unsolvable}`);
     }
-    const address = writeAddress(game, view.text);
-    if (isNewEntry && address !== this.shown?.address) {
-      this.#writeAddress();
-      history.pushState(null, "", address);
-    }
-    this.shown = { game, view, address };
+    const final = end ?? { ...view, moves: view.moves.slice(0, view.ply), finished: view.legal.length === 0 };
+    const address = writeAddress(state, view.text);
+    this.shown = { state, view, final, address };
     this.redraw();
-    this.#writeAddress();
-    this.latest.set(game.kind, address);
-    if (!view.blank || game.tree.length > 0) {
-      const moves = `${view.moves.length} ${view.moves.length === 1 ? "move" : "moves"}`;
-      const title = `${TITLES[game.kind]} ${game.start.size}, ${moves}`;
-      this.shelf.keep({ address, kind: game.kind, title, time: Date.now() }, outdated);
-    }
-    const earlier = this.shelf.entries().filter((entry) => entry.address !== address);
-    drawShelf(earlier, (chosen) => this.reopen(chosen));
+    setAddress(address, isNewEntry);
+    this.latest.set(kind, address);
+    this.#shelve(this.shown, known);
   }
 
-  #writeAddress() {
-    clearTimeout(this.#addressTimer);
-    const address = this.shown?.address ?? location.hash;
-    try {
-      if (location.hash !== address) history.replaceState(null, "", address);
-    } catch {
-      // Browsers refuse when a held key changes it too often.
+  /**
+   * @param {Shown} shown
+   * @param {string[]} known
+   */
+  #shelve({ state: { game }, view, final, address }, known) {
+    const identity = identityOf(game);
+    if (!view.blank || game.tree.length > 0) {
+      const title = `${TITLES[game.kind]} ${game.start.size}, ${count(final.moves.length, "move")}`;
+      const lines = [...(final.board.setUp ?? []), ...final.moves.map(({ at }) => at)].filter(
+        (ends) => typeof ends !== "number",
+      );
+      const description = { title, summary: summary(game, final), board: { rows: final.board.rows, lines } };
+      this.shelf.keep({ address, identity, kind: game.kind, time: Date.now(), ...description }, known);
     }
-    if (location.hash !== address) this.#addressTimer = window.setTimeout(() => this.#writeAddress(), ADDRESS_RETRY_MS);
+    drawShelf(this.shelf.others(identity), (chosen) => this.reopen(chosen));
   }
 }

@@ -1,6 +1,6 @@
 // The ways to take a game off the page.
 
-import { ply } from "./model/game.js";
+import { placeOf } from "./model/state.js";
 import { requestFor } from "./searches.js";
 import { ask } from "./solver/ask.js";
 import { html } from "./view/dom.js";
@@ -40,8 +40,9 @@ export function copyRecord({ view }) {
 }
 
 /** @param {Shown} shown */
-export async function savePicture({ game }) {
-  const { picture = "" } = await ask(game.kind, "view", { ...requestFor(game, game.at), picture: true });
+export async function savePicture({ state, view }) {
+  const { game } = state;
+  const { picture = "" } = await ask(game.kind, "view", { ...requestFor(game, placeOf(state).at), picture: true });
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
   await image.decode();
@@ -49,5 +50,5 @@ export async function savePicture({ game }) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
   URL.revokeObjectURL(image.src);
-  html("a", { href: canvas.toDataURL("image/png"), download: `${game.kind}-move-${ply(game)}.png` }).click();
+  html("a", { href: canvas.toDataURL("image/png"), download: `${game.kind}-move-${view.ply}.png` }).click();
 }

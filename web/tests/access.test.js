@@ -34,11 +34,13 @@ onServer("focus outlasts the last line, and a button that hides", NEARLY_OVER, a
   await user.spot("1 1 1 2").press("Enter");
   await user.sees("#status", "B won 1-0");
   assert.equal(await focused(user), "1 1 1 2");
-  await user.press("First position");
+  await user.press("First position", "Analyse");
+  await user.page.waitForURL(/mode=analyse/);
   await user.play("1 2 2 2");
   await user.page.locator("#return").press("Enter");
   await user.sees("#ply", "Move 0 of 4");
   assert.equal(await focused(user), "1 2 2 2");
+  await user.press("Play");
   await user.page.locator("#again").press("Enter");
   await user.page.getByRole("button", { name: "Dismiss" }).press("Enter");
   assert.equal(await focused(user), "headline");

@@ -93,6 +93,11 @@ onServer("a paste picks its game and size, and the task is the headline", "#task
   await user.sees("#detail", "5 5");
   const drops = await user.page.locator(".cell.drop").evaluateAll((cells) => cells.map((cell) => cell.dataset.drop));
   assert.deepEqual([drops, await user.count(".cell.four")], [["2", "1"], 4]);
+  await user.spot(5).click({ force: true });
+  await user.sees("#notice", "only Red drops discs");
+  await user.sees("#detail", "5 5");
+  await user.paste("3\n1 1 2 1");
+  await user.sees("#story", "This record is unfinished, with 11 lines left to draw.");
   await user.paste(sample("connect4-3.in"));
   await user.sees("#status", "Red cannot win");
 });
@@ -101,7 +106,21 @@ onSite("a record with no size offers the one that was shown", "#size=8x7", async
   await user.paste("4455667");
   await user.press("Use 8x7");
   await user.page.waitForURL(/size=8x7&text=4455667/);
-  assert.equal(await user.count(".column"), 8);
+  assert.deepEqual([await user.count(".column"), await user.texts("#notice")], [8, [""]]);
+});
+
+onServer("a faulty record gets the error of the game that it resembles", null, async (user) => {
+  for (const [hash, text, cause] of [
+    ["#text=44", "3\n1 1 2 2", "diagonal"],
+    ["#text=44", "1 1 2 1\n1 1 1 2", "begins with its size"],
+    ["#text=44", "40\n1 1 2 1", "2 to 32 dots"],
+    ["#game=boxes", "a1-c1", "neighbouring dots"],
+    ["#game=boxes", "4444444", "column 4 is full"],
+  ]) {
+    await user.open(hash);
+    await user.paste(text);
+    await user.sees("#notice.error", cause);
+  }
 });
 
 onBothHosts("pasted text stays text, and a fault loses nothing", "#text=44", async (user) => {
@@ -146,7 +165,7 @@ for (const [game, fields, moves] of [
     await user.open("#text=7");
     await user.paste(copied.record);
     await user.sees("#ply", "Move 2 of 2");
-    assert.deepEqual(await user.lines(), lines.slice(1));
+    assert.deepEqual(await user.lines(), lines.slice(-1));
   });
 }
 

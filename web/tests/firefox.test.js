@@ -47,7 +47,7 @@ for (const [name, start] of Object.entries({ static: startSite, serve: startServ
     await page.keyboard.press("Home");
     await sees("#detail", "Red wins in 21 moves");
     await page.reload();
-    await sees(".variation", "5");
+    await sees(".variation", "1");
     assert.ok(await page.$eval("#steps", (steps) => steps.getBoundingClientRect().bottom <= innerHeight));
     assert.deepEqual(problems, []);
   });

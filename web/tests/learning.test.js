@@ -38,8 +38,8 @@ onSite(
       [0, ""],
     );
     await user.press("Hint");
-    await user.sees("#reason", "double threat");
-    assert.ok(await user.isInView("#reason-text"));
+    await user.sees("#verdict", "One of the moves marked ? holds");
+    assert.deepEqual([await user.count(".candidate"), await user.count("#reason:visible")], [3, 0]);
     await user.play(1);
     await user.sees("#status", "No, that does not hold");
     await user.press("Show the refutation", "Last move");
@@ -49,8 +49,79 @@ onSite(
     await user.play(6);
     await user.sees("#status", "Yes, that is a best move");
     await user.press("Finish");
-    await user.sees("#ply", "Move 3 of 7");
+    await user.sees("#status", "You solved 0 of 2");
+    await user.press("Done");
     await user.sees("#story", "Red won.");
   },
   PHONE,
+);
+
+onServer(
+  "practice is of the visitor's own blunders, and its link keeps the secret",
+  "#text=4455667&computer=0",
+  async (user) => {
+    await user.press("Analyse", "Learn from your mistakes");
+    await user.sees("#detail", "Mistake 1 of 1");
+    await user.page.reload();
+    await user.sees("#status", "Find a better move for Blue");
+    await user.sees("#verdict", "You played column 5, a blunder");
+    assert.deepEqual(
+      [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
+      [0, ""],
+    );
+    await user.play(1);
+    await user.sees("#status", "No, that does not hold");
+    await user.play(2);
+    await user.sees("#verdict", "Move 4: Blue played column 2, a blunder");
+    await user.press("Show the better move");
+    await user.sees("#status", /The answer is column [36]/);
+    assert.doesNotMatch((await user.texts("#verdict"))[0], /Searching/);
+    await user.press("Finish", "Practise again");
+    await user.sees("#status", "Find a better move");
+    await user.play(3);
+    await user.sees("#status", "Yes");
+    await user.press("Finish");
+    await user.sees("#status", "You solved 1 of 1");
+  },
+);
+
+onServer("a reason stays with its own move", null, async (user) => {
+  const selectMove = (number) =>
+    user.page
+      .locator("#moves > button")
+      .nth(number - 1)
+      .click();
+  await user.open("#text=4314742464");
+  await user.sees("#story", "Blue won");
+  await selectMove(9);
+  await user.press("Show the refutation");
+  await selectMove(1);
+  await user.page.locator("#reason").waitFor({ state: "hidden" });
+
+  await user.open("#text=55515455432442766");
+  await user.sees("#story", "won");
+  await selectMove(5);
+  await user.sees("#verdict", "Move 5");
+  assert.equal(await user.count("#why:visible"), 0);
+
+  await user.open("#text=445332556");
+  await user.page.locator("#story button").first().waitFor();
+  await selectMove(3);
+  await user.sees("#verdict", "Move 3");
+  const shown = await user.texts("#verdict, #reason-text");
+  await user.page.reload();
+  await user.page.locator("#board .better").first().waitFor();
+  await user.sees("#reason-text", shown[1]);
+  assert.deepEqual(await user.texts("#verdict, #reason-text"), shown);
+});
+
+onServer(
+  "the story links to a mistake of the computer's, and a ✓ replaces that move",
+  "#text=4455667&computer=1",
+  async (user) => {
+    await user.press("move 4");
+    await user.sees("#verdict", "Move 4: The computer played column 5, a blunder");
+    await user.play(3);
+    assert.deepEqual(await user.lines(), ["4 4 5 5 6 6 7", "3"]);
+  },
 );

@@ -23,33 +23,34 @@ onBothHosts(
   PHONE,
 );
 
-onServer("another move in a finished game is a variation", AGAINST_COMPUTER, async (user) => {
+onServer("another move in a finished game makes another game", AGAINST_COMPUTER, async (user) => {
   await user.play(1);
   await user.sees("#status", "You won");
   await user.sees("#story", "Red won.");
   await user.press("Previous move");
   await user.play(5);
   await user.sees("#status", "The computer won");
-  assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 1", "5 2"]);
+  assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 5 2", "1"]);
+  await user.page.getByText("Earlier games").click();
+  await user.sees("#shelf", "You won · against full");
+  assert.equal(await user.count("#shelf .thumbnail .player-0"), 4);
 });
 
 onSite("two friends mend a move, and both lines are kept", "#text=4455&mode=play", async (user) => {
   await user.press("Previous move", "Previous move");
   await user.play(3, 2, 1);
-  await user.press("Back to the game");
-  await user.sees("#ply", "Move 2 of 4");
   await user.page.reload();
-  await user.sees("#ply", "Move 2 of 4");
-  assert.deepEqual(await user.lines(), ["4 4 5 5", "3 2 1"]);
-  await user.press("5. 1, by Red");
   await user.sees("#ply", "Move 5 of 5");
+  assert.deepEqual(await user.lines(), ["4 4 3 2 1", "5 5"]);
+  await user.press("4. 5, by Blue", "Back to the game");
+  await user.sees("#ply", "Move 2 of 5");
 });
 
 onServer("a click after stepping back takes back your own move", "#text=4455&computer=1", async (user) => {
   await user.press("Previous move");
   await user.play(1);
   await user.sees("#verdict", "Move 4: The computer played");
-  assert.match((await user.lines()).join(), /^4 4 5 5,1 \d$/);
+  assert.match((await user.lines()).join(), /^4 4 1 \d,5 5$/);
   await user.press("Previous move", "Previous move");
   await user.sees("#ply", "Move 2 of 4");
   await user.play(1);
@@ -134,6 +135,83 @@ onServer(
     await user.sees("#notice", "This link's level, “hard”, means nothing here");
   },
 );
+
+onServer("the set-up applies to the next game", "#text=12121272&computer=1", async (user) => {
+  await user.page.getByLabel("You are").selectOption("1");
+  await user.sees("#notice", "This applies to the next game");
+  assert.deepEqual([await user.texts("#status"), await user.field("computer")], [["The computer won"], "1"]);
+  await user.press("Play again");
+  await user.sees("#verdict", "Move 1: The computer played");
+  await user.sees("#detail", "You are Blue");
+});
+
+onServer("two friends keep their game through Analyse and a reload", "#text=445&mode=play", async (user) => {
+  await user.press("Analyse");
+  await user.page.waitForURL(/mode=analyse/);
+  await user.page.reload();
+  await user.press("Play");
+  await user.sees("#status", "Blue to move");
+});
+
+onServer("moves tried in Analyse become the game only when asked", "#text=44&computer=1", async (user) => {
+  await user.press("Analyse");
+  await user.page.waitForURL(/mode=analyse/);
+  await user.play(1, 2, 3, 5);
+  await user.sees("#verdict", "Move 6: Blue played");
+  await user.press("Play");
+  await user.sees("#ply", "Move 2 of 2");
+  await user.press("6. 5, by Blue", "Delete this variation", "Bring it back", "Make it the main line", "Play");
+  await user.sees("#status", "Your move");
+  assert.deepEqual(
+    [await user.lines(), await user.texts("#verdict-lead")],
+    [["4 4 1 2 3 5"], ["Move 6: Blue played column 5."]],
+  );
+});
+
+onServer("a pasted game has no You, until it is played on", "", async (user) => {
+  await user.paste("4455667");
+  await user.press("Play");
+  await user.sees("#status", "Red won");
+  await user.press("Previous move", "Play from this position");
+  await user.sees("#detail", "You are Red");
+  await user.play(3);
+  await user.sees("#status", "You won");
+});
+
+onServer("a click while the computer thinks is explained", "#game=boxes&size=8&computer=0&level=full", async (user) => {
+  await user.page.route("**/choose", () => {});
+  await user.page.reload();
+  await user.spot("1 1 2 1").click();
+  await user.sees("#notice", "The computer is thinking");
+});
+
+onServer(
+  "a line that closes two boxes says so",
+  address({ game: "boxes", mode: "play", text: "3\na3b3 b3c3 a2b2 b2c2 a2a3 c2c3" }),
+  async (user) => {
+    await user.play("2 1 2 2");
+    await user.sees("#detail", "A closed two boxes");
+  },
+);
+
+onServer("quick steps stay within WebKit's limit on history", "#text=44&mode=play", async (user) => {
+  await user.page.evaluate(() => {
+    let calls = 0;
+    for (const name of ["pushState", "replaceState"]) {
+      const real = history[name].bind(history);
+      history[name] = (...parts) => {
+        if (++calls > 100) throw new DOMException("too many calls", "SecurityError");
+        real(...parts);
+      };
+    }
+    setInterval(() => (calls = 0), 10_000);
+    for (let step = 0; step < 120; step++)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "End" : "Home", bubbles: true }));
+  });
+  await user.press("New game");
+  await user.sees("#notice", "A new game");
+  await user.page.waitForURL(/text=-&ply=0/);
+});
 
 test("the top level thinks in the person's turn, and shows nothing of it", () =>
   visit(server, null, async (user) => {

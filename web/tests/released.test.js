@@ -38,7 +38,7 @@ for (const release of RELEASES) {
     const visit = () => new Shelf(() => storage);
     assertKeeps(visit().entries(), earlier);
     const latest = { address: "#game=connect4&text=1", kind: "connect4", title: "New", time: earlier[0].time + 1 };
-    visit().keep(latest, null);
+    visit().keep(latest, []);
     assertKeeps(visit().entries(), [latest, ...earlier]);
   });
 }

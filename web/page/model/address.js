@@ -1,11 +1,14 @@
-// A game as the page's address, so that a reload or a link loses nothing. The command reads `game`,
+// The page's state as its address, so that a reload or a link loses nothing. The command reads `game`,
 // `size`, `text`, `turn` and `ply`, which give the line that is shown.
 
-import { FIRST_SETTINGS, ply } from "./game.js";
-import { leaves, wordsTo } from "./tree.js";
+import { USUAL_PLAYERS, begin } from "./game.js";
+import { pose } from "./practice.js";
+import { examine, modeOf, placeOf, show } from "./state.js";
+import { ROOT, find, leaves, pathTo, wordsTo } from "./tree.js";
 
-/** @import {Kind} from "../solver/schema.js" */
-/** @import {Game, Settings} from "./game.js" */
+/** @import {Kind, Played, View} from "../solver/schema.js" */
+/** @import {Game} from "./game.js" */
+/** @import {Mode, Place, Stage, State} from "./state.js" */
 
 /**
  * @typedef {object} Address
@@ -16,7 +19,12 @@ import { leaves, wordsTo } from "./tree.js";
  * @property {number | null} ply How many moves the board shows; all of them if null.
  * @property {string[][]} lines The moves of every line, the main one first, if `text` is not all there is.
  * @property {string} main The main line as a record, which is how the first release gave it.
- * @property {Settings} settings
+ * @property {{mode: Mode, computer: number | null, level: string, values: boolean}} settings
+ * @property {number | null} from How many moves were not played here. Earlier releases did not say.
+ * @property {string[]} mistake The moves up to and including the mistake that is looked at, if there is one.
+ * @property {number[]} practice The numbers of the moves that are practised.
+ * @property {number[]} progress The index of the one on the board, how many were solved, and 1 if this one was missed.
+ * @property {string | null} stage
  * @property {string[]} doubts What was passed over, in sentences.
  */
 
@@ -40,6 +48,10 @@ export function readAddress(hash) {
     return null;
   };
   const number = (/** @type {string | null} */ digits) => (digits === null ? null : Number(digits));
+  const numbers = (/** @type {string} */ name) =>
+    field(name, /^\d+(\.\d+)*$/)
+      ?.split(".")
+      .map(Number) ?? [];
   const kind = field("game", ["connect4", "boxes"]) ?? "connect4";
   const text = fields.get("text") ?? "";
   const computer = number(field("computer", SIDES));
@@ -56,35 +68,130 @@ export function readAddress(hash) {
     main: fields.get("main") ?? "",
     settings: {
       mode,
-      computer: mode === "play" ? computer : (computer ?? FIRST_SETTINGS.computer),
-      level: field("level", LEVELS) ?? FIRST_SETTINGS.level,
+      computer,
+      level: field("level", LEVELS) ?? USUAL_PLAYERS.level,
       values: fields.get("values") !== "false" || (mode === "play" && !fields.has("mode")),
     },
+    from: number(field("from", /^\d{1,9}$/)),
+    mistake: field("mistake", /^\d[\d .]*$/)?.split(".") ?? [],
+    practice: numbers("practice"),
+    progress: numbers("progress"),
+    stage: field("stage", ["asked", "hinted", "tried", "shown"]),
     doubts,
   };
 }
 
 /**
+ * The state that an address describes. A part that does not fit the game gives way to plain analysis.
+ * @param {Address} address
+ * @param {Pick<View, "start" | "turn" | "moves" | "blank"> & {board: {size: number[]}}} view Of the address's `text`.
+ * @param {Played[][]} lines The address's other lines, with the played line first.
+ * @returns {State}
+ */
+export function stateOf(address, view, lines) {
+  const { mode, computer, level, values } = address.settings;
+  // In an earlier release's address, a game with no computer was pasted, unless it was being played.
+  const isPasted = address.from === null && computer === null && mode !== "play";
+  const players =
+    isPasted && view.blank
+      ? { ...USUAL_PLAYERS, level }
+      : { computer, level, from: isPasted ? (lines[0] ?? view.moves).length : (address.from ?? 0) };
+  const grown = begin(address.kind, view, players, [...lines, view.moves]);
+  const tip =
+    find(
+      grown.tree,
+      view.moves.map(({ word }) => word),
+    ) ?? ROOT;
+  const place = {
+    at:
+      pathTo(grown.tree, tip)
+        .slice(0, address.ply ?? Infinity)
+        .at(-1) ?? ROOT,
+    tip,
+  };
+  // An earlier release could leave a game in play on a variation, which is the line that was really played.
+  const game = mode === "play" ? { ...grown, main: tip } : grown;
+  const plain = show({ game, activity: { type: "playing", at: ROOT }, showsValues: values }, mode, place);
+  return (mode === "analyse" && (inPractice(address, plain, place) ?? atMistake(address, plain, place))) || plain;
+}
+
+/**
+ * Whether the board is on a line that replaces `mistake`, at that move or a later one.
  * @param {Game} game
+ * @param {number} mistake
+ * @param {Place} place
+ */
+function replaces({ tree }, mistake, { at }) {
+  return pathTo(tree, at).some((node) => tree[node].parent === tree[mistake].parent);
+}
+
+/** @type {(address: Address, state: State, place: Place) => State | null} */
+function atMistake(address, state, place) {
+  const [{ game }, mistake = ROOT] = [state, find(state.game.tree, address.mistake)];
+  if (mistake === ROOT) return null;
+  if (place.at === game.tree[mistake].parent) return examine(state, mistake);
+  return replaces(game, mistake, place) ? { ...state, activity: { type: "illustration", mistake, ...place } } : null;
+}
+
+/** @type {(address: Address, state: State, place: Place) => State | null} */
+function inPractice({ practice, progress: [index = 0, solved = 0, missed = 0], stage: type }, state, place) {
+  const played = pathTo(state.game.tree, state.game.main);
+  const mistakes = practice.map((number) => played[number - 1]);
+  if (mistakes.length === 0 || mistakes.some((node) => node === undefined)) return null;
+  const posed = pose(state, mistakes, index, Math.min(solved, index, mistakes.length));
+  if (posed.activity.type !== "practising") return posed;
+  const isAnswered = (type === "tried" || type === "shown") && replaces(state.game, mistakes[index], place);
+  /** @type {Stage} */
+  const stage = isAnswered ? { type, ...place } : { type: "asked", hinted: type === "hinted" };
+  return { ...posed, activity: { ...posed.activity, missed: missed === 1, stage } };
+}
+
+/**
+ * @param {State} state
  * @param {string} text The record of the line that is shown.
  */
-export function writeAddress(game, text) {
-  const { kind, start, tree, main, tip, settings } = game;
-  const ends = new Set([main, ...leaves(tree)]);
+export function writeAddress(state, text) {
+  const [{ kind, start, tree, main, players }, { at, tip }] = [state.game, placeOf(state)];
+  const lines = linesOf(state.game);
   const fields = {
     game: kind,
     size: start.size,
     text,
     turn: start.turn || null,
-    ply: ply(game),
-    lines: ends.size > 1 || tip !== main ? writeLines([...ends].map((end) => wordsTo(tree, end))) : null,
-    mode: settings.mode,
-    computer: settings.computer,
-    values: settings.values && null,
-    level: settings.level,
+    ply: pathTo(tree, at).length,
+    lines: lines.length > 1 || tip !== main ? writeLines(lines) : null,
+    mode: modeOf(state),
+    computer: players.computer,
+    values: state.showsValues && null,
+    level: players.level,
+    from: players.computer === null ? players.from : players.from || null,
+    ...activityFields(state),
   };
   const given = Object.entries(fields).filter(([, value]) => value !== null);
   return `#${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/**
+ * The words of every line, with the played line first.
+ * @param {Game} game
+ */
+export function linesOf({ tree, main }) {
+  const variations = leaves(tree).filter((end) => end !== main);
+  return [main, ...variations].map((end) => wordsTo(tree, end));
+}
+
+/**
+ * @param {State} state
+ * @returns {Record<string, string>}
+ */
+function activityFields({ game: { tree }, activity }) {
+  if ("mistake" in activity) return { mistake: wordsTo(tree, activity.mistake).join(".") };
+  if (!("mistakes" in activity)) return {};
+  const practice = activity.mistakes.map((node) => pathTo(tree, node).length).join(".");
+  if (activity.type === "tally") return { practice, progress: `${activity.mistakes.length}.${activity.solved}` };
+  const { index, solved, missed, stage } = activity;
+  const progress = [index, solved, Number(missed)].join(".");
+  return { practice, progress, stage: stage.type === "asked" && stage.hinted ? "hinted" : stage.type };
 }
 
 /**

@@ -61,8 +61,8 @@ export class Findings {
   addReview(game, end, review) {
     const [at, path] = [this.of(game), pathTo(game.tree, end)];
     if (review.moves.length === path.length) at(end).review = review;
-    at(end).isJudged ||= review.done;
     path.slice(-review.moves.length).forEach((node, index) => {
+      at(node).isJudged ||= review.done;
       const [known, found] = [at(node).judgement, review.moves[index]];
       if (!known || factsIn(found) >= factsIn(known)) at(node).judgement = found;
     });

@@ -1,221 +1,110 @@
-// A game on the page, and what each action does to it. Nothing here knows the rules or the browser.
+// A game: its start, its players, the line that they played, and any variations. Nothing here knows the rules.
 
-import { ROOT, endOf, grow, pathTo } from "./tree.js";
+import { ROOT, grow, pathTo, prune } from "./tree.js";
 
 /** @import {Kind, Played, View} from "../solver/schema.js" */
-/** @import {Practice} from "./practice.js" */
 /** @import {Tree} from "./tree.js" */
 
 /**
- * @typedef {object} Settings
- * @property {"play" | "analyse" | "task"} mode
- * @property {number | null} computer The side that the computer has in Play, or null for a friend.
+ * @typedef {object} Players
+ * @property {number | null} computer The computer's side, or null if people play both sides.
  * @property {string} level
- * @property {boolean} values Whether Analyse shows each move's value.
+ * @property {number} from How many of the first moves were not played here, as in a game that was pasted.
  */
 
 /**
  * @typedef {object} Game
  * @property {Kind} kind
  * @property {{text: string, size: string, turn: number}} start
+ * @property {Players} players
  * @property {Tree} tree
- * @property {number} main The end of the game itself. All other lines are variations.
- * @property {number} tip The end of the line that is shown.
- * @property {number} at The position on the board, somewhere on that line.
- * @property {number | null} examined A mistake that was made from that position, and is marked on it.
- * @property {{mistake: number, tip: number} | null} illustration A line that shows a mistake's reason.
- * @property {Practice | null} practice
- * @property {Settings} settings
+ * @property {number} main The end of the line that was played. All other lines are variations.
+ * @property {number} serial It goes up when a change makes another game, so that the first one is kept.
  */
 
-/** @type {Settings} */
-export const FIRST_SETTINGS = { mode: "play", computer: 1, level: "club", values: true };
+/** @type {Players} */
+export const USUAL_PLAYERS = { computer: 1, level: "club", from: 0 };
 
 /**
- * The game of `view`, at its last move. The first of any other `lines` is the main one.
+ * A game from the start of `view`. The first of its `lines` is the one that was played.
  * @param {Kind} kind
- * @param {Pick<View, "start" | "turn" | "moves"> & {board: {size: number[]}}} view
- * @param {Settings} settings
+ * @param {Pick<View, "start" | "turn"> & {board: {size: number[]}}} view
+ * @param {Players} players
  * @param {Played[][]} lines
  * @returns {Game}
  */
-export function begin(kind, view, settings, lines = []) {
-  const main = grow([], ROOT, lines[0] ?? view.moves);
-  const all = lines.reduce((tree, line) => grow(tree, ROOT, line).tree, main.tree);
-  const { tree, node } = grow(all, ROOT, view.moves);
+export function begin(kind, view, players, [played = [], ...variations]) {
+  const main = grow([], ROOT, played);
+  const tree = variations.reduce((grown, line) => grow(grown, ROOT, line).tree, main.tree);
   const start = { text: view.start, size: view.board.size.join("x"), turn: view.turn };
-  return {
-    kind,
-    start,
-    tree,
-    main: main.node,
-    tip: node,
-    at: node,
-    examined: null,
-    illustration: null,
-    practice: null,
-    settings,
-  };
+  return { kind, start, players, tree, main: main.node, serial: 0 };
 }
 
 /**
- * The same start with no moves.
- * @param {Game} game
- * @returns {Game}
- */
-export function restart(game) {
-  return { ...game, tree: [], main: ROOT, tip: ROOT, at: ROOT, examined: null, illustration: null, practice: null };
-}
-
-/**
- * @param {Game} game
- * @param {Partial<Settings>} settings
- * @returns {Game}
- */
-export function configure(game, settings) {
-  return { ...game, examined: null, practice: null, settings: { ...game.settings, ...settings } };
-}
-
-/**
- * The side that the computer plays now, if any.
- * @param {Game} game
- */
-export function computerSide({ settings }) {
-  return settings.mode === "play" ? settings.computer : null;
-}
-
-/**
- * Whether the computer should move. It never does while somebody looks at earlier moves.
- * @param {Game} game
- * @param {Pick<View, "toMove" | "finished">} view
- */
-export function awaitsComputer(game, view) {
-  return game.at === game.tip && !view.finished && view.toMove === computerSide(game);
-}
-
-/**
- * The nodes of the line that is shown.
- * @param {Game} game
- */
-export function line(game) {
-  return pathTo(game.tree, game.tip);
-}
-
-/**
- * How many moves the board shows.
- * @param {Game} game
- */
-export function ply(game) {
-  return pathTo(game.tree, game.at).length;
-}
-
-/**
- * Shows `node`, on the same line if it is there, or else on the main line, or else on its own.
+ * A new game that goes on from the position at `node`.
  * @param {Game} game
  * @param {number} node
+ * @param {Omit<Players, "from">} players
  * @returns {Game}
  */
-export function visit(game, node) {
-  const leadsTo = (/** @type {number} */ end) => node === ROOT || pathTo(game.tree, end).includes(node);
-  return { ...game, at: node, tip: [game.tip, game.main].find(leadsTo) ?? endOf(game.tree, node), examined: null };
+export function branchOff(game, node, players) {
+  const moves = pathTo(game.tree, node).map((step) => game.tree[step].move);
+  const { tree, node: main } = grow([], ROOT, moves);
+  return { ...game, players: { ...players, from: moves.length }, tree, main, serial: game.serial + 1 };
 }
 
 /**
- * Shows so many moves of the line, or as near to that as there are.
- * @param {Game} game
- * @param {number} moves
- */
-export function goTo(game, moves) {
-  return visit(game, line(game).slice(0, Math.max(moves, 0)).at(-1) ?? ROOT);
-}
-
-/**
- * Shows the board before the move of `node`.
+ * Makes the played line end at `node`. The result of a game that is over never changes, so this makes another game.
  * @param {Game} game
  * @param {number} node
+ * @param {boolean} isOver
  * @returns {Game}
  */
-export function examine(game, node) {
-  return { ...visit(game, node), at: game.tree[node].parent, examined: node };
+export function endAt(game, node, isOver) {
+  const from = Math.min(game.players.from, pathTo(game.tree, lastShared(game, node)).length);
+  return { ...game, players: { ...game.players, from }, main: node, serial: game.serial + Number(isOver) };
 }
 
 /**
- * Adds `moves` as a variation in place of a mistake, and shows the first of them.
  * @param {Game} game
- * @param {number} mistake
- * @param {Played[]} moves
- * @returns {Game}
+ * @param {number} node
  */
-export function illustrate(game, mistake, moves) {
-  const first = grow(game.tree, game.tree[mistake].parent, moves.slice(0, 1));
-  const { tree, node: tip } = grow(first.tree, first.node, moves.slice(1));
-  /** @type {Settings} */
-  const settings = { ...game.settings, mode: "analyse" };
-  return { ...game, tree, tip, at: first.node, examined: null, illustration: { mistake, tip }, settings };
+export function wasPlayed({ tree, main }, node) {
+  return node === ROOT || pathTo(tree, main).includes(node);
 }
 
 /**
- * Shows the main line, where the one that is shown left it.
+ * The last position that the line to `node` shares with the played line.
  * @param {Game} game
- * @returns {Game}
+ * @param {number} node
  */
-export function backToMain(game) {
-  const main = new Set(pathTo(game.tree, game.main));
-  return { ...game, tip: game.main, at: line(game).findLast((node) => main.has(node)) ?? ROOT, examined: null };
+export function lastShared({ tree, main }, node) {
+  const played = new Set(pathTo(tree, main));
+  return pathTo(tree, node).findLast((step) => played.has(step)) ?? ROOT;
 }
 
 /**
- * The last move on the board that a person made.
+ * Removes the variation that ends at `tip`, back to where it leaves another line. Returns that position too.
  * @param {Game} game
+ * @param {number} tip
+ * @returns {{game: Game, node: number}}
  */
-export function lastOwnMove(game) {
-  return pathTo(game.tree, game.at).findLast((node) => game.tree[node].move.player !== computerSide(game));
+export function withoutVariation(game, tip) {
+  const isFork = (/** @type {number} */ node) => game.tree.filter(({ parent }) => parent === node).length > 1;
+  let first = tip;
+  while (!wasPlayed(game, game.tree[first].parent) && !isFork(game.tree[first].parent)) first = game.tree[first].parent;
+  const { tree, renumber } = prune(game.tree, first);
+  return { game: { ...game, tree, main: renumber(game.main) }, node: renumber(game.tree[first].parent) };
 }
 
 /**
- * Ends the line before the last move that a person made. What followed stays as a variation.
+ * Who made the move at `node`, if it was played here against the computer.
  * @param {Game} game
- * @returns {Game}
+ * @param {number} node
+ * @returns {"visitor" | "computer" | null}
  */
-export function undo(game) {
-  const own = lastOwnMove(game);
-  if (own === undefined) return game;
-  const { parent } = game.tree[own];
-  return { ...game, main: game.tip === game.main ? parent : game.main, tip: parent, at: parent, examined: null };
-}
-
-/**
- * Makes a move on the board. At the end of the main line it extends that, and elsewhere it
- * follows or begins a variation.
- * @param {Game} game
- * @param {Played} move
- */
-export function advance(game, move) {
-  const { tree, node } = grow(game.tree, game.at, [move]);
-  return passComputersMoves(visit({ ...game, tree, main: game.at === game.main ? node : game.main }, node));
-}
-
-/**
- * Makes a person's move. Nobody moves for the computer: where its answer came next, the move is
- * played in place of the person's last one.
- * @param {Game} game
- * @param {Played} move
- */
-export function play(game, move) {
-  if (move.player !== computerSide(game)) return advance(game, move);
-  if (game.at === game.tip) return game;
-  const own = lastOwnMove(game);
-  if (own === undefined) return passComputersMoves(game);
-  // In both games, a move that is legal now was legal at every earlier turn.
-  return advance(visit(game, game.tree[own].parent), { ...move, player: game.tree[own].move.player });
-}
-
-/**
- * Where the line already has the computer's answer, it gives that again.
- * @param {Game} game
- */
-function passComputersMoves(game) {
-  const ahead = line(game).slice(ply(game));
-  const own = ahead.findIndex((node) => game.tree[node].move.player !== computerSide(game));
-  return goTo(game, ply(game) + (own < 0 ? ahead.length : own));
+export function moverOf(game, node) {
+  const { computer, from } = game.players;
+  if (computer === null || !wasPlayed(game, node) || pathTo(game.tree, node).length <= from) return null;
+  return game.tree[node].move.player === computer ? "computer" : "visitor";
 }

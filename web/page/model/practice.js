@@ -1,61 +1,86 @@
-// Learning from mistakes: each blunder is put back on the board, for a move that holds to be found.
+// Learning from mistakes: each blunder is put back on the board, and the visitor looks for a move that holds.
 
-import { advance, backToMain, configure, examine } from "./game.js";
+import { inPlaceOf } from "./state.js";
+import { pathTo } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Activity, Stage, State} from "./state.js" */
+
+/** @typedef {State & {activity: Extract<Activity, {type: "practising"}>}} Practising */
+
+/** @type {Stage} */
+const ASKED = { type: "asked", hinted: false };
 
 /**
- * @typedef {object} Practice
- * @property {number[]} blunders Those still to come, the one on the board first.
- * @property {number} count How many there were.
- * @property {number | null} tried The move that was tried in its place.
- * @property {boolean} hinted
+ * @param {State} state
+ * @returns {state is Practising}
  */
-
-/**
- * @param {Game} game
- * @param {number[]} blunders
- * @param {number} count
- * @returns {Game}
- */
-export function pose(game, blunders, count = blunders.length) {
-  const analysing = configure(backToMain(game), { mode: "analyse" });
-  if (blunders.length === 0) return analysing;
-  return { ...examine(analysing, blunders[0]), practice: { blunders, count, tried: null, hinted: false } };
+export function isPractising(state) {
+  return state.activity.type === "practising";
 }
 
 /**
- * Poses the same blunder again, or with 1, the next. After the last, the practice is over.
- * @param {Game} game
- * @param {number} by
+ * Poses one of `mistakes`, or gives the tally after the last.
+ * @param {State} state
+ * @param {number[]} mistakes
+ * @returns {State}
  */
-export function poseNext(game, by) {
-  return game.practice ? pose(game, game.practice.blunders.slice(by), game.practice.count) : game;
+export function pose(state, mistakes, index = 0, solved = 0) {
+  if (index >= mistakes.length) return { ...state, activity: { type: "tally", mistakes, solved } };
+  return { ...state, activity: { type: "practising", mistakes, index, solved, missed: false, stage: ASKED } };
 }
 
 /**
- * @param {Game} game
- * @returns {Game}
+ * @param {Practising} state
+ * @param {boolean} isRight Whether the try on the board holds.
  */
-export function hint(game) {
-  return game.practice ? { ...game, practice: { ...game.practice, hinted: true } } : game;
+export function poseNext(state, isRight) {
+  const { mistakes, index, solved, missed } = state.activity;
+  return pose(state, mistakes, index + 1, solved + Number(isRight && !missed));
 }
 
 /**
- * Whether the board waits for a move in place of the blunder.
- * @param {Game} game
+ * Goes to another stage of the same mistake. A try is only ever left behind because it was not right.
+ * @param {Practising} state
+ * @param {Stage} stage
+ * @returns {State}
  */
-export function isPosed({ practice, tree, at }) {
-  return practice !== null && at === tree[practice.blunders[0]].parent;
+function atStage(state, stage) {
+  const missed = state.activity.missed || state.activity.stage.type === "tried" || stage.type === "shown";
+  return { ...state, activity: { ...state.activity, missed, stage } };
+}
+
+/** @param {Practising} state */
+export function retry(state) {
+  return atStage(state, ASKED);
+}
+
+/** @param {Practising} state */
+export function hint(state) {
+  return atStage(state, { type: "asked", hinted: true });
 }
 
 /**
- * @param {Game} game One that is posed.
- * @param {Played} move
- * @returns {Game}
+ * Plays `moves` in place of the mistake, as a try and its refutation, or as the answer.
+ * @param {Practising} state
+ * @param {"tried" | "shown"} type
+ * @param {Played[]} moves
  */
-export function attempt(game, move) {
-  const next = advance(game, move);
-  return { ...next, practice: game.practice && { ...game.practice, tried: next.at } };
+export function playInstead(state, type, moves) {
+  const { game, ...place } = inPlaceOf(state.game, mistakeOf(state), moves);
+  return atStage({ ...state, game }, { type, ...place });
+}
+
+/** @param {Practising} state */
+export function mistakeOf({ activity }) {
+  return activity.mistakes[activity.index];
+}
+
+/**
+ * The move that stands in place of the mistake, if one does.
+ * @param {Practising} state
+ */
+export function substituteOf(state) {
+  const [{ tree }, { stage }] = [state.game, state.activity];
+  return stage.type === "asked" ? null : pathTo(tree, stage.tip)[pathTo(tree, mistakeOf(state)).length - 1];
 }

@@ -1,6 +1,15 @@
 // The latest games, kept in the browser by their addresses, so that opening one never loses another.
 
-/** @typedef {{address: string, kind: string, title: string, time: number}} Entry */
+/**
+ * @typedef {object} Entry An earlier release stored only the first four fields.
+ * @property {string} address
+ * @property {string} kind
+ * @property {string} title
+ * @property {number} time
+ * @property {string} [identity] The start, the players and the lines, which do not depend on what is being shown.
+ * @property {string} [summary] The opponent and the result.
+ * @property {{rows: string[], lines: number[][]}} [board] Each cell's or box's owner, and the lines that are drawn.
+ */
 
 const KEY = "fourfold-games";
 const MOST_GAMES = 100;
@@ -28,12 +37,23 @@ export class Shelf {
   }
 
   /**
-   * @param {Entry} entry
-   * @param {string | null} outdated An earlier address of the same game.
+   * The entries to offer while `shown` is on the board. Games that have come to the same moves are listed once.
+   * @param {string} shown An identity.
    */
-  keep(entry, outdated) {
-    const others = this.entries().filter(({ address }) => address !== outdated && address !== entry.address);
-    this.#entries = [entry, ...others].slice(0, MOST_GAMES);
+  others(shown) {
+    const seen = new Set([shown]);
+    return this.entries().filter(({ address, identity = address }) => !seen.has(identity) && seen.add(identity));
+  }
+
+  /**
+   * Stores a game in place of its own entry. An older game may have the same moves, so only the newest match goes.
+   * @param {Entry} entry
+   * @param {string[]} known The identities or addresses that the game may be stored under.
+   */
+  keep(entry, known) {
+    const entries = this.entries();
+    const own = entries.find(({ address, identity = address }) => known.includes(identity));
+    this.#entries = [entry, ...entries.filter((other) => other !== own)].slice(0, MOST_GAMES);
     try {
       this.#storage?.().setItem(KEY, JSON.stringify(this.#entries));
     } catch {

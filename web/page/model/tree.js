@@ -1,4 +1,4 @@
-// Every move that was played from one start. A tree only ever grows, so it cannot lose one.
+// Every move that was played or tried from one start.
 
 /** @import {Played} from "../solver/schema.js" */
 
@@ -75,4 +75,32 @@ export function endOf(tree, node) {
 export function leaves(tree) {
   const parents = new Set(tree.map(({ parent }) => parent));
   return [...tree.keys()].filter((node) => !parents.has(node));
+}
+
+/**
+ * The tree without `first` and all that follows it, and the new index of each node that is left.
+ * @param {Tree} tree
+ * @param {number} first
+ * @returns {{tree: Tree, renumber: (node: number) => number}}
+ */
+export function prune(tree, first) {
+  const kept = [...tree.keys()].filter((node) => !pathTo(tree, node).includes(first));
+  // `indexOf` gives -1 for the root, which is its index.
+  const renumber = (/** @type {number} */ node) => kept.indexOf(node);
+  return { tree: kept.map((node) => ({ ...tree[node], parent: renumber(tree[node].parent) })), renumber };
+}
+
+/**
+ * The node that `words` lead to, if the tree has it.
+ * @param {Tree} tree
+ * @param {string[]} words
+ * @returns {number | undefined}
+ */
+export function find(tree, words) {
+  let node = ROOT;
+  for (const word of words) {
+    node = tree.findIndex(({ parent, move }) => parent === node && move.word === word);
+    if (node < 0) return undefined;
+  }
+  return node;
 }

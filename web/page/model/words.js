@@ -1,100 +1,138 @@
 // What the page says about a scene, beyond the solver's own sentences.
 
-import { isMistake } from "./findings.js";
-import { awaitsComputer, computerSide, lastOwnMove } from "./game.js";
-import { isPosed } from "./practice.js";
+import { moverOf } from "./game.js";
+import { lastOwnMove } from "./playing.js";
 import { ROOT, pathTo } from "./tree.js";
 
-/** @import {Practice} from "./practice.js" */
+/** @import {View} from "../solver/schema.js" */
+/** @import {Game} from "./game.js" */
 /** @import {Scene} from "./scene.js" */
 
 export const TITLES = { connect4: "Connect Four", boxes: "Dots and Boxes" };
 /** @type {Record<string, string>} */
-const TRIES = { best: "Yes, that is a best move", inaccuracy: "Yes, that holds", blunder: "No, that does not hold" };
-/** @type {Record<string, string>} */
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", blunder: "a blunder" };
+const MOVERS = { visitor: "You", computer: "The computer" };
+
+/** @type {(number: number, noun: string) => string} */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
- * `You`, `The computer`, or the player's own name.
- * @param {Scene} scene
+ * `You`, `The computer`, or the side's own name if people play both sides.
+ * @param {Game} game
+ * @param {View} view
  * @param {number} player
  */
-export function who({ game, view }, player) {
-  const computer = computerSide(game);
-  if (computer === null) return view.names[player];
-  return player === computer ? "The computer" : "You";
+function who({ players: { computer } }, view, player) {
+  return computer === null ? view.names[player] : MOVERS[player === computer ? "computer" : "visitor"];
 }
 
 /**
  * The state of the game, and a line to go beneath that.
  * @param {Scene} scene
+ * @returns {{title: string, detail: string}}
  */
 export function headline(scene) {
-  const { view, mode } = scene;
-  if (mode === "task") return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
-  if (scene.game.practice) return practising(scene, scene.game.practice);
-  if (mode === "analyse") return { title: view.status, detail: outlook(scene) };
-  return view.legal.length > 0 ? turn(scene) : result(scene);
-}
-
-/**
- * @param {Scene} scene
- * @param {Practice} practice
- */
-function practising({ game, view, judgementOf, findingAt }, { blunders, count, tried }) {
-  const detail = `Mistake ${count - blunders.length + 1} of ${count}`;
-  if (isPosed(game)) return { title: `Find a better move for ${view.names[view.toMove]}`, detail };
-  if (tried === null) return { title: view.status, detail };
-  const verdict = judgementOf(tried)?.verdict ?? "unproven";
-  const open = findingAt(tried).isJudged ? "That move is not proven" : "Checking your move…";
-  return { title: TRIES[verdict] ?? open, detail };
+  const [{ game, view }, { activity }] = [scene, scene.state];
+  switch (activity.type) {
+    case "task":
+      return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
+    case "practising":
+      return { title: standing(scene), detail: `Mistake ${activity.index + 1} of ${activity.mistakes.length}` };
+    case "tally":
+      return {
+        title: `You solved ${activity.solved} of ${activity.mistakes.length}`,
+        detail: "Only first tries count.",
+      };
+    case "playing":
+      if (view.legal.length > 0) return turn(scene);
+      return { title: result(game, view), detail: `The game ended after ${count(view.ply, "move")}.` };
+    default:
+      return { title: view.status, detail: outlook(scene) };
+  }
 }
 
 /** @param {Scene} scene */
-function outlook({ view, valued, solution }) {
+function standing({ game, view, practice, judgementOf }) {
+  if (!practice || practice.substitute === null) return `Find a better move for ${view.names[view.toMove]}`;
+  const isBest = judgementOf(practice.substitute)?.verdict === "best";
+  return {
+    asked: "",
+    checking: "Checking your move…",
+    right: isBest ? "Yes, that is a best move" : "Yes, that holds",
+    wrong: "No, that does not hold",
+    unproven: "That move is not proven",
+    shown: `The answer is ${game.tree[practice.substitute].move.phrase}`,
+  }[practice.standing];
+}
+
+/** @param {Scene} scene */
+function outlook({ view, valued, solving, solution }) {
   if (view.unsolvable) return "The solver does not take this size.";
   if (!valued) return "";
   if (solution?.settled) return `${solution.summary} with best play.`;
-  if (!solution?.done) return "Searching for a proof…";
+  if (solving || !solution) return "Searching for a proof…";
   return `${solution.summary}.${solution.estimate ? ` Estimated best: ${solution.estimate.name}.` : ""}`;
 }
 
-/** @param {Scene} scene */
-function turn(scene) {
-  const { game, view } = scene;
-  const [computer, mover] = [computerSide(game), who(scene, view.toMove)];
-  const again = view.moves[view.ply - 1]?.player === view.toMove;
-  const extraTurn = again ? `${mover} closed a box, and ${mover === "You" ? "move" : "moves"} again.` : "";
-  if (computer === null) return { title: `${mover} to move`, detail: extraTurn };
-  if (view.toMove !== computer)
-    return {
-      title: again ? "Your move again" : "Your move",
-      detail: extraTurn || `You are ${view.names[view.toMove]}.`,
-    };
-  if (awaitsComputer(game, view)) return { title: "The computer is thinking…", detail: extraTurn };
-  const detail = lastOwnMove(game) === undefined ? "" : "A move here takes back your last one.";
-  return { title: "The computer moved next", detail };
+/**
+ * What the last line closed, if the same player moves again.
+ * @param {View} view
+ */
+function closed({ moves, ply, toMove, legal, board }) {
+  const last = moves[ply - 1];
+  if (last?.player !== toMove || legal.length === 0 || !Array.isArray(last.at)) return "";
+  const [x, y, x2] = last.at;
+  const owners = [board.rows[y - 1]?.[x - 1], x === x2 ? board.rows[y - 1]?.[x - 2] : board.rows[y - 2]?.[x - 1]];
+  return owners.every((owner) => owner && owner !== ".") ? "closed two boxes" : "closed a box";
 }
 
 /** @param {Scene} scene */
-function result(scene) {
-  const { winner, score, ply } = scene.view;
-  const margin = score ? ` ${Math.max(...score)}-${Math.min(...score)}` : "";
-  const title = winner === null ? `A draw${margin && ","}${margin}` : `${who(scene, winner)} won${margin}`;
-  return { title, detail: `The game ended after ${ply} ${ply === 1 ? "move" : "moves"}.` };
+function turn({ state, game, view, isThinking }) {
+  const [{ computer }, mover] = [game.players, who(game, view, view.toMove)];
+  const extraTurn = closed(view) && `${mover} ${closed(view)}, and ${mover === "You" ? "move" : "moves"} again.`;
+  if (computer === null) return { title: `${mover} to move`, detail: extraTurn };
+  if (view.toMove !== computer)
+    return {
+      title: extraTurn ? "Your move again" : "Your move",
+      detail: extraTurn || `You are ${view.names[view.toMove]}.`,
+    };
+  if (isThinking) return { title: "The computer is thinking…", detail: extraTurn };
+  const detail = lastOwnMove(state) === undefined ? "" : "A move here takes back your last one.";
+  return { title: "The computer moved next", detail };
+}
+
+/**
+ * @param {Game} game
+ * @param {View} view Of the game's end.
+ */
+function result(game, view) {
+  const margin = view.score ? ` ${Math.max(...view.score)}-${Math.min(...view.score)}` : "";
+  if (view.winner === null) return `A draw${margin && ","}${margin}`;
+  return `${game.players.from < view.ply ? who(game, view, view.winner) : view.names[view.winner]} won${margin}`;
+}
+
+/**
+ * The result and the opponent, for the list of earlier games.
+ * @param {Game} game
+ * @param {View} final
+ */
+export function summary(game, final) {
+  const { computer, level, from } = game.players;
+  const people = from > 0 || final.moves.length === 0 ? "opened here" : "two friends";
+  return `${final.finished ? result(game, final) : "Unfinished"} · ${computer === null ? people : `against ${level}`}`;
 }
 
 /**
  * `Move 4: Blue played column 5, a blunder.`
  * @param {Scene} scene
  * @param {number} node
- * @param {number} number
  */
-function moveSentence(scene, node, number) {
-  const { player, phrase, word } = scene.game.tree[node].move;
-  const verdict = VERDICTS[scene.judgementOf(node)?.verdict ?? ""];
-  const played = scene.mode === "task" && scene.game.kind === "boxes" ? `line ${word}` : phrase;
-  return `Move ${number}: ${who(scene, player)} played ${played}${verdict ? `, ${verdict}` : ""}.`;
+function moveSentence({ game, view, mode, judgementOf }, node) {
+  const { player, phrase, word } = game.tree[node].move;
+  const [verdict, mover] = [VERDICTS[judgementOf(node)?.verdict ?? ""], mode !== "task" && moverOf(game, node)];
+  const played = mode === "task" && game.kind === "boxes" ? `line ${word}` : phrase;
+  const name = mover ? MOVERS[mover] : view.names[player];
+  return `Move ${pathTo(game.tree, node).length}: ${name} played ${played}${verdict ? `, ${verdict}` : ""}.`;
 }
 
 /**
@@ -103,27 +141,26 @@ function moveSentence(scene, node, number) {
  * @returns {{lead: string, rest: string, verdict: string}}
  */
 export function commentary(scene) {
-  const { game, view, mode, examined, reviewed, review } = scene;
-  const node = examined ?? game.at;
+  const { game, view, mode, at, examined, marks, reviewed, reviewing, practice } = scene;
+  const node = examined ?? at;
   if (mode === "task" && game.kind === "connect4") return { lead: "", rest: view.board.task.reason, verdict: "" };
+  if (scene.state.activity.type === "tally")
+    return { lead: "", rest: "Practise these again, or play on.", verdict: "" };
   if (node === ROOT) return { lead: "", rest: invitation(scene), verdict: "" };
-  const judgement = scene.judgementOf(node);
-  const lead = moveSentence(scene, node, pathTo(game.tree, node).length);
+  const [lead, judgement] = [moveSentence(scene, node), scene.judgementOf(node)];
   if (!reviewed) {
-    const again = mode === "task" && view.legal.length > 0 && game.tree[node].move.player === view.toMove;
+    const again = mode === "task" && closed(view) && `It ${closed(view)}, which earns another move.`;
     const estimate = game.tree[node].move.estimated ? "That move is an estimate: it found no proof in time." : "";
-    return { lead, rest: again ? "It closed a box, which earns another move." : estimate, verdict: "" };
+    return { lead, rest: again || estimate, verdict: "" };
   }
-  const verdict = judgement?.verdict ?? "unproven";
-  // The comparison names the best moves.
-  if (game.practice && verdict === "blunder") return { lead, rest: "", verdict };
-  const open =
-    verdict !== "unproven"
-      ? ""
-      : review?.done || scene.findingAt(node).isJudged
-        ? "Its verdict is not proven."
-        : "Searching for its verdict…";
-  const advice = examined !== null && isMistake(judgement) && judgement?.best ? "Click a ✓ to try it." : "";
+  const [verdict, marked] = [judgement?.verdict ?? "unproven", [...marks.values()]];
+  // The comparison names the best moves, which would give the answer away.
+  if (practice && practice.standing !== "right") {
+    const hint = marked.includes("candidate") ? "One of the moves marked ? holds." : "";
+    return { lead, rest: practice.standing === "wrong" ? "Click another move to try again." : hint, verdict };
+  }
+  const open = verdict !== "unproven" ? "" : reviewing ? "Searching for its verdict…" : "Its verdict is not proven.";
+  const advice = marked.includes("better") ? "Click a ✓ to try it." : "";
   return { lead, rest: [judgement?.comparison, open, advice].filter(Boolean).join(" "), verdict };
 }
 
@@ -135,20 +172,38 @@ function invitation({ game, view }) {
 }
 
 /**
+ * The line's review, if it has ended and no other search has proven more of the line since.
+ * @param {Scene} scene
+ */
+export function finalReview({ game, tip, review, judgementOf }) {
+  const agrees = (/** @type {number} */ node, /** @type {number} */ index) =>
+    judgementOf(node)?.verdict === review?.moves[index].verdict;
+  return review?.done && pathTo(game.tree, tip).every(agrees) ? review : null;
+}
+
+/**
  * The story of the line that is shown, or what stands in for it.
  * @param {Scene} scene
  */
-export function story({ game, view, mode, reviewed, review }) {
+export function story(scene) {
+  const { game, view, tip, mode, reviewed, reviewing, inPractice, judgementOf } = scene;
+  if (mode === "task" && game.kind === "connect4")
+    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or set one up in Analyse.";
   if (mode === "task") {
-    return game.kind === "connect4"
-      ? "The task: find the fewest drops with which Red alone makes four. Open a grid, or set one up by playing."
-      : "The task: say who made each move of a record, and the score. Open a record, or play one.";
+    const unfinished = `This record is unfinished, with ${count(view.legal.length, "line")} left to draw.`;
+    const advice = view.ply === 0 ? "Open a record, or draw its lines." : view.legal.length > 0 ? unfinished : "";
+    return `The task: say who made each move of a record, and the score. ${advice}`;
   }
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!reviewed) return "No hints while you play. The review comes when the game ends.";
-  if (game.practice) return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
+  if (inPractice) return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
   if (view.moves.length === 0) return "Make a move or open a game, and every move gets a proven verdict.";
-  if (review?.done) return review.story;
-  const proven = review?.moves.filter(({ verdict }) => verdict !== "unproven").length ?? 0;
-  return `Reviewing: ${proven} of ${view.moves.length} moves proven…`;
+  const review = finalReview(scene);
+  if (review) return review.story;
+  const verdicts = pathTo(game.tree, tip).map((node) => judgementOf(node)?.verdict ?? "unproven");
+  const proven = `${verdicts.filter((verdict) => verdict !== "unproven").length} of ${verdicts.length} moves proven`;
+  const [last, progress] = [verdicts.lastIndexOf("blunder"), reviewing ? `Reviewing: ${proven}…` : `${proven}.`];
+  if (last < 0) return progress;
+  const { player, phrase } = view.moves[last];
+  return `${progress} The last proven blunder is move ${last + 1}, ${view.names[player]}'s ${phrase}.`;
 }

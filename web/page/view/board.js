@@ -120,16 +120,6 @@ function valueOf({ valued, solution }, word) {
 }
 
 /**
- * @param {Scene} scene
- * @param {string} word
- */
-function markOf({ game, examined, judgementOf }, word) {
-  if (examined === null) return null;
-  if (game.tree[examined].move.word === word) return "played";
-  return !game.practice && judgementOf(examined)?.best?.includes(word) ? "better" : null;
-}
-
-/**
  * The rows in words, for a screen reader.
  * @param {Scene} scene
  */
@@ -149,7 +139,7 @@ export function drawBoard(scene) {
   const legal = new Map(view.legal.map((move) => [move.word, move]));
   for (const { word, button, value: place } of current.spots) {
     const [move, look] = [legal.get(word), lookOf(word)];
-    const [value, mark] = move ? [valueOf(scene, word), markOf(scene, word)] : [];
+    const [value, mark] = move ? [valueOf(scene, word), scene.marks.get(word)] : [];
     const name = mode === "task" && game.kind === "boxes" ? `line ${word}` : move?.phrase;
     const label = move ? [name, value?.said, mark].filter(Boolean).join(", ") : look.closed;
     setAttributes(button, { class: classes(look.kind, mark), "aria-disabled": !move, "aria-label": label });

@@ -1,6 +1,6 @@
 // The score after each move of the line: up for the first player, and down for the second.
 
-import { line } from "../model/game.js";
+import { pathTo } from "../model/tree.js";
 import { byId, svg } from "./dom.js";
 
 /** @import {Scene} from "../model/scene.js" */
@@ -24,17 +24,15 @@ export function listenToGraph(select) {
 }
 
 /** @param {Scene} scene */
-export function drawGraph({ game, view, reviewed, examined, judgementOf }) {
-  nodes = reviewed ? line(game) : [];
+export function drawGraph({ game, at, tip, view, reviewed, examined, judgementOf }) {
+  nodes = reviewed ? pathTo(game.tree, tip) : [];
   graph.hidden = nodes.length === 0;
   const step = WIDTH / Math.max(nodes.length, FEWEST_BARS);
   const most = Math.max(1, ...nodes.map((node) => Math.abs(judgementOf(node)?.score ?? 0)));
   const marks = nodes.flatMap((node, index) => {
     const [x, { score = null, verdict = "" } = {}] = [(index + 0.5) * step, judgementOf(node)];
     const here =
-      node === (examined ?? game.at)
-        ? [svg("rect", { class: "here", x: x - step / 2, width: step, height: HEIGHT })]
-        : [];
+      node === (examined ?? at) ? [svg("rect", { class: "here", x: x - step / 2, width: step, height: HEIGHT })] : [];
     if (score === null)
       return [...here, svg("circle", { class: "open", cx: x, cy: MIDDLE, r: Math.min(1.5, step / 3) })];
     const height = score === 0 ? 0 : 4 + ((MIDDLE - 17) * Math.abs(score)) / most;

@@ -73,11 +73,11 @@ export function listenToMoves(select) {
 }
 
 /** @param {Scene} scene */
-export function drawMoves({ game, view, mode, examined, judgementOf }) {
+export function drawMoves({ game, at, view, mode, examined, judgementOf }) {
   const [hadFocus, before] = [list.contains(document.activeElement), current];
   if (listed?.tree !== game.tree || listed.main !== game.main) build(game);
   listed = game;
-  current = entries[examined ?? game.at]?.button;
+  current = entries[examined ?? at]?.button;
   entries.forEach(({ button, number }, node) => {
     const { player, name, word } = game.tree[node].move;
     const verdict = judgementOf(node)?.verdict ?? "";

@@ -1,0 +1,54 @@
+// A toy game and its solver, for tests of the model alone. Like the real games, it has extra turns and an end.
+
+import assert from "node:assert/strict";
+import { readAddress, stateOf, writeAddress } from "../page/model/address.js";
+import { sceneOf } from "../page/model/scene.js";
+import { placeOf } from "../page/model/state.js";
+import { wordsTo } from "../page/model/tree.js";
+
+/** The third move earns another turn, and the second is always a blunder. */
+export const WORDS = ["1", "2", "1 1 2 1", "4"];
+export const LAST_MOVE = 6;
+
+export const toMove = (words) => words.filter((word) => word !== WORDS[2]).length % 2;
+const described = (word) => ({ word, name: word, phrase: `move “${word}”`, at: 1 });
+export const movesOf = (words) => words.map((word, at) => ({ ...described(word), player: toMove(words.slice(0, at)) }));
+
+export function viewOf(words, ply = words.length) {
+  const shown = words.slice(0, ply);
+  return {
+    text: words.join(),
+    start: "",
+    turn: 0,
+    names: ["Red", "Blue"],
+    moves: movesOf(words),
+    blank: words.length === 0,
+    finished: words.length === LAST_MOVE,
+    ply,
+    status: `After ${shown}`,
+    toMove: toMove(shown),
+    winner: ply === LAST_MOVE ? toMove(shown) : null,
+    legal: ply === LAST_MOVE ? [] : WORDS.map(described),
+    board: { size: [7, 6], rows: [], task: { headline: "The task", answer: "", reason: "" } },
+  };
+}
+
+/** The judgement of the last of `words`. A reason's text is the moves that it is about. */
+export function judge(words) {
+  const instead = (...moves) => movesOf([...words.slice(0, -1), ...moves].slice(0, LAST_MOVE)).slice(words.length - 1);
+  const reason = { text: words.join(), line: instead("2", "4", "1"), better: instead("1", "4") };
+  const isBlunder = words.at(-1) === "2";
+  return { verdict: isBlunder ? "blunder" : "best", best: ["1", "4"], score: 0, reason: isBlunder ? reason : null };
+}
+
+export function toyScene(state, findings) {
+  const [{ tree, main }, { at, tip }] = [state.game, placeOf(state)];
+  const view = viewOf(wordsTo(tree, tip), wordsTo(tree, at).length);
+  return sceneOf(state, { view, final: viewOf(wordsTo(tree, main)) }, findings);
+}
+
+export function reopened({ state, view }) {
+  const address = readAddress(writeAddress(state, view.text));
+  assert.deepEqual(address.doubts, []);
+  return stateOf(address, viewOf(address.text ? address.text.split(",") : []), address.lines.map(movesOf));
+}
