@@ -67,9 +67,8 @@ function addPreloads() {
 }
 
 function listForOffline() {
-  const names = listing().filter((name) => !name.endsWith(".book") && name !== "service-worker.js");
-  const version = hash(Buffer.concat(names.map((name) => readFileSync(join("dist", name)))));
-  const files = names.map((name) => (name === "index.html" ? "./" : name));
+  const files = listing().filter((name) => !name.endsWith(".book") && name !== "service-worker.js");
+  const version = hash(Buffer.concat(files.map((name) => readFileSync(join("dist", name)))));
   replaceIn("dist/service-worker.js", '{ version: "", files: [] }', JSON.stringify({ version, files }));
 }
 

@@ -21,8 +21,12 @@ async function activate() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const address = request.url.replace(/[?#].*/, "");
+  // The host may answer the folder's own address with a listing, or not at all.
+  const file = address === worker.registration.scope ? `${address}index.html` : address;
+  const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  // Some hosts redirect index.html to the folder, and a browser refuses to open a response that was redirected.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -68,6 +68,26 @@ onOwnSite("a damaged book is not used", async (user) => {
   await user.sees("#detail", "Red wins in 9 moves");
 });
 
+onOwnSite("a search goes on without a book that never comes", async (user) => {
+  for (const name of BOOK) user.host.handlers.set(`book/${name}`, () => {});
+  await user.open("#text=226744515337");
+  await user.sees("#detail", "Red wins in 9 moves");
+});
+
+for (const [habit, path, answer] of [
+  ["lists the folder", "", (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("Index of /")],
+  ["has no page for the folder", "", (response) => response.writeHead(404).end()],
+  ["redirects index.html", "index.html", (response) => response.writeHead(308, { Location: "./" }).end()],
+]) {
+  onOwnSite(`a second visit works on a host that ${habit}`, async (user) => {
+    user.host.handlers.set(path, answer);
+    await user.open("index.html");
+    await user.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await user.open("index.html");
+    await user.open();
+  });
+}
+
 onOwnSite("after one visit it works offline", async (user) => {
   await user.open();
   await user.page.evaluate(async (names) => {

@@ -29,8 +29,12 @@ export async function startSite() {
   const sent = [];
   /** The test's own bytes for a file, or null to fail, in place of those of `dist/`. */
   const overrides = new Map();
+  /** The test's own way to answer an address within the folder. The folder itself is "". */
+  const handlers = new Map();
   const server = createServer(({ url = "" }, response) => {
-    const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length).replace(/\?.*/, "") || "index.html" : "missing";
+    const path = url.startsWith(FOLDER) ? url.slice(FOLDER.length).replace(/\?.*/, "") : "missing";
+    if (handlers.has(path)) return handlers.get(path)(response);
+    const name = path || "index.html";
     try {
       const bytes = overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, DIST));
       const body = gzipSync(bytes, { level: name.endsWith(".book") ? 0 : 6 });
@@ -44,7 +48,7 @@ export async function startSite() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const stop = async () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${port}${FOLDER}`, stop, sent, overrides };
+  return { address: `http://127.0.0.1:${port}${FOLDER}`, stop, sent, overrides, handlers };
 }
 
 /** @type {(variable: string, ...names: string[]) => string} */

@@ -11,16 +11,20 @@ export const TROUBLE = "The solver could not be loaded, or it stopped. Are you o
 const [rules, board, review] = [new Thread(), new Thread(), new Thread()];
 const THREADS = { view: rules, open: rules, solve: board, choose: board, review };
 
+/** How long a search waits for its book. A part that comes later serves the searches after it. */
+const BOOK_PATIENCE_MS = 5000;
+
 /** @type {Partial<Record<Kind, Promise<unknown>>>} */
 const firstParts = {};
 
 /**
- * Fetches a game's book in the background, and resolves once its first part has come or failed to.
+ * Fetches a game's book in the background, and resolves once its first part has come, has failed to, or is overdue.
  * @param {Kind} kind
  */
 function startBook(kind) {
   return (firstParts[kind] ??= new Promise((resolve) => {
     const supply = (/** @type {Uint8Array} */ part) => resolve([board, review].map((thread) => thread.supply(part)));
+    setTimeout(resolve, BOOK_PATIENCE_MS);
     fetchBook(kind, supply).catch(() => resolve(delete firstParts[kind]));
   }));
 }
