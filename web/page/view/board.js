@@ -4,14 +4,17 @@
 import { boxes } from "./boxes.js";
 import { connect4 } from "./connect4.js";
 import { byId, classes, html, setAttributes, setText } from "./dom.js";
+import { listenToDrags } from "./dragging.js";
 
 /** @import {Scene} from "../model/scene.js" */
+/** @import {Sheet} from "./dragging.js" */
 
 /**
  * @typedef {{word: string, button: HTMLElement, value: HTMLElement}} Spot A move's place on the board.
  * @typedef {object} Drawing
  * @property {HTMLElement[]} parts
  * @property {Spot[]} spots
+ * @property {Sheet} [sheet] The dots to drag between, in a game that has them.
  * @property {number} legibleWidth The narrowest button that has room for a value in words.
  * @property {(word: string, right: number, down: number) => string} neighbour It may be off the board.
  * @property {(scene: Scene) => (word: string) => {kind: string, closed: string}} draw
@@ -22,6 +25,8 @@ import { byId, classes, html, setAttributes, setText } from "./dom.js";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** In buttons' lengths. It takes in a line to its ends, but not the middle of a box, which is nobody's. */
 const REACH = 0.68;
+/** How many letters of the contest's answer fit across the narrowest phone. */
+const ANSWER_WIDTH = 36;
 const board = byId("board");
 
 /** @type {Drawing | null} */
@@ -69,6 +74,16 @@ function wordNear({ clientX, clientY }) {
 export function listenToBoard(play) {
   const wordAt = (/** @type {Event} */ { target }) =>
     target instanceof Element ? target.closest("button")?.dataset.move : undefined;
+  listenToDrags(
+    board,
+    () => drawing?.sheet,
+    (word) => {
+      rove(word);
+      // The drag may have begun on another line's button, which would keep the arrow keys.
+      /** @type {HTMLElement | null} */ (board.querySelector(":focus"))?.blur();
+      play(word);
+    },
+  );
   board.addEventListener("click", (event) => {
     const word = wordAt(event) ?? wordNear(event);
     if (!word) return;
@@ -95,6 +110,8 @@ function build({ game, view }) {
   }
   board.style.setProperty("--across", String(across));
   board.style.setProperty("--down", String(down));
+  // The contest's answer has a letter for each line. Its room is set aside now, so that the board stays still.
+  document.body.style.setProperty("--answer-rows", String(Math.ceil(built.spots.length / ANSWER_WIDTH)));
   board.setAttribute("aria-label", `A board of ${across}x${down} ${game.kind === "boxes" ? "dots" : "cells"}`);
   board.className = game.kind;
   board.replaceChildren(...built.parts);

@@ -50,9 +50,20 @@ export function boxes({ size: [across, down], axes = [[], []] }) {
     places(down, 1).map(([y]) => decoration("axis", 0.55, y)),
   ];
   const dots = decoration("dots", (across + 1) / 2, (down + 1) / 2);
+  const byWord = new Map(lines.map((line) => [line.word, line]));
   return {
     parts: [...owned, ...names.flat(), ...lines.map(({ button }) => button), dots],
     spots: lines,
+    sheet: {
+      place({ clientX, clientY }) {
+        const { x, y, width, height } = dots.getBoundingClientRect();
+        return [((clientX - x) / width) * across + 0.5, ((clientY - y) / height) * down + 0.5];
+      },
+      openLine(dot, other) {
+        const line = byWord.get([...dot, ...other].join(" ")) ?? byWord.get([...other, ...dot].join(" "));
+        return line?.button.getAttribute("aria-disabled") === "false" ? line : undefined;
+      },
+    },
     legibleWidth: 35,
     neighbour: neighbourOn(across),
     draw({ view, mode, valued }) {
