@@ -7,6 +7,7 @@ use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
 use fourfold_report::reasons::{Reason, Reasons, is_mistake};
+use fourfold_report::words::Margin;
 use fourfold_report::{review, story, words};
 use serde::Serialize;
 
@@ -159,8 +160,13 @@ impl Review {
 
 /// `It loses in 2. Column 3 or 6 wins in 19.`
 fn comparison<N: Page>(notation: &N, position: &N::Position, reviewed: &ReviewedMove<Move<N>>) -> String {
-    let played = words::achievement::<N>(position, reviewed.after).map(|does| format!("It {does}."));
-    let better = words::achievement::<N>(position, reviewed.before).filter(|_| is_mistake(reviewed)).map(|does| {
+    let effect =
+        |bounds: Bounds| match bounds.score().filter(|&score| score > 0).map(|score| N::margin(position, score)) {
+            Some(Margin::Moves(1)) => Some("makes four".to_owned()),
+            _ => words::achievement::<N>(position, bounds),
+        };
+    let played = effect(reviewed.after).map(|does| format!("It {does}."));
+    let better = effect(reviewed.before).filter(|_| is_mistake(reviewed)).map(|does| {
         let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
         format!("{} {does}.", words::capitalised(&moves))
     });

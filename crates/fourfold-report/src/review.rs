@@ -7,7 +7,7 @@ use crate::format::Move;
 use crate::pictures::chart;
 use crate::story::story;
 use crate::style::{FAINT, STRONG, painted};
-use crate::words::{Words, count, either, one_sentence_per_line, value};
+use crate::words::{Words, count, one_sentence_per_line, value};
 
 /// The remark after a move's verdict: the best moves, the refutation, and whether a blunder was punished.
 pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
@@ -16,7 +16,7 @@ pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> Strin
         .best
         .as_ref()
         .filter(|_| reviewed.verdict != Verdict::Best)
-        .map(|best| format!("best was {}", either(labels(best).into_iter())));
+        .map(|best| format!("best was {}", notation.alternatives(best)));
     let refutation =
         (!reviewed.refutation.is_empty()).then(|| format!("refuted by {}", labels(&reviewed.refutation).join(" ")));
     let punished = reviewed.punished.map(|punished| if punished { "punished" } else { "not punished" }.to_owned());

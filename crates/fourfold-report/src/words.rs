@@ -39,6 +39,11 @@ pub trait Words: Format {
         if label.contains(' ') { format!("[{label}]") } else { label }
     }
 
+    /// Moves to choose between: `3`, `3 or 5`, `3, 4 or 5`.
+    fn alternatives(&self, choices: &[Move<Self>]) -> String {
+        joined(&choices.iter().map(|&choice| self.listed(choice)).collect::<Vec<_>>(), "or")
+    }
+
     fn player(player: Player) -> &'static str {
         Self::NAMES[player as usize]
     }
@@ -48,7 +53,7 @@ impl Words for connect4::Notation {
     const NAMES: [&str; 2] = ["Red", "Blue"];
 
     fn phrase(&self, columns: &[Column]) -> String {
-        format!("column {}", either(columns.iter().map(|&column| self.label(column))))
+        format!("column {}", self.alternatives(columns))
     }
 
     fn margin(position: &connect4::Position, score: i32) -> Margin {
@@ -68,7 +73,18 @@ impl Words for boxes::Notation {
     const NAMES: [&str; 2] = ["A", "B"];
 
     fn phrase(&self, lines: &[Line]) -> String {
-        format!("line {}", either(lines.iter().map(|&line| self.listed(line))))
+        format!("line {}", self.alternatives(lines))
+    }
+
+    /// Dozens of lines can be equally good, so a long list ends with `or one of 2 other lines`.
+    fn alternatives(&self, lines: &[Line]) -> String {
+        const MOST: usize = 4;
+        let mut names: Vec<_> = lines.iter().map(|&line| self.listed(line)).collect();
+        if names.len() <= MOST {
+            return joined(&names, "or");
+        }
+        let others = names.split_off(MOST - 1).len();
+        format!("{}, or one of {others} other lines", names.join(", "))
     }
 
     fn margin(position: &boxes::Position, score: i32) -> Margin {
@@ -89,17 +105,6 @@ pub fn count(number: usize, noun: &str) -> String {
         (_, Some(stem)) => format!("{number} {stem}ies"),
         _ => format!("{number} {noun}{}", if noun.ends_with('x') { "es" } else { "s" }),
     }
-}
-
-/// Joins alternatives: `3`, `3 or 5`, `3, 4 or 5`. A long list is cut short, as in `1, 2, 3 or 4 others`.
-pub fn either(items: impl Iterator<Item = String>) -> String {
-    const MOST: usize = 4;
-    let mut items: Vec<String> = items.collect();
-    if items.len() > MOST {
-        let others = items.split_off(MOST - 1).len();
-        items.push(format!("{others} others"));
-    }
-    joined(&items, "or")
 }
 
 fn joined(items: &[String], conjunction: &str) -> String {

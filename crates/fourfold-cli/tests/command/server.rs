@@ -115,4 +115,22 @@ fn values_and_verdicts_come_in_plain_words() {
         (&judged["comparison"], &judged["best"]),
         (&json!("It loses 2-0. Line b1-b2 draws."), &json!(["2 1 2 2"]))
     );
+    let last_comparison = |text: &str| {
+        let review = ask(port, "connect4/review", json!({"text": text, "size": "7x6"}));
+        review["moves"][text.len() - 1]["comparison"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(last_comparison("1212121"), "It makes four.");
+    assert_eq!(last_comparison("1212127"), "It loses in 1. Column 1 makes four.");
+    assert_eq!(last_comparison("527"), "It loses in 19. Column 2, 3, 4, 5 or 6 draws.");
+    let judged = &ask(port, "boxes/review", json!({"text": "3", "size": "", "moves": ["2 1 2 2"]}))["moves"][0];
+    assert_eq!(judged["comparison"], "It draws. Line a2-a3, a3-b3, a1-a2, or one of 5 other lines wins 3-1.");
+}
+
+#[test]
+fn a_bad_size_is_met_with_an_example_from_its_own_game() {
+    let (_server, port) = server();
+    for (game, example) in [("connect4", "such as 7x6"), ("boxes", "such as 6x6 dots or 5x5 boxes")] {
+        let answer = ask(port, &format!("{game}/view"), json!({"text": "", "size": "big"}));
+        assert!(answer["error"]["message"].as_str().unwrap().contains(example), "{answer}");
+    }
 }

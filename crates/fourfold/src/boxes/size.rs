@@ -92,11 +92,11 @@ impl FromStr for Size {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
+        const EXAMPLE: &str = "6x6 dots or 5x5 boxes";
         match text.trim().strip_suffix("boxes") {
-            Some(sides) => dimensions(sides).and_then(|(across, down)| Self::boxes(across, down)),
-            None => {
-                dimensions(text.trim().trim_end_matches("dots")).and_then(|(across, down)| Self::dots(across, down))
-            }
+            Some(sides) => dimensions(sides, EXAMPLE).and_then(|(across, down)| Self::boxes(across, down)),
+            None => dimensions(text.trim().trim_end_matches("dots"), EXAMPLE)
+                .and_then(|(across, down)| Self::dots(across, down)),
         }
     }
 }

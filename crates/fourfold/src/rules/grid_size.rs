@@ -61,6 +61,6 @@ impl FromStr for Size {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        dimensions(text).and_then(|(width, height)| Self::new(width, height))
+        dimensions(text, "7x6").and_then(|(width, height)| Self::new(width, height))
     }
 }

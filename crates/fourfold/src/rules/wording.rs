@@ -11,9 +11,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("`{}{cut}`", text.chars().take(MOST_CHARS).map(shown).collect::<String>())
 }
 
-/// Reads `7x6`, or `6` for `6x6`.
-pub(crate) fn dimensions(text: &str) -> Result<(usize, usize), RuleError> {
+/// Reads `7x6`, or `6` for `6x6`. The error offers `example`, which should suit the game.
+pub(crate) fn dimensions(text: &str, example: &str) -> Result<(usize, usize), RuleError> {
     let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let sides = across.trim().parse().ok().zip(down.trim().parse().ok());
-    sides.ok_or_else(|| RuleError::new(RuleErrorKind::Unknown, "expected a width and a height, such as 7x6"))
+    sides.ok_or_else(|| {
+        RuleError::new(RuleErrorKind::Unknown, format!("expected a width and a height, such as {example}"))
+    })
 }

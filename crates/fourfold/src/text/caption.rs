@@ -76,7 +76,7 @@ impl<'a> Caption<'a> {
             (self.to_move, self.is_numbered) = (player(name), is_number(name));
             return (length, true);
         }
-        let size = |word: &str| dimensions(word).ok().filter(|_| word.contains(['x', '×']));
+        let size = |word: &str| dimensions(word, "7x6").ok().filter(|_| word.contains(['x', '×']));
         let unit = |word: &str| {
             [("cells", Unit::Cells), ("dots", Unit::Dots), ("boxes", Unit::Boxes)]
                 .into_iter()
