@@ -19,7 +19,10 @@ import { listenToStory } from "./view/story.js";
 /** @import {Control} from "./model/controls.js" */
 /** @import {Scene} from "./model/scene.js" */
 
-const session = new Session(followGame);
+const session = new Session((state) => {
+  followGame(state);
+  window.scrollTo({ top: 0 }); // On a phone, the forms that open a game are far below the board.
+});
 
 /** @param {Control} control */
 function act(control) {

@@ -136,6 +136,17 @@ onServer(
   },
 );
 
+onServer(
+  "on a phone, opening a game brings the board into view",
+  "",
+  async (user) => {
+    await user.paste("4453");
+    await user.sees("#ply", "Move 4 of 4");
+    assert.ok(await user.isInView("#board"));
+  },
+  PHONE,
+);
+
 onServer("the set-up applies to the next game", "#text=12121272&computer=1", async (user) => {
   await user.page.getByLabel("You are").selectOption("1");
   await user.sees("#notice", "This applies to the next game");

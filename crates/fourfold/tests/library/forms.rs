@@ -219,6 +219,7 @@ fn boxes_refusals_name_the_real_cause() {
         (None, "hello".to_owned(), "`hello` is in no known format"),
         (None, "3\n1 1 2 1\n#REF!\n1 1 1 2".to_owned(), "spreadsheet's error"),
         (None, moved(&TAKEN.replace('A', " ")), "no owner"),
+        (None, "o-|-o\no   o\no   o".to_owned(), "expected a row of dots"),
         (None, moved(&TAKEN.replace("| A |", "| A")), "not all four sides"),
         (None, moved(&format!("{TAKEN}1 1 2 1")), "already drawn in the diagram"),
         (None, format!("A to move (A 0, B 1)\n{TAKEN}"), "not what its caption says"),

@@ -111,7 +111,7 @@ impl Sketch {
         let (mut y, mut boxes, mut labels) = (0, None, Vec::new());
         for row in rows.iter().filter(|row| row.ink().next().is_some()) {
             if !is_dots(row) {
-                if boxes.replace(row).is_some() {
+                if boxes.replace(row).is_some() || y == 0 {
                     return Err(row.line.refuse("expected a row of dots: is one missing?"));
                 }
                 continue;
