@@ -1,8 +1,8 @@
 //! Kills a child program together with all its descendants, and no other process.
 //!
 //! Each program leads its own process group. On Linux this process is also a subreaper, so it adopts orphaned
-//! descendants that left the group. It may also have inherited unrelated children from a shell, such as the `tee` in `>
-//! >(tee log)`, and it adopts their orphans too. To tell them apart, each program gets a marker in an environment
+//! descendants that left the group. It may also have inherited unrelated children from a shell, such as the `tee` in
+//! `> >(tee log)`, and it adopts their orphans too. To tell them apart, each program gets a marker in an environment
 //! variable, which its descendants inherit.
 
 use std::os::unix::process::CommandExt;
