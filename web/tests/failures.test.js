@@ -44,7 +44,7 @@ test("serve: searches and a click outlast a restart of the server", async (conte
     await troubleEnds(user);
     await user.play(2);
     await user.sees("#verdict", "column 2");
-    assert.deepEqual(await user.lines(), ["5 5 1 2"]);
+    assert.deepEqual(await user.lines(), ["5 5", "1 2"]);
   });
 });
 
