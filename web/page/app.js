@@ -2,9 +2,20 @@
 
 import { CONTROLS, click, select } from "./model/controls.js";
 import { resume } from "./model/playing.js";
-import { enter } from "./model/state.js";
+import { isPractising } from "./model/practice.js";
+import { isAtFigure } from "./model/scene.js";
+import { enter, placeOf } from "./model/state.js";
 import { ROOT } from "./model/tree.js";
-import { newGame, openAddress, openFile, openText, playAgain, playFromHere, switchGame } from "./opening.js";
+import {
+  newGame,
+  openAddress,
+  openFile,
+  openPuzzle,
+  openText,
+  playAgain,
+  playFromHere,
+  switchGame,
+} from "./opening.js";
 import { Session } from "./session.js";
 import { copyLink, copyRecord, savePicture } from "./sharing.js";
 import { isInTrouble, onTrouble } from "./solver/ask.js";
@@ -18,6 +29,7 @@ import { listenToStory } from "./view/story.js";
 
 /** @import {Control} from "./model/controls.js" */
 /** @import {Scene} from "./model/scene.js" */
+/** @import {State} from "./model/state.js" */
 
 const session = new Session((state) => {
   followGame(state);
@@ -39,10 +51,40 @@ const on = (id, type, action) =>
     Promise.resolve(action()).catch(complain);
   });
 
+const shownKind = () => session.shown?.state.game.kind ?? "connect4";
+const shownPuzzle = () =>
+  session.shown && isPractising(session.shown.state) ? session.shown.state.activity.puzzle : null;
+const freshSeed = () => Math.floor(Math.random() * 1e6);
 for (const kind of /** @type {const} */ (["connect4", "boxes"]))
-  on(`game-${kind}`, "click", () => kind !== session.shown?.state.game.kind && switchGame(session, kind));
+  on(
+    `game-${kind}`,
+    "click",
+    () => kind !== shownKind() && (shownPuzzle() ? openPuzzle(session, kind, freshSeed()) : switchGame(session, kind)),
+  );
+// Analyse looks into a puzzle. The other tabs go back to the visitor's own game.
 for (const mode of /** @type {const} */ (["play", "analyse", "task"]))
-  on(`mode-${mode}`, "click", () => act(({ state }) => enter(state, mode)));
+  on(`mode-${mode}`, "click", () =>
+    shownPuzzle() && mode !== "analyse"
+      ? switchGame(session, shownKind(), mode)
+      : act(({ state }) => enter(state, mode)),
+  );
+on("puzzles", "click", () => shownPuzzle() || openPuzzle(session, shownKind(), freshSeed()));
+on("next-puzzle", "click", () => openPuzzle(session, shownKind(), (shownPuzzle()?.seed ?? 0) + 1));
+
+const PLAY_THROUGH_STEP_MS = 600;
+/**
+ * Steps through an illustration until the visitor does something else. It pauses at the position that the reason is about.
+ * @param {State | undefined} expected
+ */
+function playThrough(expected) {
+  return session.change((scene) => {
+    const [{ game, explained, reason }, next] = [scene, scene.state === expected ? CONTROLS.next(scene) : null];
+    if (next && explained !== null && reason && !isAtFigure(game, placeOf(next).at, explained, reason))
+      setTimeout(() => playThrough(next), PLAY_THROUGH_STEP_MS);
+    return next;
+  });
+}
+on("play-through", "click", () => playThrough(session.shown?.state));
 
 /**
  * On a phone, what these buttons show is on another screen.

@@ -2,8 +2,9 @@
 
 import { fromAddress, fromEmptyView, fromRecord } from "./loading.js";
 import { readAddress } from "./model/address.js";
-import { USUAL_PLAYERS, branchOff } from "./model/game.js";
+import { USUAL_PLAYERS, begin, branchOff } from "./model/game.js";
 import { resume } from "./model/playing.js";
+import { posePuzzle } from "./model/practice.js";
 import { enter, modeOf, placeOf } from "./model/state.js";
 import { ROOT } from "./model/tree.js";
 import { ask } from "./solver/ask.js";
@@ -13,10 +14,11 @@ import { complain, notify } from "./view/notices.js";
 import { chosenPlayers } from "./view/setup.js";
 
 /** @import {Players} from "./model/game.js" */
-/** @import {State} from "./model/state.js" */
+/** @import {Mode, State} from "./model/state.js" */
 /** @import {Session, Shown} from "./session.js" */
 /** @import {Kind, View} from "./solver/schema.js" */
 
+const PUZZLE_SIZES = { connect4: "7x6", boxes: "5x5" };
 const MOST_BYTES = 1 << 20;
 const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command takes longer files.";
 
@@ -46,17 +48,35 @@ export function openAddress(session) {
 }
 
 /**
- * Goes to the other game as it was left, in the same mode.
+ * Goes to the latest game of this kind as it was left, in `wanted` or else in the same mode.
  * @param {Session} session
  * @param {Kind} kind
+ * @param {Mode} [wanted]
  */
-export function switchGame(session, kind) {
+export function switchGame(session, kind, wanted) {
   return session.open(async (shown) => {
-    const mode = shown ? modeOf(shown.state) : "play";
+    const mode = wanted ?? (shown ? modeOf(shown.state) : "play");
     const address = session.latest.get(kind) ?? session.shelf.entries().find((entry) => entry.kind === kind)?.address;
     if (!address) return fromEmptyView(kind, await emptyView(kind), chosenPlayers(), mode, shown?.state.showsValues);
     const { state, notes } = await fromAddress(readAddress(address));
     return { state: mode === modeOf(state) ? state : enter(state, mode), notes, address };
+  });
+}
+
+/**
+ * Opens a puzzle. Each seed always gives the same one.
+ * @param {Session} session
+ * @param {Kind} kind
+ * @param {number} seed
+ */
+export function openPuzzle(session, kind, seed) {
+  return session.open(async (shown) => {
+    const size = PUZZLE_SIZES[kind];
+    const { text, wrong, difficulty, goal } = await ask(kind, "puzzle", { text: "", size, seed });
+    const view = await ask(kind, "view", { text, size, moves: [wrong] });
+    const game = begin(kind, view, { ...USUAL_PLAYERS, computer: null, from: view.moves.length }, [view.moves]);
+    const state = resume({ showsValues: shown?.state.showsValues ?? true }, game);
+    return { state: posePuzzle(state, { seed, difficulty, goal }), notes: [] };
   });
 }
 

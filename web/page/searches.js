@@ -1,6 +1,7 @@
 // Runs the searches that the scene needs, and stops those that it no longer does.
 
-import { moveFrom } from "./model/playing.js";
+import { reply } from "./model/controls.js";
+import { placeOf } from "./model/state.js";
 import { wordsTo } from "./model/tree.js";
 import { follow } from "./solver/ask.js";
 import { complain } from "./view/notices.js";
@@ -92,12 +93,13 @@ export class Searches {
    * @param {AbortSignal} signal
    */
   async #answer(state, player, signal) {
-    const [{ game }, { level }] = [state, state.game.players];
-    const request = { ...requestFor(game, game.main), level, seed: Math.floor(Math.random() * 2 ** 32) };
+    const { game, activity } = state;
+    const level = activity.type === "playing" ? game.players.level : "full";
+    const request = { ...requestFor(game, placeOf(state).at), level, seed: Math.floor(Math.random() * 2 ** 32) };
     const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
     const [choice] = await Promise.all([follow(game.kind, "choose", request, () => {}, signal), pause]);
     if (!choice) return;
     const move = { ...choice.move, player, estimated: level === "full" && !choice.proven };
-    await this.#session.change((now) => (now.state === state ? moveFrom(state, game.main, move, false) : null));
+    await this.#session.change((now) => (now.state === state ? reply(now, move) : null));
   }
 }

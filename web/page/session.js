@@ -4,6 +4,7 @@ import { setAddress } from "./history.js";
 import { fromAddress } from "./loading.js";
 import { linesOf, readAddress, writeAddress } from "./model/address.js";
 import { Findings } from "./model/findings.js";
+import { isPractising } from "./model/practice.js";
 import { sceneOf } from "./model/scene.js";
 import { Shelf } from "./model/shelf.js";
 import { modeOf, placeOf } from "./model/state.js";
@@ -122,6 +123,8 @@ export class Session {
     this.shown = { state, view, final, address };
     this.redraw();
     setAddress(address, isNewEntry);
+    // A puzzle is not a game of the visitor's, so the game before it is still the latest.
+    if (isPractising(state) && state.activity.puzzle) return;
     this.latest.set(kind, address);
     this.#shelve(this.shown, known);
   }

@@ -1,18 +1,25 @@
 // Reasons, and learning from mistakes.
 
 import assert from "node:assert/strict";
-import { PHONE, address, onServer, onSite, sample } from "./user.js";
+import { execFileSync } from "node:child_process";
+import { FOURFOLD } from "./hosts.js";
+import { PHONE, address, onBothHosts, onServer, onSite, sample } from "./user.js";
 
 onServer("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
   await user.press("Why?");
-  await user.sees("#reason", "Red's column 3 makes a double threat");
-  await user.press("Show the refutation", "Next move");
+  await user.sees("#reason", "This lets Red play column 3, which makes two threats at once");
+  await user.press("Show the refutation", "Play it through");
   await user.sees("#survey", "Red threatens column 2, row 1 (odd); column 6, row 1 (odd).");
   assert.equal(await user.count('.threat-0[data-threat="odd"]'), 2);
   await user.press("Last move");
   await user.sees("#status", "Red has won");
-  await user.sees("#reason", "double threat");
+  await user.sees("#reason", "two threats");
   assert.deepEqual(await user.lines(), ["4 4 5 5 6 6 7", "3 2 6"]);
+  await user.press("Previous move", "Previous move");
+  await user.sees("#verdict", "Try any defence");
+  await user.play(6);
+  await user.sees("#verdict", "Move 7: Red played column 2");
+  await user.sees("#reason", "two threats");
 });
 
 onSite(
@@ -30,9 +37,8 @@ onSite(
   async (user) => {
     await user.sees("#story", "Red won.");
     await user.press("Learn from your mistakes");
-    await user.sees("#status", "Find a better move for Red");
-    await user.press("Next mistake");
-    await user.sees("#detail", "Mistake 2 of 2");
+    await user.sees("#status", "Find a better move for Blue");
+    await user.sees("#detail", "Mistake 1 of 2");
     assert.deepEqual(
       [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
       [0, ""],
@@ -48,7 +54,7 @@ onSite(
     await user.sees("#status", "Find a better move for Blue");
     await user.play(6);
     await user.sees("#status", "Yes, that is a best move");
-    await user.press("Finish");
+    await user.press("Next mistake", "Finish");
     await user.sees("#status", "You solved 0 of 2");
     await user.press("Done");
     await user.sees("#story", "Red won.");
@@ -84,6 +90,47 @@ onServer(
     await user.sees("#status", "You solved 1 of 1");
   },
 );
+
+onServer("practice begins with the move that lost in practice", "#text=4314742464&computer=1", async (user) => {
+  await user.sees("#story", "Red lost in practice at move 9");
+  await user.press("Learn from your mistakes");
+  await user.sees("#verdict", "Move 9: You played column 6");
+  await user.play(1);
+  await user.sees("#reason", "Blue had three in column 4, and only column 4 blocks it.");
+  await user.play(4);
+  await user.sees("#status", "Yes");
+});
+
+for (const [game, title, size] of [
+  ["connect4", "Connect Four", []],
+  ["boxes", "Dots and Boxes", ["--dots", "5"]],
+]) {
+  onBothHosts(
+    `a puzzle of ${title} is played out, has a link, and leaves the game as it was`,
+    address({ game, mode: "play" }),
+    async (user) => {
+      const command = (words, input) => JSON.parse(execFileSync(FOURFOLD, [game, ...words, "--json"], { input }));
+      await user.page.evaluate(() => (Math.random = () => 3.5e-6));
+      await user.press("Puzzles");
+      await user.sees("#status", "Find the one right move");
+      await user.page.reload();
+      await user.sees("#status", "Find the one right move");
+      assert.equal(await user.count(".played, .better, #moves:visible, #reason:visible"), 0);
+      let move = command(["puzzles", "--count", "1", "--seed", "3", ...size]).best[0];
+      for (;;) {
+        await user.play([move].flat().join(" "));
+        await user.sees("#status", /keep going|Solved/);
+        if ((await user.texts("#status"))[0] === "Solved") break;
+        move = command(["solve"], await user.field("text")).best;
+      }
+      await user.sees("#reason", "Why not");
+      await user.press("Next puzzle");
+      await user.page.waitForURL(/puzzle=4/);
+      await user.press("Play");
+      await user.sees("#ply", "Move 0 of 0");
+    },
+  );
+}
 
 onServer("a reason stays with its own move", null, async (user) => {
   const selectMove = (number) =>

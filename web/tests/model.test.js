@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { CONTROLS, click, select } from "../page/model/controls.js";
+import { CONTROLS, click, reply, select } from "../page/model/controls.js";
 import { Findings } from "../page/model/findings.js";
 import { USUAL_PLAYERS, begin, branchOff } from "../page/model/game.js";
-import { moveFrom, resume } from "../page/model/playing.js";
+import { resume } from "../page/model/playing.js";
+import { posePuzzle } from "../page/model/practice.js";
 import { Shelf } from "../page/model/shelf.js";
 import { enter, explore, step } from "../page/model/state.js";
 import { ROOT, pathTo, wordsTo } from "../page/model/tree.js";
@@ -55,14 +56,18 @@ const WALK = Array.from({ length: 60 }, (_, seed) => {
   const actions = {
     ...CONTROLS,
     click: (scene) => click(scene, pick(WORDS)),
-    computer: ({ state, game, view, isThinking }) =>
-      isThinking ? moveFrom(state, game.main, { ...pick(view.legal), player: view.toMove }, false) : null,
+    computer: (scene) =>
+      scene.isThinking ? reply(scene, { ...pick(scene.view.legal), player: scene.view.toMove }) : null,
     search: (scene) => (scene.solving || scene.reviewing ? search(scene, findings) : null),
     select: (scene) => select(scene, pick([...scene.game.tree.keys()])),
     tab: ({ state }) => enter(state, pick(["play", "play", "analyse", "task"])),
     values: ({ state }) => ({ ...state, showsValues: !state.showsValues }),
     branch: ({ state, game, at }) =>
       resume(state, branchOff(game, at, { computer: pick([0, 1, null]), level: "club" })),
+    puzzle: ({ state, game }) =>
+      game.tree[game.main]?.move.word === "2" && game.tree[game.main].move.player !== game.players.computer
+        ? posePuzzle(state, { seed: 1, difficulty: 2, goal: 2 })
+        : null,
     reopen: reopened,
   };
   const names = [...Object.keys(actions), ...Array(3).fill(["click", "computer", "search", "learn", "answer"]).flat()];
@@ -89,7 +94,16 @@ test("the walk takes every action, and reaches every activity and every standing
     WALK.flatMap(({ name, after }) => [name, after.state.activity.type, after.practice?.standing]),
   );
   const activities = ["playing", "analysing", "task", "mistake", "illustration", "practising", "tally"];
-  const wanted = [...Object.keys(CONTROLS), ...activities, "asked", "checking", "right", "wrong", "shown"];
+  const wanted = [
+    ...Object.keys(CONTROLS),
+    ...activities,
+    "asked",
+    "checking",
+    "continuing",
+    "right",
+    "wrong",
+    "shown",
+  ];
   assert.deepEqual(
     wanted.filter((name) => !reached.has(name)),
     [],

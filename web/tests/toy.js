@@ -36,7 +36,14 @@ export function viewOf(words, ply = words.length) {
 /** The judgement of the last of `words`. A reason's text is the moves that it is about. */
 export function judge(words) {
   const instead = (...moves) => movesOf([...words.slice(0, -1), ...moves].slice(0, LAST_MOVE)).slice(words.length - 1);
-  const reason = { text: words.join(), line: instead("2", "4", "1"), better: instead("1", "4") };
+  const reason = {
+    text: words.join(),
+    line: instead("2", "4", "1"),
+    better: instead("1", "4"),
+    figure: instead("2"),
+    marks: [],
+    depth: 9 - words.length,
+  };
   const isBlunder = words.at(-1) === "2";
   return { verdict: isBlunder ? "blunder" : "best", best: ["1", "4"], score: 0, reason: isBlunder ? reason : null };
 }

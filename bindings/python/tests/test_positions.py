@@ -81,7 +81,7 @@ def test_solve_gives_bounds_when_time_runs_out():
 
 def test_review_finds_the_losing_move():
     review = boxes.review(SAMPLES / "boxes-2.in")
-    assert review.story.startswith("The lead changed 8 times, last at move 20")
+    assert review.story.startswith("A lost at move 20")
     assert (review.moves[19].player, review.moves[19].verdict) == (0, "blunder")
     assert [move.verdict for move in connect4.review("43").moves] == ["best", "inaccuracy"]
 
@@ -90,7 +90,7 @@ def test_mistakes_and_positions_are_explained():
     review = connect4.review("4455667")
     reason = review.moves[3].reason
     assert (review.moves[0].reason, reason.kind, reason.line_actions) == (None, "forcing-run", [4, 2, 1, 5])
-    assert "Red's column 3 makes a double threat" in review.explanation
+    assert "This lets Red play column 3, which makes two threats" in review.explanation
     assert "Red threatens column 2, row 1 (odd)" in connect4.explain("44553")
     assert boxes.explain("3 2\n1 1 2 1\n1 2 2 2").startswith("A chain of 1.")
 

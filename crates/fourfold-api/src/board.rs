@@ -3,8 +3,8 @@
 use fourfold::connect4::tactics::threats::{Cell, landing};
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
 use fourfold_report::pictures::axes;
-use fourfold_report::reasons::Explain;
-use fourfold_report::show::{Show, owners, rows};
+use fourfold_report::puzzles::Puzzles;
+use fourfold_report::show::{owners, rows};
 use fourfold_report::words::count;
 use fourfold_tasks::{cheat, replay};
 use serde::Serialize;
@@ -48,7 +48,7 @@ struct TaskAnswer {
     four: Vec<Cell>,
 }
 
-pub trait Page: Show + Explain {
+pub trait Page: Puzzles {
     /// Which boards the solver takes, for a player.
     const SOLVABLE: &str;
 

@@ -25,12 +25,12 @@ pub use request::{Refusal, Request};
 use search::{GameSearch, SearchKind};
 pub use search::{Progress, Search};
 pub use solver::KeptSolver;
-pub use updates::{Choice, Review, Solution};
+pub use updates::{Choice, Puzzle, Review, Solution};
 pub use view::View;
 
 /// There is a route `/api/GAME/ACTION` for each game and each action.
 pub const GAMES: [&str; 2] = [connect4::Notation::GAME, boxes::Notation::GAME];
-pub const ACTIONS: [&str; 5] = ["view", "open", "solve", "review", "choose"];
+pub const ACTIONS: [&str; 6] = ["view", "open", "solve", "review", "choose", "puzzle"];
 
 pub enum Answer {
     /// The answer as JSON.
@@ -54,6 +54,7 @@ fn ask_about<N: Page>(action: &str, request: &Request) -> Result<Answer, Refusal
         "solve" => SearchKind::Solve,
         "review" => SearchKind::Review,
         "choose" => SearchKind::Choose,
+        "puzzle" => SearchKind::Puzzle,
         _ => return Err(Refusal::new("there is no such action")),
     };
     Ok(Answer::Search(Box::new(GameSearch::<N>::new(kind, request)?)))

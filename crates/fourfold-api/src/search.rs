@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fourfold::{Detail, Level, Limits, Query, Record};
+use fourfold_report::puzzles;
 use fourfold_report::reasons::{self, Explained};
 
 use super::request::Loaded;
 use super::view::Notations;
-use super::{Choice, KeptSolver, Page, Refusal, Request, Review, Solution, to_json};
+use super::{Choice, KeptSolver, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
@@ -18,6 +19,7 @@ pub enum SearchKind {
     Solve,
     Review,
     Choose,
+    Puzzle,
 }
 
 /// Called about every 10 ms, and can stop the search. Its argument gives the update so far as JSON, if this kind
@@ -90,6 +92,15 @@ impl<N: Page> Search for GameSearch<N> {
             SearchKind::Choose => solver
                 .choose(&self.position, self.level, self.seed, &limits(N::THINKING_TIME), |_| progress(&|| None))
                 .map(|choice| to_json(&Choice::new(notations, choice))),
+            SearchKind::Puzzle => {
+                let wanted = (1, self.seed, puzzles::Choice::default());
+                puzzles::find(&notations.people, solver, wanted, &mut || progress(&|| None)).map(|found| {
+                    match found.first() {
+                        Some(puzzle) => to_json(&Puzzle::new(notations, puzzle)),
+                        None => Refusal::new("No puzzle was found on a board of this size.").to_json(),
+                    }
+                })
+            }
         };
         last.unwrap_or_else(|error| Refusal::new(error).to_json())
     }

@@ -6,9 +6,9 @@ use fourfold::{Analysis, Bounds, Outcome, Player, Record, ReviewedMove};
 use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
-use fourfold_report::reasons::{Reason, Reasons, is_mistake};
+use fourfold_report::reasons::{Mark, Reason, Reasons, is_mistake};
 use fourfold_report::words::Margin;
-use fourfold_report::{review, story, words};
+use fourfold_report::{puzzles, review, story, words};
 use serde::Serialize;
 
 use super::Page;
@@ -32,6 +32,8 @@ pub struct Solution {
 pub struct Review {
     done: bool,
     story: String,
+    /// The number of the move that lost the game in practice.
+    decisive: Option<usize>,
     accuracy: [String; 2],
     moves: Vec<Judgement>,
 }
@@ -79,6 +81,40 @@ struct ReasonView {
     terms: Vec<&'static str>,
     line: Vec<PlayedMove>,
     better: Vec<PlayedMove>,
+    /// The moves that lead to the position that the text is about, and what to mark there.
+    figure: Vec<PlayedMove>,
+    marks: Vec<Mark>,
+    /// Roughly how many moves ahead one must look to see it.
+    depth: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Puzzle {
+    done: bool,
+    /// The game up to the puzzle's position.
+    text: String,
+    /// The word of a wrong move that has a reason.
+    wrong: String,
+    difficulty: u8,
+    /// How many right moves in a row show that the idea has been seen.
+    goal: usize,
+}
+
+impl Puzzle {
+    pub(super) fn new<N: Page>(Notations { plain, .. }: &Notations<N>, puzzle: &puzzles::Puzzle<N>) -> Self {
+        const MOST_MOVES: usize = 6;
+        let puzzles::Puzzle { record, reason, difficulty, theme, .. } = puzzle;
+        // The right defence, or the start of a long strategy, is a single move.
+        let goal = if ["defence", "claimeven"].contains(theme) { 1 } else { reason.depth.div_ceil(2).min(MOST_MOVES) };
+        Self {
+            done: true,
+            text: plain.text(record),
+            wrong: plain.label(reason.variation[0]),
+            difficulty: *difficulty,
+            goal,
+        }
+    }
 }
 
 impl ReasonView {
@@ -88,8 +124,17 @@ impl ReasonView {
             line.iter().for_each(|&choice| record.play(choice).expect("the move came from the rules"));
             PlayedMove::all(notations, &record)
         };
-        let Reason { kind, text, variation, better } = reason;
-        Self { kind, text: text.clone(), terms: terms::<N>(text), line: played(variation), better: played(better) }
+        let Reason { kind, text, variation, better, figure, depth } = reason;
+        Self {
+            kind,
+            text: text.clone(),
+            terms: terms::<N>(text),
+            line: played(variation),
+            better: played(better),
+            figure: played(&figure.moves),
+            marks: figure.marks.clone(),
+            depth: *depth,
+        }
     }
 }
 
@@ -152,6 +197,7 @@ impl Review {
         Self {
             done,
             story: story::story(people, record, moves),
+            decisive: story::decisive::<N>(record, moves).map(|index| index + 1),
             accuracy: [Player::First, Player::Second].map(|player| review::accuracy::<N>(player, moves)),
             moves: moves.iter().zip(record.positions()).zip(reasons).map(judged).collect(),
         }

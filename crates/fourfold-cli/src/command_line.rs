@@ -126,6 +126,9 @@ pub enum GameCommand<G: GameOptions> {
     /// Play in the terminal against the computer or another person
     #[command(after_help = G::EXAMPLES.play)]
     Play(commands::play::Args<G>),
+    /// Make puzzles, each with one right move
+    #[command(after_help = G::EXAMPLES.puzzles)]
+    Puzzles(commands::puzzles::Args<G>),
     /// Check whether an answer to the contest task is correct
     #[command(after_help = G::EXAMPLES.check)]
     Check(commands::check::Args<G>),

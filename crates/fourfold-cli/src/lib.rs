@@ -66,6 +66,7 @@ fn run_game<G: GameOptions>(command: GameCommand<G>, out: &Out) -> Result<Status
         GameCommand::Solve(args) => commands::solve::run(&args, out),
         GameCommand::Review(args) => commands::review::run(&args, out),
         GameCommand::Play(args) => commands::play::run(&args, out),
+        GameCommand::Puzzles(args) => commands::puzzles::run(&args, out),
         GameCommand::Check(args) => commands::check::run(&args, out),
         GameCommand::Validate(args) => commands::validate::run(&args, out),
         GameCommand::Judge(args) => commands::judge::run(&args, out),

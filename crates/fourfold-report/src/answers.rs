@@ -137,5 +137,5 @@ fn review<N: Answers>(
         return Ok(format!("{}\n\n{}", review::text(notation, record, &moves), explanation()));
     }
     let explanation = options.explain.then(|| plain(&explanation()));
-    Ok(to_json(&json::Review { explanation, ..json::Review::new(notation, &moves, &reasons) }))
+    Ok(to_json(&json::Review { explanation, ..json::Review::new(notation, record, &moves, &reasons) }))
 }

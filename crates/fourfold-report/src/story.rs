@@ -3,17 +3,50 @@
 use fourfold::{Ending, Game, Outcome, Player, Record, ReviewedMove, Verdict};
 
 use crate::format::Move;
-use crate::words::{Words, all_of, capitalised, count};
+use crate::words::{Words, all_of, capitalised, count, horizon};
 
 pub fn last_blunder<M>(moves: &[ReviewedMove<M>]) -> Option<usize> {
     moves.iter().rposition(|reviewed| reviewed.verdict == Verdict::Blunder)
 }
 
-/// Tells how often the lead changed, where it last changed, how the game ended, and which moves are not proven.
+/// The index of the move that lost the game in practice. It is the loser's last blunder, or in Connect Four a later
+/// move that let the winner finish within three moves when the best defence lasted at least three moves longer.
+pub fn decisive<N: Words>(record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> Option<usize> {
+    let Ending::Won(winner) = record.position().ending()? else { return None };
+    let positions: Vec<_> = record.positions().collect();
+    let collapses = |index: usize| {
+        let [best, played] =
+            [moves[index].before, moves[index].after].map(|bounds| horizon::<N>(&positions[index], bounds));
+        best.zip(played).is_some_and(|(best, played)| played <= 3 && best >= played + 3)
+    };
+    let is_decisive = |&index: &usize| moves[index].verdict == Verdict::Blunder || collapses(index);
+    // A move that may hide a blunder could be the decisive one, so nothing before it is proven to be.
+    let losers = (0..moves.len()).rev().filter(|&index| moves[index].player != winner);
+    losers.take_while(|&index| !may_hide_blunder(&moves[index])).find(is_decisive)
+}
+
+/// Tells where the game was lost in practice and in theory, how it ended, and which moves are not proven.
 pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[ReviewedMove<Move<N>>]) -> String {
     let Some(last) = moves.last() else { return "There are no moves to review.".to_owned() };
-    let course = last_blunder(moves)
-        .map_or_else(|| story_without_blunder::<N>(moves), |index| story_of_last_blunder(notation, moves, index));
+    let theory = || match last_blunder(moves) {
+        Some(index) => story_of_last_blunder(notation, moves, index),
+        None => story_without_blunder::<N>(moves),
+    };
+    let course = match decisive::<N>(record, moves) {
+        None => theory(),
+        Some(index) if moves[index].verdict != Verdict::Blunder => {
+            format!("{} In theory, {}", story_of_collapse(notation, record, &moves[index], index), theory())
+        }
+        Some(index) => {
+            let at_least = if first_settled_move(moves) == 0 { "" } else { "at least " };
+            let (loser, times) = (N::player(moves[index].player), lead_changes(moves));
+            format!(
+                "{loser} lost at move {}, {} The lead changed {at_least}{times}.",
+                index + 1,
+                effect_of(notation, &moves[index])
+            )
+        }
+    };
     let tally = N::tally(record.position()).map(|tally| format!(" ({tally})")).unwrap_or_default();
     let end = match (record.position().ending(), last.after.outcome()) {
         (Some(Ending::Won(winner)), _) => {
@@ -59,25 +92,55 @@ fn story_without_blunder<N: Words>(moves: &[ReviewedMove<Move<N>>]) -> String {
 /// change to or from a draw.
 fn story_of_last_blunder<N: Words>(notation: &N, moves: &[ReviewedMove<Move<N>>], index: usize) -> String {
     let (blunder, number) = (&moves[index], index + 1);
-    let changes = moves.iter().filter(|reviewed| reviewed.verdict == Verdict::Blunder).count();
-    let times = match changes {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => count(changes, "time"),
-    };
+    let times = lead_changes(moves);
     let opening = match (first_settled_move(moves), blunder.before.outcome()) {
-        (0, Some(outcome)) if changes == 1 => format!("{} until move {number}", standing::<N>(blunder.player, outcome)),
+        (0, Some(outcome)) if times == "once" => {
+            format!("{} until move {number}", standing::<N>(blunder.player, outcome))
+        }
         (0, _) => format!("the lead changed {times}, last at move {number}"),
         (from, _) if from <= index => format!("the lead changed at least {times}, last at move {number}"),
         _ => format!("the lead changed at least {times}; the last that is proven is at move {number}"),
     };
+    format!("{opening}, {}", effect_of(notation, blunder))
+}
+
+fn lead_changes<M>(moves: &[ReviewedMove<M>]) -> String {
+    match moves.iter().filter(|reviewed| reviewed.verdict == Verdict::Blunder).count() {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        changes => count(changes, "time"),
+    }
+}
+
+/// Describes a move in a lost position that let the winner finish far sooner.
+fn story_of_collapse<N: Words>(
+    notation: &N,
+    record: &Record<N::Position>,
+    reviewed: &ReviewedMove<Move<N>>,
+    index: usize,
+) -> String {
+    let moves = |bounds| horizon::<N>(record.up_to(index).position(), bounds).unwrap_or_default();
+    let soon =
+        if moves(reviewed.after) == 1 { "at once".to_owned() } else { format!("in {} moves", moves(reviewed.after)) };
+    let (loser, winner, played) =
+        (N::player(reviewed.player), N::player(!reviewed.player), notation.phrase(&[reviewed.played]));
+    let best = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
+    format!(
+        "{loser} lost in practice at move {}, when {played} let {winner} win {soon}; {best} would have held out for {} moves.",
+        index + 1,
+        moves(reviewed.before)
+    )
+}
+
+/// For example, `when Blue's column 5 gave Red the win; column 3 would have held.`
+fn effect_of<N: Words>(notation: &N, blunder: &ReviewedMove<Move<N>>) -> String {
     let (player, played) = (N::player(blunder.player), notation.phrase(&[blunder.played]));
     let gave = match blunder.after.outcome() {
         Some(Outcome::Loss) => format!("gave {} the win", N::player(!blunder.player)),
         _ => "let the win go".to_owned(),
     };
     let held = blunder.best.as_ref().map(|best| format!("; {} would have held", notation.phrase(best)));
-    format!("{opening}, when {player}'s {played} {gave}{}.", held.unwrap_or_default())
+    format!("when {player}'s {played} {gave}{}.", held.unwrap_or_default())
 }
 
 /// Explains the loss if `loser` made no proven blunder, and is otherwise empty.

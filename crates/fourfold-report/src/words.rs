@@ -156,6 +156,11 @@ pub fn achievement<N: Words>(position: &N::Position, bounds: Bounds) -> Option<S
     })
 }
 
+/// How many moves the winner needs to make four, if that is proven and the game is won in that way.
+pub fn horizon<N: Words>(position: &N::Position, bounds: Bounds) -> Option<usize> {
+    if let Margin::Moves(moves) = N::margin(position, bounds.score()?) { Some(moves) } else { None }
+}
+
 /// The state of the game, such as `Red to move`, `B to move (A 1, B 2)` or `Blue has won`.
 pub fn status<N: Words>(position: &N::Position) -> String {
     let state = match position.ending() {

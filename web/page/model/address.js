@@ -2,7 +2,7 @@
 // `size`, `text`, `turn` and `ply`, which give the line that is shown.
 
 import { USUAL_PLAYERS, begin } from "./game.js";
-import { pose } from "./practice.js";
+import { pose, posePuzzle } from "./practice.js";
 import { examine, modeOf, placeOf, show } from "./state.js";
 import { ROOT, find, leaves, pathTo, wordsTo } from "./tree.js";
 
@@ -24,6 +24,7 @@ import { ROOT, find, leaves, pathTo, wordsTo } from "./tree.js";
  * @property {string[]} mistake The moves up to and including the mistake that is looked at, if there is one.
  * @property {number[]} practice The numbers of the moves that are practised.
  * @property {number[]} progress The index of the one on the board, how many were solved, and 1 if this one was missed.
+ * @property {number[]} puzzle Its seed, its difficulty and its goal, if the practice is a puzzle.
  * @property {string | null} stage
  * @property {string[]} doubts What was passed over, in sentences.
  */
@@ -76,6 +77,7 @@ export function readAddress(hash) {
     mistake: field("mistake", /^\d[\d .]*$/)?.split(".") ?? [],
     practice: numbers("practice"),
     progress: numbers("progress"),
+    puzzle: numbers("puzzle"),
     stage: field("stage", ["asked", "hinted", "tried", "shown"]),
     doubts,
   };
@@ -134,13 +136,19 @@ function atMistake(address, state, place) {
 }
 
 /** @type {(address: Address, state: State, place: Place) => State | null} */
-function inPractice({ practice, progress: [index = 0, solved = 0, missed = 0], stage: type }, state, place) {
+function inPractice({ practice, progress: [index = 0, solved = 0, missed = 0], stage: type, puzzle }, state, place) {
   const played = pathTo(state.game.tree, state.game.main);
   const mistakes = practice.map((number) => played[number - 1]);
   if (mistakes.length === 0 || mistakes.some((node) => node === undefined)) return null;
-  const posed = pose(state, mistakes, index, Math.min(solved, index, mistakes.length));
+  const [seed, difficulty = 1, goal = 1] = puzzle;
+  const posed =
+    seed === undefined
+      ? pose(state, mistakes, index, Math.min(solved, index, mistakes.length))
+      : posePuzzle(state, { seed, difficulty, goal });
   if (posed.activity.type !== "practising") return posed;
-  const isAnswered = (type === "tried" || type === "shown") && replaces(state.game, mistakes[index], place);
+  const isAnswered =
+    (type === "tried" || type === "shown") &&
+    replaces(state.game, posed.activity.mistakes[posed.activity.index], place);
   /** @type {Stage} */
   const stage = isAnswered ? { type, ...place } : { type: "asked", hinted: type === "hinted" };
   return { ...posed, activity: { ...posed.activity, missed: missed === 1, stage } };
@@ -189,9 +197,14 @@ function activityFields({ game: { tree }, activity }) {
   if (!("mistakes" in activity)) return {};
   const practice = activity.mistakes.map((node) => pathTo(tree, node).length).join(".");
   if (activity.type === "tally") return { practice, progress: `${activity.mistakes.length}.${activity.solved}` };
-  const { index, solved, missed, stage } = activity;
+  const { index, solved, missed, stage, puzzle } = activity;
   const progress = [index, solved, Number(missed)].join(".");
-  return { practice, progress, stage: stage.type === "asked" && stage.hinted ? "hinted" : stage.type };
+  return {
+    practice,
+    progress,
+    stage: stage.type === "asked" && stage.hinted ? "hinted" : stage.type,
+    ...(puzzle && { puzzle: [puzzle.seed, puzzle.difficulty, puzzle.goal].join(".") }),
+  };
 }
 
 /**

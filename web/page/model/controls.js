@@ -1,11 +1,12 @@
 // What each control does in a scene. A control that has nothing to do gives null, and the page hides or disables it.
 
 import { isMistake } from "./findings.js";
-import { lastOwnMove, play, undo } from "./playing.js";
-import { hint, isPractising, playInstead, pose, poseNext, retry } from "./practice.js";
+import { lastOwnMove, moveFrom, play, undo } from "./playing.js";
+import { hint, isPractising, playInstead, playOn, pose, poseNext, retry } from "./practice.js";
 import * as states from "./state.js";
 import { ROOT } from "./tree.js";
 
+/** @import {Played} from "../solver/schema.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {State} from "./state.js" */
 
@@ -46,7 +47,8 @@ export const CONTROLS = {
       ? states.examine(state, at)
       : null,
   "show-line": ({ state, explained, reason, practice }) => {
-    if (explained === null || !reason || reason.line.length < 2 || practice?.standing === "shown") return null;
+    if (explained === null || !reason || reason.line.length < 2) return null;
+    if (practice && (practice.standing !== "wrong" || practice.puzzle)) return null;
     return isPractising(state)
       ? playInstead(state, "tried", reason.line)
       : states.illustrate(state, explained, reason.line);
@@ -59,7 +61,7 @@ export const CONTROLS = {
   learn: ({ state, game, tip, blunders, inPractice }) =>
     blunders.length > 0 && tip === game.main && !inPractice ? pose(state, blunders) : null,
   hint: ({ state, practice, marks, judgementOf }) =>
-    isPractising(state) && practice?.standing === "asked" && marks.size === 1 && judgementOf(practice.mistake)?.best
+    isPractising(state) && practice?.standing === "asked" && marks.size <= 1 && judgementOf(practice.mistake)?.best
       ? hint(state)
       : null,
   retry: ({ state, practice }) =>
@@ -72,9 +74,9 @@ export const CONTROLS = {
     return moves.length > 0 ? playInstead(state, "shown", moves) : null;
   },
   "next-mistake": ({ state, practice }) =>
-    isPractising(state) ? poseNext(state, practice?.standing === "right") : null,
+    isPractising(state) && !practice?.puzzle ? poseNext(state, practice?.standing === "right") : null,
   "practise-again": ({ state }) => (state.activity.type === "tally" ? pose(state, state.activity.mistakes) : null),
-  stop: ({ state, inPractice }) => (inPractice ? states.enter(state, "analyse") : null),
+  stop: ({ state, inPractice, practice }) => (inPractice && !practice?.puzzle ? states.enter(state, "analyse") : null),
 };
 
 /**
@@ -92,15 +94,30 @@ export function select({ state, game, judgementOf }, node) {
  * @param {Scene} scene
  * @param {string} word
  */
-export function click({ state, game, view, practice, isOver }, word) {
+export function click({ state, game, at, tip, view, practice, isOver, isThinking }, word) {
   const move = view.legal.find((legal) => legal.word === word);
-  if (!move) return null;
+  if (!move || isThinking) return null;
   if (isPractising(state) && practice) {
     // After a wrong try, a click is another try. A move that is legal now was legal at every earlier turn.
     const { player } = game.tree[practice.mistake].move;
+    if (practice.standing === "continuing") return at === tip ? playOn(state, tip, { ...move, player }) : null;
+    if (practice.puzzle && practice.standing === "wrong" && practice.tried !== null)
+      return playOn(state, game.tree[practice.tried].parent, { ...move, player });
     const isOpen = ["asked", "wrong", "unproven"].includes(practice.standing);
     return isOpen ? playInstead(state, "tried", [{ ...move, player }]) : null;
   }
   const made = { ...move, player: view.toMove };
+  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, made);
   return state.activity.type === "playing" ? play(state, made, isOver) : states.explore(state, made);
+}
+
+/**
+ * Makes the move that the computer has chosen, in a scene in which it was thinking.
+ * @param {Scene} scene
+ * @param {Played} move
+ */
+export function reply({ state, tip }, move) {
+  if (isPractising(state)) return playOn(state, tip, move);
+  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, move);
+  return moveFrom(state, tip, move, false);
 }

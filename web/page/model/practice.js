@@ -1,10 +1,10 @@
 // Learning from mistakes: each blunder is put back on the board, and the visitor looks for a move that holds.
 
 import { inPlaceOf } from "./state.js";
-import { pathTo } from "./tree.js";
+import { grow, pathTo } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
-/** @import {Activity, Stage, State} from "./state.js" */
+/** @import {Activity, Puzzle, Stage, State} from "./state.js" */
 
 /** @typedef {State & {activity: Extract<Activity, {type: "practising"}>}} Practising */
 
@@ -27,7 +27,37 @@ export function isPractising(state) {
  */
 export function pose(state, mistakes, index = 0, solved = 0) {
   if (index >= mistakes.length) return { ...state, activity: { type: "tally", mistakes, solved } };
-  return { ...state, activity: { type: "practising", mistakes, index, solved, missed: false, stage: ASKED } };
+  return {
+    ...state,
+    activity: { type: "practising", mistakes, index, solved, missed: false, puzzle: null, stage: ASKED },
+  };
+}
+
+/**
+ * Poses the position before the game's last move, which is a wrong answer.
+ * @param {State} state
+ * @param {Puzzle} puzzle
+ * @returns {Practising}
+ */
+export function posePuzzle(state, puzzle) {
+  const mistakes = [state.game.main];
+  return {
+    ...state,
+    activity: { type: "practising", mistakes, index: 0, solved: 0, missed: false, puzzle, stage: ASKED },
+  };
+}
+
+/**
+ * Plays on in a puzzle, with `move` from the position at `from`.
+ * @param {Practising} state
+ * @param {number} from
+ * @param {Played} move
+ * @returns {State}
+ */
+export function playOn(state, from, move) {
+  const { tree, node } = grow(state.game.tree, from, [move]);
+  const activity = { ...state.activity, stage: /** @type {Stage} */ ({ type: "tried", at: node, tip: node }) };
+  return { ...state, game: { ...state.game, tree }, activity };
 }
 
 /**
@@ -77,10 +107,12 @@ export function mistakeOf({ activity }) {
 }
 
 /**
- * The move that stands in place of the mistake, if one does.
+ * The visitor's moves in place of the mistake. Outside a puzzle there is at most one, and the rest is its refutation.
  * @param {Practising} state
  */
-export function substituteOf(state) {
-  const [{ tree }, { stage }] = [state.game, state.activity];
-  return stage.type === "asked" ? null : pathTo(tree, stage.tip)[pathTo(tree, mistakeOf(state)).length - 1];
+export function substitutesOf(state) {
+  const [{ tree }, { stage, puzzle }, mistake] = [state.game, state.activity, mistakeOf(state)];
+  const line = stage.type === "asked" ? [] : pathTo(tree, stage.tip).slice(pathTo(tree, mistake).length - 1);
+  const isOwn = (/** @type {number} */ node) => tree[node].move.player === tree[mistake].move.player;
+  return puzzle && stage.type === "tried" ? line.filter(isOwn) : line.slice(0, 1);
 }

@@ -13,11 +13,14 @@ import { ROOT, endOf, grow, pathTo } from "./tree.js";
  * @typedef {{type: "asked", hinted: boolean} | ({type: "tried" | "shown"} & Place)} Stage
  */
 
+/** @typedef {{seed: number, difficulty: number, goal: number}} Puzzle `goal` is how many right moves solve it. */
+
 /**
  * @typedef {object} Practice
  * @property {number[]} mistakes
  * @property {number} index The mistake that is on the board.
  * @property {number} solved How many of the earlier ones were right at the first try.
+ * @property {Puzzle | null} puzzle In a puzzle, the one mistake is only a wrong move to explain, and is not shown.
  * @property {boolean} missed Whether this one has had a wrong try, or its answer was shown.
  */
 
@@ -175,6 +178,20 @@ export function inPlaceOf(game, mistake, moves) {
 export function illustrate(state, mistake, moves) {
   const { game, ...place } = inPlaceOf(state.game, mistake, moves);
   return { ...state, game, activity: { type: "illustration", mistake, ...place } };
+}
+
+/**
+ * Makes a move within an illustration, as the visitor's defence or as the solver's reply.
+ * @param {State} state
+ * @param {number} mistake
+ * @param {Played} move
+ * @returns {State}
+ */
+export function defend(state, mistake, move) {
+  const next = explore(state, move);
+  const { at, tip } = placeOf(next);
+  // The solver replies only at the end of a line, so a move that leaves the illustration ends its line.
+  return { ...next, activity: { type: "illustration", mistake, at, tip: tip === placeOf(state).tip ? tip : at } };
 }
 
 /**

@@ -37,6 +37,8 @@ export function headline(scene) {
     case "task":
       return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
     case "practising":
+      if (activity.puzzle)
+        return { title: standing(scene), detail: `A puzzle of difficulty ${activity.puzzle.difficulty} out of 5` };
       return { title: standing(scene), detail: `Mistake ${activity.index + 1} of ${activity.mistakes.length}` };
     case "tally":
       return {
@@ -52,13 +54,15 @@ export function headline(scene) {
 }
 
 /** @param {Scene} scene */
-function standing({ game, view, practice, judgementOf }) {
+function standing({ game, view, practice, isThinking, judgementOf }) {
+  if (practice?.puzzle && practice.substitute === null) return `Find the one right move for ${view.names[view.toMove]}`;
   if (!practice || practice.substitute === null) return `Find a better move for ${view.names[view.toMove]}`;
   const isBest = judgementOf(practice.substitute)?.verdict === "best";
   return {
     asked: "",
     checking: "Checking your move…",
-    right: isBest ? "Yes, that is a best move" : "Yes, that holds",
+    continuing: isThinking ? "Right. The solver is replying…" : "Right. Now keep going",
+    right: practice.puzzle ? "Solved" : isBest ? "Yes, that is a best move" : "Yes, that holds",
     wrong: "No, that does not hold",
     unproven: "That move is not proven",
     shown: `The answer is ${game.tree[practice.substitute].move.phrase}`,
@@ -157,11 +161,28 @@ export function commentary(scene) {
   // The comparison names the best moves, which would give the answer away.
   if (practice && practice.standing !== "right") {
     const hint = marked.includes("candidate") ? "One of the moves marked ? holds." : "";
-    return { lead, rest: practice.standing === "wrong" ? "Click another move to try again." : hint, verdict };
+    const rest = practice.standing === "wrong" ? "Click another move to try again." : hint;
+    if (!practice.puzzle || examined === null) return { lead, rest, verdict };
+    const aim = judgement?.best ? "Every other move gives a worse result." : "";
+    return { lead: "", rest: rest || `${view.status}. ${aim}`, verdict: "" };
   }
   const open = verdict !== "unproven" ? "" : reviewing ? "Searching for its verdict…" : "Its verdict is not proven.";
-  const advice = marked.includes("better") ? "Click a ✓ to try it." : "";
+  const canDefend = scene.state.activity.type === "illustration" && view.legal.length > 0 && !scene.isThinking;
+  const advice = marked.includes("better")
+    ? "Click a ✓ to try it."
+    : canDefend
+      ? "Try any defence, and the solver replies."
+      : "";
   return { lead, rest: [judgement?.comparison, open, advice].filter(Boolean).join(" "), verdict };
+}
+
+/**
+ * The reason that is shown. In a solved puzzle it is about a move that the visitor has not seen.
+ * @param {Scene} scene
+ */
+export function reasonText({ game, reason, explained, practice }) {
+  const isUnseen = practice?.puzzle && explained === practice.mistake;
+  return reason ? (isUnseen ? `Why not ${game.tree[practice.mistake].move.phrase}? ` : "") + reason.text : "";
 }
 
 /** @param {Scene} scene */
@@ -196,6 +217,7 @@ export function story(scene) {
   }
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!reviewed) return "No hints while you play. The review comes when the game ends.";
+  if (scene.practice?.puzzle) return "Play the solution out. The solver defends as well as it can.";
   if (inPractice) return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
   if (view.moves.length === 0) return "Make a move or open a game, and every move gets a proven verdict.";
   const review = finalReview(scene);

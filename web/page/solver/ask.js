@@ -63,8 +63,8 @@ export async function follow(kind, action, request, hear, signal) {
 }
 
 /**
- * The answer to a question that takes no search.
- * @template {"view" | "open"} A
+ * The answer to a question that is answered in a moment.
+ * @template {"view" | "open" | "puzzle"} A
  * @param {Kind} kind
  * @param {A} action
  * @param {Request} request

@@ -18,6 +18,7 @@ export type Answers = {
   solve: api.Solution;
   review: api.Review;
   choose: api.Choice;
+  puzzle: api.Puzzle;
 };
 
 export type Question = { kind: Kind; action: keyof Answers; request: Request };

@@ -66,10 +66,8 @@ export function boxes({ size: [across, down], axes = [[], []] }) {
     },
     legibleWidth: 35,
     neighbour: neighbourOn(across),
-    draw({ view, mode, valued }) {
-      const chains = new Map(
-        ((valued && view.survey?.marks) || []).map((mark) => [(mark.at[1] - 1) * (across - 1) + mark.at[0] - 1, mark]),
-      );
+    draw({ view, mode, features }) {
+      const chains = new Map(features.map((mark) => [(mark.at[1] - 1) * (across - 1) + mark.at[0] - 1, mark]));
       const isTask = mode === "task";
       names.forEach((axis, which) => axis.forEach((name, at) => setText(name, isTask ? `${at + 1}` : axes[which][at])));
       [...view.board.rows.join("")].forEach((initial, index) => {

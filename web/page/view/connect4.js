@@ -22,8 +22,7 @@ export function connect4({ size: [across, down] }) {
     spots: columns,
     legibleWidth: 36,
     neighbour: (word, right) => String(Number(word) + right),
-    draw({ view, mode, valued }) {
-      const threats = (valued && view.survey?.marks) || [];
+    draw({ view, mode, features }) {
       const { rows, task, last, winning, landings } = view.board;
       const [drops, four] = mode === "task" ? [task.drops ?? [], task.four] : [[], []];
       const [marked, latest] = [[...four, ...(winning ?? [])], last && mode !== "task" ? [last] : []];
@@ -31,12 +30,12 @@ export function connect4({ size: [across, down] }) {
         cells.forEach((cell, y) => {
           const isHere = (/** @type {number[]} */ [column, row]) => column === x + 1 && row === down - y;
           const [player, drop] = ["RB".indexOf(rows[y][x]), drops.findIndex(isHere)];
-          const here = threats.filter(({ at }) => isHere(at));
+          const here = features.filter(({ at }) => isHere(at));
           const kind = classes(
             "cell",
             player >= 0 && `disc player-${player}`,
             latest.some(isHere) && "last",
-            marked.some(isHere) && "four",
+            (marked.some(isHere) || here.some(({ long }) => long)) && "four",
             landings?.some(isHere) && `landing player-${view.toMove}`,
             drop >= 0 && "drop",
             ...here.map((threat) => `threat-${threat.player}`),

@@ -63,14 +63,20 @@ function drawPlayers({ game, view }) {
 /** @param {Scene} scene */
 function drawControls(scene) {
   const [{ state, game, view, mode }, { activity }] = [scene, scene.state];
+  const isPuzzle = Boolean(scene.practice?.puzzle);
   for (const button of document.querySelectorAll("header button"))
-    setAttributes(button, { "aria-pressed": [`game-${game.kind}`, `mode-${mode}`].includes(button.id) });
+    setAttributes(button, {
+      "aria-pressed": [`game-${game.kind}`, isPuzzle ? "puzzles" : `mode-${mode}`].includes(button.id),
+    });
   for (const [id, control] of Object.entries(CONTROLS)) {
     const isIdle = control(scene) === null;
     if (ALWAYS_SHOWN.includes(id)) setAttributes(byId(id), { "aria-disabled": isIdle });
     else byId(id).hidden = isIdle;
   }
   byId("variation-tools").hidden = byId("promote").hidden;
+  byId("next-puzzle").hidden = !isPuzzle;
+  byId("moves").hidden = isPuzzle;
+  byId("play-through").hidden = activity.type !== "illustration" || scene.at === scene.tip;
   byId("play-again").hidden = activity.type !== "tally";
   setAttributes(byId("again"), { "aria-disabled": game.tree.length === 0 });
   byId("again").classList.toggle("primary", view.legal.length === 0);

@@ -1,14 +1,16 @@
 // The reason for a mistake, which takes the story's place while that mistake is looked at.
 
+import { reasonText } from "../model/words.js";
 import { byId, setText } from "./dom.js";
 
 /** @import {Scene} from "../model/scene.js" */
 
 /** @param {Scene} scene */
-export function drawReason({ reason, view, valued }) {
+export function drawReason(scene) {
+  const { reason, view, valued } = scene;
   byId("reason").hidden = !reason;
   byId("summary").hidden = Boolean(reason);
-  setText(byId("reason-text"), reason?.text ?? "");
+  setText(byId("reason-text"), reasonText(scene));
   setText(byId("terms-text"), reason?.terms.join("\n") ?? "");
   byId("terms").hidden = !reason?.terms.length;
   setText(byId("survey"), (valued && view.survey?.text) || "");

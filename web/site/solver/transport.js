@@ -9,7 +9,7 @@ import { Thread } from "./thread.js";
 export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
 
 const [rules, board, review] = [new Thread(), new Thread(), new Thread()];
-const THREADS = { view: rules, open: rules, solve: board, choose: board, review };
+const THREADS = { view: rules, open: rules, solve: board, choose: board, puzzle: board, review };
 
 /** How long a search waits for its book. A part that comes later serves the searches after it. */
 const BOOK_PATIENCE_MS = 5000;

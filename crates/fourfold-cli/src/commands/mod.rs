@@ -3,6 +3,7 @@
 pub mod check;
 pub mod judge;
 pub mod play;
+pub mod puzzles;
 pub mod review;
 pub mod serve;
 pub mod show;

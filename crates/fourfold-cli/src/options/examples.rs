@@ -35,6 +35,7 @@ pub struct Examples {
     pub solve: &'static str,
     pub review: &'static str,
     pub play: &'static str,
+    pub puzzles: &'static str,
     pub check: &'static str,
     pub validate: &'static str,
     pub judge: &'static str,
@@ -72,6 +73,10 @@ pub const CONNECT4: Examples = Examples {
         "Play Red against the computer" => "play",
         "Move second against the strongest level" => "play --side blue --level full",
         "Continue a game with another person, and save it" => "play 4453 --two-players > game.txt",
+    ),
+    puzzles: examples!("connect4":
+        "Print ten puzzles, with their answers below" => "puzzles",
+        "Write a sheet of twelve easy puzzles to print" => "puzzles --count 12 --difficulty 1 --html sheet.html",
     ),
     check: examples!("connect4":
         "Check the answer in answer.txt" => "check board.txt answer.txt",
@@ -123,6 +128,10 @@ pub const BOXES: Examples = Examples {
         "Play against the computer on 5x5 boxes" => "play",
         "Move second against the strongest level, on a smaller board" => "play --boxes 3x3 --side b --level full",
         "Play against another person, and save the game" => "play --two-players > game.txt",
+    ),
+    puzzles: examples!("boxes":
+        "Print ten puzzles, with their answers below" => "puzzles",
+        "Write a sheet of puzzles about double-dealing on 4x4 boxes" => "puzzles --boxes 4x4 --theme double-dealing --html sheet.html",
     ),
     check: examples!("boxes":
         "Check the answer in answer.txt" => "check game.txt answer.txt",

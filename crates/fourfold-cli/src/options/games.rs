@@ -3,7 +3,7 @@
 use fourfold::{Player, RuleError, boxes, connect4};
 use fourfold_report::answers::Answers;
 use fourfold_report::format::Format;
-use fourfold_report::show::Show;
+use fourfold_report::puzzles::Puzzles;
 use fourfold_tasks::Task;
 use fourfold_tasks::cheat::{Cheat, MaxDrops};
 use fourfold_tasks::replay::Replay;
@@ -15,7 +15,7 @@ pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
 /// What differs between the two games on the command line. The shared commands are generic over this trait.
 pub trait GameOptions: clap::Args + 'static {
-    type Notation: Show + Answers + Ugi;
+    type Notation: Puzzles + Answers + Ugi;
     type Task: Task<Notation = Self::Notation>;
     /// The options of `judge` and `validate` that choose a subtask.
     type SubtaskArgs: clap::Args;

@@ -67,7 +67,7 @@ fn review_json_has_the_promised_fields() {
     assert_eq!((&review["moves"][2]["verdict"], &review["last_blunder"]), (&json!("blunder"), &json!(4)));
     let open = run("boxes review --json --time 0.05", "10\n1 1 2 1\n");
     let unproven = json!({"number": 1, "player": "A", "move": [1, 1, 2, 1], "before": null, "after": null, "verdict": "unproven", "best": null});
-    assert_eq!((open.code, open.json()), (0, json!({"moves": [unproven], "last_blunder": null})));
+    assert_eq!((open.code, open.json()), (0, json!({"moves": [unproven], "last_blunder": null, "decisive": null})));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod common;
 mod judging;
 mod manual;
 mod mutants;
+mod puzzles;
 mod reading;
 mod reasons;
 mod released;

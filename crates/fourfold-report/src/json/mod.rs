@@ -1,9 +1,11 @@
 //! The JSON that scripts rely on. These types are its schema, so fields may be added but never changed or removed.
 
+mod puzzle;
 mod review;
 mod solve;
 
 use fourfold::{Ending, Game, Player, ReadError, Remedy, boxes, connect4};
+pub use puzzle::Puzzle;
 pub use review::{Review, ReviewedMove};
 use serde::Serialize;
 pub use solve::{Analysis, Score};

@@ -1,17 +1,19 @@
 //! The answer of `review`.
 
-use fourfold::Verdict;
+use fourfold::{Record, Verdict};
 use serde::Serialize;
 
 use super::{Json, Move};
 use crate::format;
 use crate::reasons::{self, Reasons, is_mistake};
-use crate::story::last_blunder;
+use crate::story::{decisive, last_blunder};
+use crate::words::Words;
 
 #[derive(Serialize)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
     pub last_blunder: Option<usize>,
+    pub decisive: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
 }
@@ -47,8 +49,9 @@ pub struct Blunder {
 }
 
 impl Review {
-    pub fn new<N: Json>(
+    pub fn new<N: Json + Words>(
         notation: &N,
+        record: &Record<N::Position>,
         moves: &[fourfold::ReviewedMove<format::Move<N>>],
         reasons: &Reasons<format::Move<N>>,
     ) -> Self {
@@ -75,6 +78,7 @@ impl Review {
         Self {
             moves: moves.iter().zip(1..).map(entry).collect(),
             last_blunder: last_blunder(moves).map(|index| index + 1),
+            decisive: decisive::<N>(record, moves).map(|index| index + 1),
             explanation: None,
         }
     }

@@ -31,7 +31,7 @@ pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds
     labelled(position, notation, &Labels { lines, ..Labels::default() })
 }
 
-/// Text to show on undrawn lines and in unowned boxes. A box is identified by its top left dot.
+/// Text to show in place of lines and in unowned boxes. A box is identified by its top left dot.
 #[derive(Default)]
 pub struct Labels {
     pub lines: BTreeMap<Line, (String, Style)>,
@@ -47,12 +47,11 @@ pub fn labelled(position: &Position, notation: &Notation, labels: &Labels) -> St
     let column = |x: usize| 5 + step * (x - 1);
     let mut canvas = Canvas { rows: vec![Default::default(); 2 * down] };
     let side = |canvas: &mut Canvas, row: usize, column: usize, ends: [usize; 4], drawn: &str| match Line::new(ends) {
-        Ok(line) if position.is_drawn(line) => canvas.centre(row, column, drawn, Style::new()),
-        Ok(line) => {
-            if let Some((text, style)) = labels.lines.get(&line) {
-                canvas.centre(row, column, text, *style);
-            }
-        }
+        Ok(line) => match labels.lines.get(&line) {
+            Some((text, style)) => canvas.centre(row, column, text, *style),
+            None if position.is_drawn(line) => canvas.centre(row, column, drawn, Style::new()),
+            None => {}
+        },
         Err(_) => {}
     };
     columns.iter().for_each(|(place, name)| canvas.centre(0, column(1) + place * step / 2, name, FAINT));

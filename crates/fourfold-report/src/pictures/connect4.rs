@@ -12,6 +12,8 @@ pub struct Marks<'a> {
     pub drops: &'a [(usize, usize)],
     /// Each player's threats.
     pub threats: [&'a [(usize, usize)]; 2],
+    /// Empty cells that will be part of a four.
+    pub four: &'a [(usize, usize)],
     /// Scores to write beneath their columns.
     pub values: &'a [(Column, Bounds)],
 }
@@ -32,10 +34,11 @@ pub fn picture(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     let centred = |style, text: &str| format!("{text:^width$}").replace(text, &painted(style, text));
     let cell = |cell: (usize, usize)| {
         let Some(player) = grid.disc(cell) else {
+            let bracketed = |name: &str| if marks.four.contains(&cell) { format!("[{name}]") } else { name.to_owned() };
             return match marks.threats.map(|threats| threats.contains(&cell)) {
                 [true, true] => centred(STRONG, "*"),
-                [true, false] => centred(player_style(Player::First), "r"),
-                [false, true] => centred(player_style(Player::Second), "b"),
+                [true, false] => centred(player_style(Player::First), &bracketed("r")),
+                [false, true] => centred(player_style(Player::Second), &bracketed("b")),
                 [false, false] => centred(FAINT, "."),
             };
         };

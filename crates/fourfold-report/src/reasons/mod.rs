@@ -9,6 +9,7 @@ mod oracle;
 mod review;
 pub mod text;
 
+use std::ops::Range;
 use std::time::Duration;
 
 use fourfold::{Game, Limits, ReviewedMove, Verdict};
@@ -20,15 +21,42 @@ use crate::format::Move;
 use crate::pictures::Pictures;
 
 /// Begins a sentence that is known to hold for only one variation.
-const IN_ONE_VARIATION: &str = "In one line of best play";
+const IN_ONE_VARIATION: &str = "In the variation shown";
+/// The most moves that a picture numbers.
+const MOST_NUMBERED: usize = 6;
 
 pub struct Reason<M> {
     pub kind: &'static str,
+    /// At most two sentences: what the move allowed, and what a better move does.
     pub text: String,
     /// The mistake, followed by the moves that refute it.
     pub variation: Vec<M>,
-    /// A better move and what follows it, if the text speaks of one.
+    /// A better move, if one is known, and what follows it.
     pub better: Vec<M>,
+    pub figure: Figure<M>,
+    /// Roughly how many moves ahead one must look to see it.
+    pub depth: usize,
+}
+
+/// The picture that goes with an explanation.
+pub struct Figure<M> {
+    /// The moves that lead to the position that the explanation is about.
+    pub moves: Vec<M>,
+    /// Which of them are numbered.
+    pub numbered: Range<usize>,
+    pub marks: Vec<Mark>,
+    /// Says what the marks mean.
+    pub key: String,
+}
+
+impl<M: Copy> Figure<M> {
+    fn new(moves: &[M], marks: Vec<Mark>, key: String) -> Self {
+        Self { moves: moves.to_vec(), numbered: moves.len().saturating_sub(MOST_NUMBERED)..moves.len(), marks, key }
+    }
+
+    fn preceded_by(self, first: M) -> Self {
+        Self::new(&[&[first], &self.moves[..]].concat(), self.marks, self.key)
+    }
 }
 
 /// One entry for each move of a review, which is `None` if the move has no reason.
@@ -37,7 +65,7 @@ pub type Reasons<M> = Vec<Option<Reason<M>>>;
 /// How a position's result comes about.
 pub struct Outlook<M> {
     pub text: String,
-    pub variation: Vec<M>,
+    pub figure: Option<Figure<M>>,
 }
 
 /// The features of a board that need no search to find: its threats, or its chains and loops.
@@ -48,16 +76,16 @@ pub struct Survey {
     pub marks: Vec<Mark>,
 }
 
-/// A mark on a threat's cell, or on a box of a chain. A box is identified by its top left dot.
-#[derive(Serialize)]
+/// A mark on a cell, or on a box of a chain. A box is identified by its top left dot.
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mark {
     pub at: (usize, usize),
     /// `odd` or `even`, or the chain's length.
     pub label: String,
-    /// Whose threat it is.
+    /// Whose threat it is, or who gets the cell.
     pub player: Option<usize>,
-    /// Whether the chain is long, or a loop.
+    /// Whether the chain is long or a loop, or the cell is part of the winning four.
     pub long: bool,
 }
 
@@ -65,12 +93,12 @@ pub trait Explain: Pictures {
     /// A glossary. Each entry is a substring to look for in an explanation, and the definition to add if it is
     /// found.
     const TERMS: &[(&str, &str)];
+    /// Says what the marks of a survey mean.
+    const SURVEY_KEY: &str;
 
     fn survey(&self, position: &Self::Position) -> Survey;
-    /// Draws the board with the marks of its survey.
-    fn survey_picture(&self, position: &Self::Position) -> String;
-    /// Draws the board with the moves of `variation` numbered, and adds a caption. `variation` must not be empty.
-    fn variation_picture(&self, position: &Self::Position, variation: &[Move<Self>]) -> String;
+    /// Draws a figure that begins at `position`, with its key below it.
+    fn draw(&self, position: &Self::Position, figure: &Figure<Move<Self>>) -> String;
     /// Explains an inaccuracy or a blunder that was made in `position`.
     fn reason(
         &self,

@@ -1,15 +1,15 @@
 //! The text of `--explain`.
 
-use fourfold::{Game, Record, ReviewedMove};
+use fourfold::{Game, Record, ReviewedMove, Verdict};
 
-use super::{Explain, Oracle, Outlook, Reason, is_mistake};
+use super::{Explain, Figure, Oracle, Outlook, Reason};
 use crate::format::Move;
 use crate::style::{FAINT, STRONG, painted};
 use crate::words::one_sentence_per_line;
 
 /// The meanings of the terms that `text` uses.
 pub fn terms<N: Explain>(text: &str) -> Vec<&'static str> {
-    N::TERMS.iter().filter(|(term, _)| text.contains(term)).map(|&(_, meaning)| meaning).collect()
+    N::TERMS.iter().filter(|(term, _)| text.to_lowercase().contains(term)).map(|&(_, meaning)| meaning).collect()
 }
 
 fn with_terms<N: Explain>(text: String) -> String {
@@ -30,20 +30,18 @@ pub fn of_review<N: Explain>(
     for (index, (reviewed, position)) in moves.iter().zip(record.positions()).enumerate() {
         let (player, played) = (N::player(reviewed.player), notation.phrase(&[reviewed.played]));
         let heading = painted(STRONG, &format!("Move {}, {player}'s {played}: {}", index + 1, reviewed.verdict));
-        match &reasons[index] {
-            Some(Reason { text, variation, better, .. }) => {
-                let board = notation.variation_picture(
-                    &position,
-                    if variation.len() > 1 || better.is_empty() { variation } else { better },
-                );
-                sections.push(format!("{heading}\n{}\n\n{board}", one_sentence_per_line(text)));
-            }
-            None if is_mistake(reviewed) => sections.push(format!("{heading}\nNo reason is proven beyond the score.")),
-            None => {}
+        if let Some(Reason { text, figure, .. }) = &reasons[index] {
+            sections.push(format!(
+                "{heading}\n{}\n\n{}",
+                one_sentence_per_line(text),
+                notation.draw(&position, figure)
+            ));
+        } else if reviewed.verdict == Verdict::Blunder {
+            sections.push(format!("{heading}\nNo reason was found in time."));
         }
     }
     if sections.is_empty() {
-        return "No mistake is proven, so there is none to explain.".to_owned();
+        return "No blunder is proven, and no smaller mistake has a simple reason.".to_owned();
     }
     with_terms::<N>(sections.join("\n\n"))
 }
@@ -55,11 +53,14 @@ pub fn of_position<N: Explain>(notation: &N, position: &N::Position, oracle: &mu
     }
     let survey = notation.survey(position);
     let mut sections = vec![one_sentence_per_line(&survey.text)];
-    sections.extend((!survey.marks.is_empty()).then(|| notation.survey_picture(position)));
-    match notation.outlook(position, oracle) {
-        Some(Outlook { text, variation }) => {
+    let outlook = notation.outlook(position, oracle);
+    if !survey.marks.is_empty() && outlook.as_ref().is_none_or(|outlook| outlook.figure.is_none()) {
+        sections.push(notation.draw(position, &Figure::new(&[], survey.marks, N::SURVEY_KEY.to_owned())));
+    }
+    match outlook {
+        Some(Outlook { text, figure }) => {
             sections.push(one_sentence_per_line(&text));
-            sections.extend((!variation.is_empty()).then(|| notation.variation_picture(position, &variation)));
+            sections.extend(figure.map(|figure| notation.draw(position, &figure)));
         }
         None => sections.push("Best play to the end is not proven, so there is no line to show.".to_owned()),
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use fourfold::boxes::{Line, Notation, Position, Size};
 use fourfold::{Game, Player};
 
-use super::{Claim, after, check_reviews, following, games, numbers, solver};
+use super::{Claim, after, check_reviews, games, numbers, solver};
+use crate::common::run;
 
 /// A box, as the set of its undrawn sides.
 type Sides = BTreeSet<[usize; 4]>;
@@ -66,77 +67,123 @@ fn name(player: Player) -> &'static str {
     ["A", "B"][player as usize]
 }
 
-/// Checks what `text` says of a whole `line`, and returns who has control in it.
-fn check_ending(claim: &Claim<'_, Position>, line: &[Line], text: &str) -> Option<Player> {
-    let end = after(&claim.position, line);
-    assert!(end.ending().is_some() && claim.is_best_play(line));
-    let [a, b] = [Player::First, Player::Second].map(|player| end.boxes(player));
-    let result = if a == b { "it is a draw".to_owned() } else { format!("{} wins", if a > b { "A" } else { "B" }) };
-    assert!(text.contains(&format!("and {result} {}-{}.", a.max(b), a.min(b))));
+/// The first move of a line that opens a long chain or a loop.
+struct Opening {
+    player: Player,
+    is_forced: bool,
+    /// The lead in boxes of the player who made the mistake.
+    lead: i32,
+    group: Vec<Sides>,
+    /// The lengths of the long chains, and of the loops, on the board then.
+    chains: Vec<usize>,
+    loops: Vec<usize>,
+}
 
-    let quiet = (0..line.len())
-        .map(|made| (after(&claim.position, &line[..made]), line[made]))
-        .filter(|(at, _)| !has_offer(at));
-    let opened: Vec<_> =
-        quiet.map(|(at, line)| (group(&at, line), at)).filter(|(group, _)| !group.is_empty()).collect();
-    let short = opened.iter().take_while(|(group, _)| group.len() < 3).count();
-    for player in [Player::First, Player::Second] {
-        let lengths: Vec<_> =
-            opened[..short].iter().filter(|(_, at)| at.to_move() == player).map(|(group, _)| group.len()).collect();
-        let told =
-            following(text, "On the way, ").unwrap_or_default().split("; ").find(|part| part.starts_with(name(player)));
-        assert_eq!(told.map(numbers).unwrap_or_default(), lengths);
+fn opening(claim: &Claim<'_, Position>, line: &[Line]) -> Option<Opening> {
+    assert!(after(&claim.position, line).ending().is_some() && claim.is_best_play(line));
+    let is_long = |group: &Vec<Sides>| group.len() >= 3 && group.iter().all(|sides| sides.len() == 2);
+    let mut steps = (0..line.len()).map(|made| (after(&claim.position, &line[..made]), line[made]));
+    let (at, played) = steps.find(|(at, played)| is_long(&group(at, *played)))?;
+    let groups: BTreeSet<_> = at.moves().into_iter().map(|line| group(&at, line)).collect();
+    let lengths = |loops| groups.iter().filter(|it| is_long(it) && is_loop(it) == loops).map(Vec::len).collect();
+    let is_forced = groups.iter().all(is_long);
+    Some(Opening {
+        player: at.to_move(),
+        is_forced,
+        lead: at.boxes(claim.position.to_move()) as i32 - at.boxes(!claim.position.to_move()) as i32,
+        group: group(&at, played),
+        chains: lengths(false),
+        loops: lengths(true),
+    })
+}
+
+/// The boxes of the winner and of the loser, if the player who made the mistake scores `score`.
+fn tally(claim: &Claim<'_, Position>, score: i32) -> String {
+    let ((across, down), margin) = (claim.position.size().in_boxes(), score.unsigned_abs() as usize);
+    format!("{}-{}.", (across * down + margin) / 2, (across * down - margin) / 2)
+}
+
+/// Checks a reason that compares a line of best play after the mistake with one after the better move.
+fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
+    let (mover, worse, good) = (claim.position.to_move(), opening(claim, &claim.line), opening(claim, &claim.better));
+    let controller = |opening: &Option<Opening>| opening.as_ref().filter(|it| it.is_forced).map(|it| !it.player);
+    let prize =
+        |opening: &Option<Opening>| opening.iter().flat_map(|it| it.chains.iter().chain(&it.loops)).sum::<usize>();
+    if first.contains("number of long chains") {
+        let [wrong, right] = [&worse, &good].map(|opening| opening.as_ref().unwrap().chains.len());
+        assert_eq!(second.split("leave").skip(1).map(|rest| numbers(rest)[0]).collect::<Vec<_>>(), [wrong, right]);
+        assert!(
+            first.contains(&format!("{} wants an {}", name(mover), ["even", "odd"][right % 2]))
+                && wrong % 2 != right % 2
+        );
+        assert_eq!((controller(&worse), controller(&good)), (Some(!mover), Some(mover)));
+    } else if let Some(story) = first.strip_prefix("In the variation shown, ") {
+        let (story, result) = story.rsplit_once(", but ").or(story.rsplit_once(", and ")).unwrap();
+        let score = claim.score(&[claim.played]);
+        let winner = if score == 0 { "it is a draw" } else { name(if score > 0 { mover } else { !mover }) };
+        assert!(result.starts_with(winner) && format!("{result}.").ends_with(&tally(claim, score)));
+        let mut told = numbers(story);
+        told.sort_unstable();
+        match &worse {
+            None => assert_eq!(story, "no long chain is opened"),
+            Some(Opening { player, is_forced, group, chains, loops, .. }) => {
+                let mut all = if *is_forced { [&chains[..], loops].concat() } else { vec![group.len()] };
+                all.sort_unstable();
+                assert_eq!(told, if all.len() > 3 { vec![all.len()] } else { all });
+                assert!(story.starts_with(name(*player)) && story.contains("has to") == *is_forced);
+            }
+        }
     }
-    let Some((long, at)) = opened.get(short) else {
-        assert!(text.contains("no long chain is opened"));
-        return None;
-    };
-    let (opener, taker) = (at.to_move(), !at.to_move());
-    let verb = if at.moves().into_iter().all(|line| group(at, line).len() >= 3) { "must open" } else { "opens" };
-    let what = following(text, &format!("{} {verb} ", name(opener))).unwrap();
-    assert!(what.contains(if is_loop(long) { "a loop" } else { "long chain" }) && numbers(what) == [long.len()]);
-    let taken = following(text, &format!("{} takes ", name(taker))).unwrap();
-    assert_eq!(numbers(taken)[..2], [end.boxes(taker) - at.boxes(taker), open_boxes(at).len()]);
-    Some(taker)
+    assert!(!second.contains("get control") || controller(&good) == Some(mover));
+    assert!(!second.contains("longer chains") || prize(&good) > prize(&worse));
+    assert!(!second.contains("shorter chains") || prize(&good) < prize(&worse));
+    assert!(!second.contains("more boxes before") || good.as_ref().unwrap().lead > worse.as_ref().unwrap().lead);
+    assert!(!second.contains("avoid long chains") || good.is_none());
+    let opens = |opening: &Option<Opening>| opening.as_ref().is_some_and(|opening| opening.player == mover);
+    assert!(claim.kind != "lost-control" || opens(&worse) && !opens(&good));
 }
 
 fn check(claim: &Claim<'_, Position>) {
     let Claim { position, played, kind, text, .. } = claim;
-    let (played, mover) = (*played, position.to_move());
+    let (played, better, (first, second)) = (*played, claim.better[0], text.split_once(". ").unwrap());
     let hands_back_better = position.moves().into_iter().any(|line| {
         handed_back(position, line) > 0
             && group(position, line) == group(position, played)
             && claim.score(&[line]) > claim.score(&[played])
     });
     assert_eq!(*kind == "missed-hand-back", takes(position, played) && hands_back_better);
-    let better = claim.better[0];
-    assert!(claim.score(&[better]) > claim.score(&[played]) && text.contains(&format!("line [{better}]")));
+    let score = claim.score(&[better]);
+    assert!(score > claim.score(&[played]) && second.contains(&format!("ine [{better}]")));
+    assert!(second.ends_with(&format!(
+        "{} {}",
+        ["loses only", "draws", "wins"][(score.signum() + 1) as usize],
+        tally(claim, score)
+    )));
     let is_best = |line| claim.score(&[line]) == claim.score(&[]);
-
-    let (fault, endings) = text.split_once("In one line of best play after").unwrap();
-    let (ending, other) = endings.split_once("In another, after").unwrap_or((endings, ""));
-    let control = check_ending(claim, &claim.line, ending);
-    assert!(fault.is_empty() || fault.starts_with(name(mover)));
-    let last = |line| ["", "", "last two of a chain", "", "last four of a loop"][handed_back(position, line)];
-    let (opened, quiet) = (group(position, played).len(), !has_offer(position));
+    let last =
+        |line| ["", "", "last two boxes of the chain", "", "last four boxes of the loop"][handed_back(position, line)];
+    let (opened, offered, quiet) = (group(position, played).len(), group(position, better).len(), !has_offer(position));
+    if claim.better.len() > 1 {
+        check_lines(claim, first, second);
+    }
     assert!(match *kind {
-        "missed-hand-back" => !last(better).is_empty() && fault.contains(last(better)),
-        "needless-hand-back" => !last(played).is_empty() && fault.contains(last(played)) && takes(position, better),
-        "missed-box" =>
-            !takes(position, played) && takes(position, better) && numbers(fault)[0] == group(position, better).len(),
+        "missed-hand-back" => !last(better).is_empty() && first.contains(last(better)),
+        "needless-hand-back" => !last(played).is_empty() && first.contains(last(played)) && takes(position, better),
+        "missed-box" => !takes(position, played) && takes(position, better) && numbers(first) == [offered],
         "missed-sacrifice" => {
             let mut safe = position.moves().into_iter().filter(|&line| group(position, line).is_empty());
             quiet
                 && opened == 0
                 && !safe.any(is_best)
                 && is_best(better)
-                && fault.contains(&format!("opens {}.", describe(position, better)))
+                && second.contains(&format!("acrificing {offered} box"))
         }
         "needless-sacrifice" =>
             quiet
-                && group(position, better).is_empty()
+                && opened > 0
+                && offered == 0
                 && is_best(better)
-                && fault.contains(&describe(position, played)),
+                && (!first.starts_with("This gives") || numbers(first) == [opened]),
         "half-hearted-handout" => {
             let can_decline = |line| {
                 let next = after(position, &[line]);
@@ -150,17 +197,16 @@ fn check(claim: &Claim<'_, Position>) {
         }
         "wrong-chain" => {
             let [wrong, right] = [played, better].map(|line| describe(position, line));
-            let right = if right == wrong { "another of that length" } else { &right };
+            let right = if right == wrong { "the other one" } else { &right };
             quiet
                 && is_best(better)
                 && group(position, better) != group(position, played)
-                && fault.contains(&format!("opened {wrong}, but it was best to open {right},"))
+                && first.contains(&format!("opens {wrong} "))
+                && second.starts_with(&format!("Opening {right} first"))
+                && (!second.contains("pay four") || is_loop(&group(position, better)))
+                && (!second.contains("gives away less") || offered < opened)
         }
-        "lost-control" => {
-            let kept = check_ending(claim, &claim.better, other);
-            control == Some(!mover) && kept != control && ending.contains(&format!("{} gets control", name(!mover)))
-        }
-        "worse-chains" => check_ending(claim, &claim.better, other) == control || control != Some(!mover),
+        "lost-control" | "worse-chains" => claim.better.len() > 1,
         other => panic!("{other} is unchecked"),
     });
 }
@@ -175,4 +221,23 @@ fn every_reason_is_true() {
     let line = |ends: &serde_json::Value| Line::new(serde_json::from_value(ends.clone()).unwrap()).unwrap();
     let kinds = check_reviews("boxes", &solver, &games, line, check);
     assert_eq!(kinds.len(), 9, "{kinds:?}");
+}
+
+#[test]
+fn a_long_chain_counts_as_opened_while_other_boxes_are_on_offer() {
+    let game = "4\nb4c4 a3a4 b1c1 c4d4 c3c4 a3b3 d2d3 b2b3 a2a3 b3c3 a1a2 d1d2 a2b2 d3d4 c3d3 c1c2 b1b2";
+    let review = run("boxes review --json", game).json();
+    let text = review["moves"][16]["reason"]["text"].as_str().unwrap();
+    assert!(text.contains("A opens a chain of 5, and B wins 8-1"), "{text}");
+}
+
+#[test]
+fn an_outlook_and_its_picture_are_about_the_same_opening() {
+    let moves = "c2-d2 d1-e1 c4-c3 e4-f4 d3-d2 c2-c1 a6-a5 c4-d4 e1-f1 b2-c2 e6-f6 a1-b1 d4-e4 b3-b2 a2-b2 b5-c5 f2-f1 \
+        b4-b3 c6-c5 e3-e2 a6-b6 e3-f3 e6-e5 e5-e4 c1-d1 d2-d1 b6-b5 a5-b5 b6-c6";
+    let shown = run("boxes solve --explain --threads 1", moves).out;
+    let (story, picture) = shown.split_once("In the variation shown, ").unwrap().1.split_once('\n').unwrap();
+    let marked: BTreeSet<usize> = picture.split('(').skip(1).map(|rest| numbers(rest)[0]).collect();
+    assert_eq!(numbers(story.split(", and ").next().unwrap()).into_iter().collect::<BTreeSet<_>>(), marked, "{shown}");
+    assert!(story.starts_with("A opens a chain of 4") && picture.contains("1A is line b3-c3."), "{shown}");
 }

@@ -47,25 +47,51 @@ impl Board {
         self.playable().into_iter().filter(|&cell| self.wins_at(mover, cell)).collect()
     }
 
-    /// Plays out all that the mover can do against answers on top, and between `spares`. The
-    /// follower must never lose, and if it has `gains` must win, by them if by nothing sooner.
-    fn holds_by_following(&self, spares: &[Cell], gains: &[Cell], seen: &mut HashSet<Self>) -> bool {
+    /// How many lines of four through a cell do not have discs of both players.
+    fn open_fours(&self, (x, y): Cell) -> usize {
+        let disc = |x: isize, y: isize| {
+            let column = self.columns.get(usize::try_from(x - 1).ok()?)?;
+            (1..=self.height as isize).contains(&y).then(|| column.get(y as usize - 1).copied())
+        };
+        let lines = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().flat_map(|(dx, dy)| {
+            (-3..=0).filter_map(move |first| {
+                (first..first + 4).map(|at| disc(x as isize + dx * at, y as isize + dy * at)).collect()
+            })
+        });
+        lines.filter(|four: &Vec<_>| !four.contains(&Some(true)) || !four.contains(&Some(false))).count()
+    }
+
+    /// The board after a disc in column `x`, from the other player's side.
+    fn after(&self, x: usize) -> Self {
+        let mut next = self.clone();
+        next.columns[x - 1].push(true);
+        next.columns.iter_mut().flatten().for_each(|disc| *disc = !*disc);
+        next
+    }
+
+    /// Whether the mover wins with moves that each threaten to make four at once.
+    fn wins_by_force(&self) -> bool {
+        !self.wins_now(true).is_empty()
+            || self.playable().into_iter().map(|(x, _)| self.after(x)).any(|faced| {
+                let blocked = faced.wins_now(false).first().map(|&(x, _)| faced.after(x));
+                faced.wins_now(true).is_empty() && blocked.is_some_and(|blocked| blocked.wins_by_force())
+            })
+    }
+
+    /// Plays out all that the mover can do against answers on top, and between `spares`. The follower must never
+    /// lose, and must win if it `has_to_win`.
+    fn holds_by_following(&self, spares: &[Cell], has_to_win: bool, seen: &mut HashSet<Self>) -> bool {
         let leads = self.playable();
         if leads.is_empty() || !seen.insert(self.clone()) {
-            return !leads.is_empty() || gains.is_empty();
+            return !leads.is_empty() || !has_to_win;
         }
         leads.into_iter().all(|lead| {
-            let mut next = self.clone();
-            next.columns[lead.0 - 1].push(true);
-            let other_spare = spares.iter().find(|&&spare| spare == next.next_cell(spare.0));
-            let answer = if spares.contains(&lead) { *other_spare.unwrap() } else { next.next_cell(lead.0) };
-            let wins = next.wins_at(false, answer);
-            next.columns[answer.0 - 1].push(false);
-            let has_gains = !gains.is_empty() && gains.iter().all(|&(x, y)| next.columns[x - 1].len() >= y);
-            !self.wins_at(true, lead)
-                && !gains.contains(&lead)
-                && answer.1 <= self.height
-                && (wins || !has_gains && next.holds_by_following(spares, gains, seen))
+            let next = self.after(lead.0);
+            let other_spare = spares.iter().copied().find(|&spare| spare == next.next_cell(spare.0));
+            let answer = if spares.contains(&lead) { other_spare } else { Some(next.next_cell(lead.0)) };
+            answer.filter(|answer| answer.1 <= self.height && !self.wins_at(true, lead)).is_some_and(|answer| {
+                next.wins_at(true, answer) || next.after(answer.0).holds_by_following(spares, has_to_win, seen)
+            })
         })
     }
 }
@@ -83,21 +109,62 @@ fn name(position: &Position, is_mover: bool) -> &'static str {
     ["Red", "Blue"][if is_mover { position.to_move() } else { !position.to_move() } as usize]
 }
 
-/// The mover of `position` cannot stop both of the named cells.
-fn faces_double_threat(position: &Position, text: &str) {
-    let (board, named) = (Board::of(position), cells(text));
-    let [first, second] = named[..] else { panic!("two cells") };
-    assert!(board.wins_now(true).is_empty() && board.wins_now(false).contains(&first) && board.wins_at(false, second));
-    assert!(first != second && (board.playable().contains(&second) || second == (first.0, first.1 + 1)));
+/// The mover of `position` cannot stop both of the threats that `text` names.
+fn faces_two_threats(position: &Position, text: &str) {
+    let (board, named) = (Board::of(position), following(text, "two threats").unwrap());
+    let [first, second] = match numbers(named)[..] {
+        [x] if named.contains("one above the other") => [board.next_cell(x), (x, board.next_cell(x).1 + 1)],
+        [one, other] if one != other => [board.next_cell(one), board.next_cell(other)],
+        _ => panic!("two cells"),
+    };
+    assert!(board.wins_now(true).is_empty() && board.wins_at(false, first) && board.wins_at(false, second));
 }
 
+/// The columns with an odd number of empty cells are paired. A column with the follower's threat may be the exception.
 fn check_strategy(position: &Position, text: &str) {
-    let (board, strategy) = (Board::of(position), following(text, "only has to answer on top").unwrap());
-    assert!(["now", "then"].iter().any(|when| text.contains(&format!("{} {when} only has", name(position, false)))));
-    let spares: Vec<Cell> = numbers(strategy).into_iter().map(|x| board.next_cell(x)).collect();
-    let gains = following(text, "As the board fills").map(cells).unwrap_or_default();
-    assert_eq!(gains.is_empty(), text.contains(&format!("{} can never make four", name(position, true))));
-    assert!(board.holds_by_following(&spares, &gains, &mut HashSet::new()));
+    let board = Board::of(position);
+    let is_odd = |(_, y): Cell| (board.height - y).is_multiple_of(2);
+    let has_to_win = !text.contains(&format!("so {} never makes four", name(position, true)));
+    assert!((0..=board.columns.len()).any(|exception| {
+        let spares: Vec<Cell> =
+            board.playable().into_iter().filter(|&cell| is_odd(cell) != (cell.0 == exception)).collect();
+        spares.is_empty() != text.contains("paired")
+            && board.holds_by_following(&spares, has_to_win, &mut HashSet::new())
+    }));
+}
+
+/// How many moves the winner needs, if the mover of `position` scores `score`.
+fn horizon(position: &Position, score: i32) -> usize {
+    (position.empty_cells() + usize::from(score > 0)) / 2 + 1 - score.unsigned_abs() as usize
+}
+
+/// Checks the sentence that says what the better moves do.
+fn check_better(claim: &Claim<'_, Position>, sentence: &str) {
+    let (board, names) = (Board::of(&claim.position), sentence.strip_prefix("Column ").unwrap());
+    let end = ["wins", "holds", "prevents", "makes", "takes"].iter().filter_map(|verb| names.find(verb)).min().unwrap();
+    for x in numbers(&names[..end]) {
+        let score = claim.score(&[Column::new(x).unwrap()]);
+        assert_eq!(score, claim.score(&[]));
+        assert!(sentence.contains(&match score {
+            0 => "holds the draw".to_owned(),
+            1.. => "wins".to_owned(),
+            _ => format!("holds out for {} move", horizon(&claim.position, score)),
+        }));
+        assert!(!sentence.contains("prevents that") || !board.after(x).wins_by_force());
+        for threat in following(sentence, "makes a threat in").map(cells).unwrap_or_default() {
+            assert!(board.after(x).wins_at(false, threat) && !board.wins_at(true, threat));
+        }
+        if let Some(counts) = following(sentence, "takes a cell that") {
+            assert_eq!(numbers(counts), [x, claim.played.number()].map(|x| board.open_fours(board.next_cell(x))));
+        }
+        let mut theirs = board.clone();
+        theirs.columns[x - 1].push(false);
+        let mut all = (1..=board.columns.len()).flat_map(|x| (1..=board.height).map(move |y| (x, y)));
+        assert!(
+            !sentence.contains("takes the cell")
+                || all.any(|at| theirs.wins_at(false, at) && !board.wins_at(false, at))
+        );
+    }
 }
 
 /// The kinds that the contract fixes, in its order.
@@ -112,66 +179,63 @@ fn fixed_kind(board: &Board, (x, y): Cell) -> Option<&'static str> {
 
 fn check(claim: &Claim<'_, Position>) {
     let Claim { position, kind, text, .. } = claim;
-    let board = Board::of(position);
-    let (landing, named) = (board.next_cell(claim.played.number()), cells(text));
-    for (words, parity) in [("an odd row", 1), ("an even row", 0)] {
-        assert!(text.split_once(words).is_none_or(|(before, _)| cells(before).last().unwrap().1 % 2 == parity));
+    let (board, is_missed) = (Board::of(position), kind.starts_with("missed-"));
+    let (landing, (first, second)) =
+        (board.next_cell(claim.played.number()), text.split_once(". ").unwrap_or((text, "")));
+    assert!(fixed_kind(&board, landing).is_none_or(|fixed| fixed == *kind));
+    if second.starts_with("Column") {
+        check_better(claim, second);
     }
-    if let Some(fixed) = fixed_kind(&board, landing) {
-        assert!(
-            *kind == fixed && text.starts_with(name(position, true)) && board.wins_at(fixed == "missed-win", named[0])
-        );
-        assert!(if fixed == "under-threat" {
-            named[0] == (landing.0, landing.1 + 1)
-        } else {
-            board.playable().contains(&named[0])
-        });
-        return assert!(named[0] != landing);
-    }
-    let is_missed = kind.starts_with("missed-");
-    let (line, sign) = if is_missed { (&claim.better, 1) } else { (&claim.line, -1) };
+    let (line, plan, sign) = if is_missed { (&claim.better, second, 1) } else { (&claim.line, first, -1) };
     let at = |from_end: usize| after(position, &line[..line.len() - from_end]);
+    let (attack, above) = (usize::from(!is_missed), (landing.0, landing.1 + 1));
     assert!(!is_missed || claim.score(&line[..1]) > claim.score(&[claim.played]));
-    if text.contains("In one line of best play") {
-        assert!(claim.is_best_play(line) && sign * claim.score(line) > 0);
-        assert!(!is_missed || claim.score(&line[..1]) == claim.score(&[]));
-        assert!(following(text, "begins with column").is_none_or(|first| numbers(first) == [line[0].number()]));
-    }
     match kind.trim_start_matches("missed-") {
         "" => {}
-        "spent-threat" => assert!(named == [(landing.0, landing.1 + 1)] && board.wins_at(true, named[0])),
+        "win" => assert!(board.wins_at(true, board.next_cell(numbers(text)[0]))),
+        "block" => {
+            let (x, y) = board.next_cell(*numbers(text).last().unwrap());
+            assert!(text.starts_with(name(position, false)) && board.wins_now(false) == [(x, y)]);
+            assert!(following(text, "three in row").is_none_or(|row| numbers(row)[0] == y));
+            assert!(!text.contains("three in column") || board.columns[x - 1].ends_with(&[false; 3]));
+        }
+        "under-threat" => assert!(cells(first) == [above] && board.wins_at(false, above)),
+        "spent-threat" => assert!(cells(first) == [above] && board.wins_at(true, above)),
         "forcing-run" => {
-            let attack = usize::from(!is_missed);
             for made in (attack + 1..line.len() - 3).step_by(2) {
                 let faced = Board::of(&after(position, &line[..made]));
                 assert!(
                     faced.wins_now(true).is_empty() && faced.wins_now(false) == [faced.next_cell(line[made].number())]
                 );
             }
-            let (moves, threats) = text.split_once("makes a double threat").unwrap();
+            let moves = plan.split_once("which makes").unwrap().0;
             let attacks: Vec<_> =
                 line[attack..line.len() - 1].iter().step_by(2).map(|column| column.number()).collect();
-            assert!(numbers(moves) == attacks && moves.contains(name(&at(2), false)));
-            faces_double_threat(&at(2), threats);
-            assert!(at(0).ending().is_some() && sign * claim.score(line) > 0);
+            let summary = [attacks.len() - 1, attacks[0], attacks[attacks.len() - 1]];
+            assert_eq!(numbers(moves), if moves.contains("starting with") { &summary[..] } else { &attacks });
+            assert!(moves.contains(name(&at(2), false)) && at(0).ending().is_some() && sign * claim.score(line) > 0);
+            faces_two_threats(&at(2), plan);
             assert!(!text.contains("quicker") || claim.is_best_play(line));
         }
         "follow-up" => {
-            assert_eq!(numbers(following(text, "plays column").unwrap()), [line.last().unwrap().number()]);
-            check_strategy(&at(0), text);
+            assert_eq!(numbers(plan), [line.last().unwrap().number()]);
+            check_strategy(&at(0), plan);
         }
-        "zugzwang" if text.contains("only has to") => check_strategy(&at(0), text),
-        "zugzwang" => {
+        short @ ("zugzwang" | "double-threat") => {
+            assert!(claim.is_best_play(line) && at(0).ending().is_some() && sign * claim.score(line) > 0);
+            assert_eq!(numbers(plan)[..2], [line[attack].number(), (line.len() - attack).div_ceil(2)]);
             let cornered = Board::of(&at(2));
-            assert!(
-                cornered.wins_now(false).is_empty()
-                    && cornered.playable().iter().all(|&(x, y)| cornered.wins_at(false, (x, y + 1)))
-            );
-            assert_eq!(Board::of(&at(1)).next_cell(line[line.len() - 2].number()), named[0]);
-            let start = Board::of(&after(position, &line[..usize::from(!is_missed)]));
-            assert_eq!(text.contains(&format!("{} has a threat", name(&at(2), false))), start.wins_at(true, named[0]));
+            match short {
+                "zugzwang" => assert!(cornered.playable().iter().all(|&(x, y)| cornered.wins_at(false, (x, y + 1)))),
+                _ => faces_two_threats(&at(2), plan),
+            }
         }
-        "double-threat" => faces_double_threat(&at(2), following(text, "double threat").unwrap()),
+        "deep-loss" | "deep-win" => {
+            let score = if is_missed { claim.score(&[]) } else { claim.score(&[claim.played]) };
+            let winner = if is_missed { board.clone() } else { board.after(landing.0) };
+            assert!(numbers(first) == [horizon(position, score)] && numbers(first)[0] > 3 && sign * score > 0);
+            assert!(!winner.wins_by_force());
+        }
         other => panic!("{other} is unchecked"),
     }
 }
@@ -189,5 +253,5 @@ fn every_reason_is_true() {
         |number| Column::new(number.as_u64().unwrap() as usize).unwrap(),
         check,
     );
-    assert_eq!(kinds.keys().filter(|kind| !kind.is_empty()).count(), 12, "{kinds:?}");
+    assert_eq!(kinds.keys().filter(|kind| !kind.is_empty()).count(), 14, "{kinds:?}");
 }

@@ -113,6 +113,9 @@ fn check_reviews<G: Game>(
             let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 assert!(claim.score(&[claim.played]) < claim.score(&[]));
                 assert!(kind.is_empty() || claim.line[0] == claim.played);
+                // A line's name is one word, although `[1 1 2 1]` has spaces in it.
+                let words = text.split(' ').count() - 3 * text.matches('[').count();
+                assert!(words <= 45 && text.matches(". ").count() < 2);
                 check(&claim);
             }));
             assert!(checked.is_ok(), "{typed}\n{reviewed}");
@@ -126,10 +129,26 @@ fn check_reviews<G: Game>(
 }
 
 #[test]
+fn the_decisive_move_is_the_one_that_lost_in_practice() {
+    for (game, decisive) in [("4314742464", Some(9)), ("4455667", Some(4)), ("4142434", Some(6)), ("445", None)] {
+        let review = run(&format!("connect4 review --json {game}"), "").json();
+        assert_eq!(review["decisive"], serde_json::json!(decisive), "{game}");
+    }
+    let shown = run("connect4 review --explain 4314742464", "").out;
+    assert!(shown.starts_with("Red lost in practice at move 9, when column 6 let Blue win at once;"), "{shown}");
+    assert!(
+        shown.contains("In theory, ") && shown.contains("Blue had three in column 4, and only column 4 blocks it.")
+    );
+    let stacked = run("connect4 solve --explain 11157553453744416645331422", "").out;
+    assert!(stacked.contains("one above the other"), "{stacked}");
+}
+
+#[test]
 fn the_story_is_true_of_the_whole_game() {
     let story = |words: &str, input: &str| run(&format!("{words} review --batch"), input).out;
     let swings = std::fs::read_to_string(format!("{CRATE}/samples/boxes-2.in")).unwrap();
-    assert!(story("boxes", &swings).starts_with("The lead changed 8 times, last at move 20, when A's line"));
+    assert!(story("boxes", &swings).starts_with("A lost at move 20, when A's line"));
+    assert!(story("boxes", &swings).contains("The lead changed 8 times."));
     assert!(story("connect4", "43\n").starts_with("Red was winning from start to finish"));
     assert!(story("connect4", "1\n").starts_with("Red was winning until move 1,"));
     assert!(

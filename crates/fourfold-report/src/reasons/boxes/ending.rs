@@ -1,89 +1,128 @@
-//! Describes how a variation ends: who opens the first long chain, and who takes the remaining boxes.
+//! How a variation ends: who opens the first long chain, and what is on the board then. A reason's sentence and its
+//! picture are both made from this, so they cannot disagree.
 
-use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
+use fourfold::boxes::chains::{Chain, chain_of, chains, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, Player};
 
-use super::names::listed;
-use crate::reasons::after;
-use crate::words::{Words, count, result};
+use super::names::{listed, name};
+use crate::reasons::{Figure, Mark, after};
+use crate::words::{Words, all_of, result};
 
-/// A move that opens a chain while no box is capturable.
-pub struct ChainOpening {
-    /// The move's index in the variation.
+pub struct Ending {
+    /// A line of best play to the end of the game.
+    pub variation: Vec<Line>,
+    pub opening: Option<Opening>,
+    end: Position,
+}
+
+/// The first move of a variation that opens a long chain or a loop.
+pub struct Opening {
+    /// How many moves come before it.
     pub index: usize,
-    pub position: Position,
+    pub player: Player,
     pub chain: Chain,
+    /// Every other move would have opened one too.
+    pub is_forced: bool,
+    /// How many more boxes the opener has than the other player at that moment.
+    pub lead: i32,
+    /// All the long chains and loops that are unopened at that moment.
+    pub long: Vec<Chain>,
 }
 
-/// The moves of `variation` that open a chain, up to and including the first that opens a long chain.
-fn openings(position: &Position, variation: &[Line]) -> Vec<ChainOpening> {
-    let (mut position, mut openings) = (position.clone(), Vec::<ChainOpening>::new());
-    for (index, &played) in variation.iter().enumerate() {
-        let chain = (!takes_a_box(&position, played)).then(|| chain_of(&position, played)).flatten();
-        openings.extend(chain.filter(|_| !has_capturable_box(&position)).map(|chain| ChainOpening {
-            index,
-            position: position.clone(),
-            chain,
-        }));
-        if openings.last().is_some_and(|opening| opening.chain.is_long()) {
-            break;
+fn is_unopened_and_long(chain: &Chain) -> bool {
+    chain.capturable_ends == 0 && chain.is_long()
+}
+
+/// The marks that give each box of `chains` its chain's length.
+pub fn marks<'a>(chains: impl IntoIterator<Item = &'a Chain>) -> Vec<Mark> {
+    let mark =
+        |chain: &Chain, at| Mark { at, label: chain.boxes.len().to_string(), player: None, long: chain.is_long() };
+    chains.into_iter().flat_map(|chain| chain.boxes.iter().map(move |&at| mark(chain, at))).collect()
+}
+
+/// Whether `player` wants an even number of long chains, by the long chain rule.
+///
+/// A game has as many turns as it has dots and double-crosses, which are lines that close two boxes. The player in
+/// control has the last turn, and each long chain but the last brings one double-cross.
+pub fn wants_even(position: &Position, player: Player) -> bool {
+    let (across, down) = position.size().in_boxes();
+    let boxes_left = across * down - position.boxes(Player::First) - position.boxes(Player::Second);
+    (position.lines_left() + boxes_left).is_multiple_of(2) == (player != position.to_move())
+}
+
+impl Ending {
+    pub fn of(position: &Position, variation: Vec<Line>) -> Self {
+        let mut at = position.clone();
+        let opening = variation.iter().enumerate().find_map(|(index, &line)| {
+            let opens =
+                |line| chain_of(&at, line).filter(|chain| !takes_a_box(&at, line) && is_unopened_and_long(chain));
+            let opening = opens(line).map(|chain| Opening {
+                index,
+                player: at.to_move(),
+                chain,
+                lead: at.boxes(at.to_move()) as i32 - at.boxes(!at.to_move()) as i32,
+                is_forced: at.moves().into_iter().all(|line| opens(line).is_some()),
+                long: chains(&at).0.into_iter().filter(is_unopened_and_long).collect(),
+            });
+            at = after(&at, &[line]);
+            opening
+        });
+        Self { end: after(position, &variation), variation, opening }
+    }
+
+    /// The player who gets control, if the other one is forced to open a long chain or a loop.
+    pub fn controller(&self) -> Option<Player> {
+        self.opening.as_ref().filter(|opening| opening.is_forced).map(|opening| !opening.player)
+    }
+
+    /// The number of long chains when control is decided. Loops do not count.
+    pub fn long_chains(&self) -> Option<usize> {
+        self.controller().and(self.opening.as_ref()).map(|it| it.long.iter().filter(|chain| !chain.is_loop()).count())
+    }
+
+    /// For example, `A opens a chain of 4, and B wins 7-2`.
+    pub fn describe(&self) -> String {
+        let mover = self.end.to_move();
+        let result = result::<Notation>(&self.end, self.end.boxes(mover) as i32 - self.end.boxes(!mover) as i32);
+        let result = if result.starts_with("a draw") { format!("it is {result}") } else { result };
+        match &self.opening {
+            None => format!("no long chain is opened, and {result}"),
+            Some(Opening { player, is_forced: true, long, .. }) => {
+                let of_kind = |noun, is_loop| listed(noun, long.iter().filter(|chain| chain.is_loop() == is_loop));
+                let still = if self.end.boxes(*player) > self.end.boxes(!*player) { "but" } else { "and" };
+                let prize = match long.len() {
+                    ..=3 => all_of([of_kind("chain", false), of_kind("loop", true)].into_iter().flatten()),
+                    many => format!("{many} long chains and loops"),
+                };
+                format!(
+                    "{} runs out of other moves and has to open up {prize}, {still} {result}",
+                    Notation::player(*player)
+                )
+            }
+            Some(Opening { player, chain, .. }) => {
+                format!("{} opens {}, and {result}", Notation::player(*player), name(chain))
+            }
         }
-        position = after(&position, &[played]);
     }
-    openings
-}
 
-pub fn first_long_opening(position: &Position, variation: &[Line]) -> Option<ChainOpening> {
-    openings(position, variation).pop().filter(|opening| opening.chain.is_long())
-}
-
-/// The player who gets control in a complete `variation`: the opponent of whoever opens the first long chain.
-pub fn controller(position: &Position, variation: &[Line]) -> Option<Player> {
-    first_long_opening(position, variation).map(|opening| !opening.position.to_move())
-}
-
-/// Says who opens the short chains, for example ` On the way, A opens chains of 1 and 2.`
-fn short_chains(short: &[ChainOpening]) -> String {
-    let given = |player| {
-        let opened = short.iter().filter(|opening| opening.position.to_move() == player);
-        listed("chain", opened.map(|opening| &opening.chain))
-            .map(|chains| format!("{} opens {chains}", Notation::player(player)))
-    };
-    match [Player::First, Player::Second].into_iter().filter_map(given).collect::<Vec<_>>().join("; ") {
-        given if given.is_empty() => given,
-        given => format!(" On the way, {given}."),
+    /// The board just before the long chain is opened, or else after the first move. Only that move is numbered.
+    pub fn figure(&self, position: &Position) -> Figure<Line> {
+        let figure = match &self.opening {
+            Some(Opening { index, player, chain, is_forced, long, .. }) => {
+                let key = format!(
+                    "This is the board when {} has the move, later in that variation.",
+                    Notation::player(*player)
+                );
+                let marks = if *is_forced { marks(long) } else { marks([chain]) };
+                Figure::new(&self.variation[..(*index).max(1)], marks, if *index > 1 { key } else { String::new() })
+            }
+            None => Figure::new(
+                &self.variation[..1],
+                marks(&chains(&after(position, &self.variation[..1])).0),
+                String::new(),
+            ),
+        };
+        Figure { numbered: 0..1, ..figure }
     }
-}
-
-/// Describes the end of a complete `variation`. For example:
-/// `A must open the first long chain, of 4 boxes. B takes 7 of the last 9 boxes, and B wins 7-2.`
-pub fn ending(position: &Position, variation: &[Line]) -> String {
-    let end = after(position, variation);
-    let result = match result::<Notation>(&end, end.boxes(end.to_move()) as i32 - end.boxes(!end.to_move()) as i32) {
-        draw if draw.starts_with("a draw") => format!("it is {draw}"),
-        win => win,
-    };
-    let mut openings = openings(position, variation);
-    let Some(ChainOpening { position: at, chain, .. }) = openings.pop_if(|opening| opening.chain.is_long()) else {
-        return format!("no long chain is opened, and {result}.{}", short_chains(&openings));
-    };
-    let (opener, taker) = (at.to_move(), !at.to_move());
-    let is_forced = at.moves().into_iter().all(|line| chain_of(&at, line).is_some_and(|chain| chain.is_long()));
-    let is_first = position.boxes(opener) + position.boxes(taker) == 0 && !has_capturable_box(position);
-    let opened = match (chain.is_loop(), is_first) {
-        (true, _) => "a loop",
-        (false, true) => "the first long chain",
-        (false, false) => "the next long chain",
-    };
-    let [lost, taken] = [opener, taker].map(|player| end.boxes(player) - at.boxes(player));
-    format!(
-        "{} {} {opened}, of {}. {} takes {taken} of the last {}, and {result}.{}",
-        Notation::player(opener),
-        if is_forced { "must open" } else { "opens" },
-        count(chain.boxes.len(), "box"),
-        Notation::player(taker),
-        lost + taken,
-        short_chains(&openings),
-    )
 }

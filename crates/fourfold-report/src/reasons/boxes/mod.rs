@@ -8,31 +8,35 @@ use fourfold::boxes::chains::{Chain, chains};
 use fourfold::boxes::{Line, Notation, Position};
 use fourfold::{Game, ReviewedMove};
 
-use super::{Explain, IN_ONE_VARIATION, Mark, Oracle, Outlook, Reason, Survey, after};
+use super::{Explain, Figure, IN_ONE_VARIATION, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
 use crate::style::player_style;
 use crate::words::{Words, capitalised, count};
-use ending::{ending, first_long_opening};
+use ending::Ending;
 
 impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
         (
-            "hain",
-            "A chain is a string of boxes with two sides drawn each. To open it is to draw a third side, which offers them all. It is long from three boxes up.",
+            "chain",
+            "A chain is a string of boxes that each have two sides drawn. Drawing a third side opens it, and offers them all. A long chain has three boxes or more.",
         ),
-        ("oop", "A loop is a chain that closes on itself."),
+        ("loop", "A loop is a chain that closes on itself."),
         ("safe line", "A safe line gives no box its third side."),
-        ("sacrifice", "A sacrifice gives boxes away while a safe line is left."),
+        ("sacrific", "A sacrifice gives boxes away while a safe line is left."),
         (
-            "hand ",
-            "To hand back, or double-deal, is to leave the last two boxes of a chain, or four of a loop, so that the other player must move next.",
+            "double-deal",
+            "Double-dealing leaves the last two boxes of a chain, or four of a loop, so that the other player has to move next.",
         ),
         (
-            "handout",
-            "A half-hearted handout offers two boxes so that they can be handed back. A hard-hearted one, in their middle, does not.",
+            "control",
+            "The player with control makes the other one open the long chains and loops, and keeps it by double-dealing.",
         ),
-        ("control", "Control is making the other player open the long chains and loops. It is kept by handing back."),
+        (
+            "variation shown",
+            "The variation shown is one way for both sides to play perfectly. Others end with the same score.",
+        ),
     ];
+    const SURVEY_KEY: &str = "";
 
     fn survey(&self, position: &Position) -> Survey {
         let (mut chains, safe) = chains(position);
@@ -49,35 +53,26 @@ impl Explain for Notation {
         let safe = if safe == 0 { "No safe line".to_owned() } else { count(safe, "safe line") };
         let text =
             format!("{}. {safe} left.", if found.is_empty() { "No chain".to_owned() } else { capitalised(&found) });
-        let marks = |chain: &Chain| {
-            let (label, long) = (chain.boxes.len().to_string(), chain.is_long());
-            chain.boxes.iter().map(|&at| Mark { at, label: label.clone(), player: None, long }).collect::<Vec<_>>()
-        };
-        Survey { text, marks: chains.iter().flat_map(marks).collect() }
+        Survey { text, marks: ending::marks(&chains) }
     }
 
-    fn survey_picture(&self, position: &Position) -> String {
-        let boxes = self.survey(position).marks.into_iter().map(|mark| (mark.at, mark.label)).collect();
-        let board = labelled(position, self, &Labels { boxes, ..Labels::default() });
-        format!("{board}\nEach box of a chain or a loop has its length.")
-    }
-
-    /// Shows the variation only until the next long chain is opened, so that the chain's shape is visible.
-    fn variation_picture(&self, position: &Position, variation: &[Line]) -> String {
-        let later =
-            variation.split_first().and_then(|(&first, rest)| first_long_opening(&after(position, &[first]), rest));
-        let shown = later.as_ref().map_or(variation.len(), |opening| opening.index + 2);
+    fn draw(&self, position: &Position, Figure { moves, numbered, marks, key }: &Figure<Line>) -> String {
         let label = |made: usize| {
-            let player = after(position, &variation[..made]).to_move();
-            (variation[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
+            let player = after(position, &moves[..made]).to_move();
+            (moves[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
         };
-        let lengths = |chain: Chain| chain.boxes.iter().map(|&at| (at, format!("({})", chain.boxes.len()))).collect();
-        let (key, boxes) = match later {
-            Some(opening) => (" The last opens the boxes in brackets.", lengths(opening.chain)),
-            None => ("", Default::default()),
-        };
-        let board = labelled(position, self, &Labels { lines: (0..shown).map(label).collect(), boxes });
-        format!("{board}\nEach move has its number and its player.{key}")
+        let boxes = marks.iter().map(|mark| (mark.at, format!("({})", mark.label))).collect();
+        let board =
+            labelled(&after(position, moves), self, &Labels { lines: numbered.clone().map(label).collect(), boxes });
+        let first =
+            moves.first().map(|&first| format!("1{} is {}.", Self::player(position.to_move()), self.phrase(&[first])));
+        let lengths = (!marks.is_empty())
+            .then(|| "Each number in brackets is the length of that box's chain or loop.".to_owned());
+        [Some(board), first, Some(key.clone()).filter(|key| !key.is_empty()), lengths]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn reason(
@@ -90,7 +85,10 @@ impl Explain for Notation {
     }
 
     fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Line>> {
-        let variation = oracle.principal_variation(position)?;
-        Some(Outlook { text: format!("{IN_ONE_VARIATION}, {}", ending(position, &variation)), variation })
+        let ending = Ending::of(position, oracle.principal_variation(position)?);
+        Some(Outlook {
+            text: format!("{IN_ONE_VARIATION}, {}.", ending.describe()),
+            figure: Some(ending.figure(position)),
+        })
     }
 }

@@ -4,14 +4,14 @@ mod mistakes;
 mod wins;
 
 use fourfold::connect4::tactics::claimeven::claimeven;
-use fourfold::connect4::tactics::threats::{Cell, column_of, landing, playable_threats, threats};
+use fourfold::connect4::tactics::threats::{Cell, landing, playable_threats, threats};
 use fourfold::connect4::{Column, Notation, Position};
-use fourfold::{Game, Player, ReviewedMove};
+use fourfold::{Ending, Game, Player, ReviewedMove};
 
-use super::{Explain, IN_ONE_VARIATION, Mark, Oracle, Outlook, Reason, Survey, after};
+use super::{Explain, Figure, Mark, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::connect4::{Marks, picture};
-use crate::words::Words;
-use wins::{Win, name, parity, strategy, win_by_claimeven, win_by_force, win_in_variation};
+use crate::words::{Words, count, one_sentence_per_line};
+use wins::{Win, following, name, parity, with_strategy, with_threats};
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
@@ -19,14 +19,15 @@ impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
         ("threat", "A threat is an empty cell where a player would make four."),
         (
-            "double threat",
-            "A double threat is two of them that can be played at once, or one right after the other. Only one can be blocked.",
+            "two threats",
+            "Only one of two threats can be blocked. If one is above the other, blocking it allows the other.",
         ),
         (
-            "zugzwang",
-            "Zugzwang is having to move when every move harms. Whether a cell's row is odd or even decides who gets it then.",
+            "answer every disc",
+            "Answering every disc is called claimeven. It decides who gets each cell as the board fills.",
         ),
     ];
+    const SURVEY_KEY: &str = "r is a threat of Red's, b one of Blue's, and * one of both.";
 
     fn survey(&self, position: &Position) -> Survey {
         let cells = PLAYERS.map(|player| threats(position.grid(), player));
@@ -51,20 +52,27 @@ impl Explain for Notation {
         Survey { text, marks }
     }
 
-    fn survey_picture(&self, position: &Position) -> String {
-        let [red, blue] = PLAYERS.map(|player| threats(position.grid(), player));
-        let board = picture(position.grid(), self, &Marks { threats: [&red, &blue], ..Marks::default() });
-        format!("{board}\nr is a threat of Red's, b one of Blue's, and * one of both.")
-    }
-
-    fn variation_picture(&self, position: &Position, variation: &[Column]) -> String {
-        let drops: Vec<Cell> = (0..variation.len())
-            .map(|made| landing(after(position, &variation[..made]).grid(), variation[made]))
-            .collect();
-        let board = picture(after(position, variation).grid(), self, &Marks { drops: &drops, ..Marks::default() });
-        let (player, first) = (Self::player(position.to_move()), self.phrase(&variation[..1]));
-        let turns = if variation.len() > 1 { format!(", and {player} has the odd numbers") } else { String::new() };
-        format!("{board}\n1 is {player}'s {first}{turns}.")
+    fn draw(&self, position: &Position, Figure { moves, numbered, marks, key }: &Figure<Column>) -> String {
+        let drops: Vec<Cell> =
+            numbered.clone().map(|made| landing(after(position, &moves[..made]).grid(), moves[made])).collect();
+        let cells = |is_wanted: &dyn Fn(&Mark) -> bool| {
+            marks.iter().filter(|mark| is_wanted(mark)).map(|mark| mark.at).collect::<Vec<_>>()
+        };
+        let ([red, blue], four) =
+            ([0, 1].map(|player| cells(&|mark| mark.player == Some(player))), cells(&|mark| mark.long));
+        let marks = Marks { drops: &drops, threats: [&red, &blue], four: &four, ..Marks::default() };
+        let first = moves.get(numbered.start).map(|&first| {
+            let player = Self::player(after(position, &moves[..numbered.start]).to_move());
+            let skipped = if numbered.start > 0 {
+                format!("After the first {}, ", count(numbered.start, "move"))
+            } else {
+                String::new()
+            };
+            let turns = if numbered.len() > 1 { format!(", and {player} has the odd numbers") } else { String::new() };
+            format!("{skipped}1 is {player}'s {}{turns}. ", self.phrase(&[first]))
+        });
+        let caption = one_sentence_per_line((first.unwrap_or_default() + key).trim_end());
+        format!("{}\n{caption}", picture(after(position, moves).grid(), self, &marks))
     }
 
     fn reason(
@@ -77,29 +85,52 @@ impl Explain for Notation {
     }
 
     fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Column>> {
-        let (mover, of_win) = (position.to_move(), |Win { text, variation, .. }| Outlook { text, variation });
+        let (mover, outlook) = (position.to_move(), |text, figure| Some(Outlook { text, figure: Some(figure) }));
+        let [player, opponent] = [mover, !mover].map(Self::player);
         if let Some(&win) = playable_threats(position.grid(), mover).first() {
-            let text = format!("{} makes four at once, on {}.", Self::player(mover), name(self, win));
-            return Some(Outlook { text, variation: vec![column_of(win)] });
+            return outlook(
+                format!("{player} makes four at once, in {}.", name(self, win)),
+                with_threats(&[], mover, &[win]),
+            );
+        } else if let Some(Win { plan, figure, .. }) = wins::by_force(self, position) {
+            return outlook(format!("{player} can {plan}."), figure);
         }
-        if let Some(win) = win_by_force(self, position).or_else(|| win_by_claimeven(self, position, true)) {
-            return Some(of_win(win));
+        // The rest of the reasons go from the shortest to the deepest. Only the tactics need a line of best play.
+        let variation = oracle.principal_variation(position);
+        let line = variation.as_deref().unwrap_or_default();
+        let winner = if let Some(Ending::Won(winner)) = after(position, line).ending() { Some(winner) } else { None };
+        if let Some(Win { plan, figure, .. }) = wins::in_variation(self, position, line) {
+            return outlook(format!("{player} can {plan}."), figure);
+        } else if let ([defence, rest @ ..], true) = (line, winner == Some(!mover)) {
+            let (next, lead) = (
+                after(position, &[*defence]),
+                format!("{player} has nothing better than {}.", self.phrase(&[*defence])),
+            );
+            if let [four] = *rest {
+                let cell = landing(next.grid(), four);
+                return outlook(
+                    format!("{lead} {opponent} then makes four, in {}.", name(self, cell)),
+                    with_threats(&[*defence], !mover, &[cell]),
+                );
+            } else if let Some(win) = wins::by_force(self, &next).or_else(|| wins::in_variation(self, &next, rest)) {
+                return outlook(format!("{lead} {opponent} can then {}.", win.plan), win.figure.preceded_by(*defence));
+            }
         }
-        let opponent_strategy = claimeven(position);
-        if let Some(found) = opponent_strategy.as_ref().filter(|found| !found.winning_cells.is_empty()) {
-            return Some(Outlook { text: strategy(self, !mover, "now", found), variation: Vec::new() });
+        if let Some(Win { plan, figure, .. }) = wins::by_claimeven(self, position, true) {
+            return outlook(format!("{player} can {plan}."), figure);
         }
-        let variation = oracle.principal_variation(position)?;
-        Some(win_in_variation(self, position, &variation).map_or_else(
-            || {
-                let proof =
-                    opponent_strategy.map(|found| strategy(self, !mover, "now", &found) + " ").unwrap_or_default();
-                Outlook {
-                    text: format!("{proof}{IN_ONE_VARIATION}, the board fills with no four."),
-                    variation: variation.clone(),
-                }
-            },
-            of_win,
-        ))
+        if let Some(found) = claimeven(position).filter(|found| !found.winning_cells.is_empty() || winner.is_none()) {
+            return outlook(
+                format!("{opponent} can {}.", following(!mover, &found)),
+                with_strategy(position, &[], &found),
+            );
+        }
+        let result = match winner {
+            Some(winner) => {
+                format!("{} wins, but only {} moves from now", Self::player(winner), line.len().div_ceil(2))
+            }
+            None => variation.map(|_| "The game is a draw with best play".to_owned())?,
+        };
+        Some(Outlook { text: format!("{result}, and there is no short tactic behind it."), figure: None })
     }
 }

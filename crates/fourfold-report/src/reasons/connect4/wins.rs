@@ -1,28 +1,37 @@
-//! How a won position is won, in words.
+//! The ways to win that a player can see on the board, each with its words and its picture.
 
 use fourfold::connect4::tactics::claimeven::{Claimeven, claimeven};
 use fourfold::connect4::tactics::forcing::forcing_run;
-use fourfold::connect4::tactics::threats::{Cell, column_of, double_threat, is_threat, landing, playable_threats};
+use fourfold::connect4::tactics::threats::{Cell, above, cells, column_of, double_threat, landing};
 use fourfold::connect4::{Column, Notation, Position};
 use fourfold::{Ending, Game, Player};
 
-use crate::reasons::{IN_ONE_VARIATION, after};
-use crate::words::{Words, all_of};
+use crate::reasons::{Figure, Mark, after};
+use crate::words::{Words, all_of, count};
+
+/// A win that takes more of the winner's moves than this is not a short tactic, unless every move is forcing.
+pub const SHORT_WIN: usize = 3;
+/// How many moves ahead a claimeven strategy counts as, when reasons are sorted by how hard they are to see.
+const CLAIMEVEN_DEPTH: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WinMethod {
     /// Forcing moves, if any, and then a double threat.
     ForcingRun,
     Claimeven,
-    /// `Zugzwang` and `DoubleThreat` describe a single variation, and are not proven against every defence.
+    /// The win is proven, but `Zugzwang` and `DoubleThreat` describe only how it goes against one defence.
     Zugzwang,
     DoubleThreat,
 }
 
+/// A win for the player to move.
 pub struct Win {
     pub method: WinMethod,
-    pub text: String,
+    /// Completes the sentence "Red can …".
+    pub plan: String,
     pub variation: Vec<Column>,
+    pub figure: Figure<Column>,
+    pub depth: usize,
 }
 
 pub fn name(notation: &Notation, cell: Cell) -> String {
@@ -33,104 +42,105 @@ pub fn parity((_, row): Cell) -> &'static str {
     if row % 2 == 1 { "odd" } else { "even" }
 }
 
-/// Joins the cells' names with "and", since each name already contains a comma.
-fn names(notation: &Notation, cells: &[Cell]) -> String {
-    cells.iter().map(|&cell| name(notation, cell)).collect::<Vec<_>>().join(" and ")
+/// A picture of the board after `moves`, with `player`'s threats marked.
+pub fn with_threats(moves: &[Column], player: Player, threats: &[Cell]) -> Figure<Column> {
+    let mark = |&at: &Cell| Mark { at, label: parity(at).to_owned(), player: Some(player as usize), long: false };
+    let name = Notation::player(player);
+    let key = format!("{} marks where {name} would make four.", name[..1].to_lowercase());
+    Figure::new(moves, threats.iter().map(mark).collect(), if threats.is_empty() { String::new() } else { key })
 }
 
-/// Describes a claimeven strategy and what it achieves, as in `Blue now only has to answer on top…`.
-pub fn strategy(
-    notation: &Notation,
-    follower: Player,
-    when: &str,
-    Claimeven { spares, winning_cells }: &Claimeven,
-) -> String {
-    let (player, opponent) = (Notation::player(follower), Notation::player(!follower));
-    let columns: Vec<_> = spares.iter().map(|&cell| notation.number(column_of(cell)).to_string()).collect();
-    let pairing = columns.split_last().map_or_else(String::new, |(last, rest)| {
-        let other = if rest.len() == 1 { "the other" } else { "another" };
-        format!(
-            ", except that the first disc in column {} or {last} is answered with the first in {other} of them",
-            rest.join(", ")
-        )
-    });
-    let prize = match winning_cells[..] {
-        [] => format!("{opponent} can never make four"),
-        [threat] => {
-            format!(
-                "As the board fills, that gives {player} four on {}, an {} row",
-                name(notation, threat),
-                parity(threat)
-            )
-        }
-        _ => format!("As the board fills, that gives {player} four through {}", names(notation, winning_cells)),
+/// A picture of the cells that each side gets when `strategy` is played after `moves`.
+pub fn with_strategy(position: &Position, moves: &[Column], strategy: &Claimeven) -> Figure<Column> {
+    let position = after(position, moves);
+    let (grid, leader) = (position.grid(), position.to_move());
+    let mark = |at: Cell| {
+        let lowest = landing(grid, column_of(at));
+        let first_paired = lowest.1 + usize::from(strategy.spares.contains(&lowest));
+        let player = if at.1.checked_sub(first_paired)? % 2 == 0 { leader } else { !leader };
+        Some(Mark {
+            at,
+            label: String::new(),
+            player: Some(player as usize),
+            long: strategy.winning_cells.contains(&at),
+        })
     };
-    format!("{player} {when} only has to answer on top{pairing}. {prize}.")
+    let four = if strategy.winning_cells.is_empty() { "" } else { " The cells in brackets complete a four." };
+    let spares = if strategy.spares.is_empty() { "" } else { " A disc on one dot is answered on another." };
+    let key = format!("r and b are the cells that Red and Blue get.{four}{spares}");
+    Figure::new(moves, cells(grid).filter_map(mark).collect(), key)
 }
 
-/// A win by forcing moves, for the player to move.
-pub fn win_by_force(notation: &Notation, position: &Position) -> Option<Win> {
-    let (run, player) = (forcing_run(position)?, Notation::player(position.to_move()));
+/// Completes the sentence "Blue can …" for the player who follows `strategy`.
+pub fn following(follower: Player, strategy: &Claimeven) -> String {
+    let place = if strategy.spares.is_empty() { "" } else { " or in a paired one" };
+    let prize = match strategy.winning_cells.len() {
+        0 => format!("so {} never makes four", Notation::player(!follower)),
+        _ => "which makes four as the board fills".to_owned(),
+    };
+    format!("answer every disc in the same column{place}, {prize}")
+}
+
+fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
+    match threats.map(|cell| notation.number(column_of(cell))) {
+        [lower, upper] if lower == upper => format!("two threats in column {lower}, one above the other"),
+        [one, other] => format!("two threats at once, in columns {one} and {other}"),
+    }
+}
+
+pub fn by_force(notation: &Notation, position: &Position) -> Option<Win> {
+    let run = forcing_run(position)?;
     let (forcing, rest) = run.variation.split_at(run.variation.len() - 3);
-    let (last, threats) = (notation.phrase(&rest[..1]), names(notation, &run.threats));
-    let forcing: Vec<_> = forcing.iter().step_by(2).map(|&column| notation.phrase(&[column])).collect();
-    let text = match forcing.len() {
-        0 => format!("{player}'s {last} makes a double threat, on {threats}."),
-        moves => format!(
-            "{player} forces {} with {}, and then {last} makes a double threat, on {threats}.",
-            if moves == 1 { "a block" } else { "each reply" },
-            all_of(forcing.into_iter())
-        ),
+    let names = || all_of(forcing.iter().step_by(2).map(|&column| notation.number(column).to_string()));
+    let lead = match forcing.len() / 2 {
+        0 => String::new(),
+        1 => format!("force a block with column {}, and then ", names()),
+        2..=4 => format!("force blocks with columns {}, and then ", names()),
+        moves => format!("force {moves} blocks, starting with {}, and then ", notation.phrase(&forcing[..1])),
     };
-    Some(Win { method: WinMethod::ForcingRun, text, variation: run.variation })
+    let plan =
+        format!("{lead}play {}, which makes {}", notation.phrase(&rest[..1]), two_threats(notation, run.threats));
+    let figure = with_threats(&run.variation[..=forcing.len()], position.to_move(), &run.threats);
+    Some(Win { method: WinMethod::ForcingRun, plan, depth: run.variation.len(), variation: run.variation, figure })
 }
 
 /// Finds a move after which the mover can play claimeven: for a win if `wins` is set, and otherwise for a draw.
-pub fn win_by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
+pub fn by_claimeven(notation: &Notation, position: &Position, wins: bool) -> Option<Win> {
     position.moves().into_iter().find_map(|column| {
         let found = claimeven(&after(position, &[column])).filter(|found| found.winning_cells.is_empty() != wins)?;
-        let (player, played) = (position.to_move(), notation.phrase(&[column]));
-        let text =
-            format!("{} plays {played}. {}", Notation::player(player), strategy(notation, player, "now", &found));
-        Some(Win { method: WinMethod::Claimeven, text, variation: vec![column] })
+        let plan = format!("play {} and then {}", notation.phrase(&[column]), following(position.to_move(), &found));
+        let figure = with_strategy(position, &[column], &found);
+        Some(Win { method: WinMethod::Claimeven, plan, variation: vec![column], figure, depth: CLAIMEVEN_DEPTH })
     })
 }
 
-/// Explains what decides a principal `variation`. Returns `None` unless it has at least two moves and ends in a
-/// win.
-pub fn win_in_variation(notation: &Notation, position: &Position, variation: &[Column]) -> Option<Win> {
-    let Ending::Won(winner) = after(position, variation).ending()? else { return None };
-    let (player, opponent, moves) =
-        (Notation::player(winner), Notation::player(!winner), variation.len().checked_sub(2)?);
-    // Look for a claimeven win at each of the loser's turns, except the last.
-    for made in (moves % 2..moves).step_by(2).filter(|&made| made > 0) {
-        if let Some(found) =
-            claimeven(&after(position, &variation[..made])).filter(|found| !found.winning_cells.is_empty())
-        {
-            let text = format!(
-                "{IN_ONE_VARIATION}, {opponent} ends up in zugzwang. {}",
-                strategy(notation, winner, "then", &found)
-            );
-            return Some(Win { method: WinMethod::Zugzwang, text, variation: variation[..made].to_vec() });
+/// Explains a principal `variation` in which the mover wins in a few moves, but not at once.
+pub fn in_variation(notation: &Notation, position: &Position, variation: &[Column]) -> Option<Win> {
+    let (winner, moves) = (position.to_move(), variation.len().div_ceil(2));
+    let is_won = after(position, variation).ending() == Some(Ending::Won(winner));
+    (is_won && (2..=SHORT_WIN).contains(&moves)).then_some(())?;
+    let shown = &variation[..variation.len() - 2];
+    let cornered = after(position, shown);
+    let (method, how, threats) = match double_threat(cornered.grid(), winner) {
+        Some(threats) => {
+            (WinMethod::DoubleThreat, format!("with {}", two_threats(notation, threats)), threats.to_vec())
         }
-    }
-    let cornered = after(position, &variation[..moves]);
-    let (method, text) = if playable_threats(cornered.grid(), winner).is_empty() {
-        let threat = landing(after(&cornered, &variation[moves..=moves]).grid(), variation[moves + 1]);
-        let has = if is_threat(position.grid(), winner, threat) { "has" } else { "gets" };
-        let text = format!(
-            "{IN_ONE_VARIATION}, {player} {has} a threat on {}, an {} row, which decides by zugzwang. {opponent} runs out of safe moves, and plays beneath it.",
-            name(notation, threat),
-            parity(threat)
-        );
-        (WinMethod::Zugzwang, text)
-    } else {
-        let threats = names(notation, &double_threat(cornered.grid(), winner)?);
-        let text = match moves {
-            0 => format!("{player} has a double threat, on {threats}."),
-            _ => format!("{IN_ONE_VARIATION}, {player} builds up a double threat, on {threats}."),
-        };
-        (WinMethod::DoubleThreat, text)
+        None => {
+            let how = format!("when {} has to play beneath a threat", Notation::player(!winner));
+            let threats = cornered.moves().into_iter().map(|column| above(landing(cornered.grid(), column)));
+            (WinMethod::Zugzwang, how, threats.collect())
+        }
     };
-    Some(Win { method, text, variation: variation.to_vec() })
+    let plan = format!(
+        "play {} and win in {}, in the variation shown {how}",
+        notation.phrase(&variation[..1]),
+        count(moves, "move")
+    );
+    Some(Win {
+        method,
+        plan,
+        variation: variation.to_vec(),
+        figure: with_threats(shown, winner, &threats),
+        depth: variation.len(),
+    })
 }

@@ -1,0 +1,64 @@
+//! `GAME puzzles`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::RangedU64ValueParser;
+use fourfold::Solver;
+use fourfold_console::interrupt;
+use fourfold_console::output::{Out, note};
+use fourfold_console::status::Status;
+use fourfold_report::json::{self, to_json};
+use fourfold_report::puzzles::{self, Choice, Puzzles};
+use fourfold_report::sheet;
+use fourfold_report::words::count;
+
+use crate::options::{GameOptions, Seed};
+
+#[derive(clap::Args)]
+pub struct Args<G: GameOptions> {
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1000))]
+    count: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// Make only puzzles with this theme
+    #[arg(long, value_name = "NAME", value_parser = themes::<G>())]
+    theme: Option<String>,
+    /// Make only puzzles of this difficulty, from 1 to 5
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
+    difficulty: Option<u8>,
+    /// Print each puzzle as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Write a sheet to print, with the answers on their own page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    board: G,
+}
+
+fn themes<G: GameOptions>() -> clap::builder::PossibleValuesParser {
+    clap::builder::PossibleValuesParser::new(G::Notation::THEMES.iter().map(|&(_, theme)| theme))
+}
+
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    let (notation, seed) = (args.board.notation(), args.seed.get());
+    let choice = Choice { theme: args.theme.as_deref(), difficulty: args.difficulty };
+    let found = puzzles::find(&notation, &Solver::default(), (args.count, seed, choice), &mut interrupt::flow)?;
+    ensure!(!found.is_empty(), "no such puzzle was found: try another theme, difficulty or size");
+    if found.len() < args.count {
+        note(&format!("only {} of this kind could be found", count(found.len(), "puzzle")));
+    }
+    if let Some(path) = &args.html {
+        let sheet = sheet::html(&notation, &found, seed);
+        std::fs::write(path, sheet).with_context(|| format!("cannot write {}", path.display()))?;
+        note(&format!("wrote {} to {}", count(found.len(), "puzzle"), path.display()));
+    }
+    if args.json {
+        found.iter().try_for_each(|puzzle| out.line(&to_json(&json::Puzzle::new(&notation, puzzle))))?;
+    } else if args.html.is_none() {
+        out.line(&format!("{}\n\nTo make these again, pass --seed {seed}.", sheet::text(&notation, &found)))?;
+    }
+    Ok(Status::Answered)
+}
