@@ -71,7 +71,8 @@ impl From<ReadError> for Refusal {
             Some(Remedy::Size(size)) => format!(" If the board really is {size}, put “On {size} cells” above it."),
             Some(Remedy::ZeroBased) => " If columns count from 0, put “With columns from 0” above it.".to_owned(),
             Some(Remedy::Symbols) => {
-                " To say what its symbols mean, put a line such as “Symbols: .,X,O” above it, with the empty cell first."
+                " To say what its symbols mean, put a line such as “Symbols: .,X,O” above it, with the empty cell \
+                 first."
                     .to_owned()
             }
             _ => String::new(),

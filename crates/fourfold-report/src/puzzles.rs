@@ -159,7 +159,7 @@ fn plausible_game<N: Puzzles>(
         let made = record.moves().len() as u64;
         let level = if made < 4 {
             Level::Beginner
-        } else if made % 5 == 0 {
+        } else if made.is_multiple_of(5) {
             Level::Casual
         } else {
             Level::Club

@@ -126,7 +126,8 @@ fn story_of_collapse<N: Words>(
         (N::player(reviewed.player), N::player(!reviewed.player), notation.phrase(&[reviewed.played]));
     let best = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
     format!(
-        "{loser} lost in practice at move {}, when {played} let {winner} win {soon}; {best} would have held out for {} moves.",
+        "{loser} lost in practice at move {}, when {played} let {winner} win {soon}; {best} would have held out for \
+         {} moves.",
         index + 1,
         moves(reviewed.before)
     )

@@ -194,7 +194,8 @@ impl<N: Pictures + Json> Grades<N> {
         let [difference, low, high] =
             [difference, low, high].map(|share| format!("{:+}%", (100.0 * share).round() as i32));
         format!(
-            "{name} against {other}, {games}\nDifference: {difference} of the points (95% interval: {low} to {high}); {reading}\n\n\
+            "{name} against {other}, {games}\nDifference: {difference} of the points (95% interval: {low} to {high}); \
+             {reading}\n\n\
              The first, {name}\n{}\n\nThe second, {other}\n{}",
             self.own_text(),
             rival.own_text()

@@ -46,13 +46,13 @@ pub fn labelled(position: &Position, notation: &Notation, labels: &Labels) -> St
     let step = if labels.lines.is_empty() && !is_crowded { 4 } else { 6 };
     let column = |x: usize| 5 + step * (x - 1);
     let mut canvas = Canvas { rows: vec![Default::default(); 2 * down] };
-    let side = |canvas: &mut Canvas, row: usize, column: usize, ends: [usize; 4], drawn: &str| match Line::new(ends) {
-        Ok(line) => match labels.lines.get(&line) {
+    let side = |canvas: &mut Canvas, row: usize, column: usize, ends: [usize; 4], drawn: &str| {
+        let Ok(line) = Line::new(ends) else { return };
+        match labels.lines.get(&line) {
             Some((text, style)) => canvas.centre(row, column, text, *style),
             None if position.is_drawn(line) => canvas.centre(row, column, drawn, Style::new()),
             None => {}
-        },
-        Err(_) => {}
+        }
     };
     columns.iter().for_each(|(place, name)| canvas.centre(0, column(1) + place * step / 2, name, FAINT));
     rows.iter().for_each(|(place, name)| canvas.centre(place + 1, 1, &format!("{name:>2}"), FAINT));

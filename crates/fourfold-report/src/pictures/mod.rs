@@ -9,7 +9,20 @@ pub mod svg;
 use fourfold::Bounds;
 
 use crate::format::Move;
+use crate::style::plain;
 use crate::words::Words;
+
+/// Puts two pictures next to each other.
+pub fn side_by_side(left: &str, right: &str) -> String {
+    let width = |line: &str| plain(line).chars().count();
+    let (widest, height) =
+        (left.lines().map(width).max().unwrap_or(0), left.lines().count().max(right.lines().count()));
+    let row = |index| {
+        let [left, right] = [left, right].map(|picture| picture.lines().nth(index).unwrap_or(""));
+        format!("{left}{}{right}", " ".repeat(widest + 4 - width(left))).trim_end().to_owned()
+    };
+    (0..height).map(row).collect::<Vec<_>>().join("\n")
+}
 
 pub trait Pictures: Words {
     /// Draws the board for a terminal, with the score of each move in `values`.

@@ -47,11 +47,19 @@ pub struct Figure<M> {
     pub marks: Vec<Mark>,
     /// Says what the marks mean.
     pub key: String,
+    /// The same for the better move, to be drawn beside it.
+    pub beside: Option<Box<Self>>,
 }
 
 impl<M: Copy> Figure<M> {
     fn new(moves: &[M], marks: Vec<Mark>, key: String) -> Self {
-        Self { moves: moves.to_vec(), numbered: moves.len().saturating_sub(MOST_NUMBERED)..moves.len(), marks, key }
+        Self {
+            moves: moves.to_vec(),
+            numbered: moves.len().saturating_sub(MOST_NUMBERED)..moves.len(),
+            marks,
+            key,
+            beside: None,
+        }
     }
 
     fn preceded_by(self, first: M) -> Self {

@@ -146,7 +146,7 @@ fn item<'a>(lines: &'a [TextLine<'a>], context: &mut Context) -> Result<Item<'a>
         (&[line], Some((_, Ok(value)))) => {
             Ok(Played::in_episode(value, line, context)?.map_or(Item::Json(value, line), Item::OpenSpiel))
         }
-        (_, Some((line, _))) => Err(line.refuse("this is more than one position").remedied_by(Remedy::Batch)),
+        (_, Some(_)) => Err(lines[0].refuse("only a title may come before a JSON document").remedied_by(Remedy::Batch)),
         _ if lines.len() > MOST_LINES => Err(too_many_lines(lines[MOST_LINES])),
         _ if openspiel::begins(lines[0]) => Played::serialised(lines).map(Item::OpenSpiel),
         _ => Ok(Item::Lines(lines)),

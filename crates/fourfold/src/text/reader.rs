@@ -16,8 +16,8 @@ type State = dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe;
 /// A source of text for a game's `Notation` to read.
 ///
 /// A reader accepts UTF-8 or UTF-16 with any line endings. It skips blank lines, `#` comments and Markdown code fences.
-/// One input (a game or a board) may be up to 1 MiB and 10,000 lines long, or 32 MiB if it is JSON. The source is read only as needed
-/// and earlier lines are discarded, so a batch can be of any length.
+/// One input (a game or a board) may be up to 1 MiB and 10,000 lines long, or 32 MiB if it is JSON. The source is read
+/// only as needed and earlier lines are discarded, so a batch can be of any length.
 pub struct Reader<R: ?Sized> {
     context: Context,
     /// What a notation remembers from one item to the next.

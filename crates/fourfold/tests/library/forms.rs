@@ -217,6 +217,7 @@ fn boxes_refusals_name_the_real_cause() {
         (None, "4453".to_owned(), "looks like a Connect Four"),
         (None, ".......\n".repeat(6), "looks like a Connect Four"),
         (None, "hello".to_owned(), "`hello` is in no known format"),
+        (None, "3\nplayer,x1,y1,x2,y2\nA,,1,2,1".to_owned(), "is empty"),
         (None, "3\n1 1 2 1\n#REF!\n1 1 1 2".to_owned(), "spreadsheet's error"),
         (None, moved(&TAKEN.replace('A', " ")), "no owner"),
         (None, "o-|-o\no   o\no   o".to_owned(), "expected a row of dots"),

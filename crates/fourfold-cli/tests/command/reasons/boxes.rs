@@ -1,11 +1,12 @@
 //! Dots and Boxes' claims. Chains are found here by joining boxes into groups.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use fourfold::boxes::{Line, Notation, Position, Size};
 use fourfold::{Game, Player};
 
-use super::{Claim, after, check_reviews, games, numbers, solver};
+use super::{Claim, after, check_reviews, following, games, numbers, solver};
 use crate::common::run;
 
 /// A box, as the set of its undrawn sides.
@@ -134,9 +135,14 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
             }
         }
     }
-    assert!(!second.contains("get control") || controller(&good) == Some(mover));
-    assert!(!second.contains("longer chains") || prize(&good) > prize(&worse));
-    assert!(!second.contains("shorter chains") || prize(&good) < prize(&worse));
+    assert!(!second.contains("open first instead") || controller(&good) == Some(mover));
+    for (words, order) in [("raise those", Ordering::Less), ("cut those", Ordering::Greater)] {
+        let [before, now] = [prize(&worse), prize(&good)];
+        assert!(
+            following(second, words)
+                .is_none_or(|rest| numbers(rest)[..2] == [before, now] && before.cmp(&now) == order)
+        );
+    }
     assert!(!second.contains("more boxes before") || good.as_ref().unwrap().lead > worse.as_ref().unwrap().lead);
     assert!(!second.contains("avoid long chains") || good.is_none());
     let opens = |opening: &Option<Opening>| opening.as_ref().is_some_and(|opening| opening.player == mover);

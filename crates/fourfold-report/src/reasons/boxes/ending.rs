@@ -7,7 +7,7 @@ use fourfold::{Game, Player};
 
 use super::names::{listed, name};
 use crate::reasons::{Figure, Mark, after};
-use crate::words::{Words, all_of, result};
+use crate::words::{Words, all_of, count, result};
 
 pub struct Ending {
     /// A line of best play to the end of the game.
@@ -82,10 +82,13 @@ impl Ending {
     }
 
     /// For example, `A opens a chain of 4, and B wins 7-2`.
-    pub fn describe(&self) -> String {
+    /// If the player who made a `mistake` still wins, the result says `only`.
+    pub fn describe(&self, mistake: Option<Player>) -> String {
         let mover = self.end.to_move();
         let result = result::<Notation>(&self.end, self.end.boxes(mover) as i32 - self.end.boxes(!mover) as i32);
         let result = if result.starts_with("a draw") { format!("it is {result}") } else { result };
+        let still_wins = mistake.is_some_and(|player| self.end.boxes(player) > self.end.boxes(!player));
+        let result = if still_wins { result.replace("wins", "wins only") } else { result };
         match &self.opening {
             None => format!("no long chain is opened, and {result}"),
             Some(Opening { player, is_forced: true, long, .. }) => {
@@ -95,10 +98,7 @@ impl Ending {
                     ..=3 => all_of([of_kind("chain", false), of_kind("loop", true)].into_iter().flatten()),
                     many => format!("{many} long chains and loops"),
                 };
-                format!(
-                    "{} runs out of other moves and has to open up {prize}, {still} {result}",
-                    Notation::player(*player)
-                )
+                format!("{} runs out of moves and has to open up {prize}, {still} {result}", Notation::player(*player))
             }
             Some(Opening { player, chain, .. }) => {
                 format!("{} opens {}, and {result}", Notation::player(*player), name(chain))
@@ -108,21 +108,16 @@ impl Ending {
 
     /// The board just before the long chain is opened, or else after the first move. Only that move is numbered.
     pub fn figure(&self, position: &Position) -> Figure<Line> {
-        let figure = match &self.opening {
-            Some(Opening { index, player, chain, is_forced, long, .. }) => {
-                let key = format!(
-                    "This is the board when {} has the move, later in that variation.",
-                    Notation::player(*player)
-                );
-                let marks = if *is_forced { marks(long) } else { marks([chain]) };
-                Figure::new(&self.variation[..(*index).max(1)], marks, if *index > 1 { key } else { String::new() })
-            }
-            None => Figure::new(
-                &self.variation[..1],
-                marks(&chains(&after(position, &self.variation[..1])).0),
-                String::new(),
-            ),
+        let shown = &self.variation[..self.opening.as_ref().map_or(1, |opening| opening.index.max(1))];
+        let board = after(position, shown);
+        let marks = match &self.opening {
+            Some(Opening { is_forced: true, long, .. }) => marks(long),
+            Some(Opening { chain, .. }) => marks([chain]),
+            None => marks(&chains(&board).0),
         };
+        let later =
+            format!("{} later, {} is to move.", count(shown.len() - 1, "move"), Notation::player(board.to_move()));
+        let figure = Figure::new(shown, marks, if shown.len() > 1 { later } else { String::new() });
         Figure { numbered: 0..1, ..figure }
     }
 }

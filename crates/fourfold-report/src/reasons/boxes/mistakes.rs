@@ -72,7 +72,8 @@ impl Case<'_, '_> {
             let better = double_deal?;
             let (gain, line) = (self.gain(better)?, self.phrase(better));
             let text = format!(
-                "After taking {last}, {player} has to move again. Double-dealing with {line} leaves them to {opponent}, who then has to move, and {player} {gain}."
+                "After taking {last}, {player} has to move again. Double-dealing with {line} leaves them to \
+                 {opponent}, who then has to move, and {player} {gain}."
             );
             return Some(self.on_the_board("missed-hand-back", text, better, if is_loop { 5 } else { 3 }));
         }
@@ -80,13 +81,15 @@ impl Case<'_, '_> {
         let (gain, line) = (self.gain(better)?, self.phrase(better));
         Some(if double_deal.is_some() {
             let text = format!(
-                "Double-dealing gives {opponent} {last}, and control is not worth that here. Taking a box with {line} {gain}."
+                "Double-dealing gives {opponent} {last}, and control is not worth that here. Taking a box with {line} \
+                 {gain}."
             );
             self.on_the_board("needless-hand-back", text, better, 5)
         } else {
             let offered = count(chain_of(position, better)?.boxes.len(), "box");
             let text = format!(
-                "{player} could have taken {offered}, and left that chance to {opponent}. Starting to take with {line} {gain}."
+                "{player} could have taken {offered}, and left that chance to {opponent}. Starting to take with \
+                 {line} {gain}."
             );
             self.on_the_board("missed-box", text, better, 1)
         })
@@ -99,7 +102,8 @@ impl Case<'_, '_> {
         let middle = chain.middle(position).filter(|&middle| middle != self.mistake.played);
         if let Some((better, gain)) = middle.and_then(|line| Some((line, self.gain(line)?))) {
             let text = format!(
-                "Opening this chain of 2 at its end lets {opponent} choose between taking it and double-dealing. Opening it in the middle, with {}, leaves no choice, and {gain}.",
+                "Opening this chain of 2 at its end lets {opponent} choose between taking it and double-dealing. \
+                 Opening it in the middle, with {}, leaves no choice, and {gain}.",
                 self.phrase(better)
             );
             return Some(self.on_the_board("half-hearted-handout", text, better, 4));
@@ -162,9 +166,12 @@ impl Case<'_, '_> {
             })
         };
         let text = if let Some((wrong, right)) = follows_rule(&worse, false).zip(follows_rule(&good, true)) {
+            let has_loop = |ending: &Ending| ending.opening.iter().flat_map(|it| &it.long).any(Chain::is_loop);
+            let loops = if has_loop(&worse) || has_loop(&good) { ", not counting loops" } else { "" };
             let parity = if wants_even { "even" } else { "odd" };
             format!(
-                "Here {player} wants an {parity} number of long chains, to get control. {IN_ONE_VARIATION}, this move leaves {wrong}; {instead} can leave {right}, and {gain}."
+                "Here {player} wants an {parity} number of long chains{loops}, to get control. {IN_ONE_VARIATION}, this move \
+                 leaves {wrong}; {instead} can leave {right}, and {gain}."
             )
         } else {
             let prize = |ending: &Ending| {
@@ -174,12 +181,14 @@ impl Case<'_, '_> {
                 |ending: &Ending| ending.opening.as_ref().map(|it| if it.player == mover { it.lead } else { -it.lead });
             // Each of these is true of the better move's variation, which "can" conveys.
             let effect = match (worse.controller(), good.controller()) {
-                (before, Some(after)) if before != Some(mover) && after == mover => "can get control, and ".to_owned(),
+                (before, Some(after)) if before != Some(mover) && after == mover => {
+                    format!("can make {opponent} open first instead, and ")
+                }
                 (Some(before), Some(after)) if before == after && after == mover && prize(&good) > prize(&worse) => {
-                    format!("can get {player} longer chains, and ")
+                    format!("can raise those {} boxes to {}, and ", prize(&worse), prize(&good))
                 }
                 (Some(before), Some(after)) if before == after && after != mover && prize(&good) < prize(&worse) => {
-                    format!("can leave {opponent} shorter chains, and ")
+                    format!("can cut those {} boxes to {}, and ", prize(&worse), prize(&good))
                 }
                 (Some(before), None) if before != mover && good.opening.is_none() => {
                     "can avoid long chains, and ".to_owned()
@@ -201,13 +210,13 @@ impl Case<'_, '_> {
                     ..self.on_the_board(kind, text, better, 2)
                 });
             }
-            format!("{IN_ONE_VARIATION}, {}. {} {effect}{gain}.", worse.describe(), capitalised(&instead))
+            format!("{IN_ONE_VARIATION}, {}. {} {effect}{gain}.", worse.describe(Some(mover)), capitalised(&instead))
         };
         let depth = 4 + worse.opening.as_ref().map_or(worse.variation.len(), |opening| opening.index);
         Some(Reason {
             kind,
             text,
-            figure: worse.figure(position),
+            figure: Figure { beside: Some(Box::new(good.figure(position))), ..worse.figure(position) },
             variation: worse.variation,
             better: good.variation,
             depth,

@@ -10,6 +10,7 @@ use fourfold::{Game, ReviewedMove};
 
 use super::{Explain, Figure, IN_ONE_VARIATION, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
+use crate::pictures::side_by_side;
 use crate::style::player_style;
 use crate::words::{Words, capitalised, count};
 use ending::Ending;
@@ -18,18 +19,21 @@ impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
         (
             "chain",
-            "A chain is a string of boxes that each have two sides drawn. Drawing a third side opens it, and offers them all. A long chain has three boxes or more.",
+            "A chain is a string of boxes that each have two sides drawn. Drawing a third side opens it, and offers \
+             them all. A long chain has three boxes or more.",
         ),
         ("loop", "A loop is a chain that closes on itself."),
         ("safe line", "A safe line gives no box its third side."),
         ("sacrific", "A sacrifice gives boxes away while a safe line is left."),
         (
             "double-deal",
-            "Double-dealing leaves the last two boxes of a chain, or four of a loop, so that the other player has to move next.",
+            "Double-dealing leaves the last two boxes of a chain, or four of a loop, so that the other player has to \
+             move next.",
         ),
         (
             "control",
-            "The player with control makes the other one open the long chains and loops, and keeps it by double-dealing.",
+            "The player with control makes the other one open the long chains and loops, and keeps it by \
+             double-dealing.",
         ),
         (
             "variation shown",
@@ -56,23 +60,26 @@ impl Explain for Notation {
         Survey { text, marks: ending::marks(&chains) }
     }
 
-    fn draw(&self, position: &Position, Figure { moves, numbered, marks, key }: &Figure<Line>) -> String {
-        let label = |made: usize| {
-            let player = after(position, &moves[..made]).to_move();
-            (moves[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
+    fn draw(&self, position: &Position, figure: &Figure<Line>) -> String {
+        let panel = |Figure { moves, numbered, marks, key, .. }: &Figure<Line>| {
+            let label = |made: usize| {
+                let player = after(position, &moves[..made]).to_move();
+                (moves[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
+            };
+            let boxes = marks.iter().map(|mark| (mark.at, format!("({})", mark.label))).collect();
+            let labels = Labels { lines: numbered.clone().map(label).collect(), boxes };
+            let first = moves
+                .first()
+                .map(|&first| format!("1{} is {}.", Self::player(position.to_move()), self.phrase(&[first])));
+            format!("{}\n{}\n{key}", labelled(&after(position, moves), self, &labels), first.unwrap_or_default())
+                .trim_end()
+                .to_owned()
         };
-        let boxes = marks.iter().map(|mark| (mark.at, format!("({})", mark.label))).collect();
-        let board =
-            labelled(&after(position, moves), self, &Labels { lines: numbered.clone().map(label).collect(), boxes });
-        let first =
-            moves.first().map(|&first| format!("1{} is {}.", Self::player(position.to_move()), self.phrase(&[first])));
-        let lengths = (!marks.is_empty())
-            .then(|| "Each number in brackets is the length of that box's chain or loop.".to_owned());
-        [Some(board), first, Some(key.clone()).filter(|key| !key.is_empty()), lengths]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("\n")
+        let panels =
+            figure.beside.as_ref().map_or_else(|| panel(figure), |beside| side_by_side(&panel(figure), &panel(beside)));
+        let has_marks =
+            !figure.marks.is_empty() || figure.beside.as_ref().is_some_and(|beside| !beside.marks.is_empty());
+        panels + if has_marks { "\nEach number in brackets is the length of that box's chain or loop." } else { "" }
     }
 
     fn reason(
@@ -87,7 +94,7 @@ impl Explain for Notation {
     fn outlook(&self, position: &Position, oracle: &mut Oracle<'_, Position>) -> Option<Outlook<Line>> {
         let ending = Ending::of(position, oracle.principal_variation(position)?);
         Some(Outlook {
-            text: format!("{IN_ONE_VARIATION}, {}.", ending.describe()),
+            text: format!("{IN_ONE_VARIATION}, {}.", ending.describe(None)),
             figure: Some(ending.figure(position)),
         })
     }

@@ -17,6 +17,7 @@ const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 
 impl Explain for Notation {
     const TERMS: &[(&str, &str)] = &[
+        ("moves from now", "Moves from now are counted in the winner's own moves, against the best defence."),
         ("threat", "A threat is an empty cell where a player would make four."),
         (
             "two threats",
@@ -52,7 +53,7 @@ impl Explain for Notation {
         Survey { text, marks }
     }
 
-    fn draw(&self, position: &Position, Figure { moves, numbered, marks, key }: &Figure<Column>) -> String {
+    fn draw(&self, position: &Position, Figure { moves, numbered, marks, key, .. }: &Figure<Column>) -> String {
         let drops: Vec<Cell> =
             numbered.clone().map(|made| landing(after(position, &moves[..made]).grid(), moves[made])).collect();
         let cells = |is_wanted: &dyn Fn(&Mark) -> bool| {

@@ -65,8 +65,9 @@ pub fn with_strategy(position: &Position, moves: &[Column], strategy: &Claimeven
             long: strategy.winning_cells.contains(&at),
         })
     };
-    let four = if strategy.winning_cells.is_empty() { "" } else { " The cells in brackets complete a four." };
-    let spares = if strategy.spares.is_empty() { "" } else { " A disc on one dot is answered on another." };
+    let four = if strategy.winning_cells.is_empty() { "" } else { " The four in brackets is made before any other." };
+    let spares =
+        if strategy.spares.is_empty() { "" } else { " The cells that are left as dots are paired with each other." };
     let key = format!("r and b are the cells that Red and Blue get.{four}{spares}");
     Figure::new(moves, cells(grid).filter_map(mark).collect(), key)
 }

@@ -165,7 +165,8 @@ fn is_next_size(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>, index: usiz
     }
     if is_doubtful {
         let line = lines.line(index);
-        let note = "is read as the size of a new record, not as a move that is cut short; a line `end` after each record settles it";
+        let note = "is read as the size of a new record, not as a move that is cut short; a line `end` after each \
+            record settles it";
         reading.context.note(line, format!("{} {note}", quoted(line.data)), None);
     }
     true

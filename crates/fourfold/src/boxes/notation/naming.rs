@@ -16,8 +16,8 @@ pub enum Naming {
     Dots,
     /// A box and one of its sides (`T`, `B`, `L` or `R`), where A1 is the bottom left box, as in `A1 B`.
     Sides,
-    /// Little Golem's notation, in which dots, lines and boxes share one lattice. a1 is the bottom left dot, and the line
-    /// to its right is `b1`.
+    /// Little Golem's notation, in which dots, lines and boxes share one lattice. a1 is the bottom left dot, and the
+    /// line to its right is `b1`.
     Lattice,
 }
 

@@ -46,6 +46,9 @@ pub(super) fn ends(numbers: &[Number<'_>]) -> Option<[usize; 4]> {
 /// The move in a row of a table.
 pub(super) fn in_table(table: &Table, row: TextLine<'_>) -> Result<[usize; 4], ReadError> {
     let fields = table.pick(row)?;
+    if let Some(empty) = fields.iter().find(|field| field.is_empty()) {
+        return Err(row.error(empty, "a field of this move is empty"));
+    }
     let [x1, y1, x2, y2] = [0, 1, 2, 3].map(|index| value(row, fields[index]));
     Ok([x1?, y1?, x2?, y2?])
 }

@@ -138,7 +138,11 @@ impl Sketch {
         for (x, pair) in columns.windows(2).enumerate() {
             let between = || (pair[0] + 1..pair[1]).map(|at| (at, row.marks[at].0));
             if let Some((at, _)) = between().find(|&(_, c)| !is_across(c) && !matches!(c, ' ' | '.' | '╴' | '╶')) {
-                return Err(row.stray(at, "this mark is not part of a diagram: only lines that are drawn may be shown, and the rest must be blank"));
+                return Err(row.stray(
+                    at,
+                    "this mark is not part of a diagram: only lines that are drawn may be shown, \
+                    and the rest must be blank",
+                ));
             }
             match (between().any(|(_, c)| is_across(c)), is_across(row.marks[(pair[0] + pair[1]) / 2].0)) {
                 (true, true) => self.lines.push(Line::at(x, y, true)),
@@ -205,7 +209,8 @@ impl Sketch {
             return Err(first
                 .refuse(format!("in the diagram A has {a} boxes and B has {b}, which is not what its caption says")));
         }
-        let unknown = "a box is taken, so the lines do not show whose turn it is: put `A to move` or `B to move` above the diagram";
+        let unknown = "a box is taken, so the lines do not show whose turn it is: put `A to move` or `B to move` \
+            above the diagram";
         to_move.map(|_| position).ok_or_else(|| first.refuse(unknown).remedied_by(Remedy::BoxesTurn))
     }
 }

@@ -14,9 +14,15 @@ pub(super) fn from_json(reading: &mut Reading<'_>, value: &Value, line: TextLine
         [Some(_), ..] => episode(reading, value, line).map(Input::Game),
         [_, Some(_), ..] => board(reading, value, line).map(Input::Board),
         [.., Some(_), _] => Err(line.refuse(
-            "this is a PettingZoo observation, whose planes do not say who began: give the moves, or a board of 0, 1 and 2",
+            "this is a PettingZoo observation, whose planes do not say who began: give the moves, or a board of 0, 1 \
+             and 2",
         )),
-        [.., Some(Value::List(_))] => Err(line.refuse("this looks like a Dots and Boxes record").remedied_by(Remedy::OtherGame)),
+        [.., Some(Value::List(_))] => Err(line
+            .refuse(
+                "this looks like a Dots and Boxes \
+            record",
+            )
+            .remedied_by(Remedy::OtherGame)),
         _ => Err(line.refuse("this JSON has no `board`, and is not a Kaggle episode")),
     }
 }

@@ -58,7 +58,8 @@ pub(super) fn uci_cells<'a>(notation: &Notation, line: TextLine<'a>) -> Option<V
     uses_uci_symbols(notation, &words, has_outcome).then_some(words)
 }
 
-/// Whether `b` means blank in these cells. It could also mean Blue, who then has no need of `o` and cannot have most cells.
+/// Whether `b` means blank in these cells. It could also mean Blue, who then has no need of `o` and cannot have most
+/// cells.
 pub(super) fn uses_uci_symbols(notation: &Notation, cells: &[&str], has_outcome: bool) -> bool {
     let [b, x, o] = ["b", "x", "o"].map(|symbol| cells.iter().filter(|cell| cell.eq_ignore_ascii_case(symbol)).count());
     let is_blank = has_outcome || notation.symbols.is_none() && (o > 0 && b > 0 || 4 * b > 3 * notation.size.cells());

@@ -68,7 +68,8 @@ pub(super) fn names_mover(reading: &Reading<'_>, line: TextLine<'_>) -> bool {
         && (line.data == "0" || reading.player(&line.data.to_lowercase()).is_some())
 }
 
-/// Removes the rows that are really rules or spacers. `-------` is one, if the grid writes an empty cell in another way.
+/// Removes the rows that are really rules or spacers. `-------` is one, if the grid writes an empty cell in another
+/// way.
 pub(super) fn remove_rules<'a, T>(items: &mut Vec<T>, row: impl Fn(&T) -> &Row<'a>) {
     let filler = |row: &Row<'_>| {
         ["-", "_", ""].into_iter().find(|&mark| row.fits() && row.cells.iter().all(|cell| cell.text == mark))

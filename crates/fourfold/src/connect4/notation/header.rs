@@ -94,7 +94,8 @@ impl Header {
         if flat::uses_uci_symbols(&notation, &fields, self.layout == Layout::NamedFromTheBottom) {
             return flat::read_uci(reading, row, &fields, self.layout != Layout::Numbered);
         } else if self.layout == Layout::NamedFromTheBottom && notation.symbols.is_none() {
-            let message = "the header names the cells from the bottom, and in such a table the numbers do not say who moved first";
+            let message = "the header names the cells from the bottom, and in such a table the numbers do not say who \
+                moved first";
             return Err(row.refuse(message).remedied_by(crate::Remedy::Symbols));
         }
         let written = |&text| match rows::cells_of(&notation, row.narrowed(text))[..] {
