@@ -30,6 +30,7 @@ import { listenToStory } from "./view/story.js";
 /** @import {Control} from "./model/controls.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
+/** @import {Kind} from "./solver/schema.js" */
 
 const session = new Session((state) => {
   followGame(state);
@@ -54,12 +55,16 @@ const on = (id, type, action) =>
 const shownKind = () => session.shown?.state.game.kind ?? "connect4";
 const shownPuzzle = () =>
   session.shown && isPractising(session.shown.state) ? session.shown.state.activity.puzzle : null;
-const freshSeed = () => Math.floor(Math.random() * 1e6);
+/** @param {Kind} kind */
+function showPuzzle(kind) {
+  const address = session.puzzles.get(kind);
+  return address ? session.reopen(address) : openPuzzle(session, kind, Math.floor(Math.random() * 1e6));
+}
 for (const kind of /** @type {const} */ (["connect4", "boxes"]))
   on(
     `game-${kind}`,
     "click",
-    () => kind !== shownKind() && (shownPuzzle() ? openPuzzle(session, kind, freshSeed()) : switchGame(session, kind)),
+    () => kind !== shownKind() && (shownPuzzle() ? showPuzzle(kind) : switchGame(session, kind)),
   );
 // Analyse looks into a puzzle. The other tabs go back to the visitor's own game.
 for (const mode of /** @type {const} */ (["play", "analyse", "task"]))
@@ -68,7 +73,7 @@ for (const mode of /** @type {const} */ (["play", "analyse", "task"]))
       ? switchGame(session, shownKind(), mode)
       : act(({ state }) => enter(state, mode)),
   );
-on("puzzles", "click", () => shownPuzzle() || openPuzzle(session, shownKind(), freshSeed()));
+on("puzzles", "click", () => shownPuzzle() || showPuzzle(shownKind()));
 on("next-puzzle", "click", () => openPuzzle(session, shownKind(), (shownPuzzle()?.seed ?? 0) + 1));
 
 const PLAY_THROUGH_STEP_MS = 600;
@@ -145,8 +150,10 @@ listenToBoard(async (word) => {
   });
   movesUnderWay -= 1;
 });
-for (const listen of [listenToMoves, listenToGraph, listenToStory])
-  listen((node) => act((scene) => select(scene, node)));
+listenToMoves((node) => act((scene) => select(scene, node)));
+// On a phone, the story and the graph can be a screen below the board.
+for (const listen of [listenToGraph, listenToStory])
+  listen((node) => act((scene) => select(scene, node)).then(() => byId("table").scrollIntoView({ block: "nearest" })));
 onTrouble(showTrouble);
 
 /** @type {Record<string, Control>} */

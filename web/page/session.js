@@ -43,6 +43,11 @@ export class Session {
    * @type {Map<string, string>}
    */
   latest = new Map();
+  /**
+   * The same for the last puzzle of each kind.
+   * @type {Map<string, string>}
+   */
+  puzzles = new Map();
   #searches = new Searches(this);
   #queue = Promise.resolve();
   #onOpen;
@@ -123,26 +128,24 @@ export class Session {
     this.shown = { state, view, final, address };
     this.redraw();
     setAddress(address, isNewEntry);
-    // A puzzle is not a game of the visitor's, so the game before it is still the latest.
-    if (isPractising(state) && state.activity.puzzle) return;
-    this.latest.set(kind, address);
-    this.#shelve(this.shown, known);
+    // A puzzle is not one of the visitor's games, so it is not stored, and the game before it is still the latest.
+    const isPuzzle = isPractising(state) && state.activity.puzzle !== null;
+    (isPuzzle ? this.puzzles : this.latest).set(kind, address);
+    if (!isPuzzle && (!view.blank || tree.length > 0)) this.#shelve(this.shown, known);
+    drawShelf(this.shelf.others(identityOf(state.game)), (chosen) => this.reopen(chosen));
   }
 
   /**
    * @param {Shown} shown
    * @param {string[]} known
    */
-  #shelve({ state: { game }, view, final, address }, known) {
-    const identity = identityOf(game);
-    if (!view.blank || game.tree.length > 0) {
-      const title = `${TITLES[game.kind]} ${game.start.size}, ${count(final.moves.length, "move")}`;
-      const lines = [...(final.board.setUp ?? []), ...final.moves.map(({ at }) => at)].filter(
-        (ends) => typeof ends !== "number",
-      );
-      const description = { title, summary: summary(game, final), board: { rows: final.board.rows, lines } };
-      this.shelf.keep({ address, identity, kind: game.kind, time: Date.now(), ...description }, known);
-    }
-    drawShelf(this.shelf.others(identity), (chosen) => this.reopen(chosen));
+  #shelve({ state: { game }, final, address }, known) {
+    const variations = linesOf(game).length - 1;
+    const lengths = [count(final.moves.length, "move"), ...(variations > 0 ? [count(variations, "variation")] : [])];
+    const title = `${TITLES[game.kind]} ${game.start.size}, ${lengths.join(", ")}`;
+    const drawn = [...(final.board.setUp ?? []), ...final.moves.map(({ at }) => at)];
+    const board = { rows: final.board.rows, lines: drawn.filter((ends) => typeof ends !== "number") };
+    const entry = { address, identity: identityOf(game), kind: game.kind, time: Date.now(), title, board };
+    this.shelf.keep({ ...entry, summary: summary(game, final) }, known);
   }
 }

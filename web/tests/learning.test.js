@@ -44,7 +44,7 @@ onSite(
       [0, ""],
     );
     await user.press("Hint");
-    await user.sees("#verdict", "One of the moves marked ? holds");
+    await user.sees("#verdict", "At least one of the moves marked ? is right");
     assert.deepEqual([await user.count(".candidate"), await user.count("#reason:visible")], [3, 0]);
     await user.play(1);
     await user.sees("#status", "No, that does not hold");
@@ -96,7 +96,7 @@ onServer("practice begins with the move that lost in practice", "#text=431474246
   await user.press("Learn from your mistakes");
   await user.sees("#verdict", "Move 9: You played column 6");
   await user.play(1);
-  await user.sees("#reason", "Blue had three in column 4, and only column 4 blocks it.");
+  await user.sees("#reason", /^\s*Blue had three in column 4\./);
   await user.play(4);
   await user.sees("#status", "Yes");
 });
@@ -128,6 +128,8 @@ for (const [game, title, size] of [
       await user.page.waitForURL(/puzzle=4/);
       await user.press("Play");
       await user.sees("#ply", "Move 0 of 0");
+      await user.press("Puzzles");
+      await user.page.waitForURL(/puzzle=4/);
     },
   );
 }

@@ -48,9 +48,9 @@ export const CONTROLS = {
       : null,
   "show-line": ({ state, explained, reason, practice }) => {
     if (explained === null || !reason || reason.line.length < 2) return null;
-    if (practice && (practice.standing !== "wrong" || practice.puzzle)) return null;
+    if (practice && practice.standing !== "wrong") return null;
     return isPractising(state)
-      ? playInstead(state, "tried", reason.line)
+      ? playInstead(state, "tried", reason.line, explained)
       : states.illustrate(state, explained, reason.line);
   },
   "show-better": ({ state, explained, reason }) =>
@@ -101,10 +101,8 @@ export function click({ state, game, at, tip, view, practice, isOver, isThinking
     // After a wrong try, a click is another try. A move that is legal now was legal at every earlier turn.
     const { player } = game.tree[practice.mistake].move;
     if (practice.standing === "continuing") return at === tip ? playOn(state, tip, { ...move, player }) : null;
-    if (practice.puzzle && practice.standing === "wrong" && practice.tried !== null)
-      return playOn(state, game.tree[practice.tried].parent, { ...move, player });
     const isOpen = ["asked", "wrong", "unproven"].includes(practice.standing);
-    return isOpen ? playInstead(state, "tried", [{ ...move, player }]) : null;
+    return isOpen ? playInstead(state, "tried", [{ ...move, player }], practice.tried ?? practice.mistake) : null;
   }
   const made = { ...move, player: view.toMove };
   if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, made);

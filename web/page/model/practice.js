@@ -95,9 +95,10 @@ export function hint(state) {
  * @param {Practising} state
  * @param {"tried" | "shown"} type
  * @param {Played[]} moves
+ * @param {number} replaced Later in a puzzle, this is the wrong try instead of the mistake.
  */
-export function playInstead(state, type, moves) {
-  const { game, ...place } = inPlaceOf(state.game, mistakeOf(state), moves);
+export function playInstead(state, type, moves, replaced = mistakeOf(state)) {
+  const { game, ...place } = inPlaceOf(state.game, replaced, moves);
   return atStage({ ...state, game }, { type, ...place });
 }
 

@@ -37,6 +37,7 @@ export function sceneOf(state, { view, final }, findings) {
   const examined = activity.type === "mistake" ? mistake : practice?.standing === "asked" ? practice.mistake : null;
   const reason =
     explained !== null && isMistake(judgementOf(explained)) ? (judgementOf(explained)?.reason ?? null) : null;
+  const solverSide = solverSideOf(state, practice);
   const review = reviewed && !inPractice ? findingAt(tip).review : undefined;
   const solution = valued ? findingAt(at).solution : undefined;
 
@@ -55,8 +56,8 @@ export function sceneOf(state, { view, final }, findings) {
     view: isFixed ? { ...view, legal: [], board: { ...view.board, landings: [] } } : view,
     isOver: final.finished,
     /** Whether the computer is to move, as the opponent, or as the solver in an illustration or a puzzle. */
-    isThinking:
-      awaitsComputer(state, view) || (at === tip && !view.finished && view.toMove === solverSide(state, practice)),
+    isThinking: awaitsComputer(state, view) || (at === tip && !view.finished && view.toMove === solverSide),
+    solverSide,
     inPractice,
     practice,
     reviewed,
@@ -116,7 +117,7 @@ export function isAtFigure({ tree }, at, mistake, { figure }) {
  * @param {State} state
  * @param {ReturnType<typeof practiceOf> | null} practice
  */
-function solverSide({ game: { tree }, activity }, practice) {
+function solverSideOf({ game: { tree }, activity }, practice) {
   if (practice?.standing === "continuing") return 1 - tree[practice.mistake].move.player;
   if (activity.type !== "illustration") return null;
   const { player } = tree[activity.mistake].move;
@@ -130,7 +131,8 @@ function solverSide({ game: { tree }, activity }, practice) {
  */
 function practiceOf(state, view, findingAt) {
   const [mistake, substitutes, { stage, puzzle }] = [mistakeOf(state), substitutesOf(state), state.activity];
-  const substitute = substitutes.at(-1) ?? null;
+  const isOpen = (/** @type {number} */ node) => standingOf(findingAt(node), findingAt(mistake)) !== "right";
+  const substitute = substitutes.find(isOpen) ?? substitutes.at(-1) ?? null;
   const tried = stage.type === "tried" ? substitute : null;
   /** @type {Standing} */
   let standing = stage.type === "shown" ? "shown" : "asked";

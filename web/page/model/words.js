@@ -160,14 +160,15 @@ export function commentary(scene) {
   const [verdict, marked] = [judgement?.verdict ?? "unproven", [...marks.values()]];
   // The comparison names the best moves, which would give the answer away.
   if (practice && practice.standing !== "right") {
-    const hint = marked.includes("candidate") ? "One of the moves marked ? holds." : "";
+    const hint = marked.includes("candidate") ? "At least one of the moves marked ? is right." : "";
     const rest = practice.standing === "wrong" ? "Click another move to try again." : hint;
     if (!practice.puzzle || examined === null) return { lead, rest, verdict };
     const aim = judgement?.best ? "Every other move gives a worse result." : "";
     return { lead: "", rest: rest || `${view.status}. ${aim}`, verdict: "" };
   }
   const open = verdict !== "unproven" ? "" : reviewing ? "Searching for its verdict…" : "Its verdict is not proven.";
-  const canDefend = scene.state.activity.type === "illustration" && view.legal.length > 0 && !scene.isThinking;
+  const canDefend =
+    scene.state.activity.type === "illustration" && view.legal.length > 0 && view.toMove !== scene.solverSide;
   const advice = marked.includes("better")
     ? "Click a ✓ to try it."
     : canDefend
@@ -177,12 +178,15 @@ export function commentary(scene) {
 }
 
 /**
- * The reason that is shown. In a solved puzzle it is about a move that the visitor has not seen.
+ * The reason that is shown. It names its move when the board has gone on to other moves.
  * @param {Scene} scene
  */
-export function reasonText({ game, reason, explained, practice }) {
-  const isUnseen = practice?.puzzle && explained === practice.mistake;
-  return reason ? (isUnseen ? `Why not ${game.tree[practice.mistake].move.phrase}? ` : "") + reason.text : "";
+export function reasonText({ game, at, reason, explained, examined, practice }) {
+  if (!reason || explained === null) return "";
+  // After a wrong try, the part that names the better move is held back.
+  const text =
+    practice?.standing === "wrong" ? `${reason.text.split(/\.(?: |$)|, and only |, with column /)[0]}.` : reason.text;
+  return at === explained || examined === explained ? text : `Why not ${game.tree[explained].move.phrase}? ${text}`;
 }
 
 /** @param {Scene} scene */
@@ -218,6 +222,8 @@ export function story(scene) {
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!reviewed) return "No hints while you play. The review comes when the game ends.";
   if (scene.practice?.puzzle) return "Play the solution out. The solver defends as well as it can.";
+  if (scene.practice && judgementOf(scene.practice.mistake)?.verdict === "inaccuracy")
+    return "This position is already lost with best play. Any move that avoids a quick defeat is right.";
   if (inPractice) return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
   if (view.moves.length === 0) return "Make a move or open a game, and every move gets a proven verdict.";
   const review = finalReview(scene);
