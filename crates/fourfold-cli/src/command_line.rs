@@ -166,7 +166,7 @@ mod tests {
         let mut command = Cli::command();
         command.build();
         let texts = help_texts(&command);
-        assert_eq!(texts.len(), 23);
+        assert_eq!(texts.len(), 25);
         for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("  fourfold")) {
             let command = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
             let words = command

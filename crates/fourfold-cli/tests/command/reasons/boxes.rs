@@ -70,6 +70,7 @@ fn name(player: Player) -> &'static str {
 
 /// The first move of a line that opens a long chain or a loop.
 struct Opening {
+    index: usize,
     player: Player,
     is_forced: bool,
     /// The lead in boxes of the player who made the mistake.
@@ -89,6 +90,7 @@ fn opening(claim: &Claim<'_, Position>, line: &[Line]) -> Option<Opening> {
     let lengths = |loops| groups.iter().filter(|it| is_long(it) && is_loop(it) == loops).map(Vec::len).collect();
     let is_forced = groups.iter().all(is_long);
     Some(Opening {
+        index: claim.position.lines_left() - at.lines_left(),
         player: at.to_move(),
         is_forced,
         lead: at.boxes(claim.position.to_move()) as i32 - at.boxes(!claim.position.to_move()) as i32,
@@ -118,6 +120,8 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
                 && wrong % 2 != right % 2
         );
         assert_eq!((controller(&worse), controller(&good)), (Some(!mover), Some(mover)));
+    } else if first.starts_with("There is no short reason") {
+        assert_eq!(numbers(first), [worse.as_ref().map_or(claim.line.len(), |opening| opening.index)]);
     } else if let Some(story) = first.strip_prefix("In the variation shown, ") {
         let (story, result) = story.rsplit_once(", but ").or(story.rsplit_once(", and ")).unwrap();
         let score = claim.score(&[claim.played]);
@@ -135,7 +139,7 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
             }
         }
     }
-    assert!(!second.contains("open first instead") || controller(&good) == Some(mover));
+    assert!(!second.contains("to open the first long chain") || controller(&good) == Some(mover));
     for (words, order) in [("raise those", Ordering::Less), ("cut those", Ordering::Greater)] {
         let [before, now] = [prize(&worse), prize(&good)];
         assert!(

@@ -141,7 +141,11 @@ fn horizon(position: &Position, score: i32) -> usize {
 /// Checks the sentence that says what the better moves do.
 fn check_better(claim: &Claim<'_, Position>, sentence: &str) {
     let (board, names) = (Board::of(&claim.position), sentence.strip_prefix("Column ").unwrap());
-    let end = ["wins", "holds", "prevents", "makes", "takes"].iter().filter_map(|verb| names.find(verb)).min().unwrap();
+    let end = ["wins", "holds", "prevents", "makes", "takes", "lies"]
+        .iter()
+        .filter_map(|verb| names.find(verb))
+        .min()
+        .unwrap();
     for x in numbers(&names[..end]) {
         let score = claim.score(&[Column::new(x).unwrap()]);
         assert_eq!(score, claim.score(&[]));
@@ -154,7 +158,7 @@ fn check_better(claim: &Claim<'_, Position>, sentence: &str) {
         for threat in following(sentence, "makes a threat in").map(cells).unwrap_or_default() {
             assert!(board.after(x).wins_at(false, threat) && !board.wins_at(true, threat));
         }
-        if let Some(counts) = following(sentence, "takes a cell that") {
+        if let Some(counts) = following(sentence, "lies on") {
             assert_eq!(numbers(counts), [x, claim.played.number()].map(|x| board.open_fours(board.next_cell(x))));
         }
         let mut theirs = board.clone();

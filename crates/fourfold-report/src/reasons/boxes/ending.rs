@@ -41,16 +41,6 @@ pub fn marks<'a>(chains: impl IntoIterator<Item = &'a Chain>) -> Vec<Mark> {
     chains.into_iter().flat_map(|chain| chain.boxes.iter().map(move |&at| mark(chain, at))).collect()
 }
 
-/// Whether `player` wants an even number of long chains, by the long chain rule.
-///
-/// A game has as many turns as it has dots and double-crosses, which are lines that close two boxes. The player in
-/// control has the last turn, and each long chain but the last brings one double-cross.
-pub fn wants_even(position: &Position, player: Player) -> bool {
-    let (across, down) = position.size().in_boxes();
-    let boxes_left = across * down - position.boxes(Player::First) - position.boxes(Player::Second);
-    (position.lines_left() + boxes_left).is_multiple_of(2) == (player != position.to_move())
-}
-
 impl Ending {
     pub fn of(position: &Position, variation: Vec<Line>) -> Self {
         let mut at = position.clone();
@@ -79,6 +69,16 @@ impl Ending {
     /// The number of long chains when control is decided. Loops do not count.
     pub fn long_chains(&self) -> Option<usize> {
         self.controller().and(self.opening.as_ref()).map(|it| it.long.iter().filter(|chain| !chain.is_loop()).count())
+    }
+
+    /// The boxes that are in long chains and loops when the first one is opened.
+    pub fn prize(&self) -> usize {
+        self.opening.iter().flat_map(|opening| &opening.long).map(|chain| chain.boxes.len()).sum()
+    }
+
+    /// How many moves come before that opening, or else before the end.
+    pub fn distance(&self) -> usize {
+        self.opening.as_ref().map_or(self.variation.len(), |opening| opening.index)
     }
 
     /// For example, `A opens a chain of 4, and B wins 7-2`.

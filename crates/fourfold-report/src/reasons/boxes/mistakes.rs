@@ -4,23 +4,23 @@ use fourfold::ReviewedMove;
 use fourfold::boxes::chains::{Chain, chain_of, has_capturable_box, takes_a_box};
 use fourfold::boxes::{Line, Notation, Position};
 
-use super::ending::{Ending, marks, wants_even};
+use super::ending::marks;
 use super::names::name;
-use crate::reasons::{Figure, IN_ONE_VARIATION, Oracle, Reason, after};
-use crate::words::{Margin, Words, capitalised, count};
+use crate::reasons::{Figure, Oracle, Reason};
+use crate::words::{Margin, Words, count};
 
 /// A mistake, and the best moves that it is compared with.
-struct Case<'a, 'b> {
-    notation: &'a Notation,
-    position: &'a Position,
-    mistake: &'a ReviewedMove<Line>,
-    oracle: &'a mut Oracle<'b, Position>,
+pub(super) struct Case<'a, 'b> {
+    pub notation: &'a Notation,
+    pub position: &'a Position,
+    pub mistake: &'a ReviewedMove<Line>,
+    pub oracle: &'a mut Oracle<'b, Position>,
     /// All the best moves. If the review has not found them, this holds only one.
     best: &'a [Line],
     /// The chain that the played line belongs to, or `None` if the line is safe.
-    chain: Option<Chain>,
-    player: &'static str,
-    opponent: &'static str,
+    pub chain: Option<Chain>,
+    pub player: &'static str,
+    pub opponent: &'static str,
 }
 
 pub fn reason(
@@ -38,12 +38,12 @@ pub fn reason(
 }
 
 impl Case<'_, '_> {
-    fn phrase(&self, line: Line) -> String {
+    pub fn phrase(&self, line: Line) -> String {
         self.notation.phrase(&[line])
     }
 
     /// What `line` achieves, such as `wins 9-7`, if it scores more than the mistake.
-    fn gain(&mut self, line: Line) -> Option<String> {
+    pub fn gain(&mut self, line: Line) -> Option<String> {
         let known = self.mistake.before.score().filter(|_| self.best.contains(&line));
         let Some(score) = known.or_else(|| self.oracle.score(self.position, line)) else {
             return self.best.contains(&line).then(|| "scores more".to_owned());
@@ -54,7 +54,7 @@ impl Case<'_, '_> {
     }
 
     /// A reason that the board shows as it stands. The picture has the better move, and the chains that matter.
-    fn on_the_board(&self, kind: &'static str, text: String, better: Line, depth: usize) -> Reason<Line> {
+    pub fn on_the_board(&self, kind: &'static str, text: String, better: Line, depth: usize) -> Reason<Line> {
         let other = chain_of(self.position, better);
         let marks = marks(self.chain.iter().chain(&other));
         let key = format!("The mistake was {}.", self.phrase(self.mistake.played));
@@ -125,101 +125,10 @@ impl Case<'_, '_> {
     }
 
     /// The best move that gives away the fewest boxes, and the chain that it opens.
-    fn cheapest_best(&self) -> (Line, Option<Chain>) {
+    pub fn cheapest_best(&self) -> (Line, Option<Chain>) {
         let opened = self.best.iter().map(|&line| (line, chain_of(self.position, line)));
         opened
             .min_by_key(|(_, chain)| chain.as_ref().map_or(0, |chain| chain.boxes.len()))
             .expect("a mistake has a best move")
-    }
-
-    fn ending_after(&mut self, first: Line) -> Option<Ending> {
-        let rest = self.oracle.principal_variation(&after(self.position, &[first]))?;
-        Some(Ending::of(self.position, [vec![first], rest].concat()))
-    }
-
-    /// When the board shows no reason yet, compares one line of best play after the mistake with one after a best move.
-    fn fight_for_control(&mut self) -> Option<Reason<Line>> {
-        let Self { position, player, opponent, .. } = *self;
-        let (mover, is_quiet) = (self.mistake.player, !has_capturable_box(position));
-        let (better, sacrificed) = self.cheapest_best();
-        let sacrificed = sacrificed.filter(|_| is_quiet && self.chain.is_none());
-        let (worse, good, gain) =
-            (self.ending_after(self.mistake.played)?, self.ending_after(better)?, self.gain(better)?);
-        let opener = |ending: &Ending| ending.opening.as_ref().map(|opening| opening.player);
-        let given = self.chain.as_ref().filter(|_| is_quiet && chain_of(position, better).is_none());
-        let kind = match (&sacrificed, given) {
-            (Some(_), _) if self.mistake.best.is_some() => "missed-sacrifice",
-            (_, Some(_)) => "needless-sacrifice",
-            _ if opener(&worse) == Some(mover) && opener(&good) != Some(mover) => "lost-control",
-            _ => "worse-chains",
-        };
-        let instead = match &sacrificed {
-            Some(chain) => format!("sacrificing {} with {}", count(chain.boxes.len(), "box"), self.phrase(better)),
-            None if given.is_some() => format!("the safe {}", self.phrase(better)),
-            None => self.phrase(better),
-        };
-        let wants_even = wants_even(position, mover);
-        let follows_rule = |ending: &Ending, has_control: bool| {
-            let is_wanted = |chains: &usize| chains.is_multiple_of(2) == wants_even;
-            ending.long_chains().filter(|chains| {
-                is_wanted(chains) == has_control && (ending.controller() == Some(mover)) == has_control
-            })
-        };
-        let text = if let Some((wrong, right)) = follows_rule(&worse, false).zip(follows_rule(&good, true)) {
-            let has_loop = |ending: &Ending| ending.opening.iter().flat_map(|it| &it.long).any(Chain::is_loop);
-            let loops = if has_loop(&worse) || has_loop(&good) { ", not counting loops" } else { "" };
-            let parity = if wants_even { "even" } else { "odd" };
-            format!(
-                "Here {player} wants an {parity} number of long chains{loops}, to get control. {IN_ONE_VARIATION}, this move \
-                 leaves {wrong}; {instead} can leave {right}, and {gain}."
-            )
-        } else {
-            let prize = |ending: &Ending| {
-                ending.opening.iter().flat_map(|it| &it.long).map(|chain| chain.boxes.len()).sum::<usize>()
-            };
-            let early_lead =
-                |ending: &Ending| ending.opening.as_ref().map(|it| if it.player == mover { it.lead } else { -it.lead });
-            // Each of these is true of the better move's variation, which "can" conveys.
-            let effect = match (worse.controller(), good.controller()) {
-                (before, Some(after)) if before != Some(mover) && after == mover => {
-                    format!("can make {opponent} open first instead, and ")
-                }
-                (Some(before), Some(after)) if before == after && after == mover && prize(&good) > prize(&worse) => {
-                    format!("can raise those {} boxes to {}, and ", prize(&worse), prize(&good))
-                }
-                (Some(before), Some(after)) if before == after && after != mover && prize(&good) < prize(&worse) => {
-                    format!("can cut those {} boxes to {}, and ", prize(&worse), prize(&good))
-                }
-                (Some(before), None) if before != mover && good.opening.is_none() => {
-                    "can avoid long chains, and ".to_owned()
-                }
-                (Some(before), Some(after)) if before == after && early_lead(&good) > early_lead(&worse) => {
-                    "can get more boxes before the long chains open, and ".to_owned()
-                }
-                _ => String::new(),
-            };
-            if let Some(chain) = given {
-                let text = format!(
-                    "This gives {opponent} {} for too little in return. {} {effect}{gain}.",
-                    count(chain.boxes.len(), "box"),
-                    capitalised(&instead)
-                );
-                return Some(Reason {
-                    variation: worse.variation,
-                    better: good.variation,
-                    ..self.on_the_board(kind, text, better, 2)
-                });
-            }
-            format!("{IN_ONE_VARIATION}, {}. {} {effect}{gain}.", worse.describe(Some(mover)), capitalised(&instead))
-        };
-        let depth = 4 + worse.opening.as_ref().map_or(worse.variation.len(), |opening| opening.index);
-        Some(Reason {
-            kind,
-            text,
-            figure: Figure { beside: Some(Box::new(good.figure(position))), ..worse.figure(position) },
-            variation: worse.variation,
-            better: good.variation,
-            depth,
-        })
     }
 }

@@ -1,5 +1,6 @@
 //! Dots and Boxes' reasons: chains, sacrifices and control, in Berlekamp's terms.
 
+mod control;
 mod ending;
 mod mistakes;
 mod names;

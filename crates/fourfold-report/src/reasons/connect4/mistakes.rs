@@ -173,8 +173,7 @@ impl Case<'_> {
             None => match self.best().iter().copied().max_by_key(|&column| self.open_fours(column)) {
                 Some(column) if self.open_fours(column) >= self.open_fours(mistake.played) + 2 => {
                     let [more, fewer] = [column, mistake.played].map(|column| self.open_fours(column));
-                    let effect =
-                        format!("takes a cell that is in {more} fours for one side or the other, rather than {fewer}");
+                    let effect = format!("lies on {more} fours that are still possible, against {fewer} for this move");
                     (self.instead(&[column], Some(effect)), vec![column], Vec::new())
                 }
                 _ => (self.instead(self.best(), None), first, Vec::new()),

@@ -65,7 +65,11 @@ pub fn with_strategy(position: &Position, moves: &[Column], strategy: &Claimeven
             long: strategy.winning_cells.contains(&at),
         })
     };
-    let four = if strategy.winning_cells.is_empty() { "" } else { " The four in brackets is made before any other." };
+    let four = if strategy.winning_cells.is_empty() {
+        ""
+    } else {
+        " A cell in brackets completes a four, and the other side cannot make one first."
+    };
     let spares =
         if strategy.spares.is_empty() { "" } else { " The cells that are left as dots are paired with each other." };
     let key = format!("r and b are the cells that Red and Blue get.{four}{spares}");
