@@ -139,7 +139,7 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
             }
         }
     }
-    assert!(!second.contains("to open the first long chain") || controller(&good) == Some(mover));
+    assert!(!second.contains("to open first") || controller(&good) == Some(mover));
     for (words, order) in [("raise those", Ordering::Less), ("cut those", Ordering::Greater)] {
         let [before, now] = [prize(&worse), prize(&good)];
         assert!(

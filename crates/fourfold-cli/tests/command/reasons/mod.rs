@@ -113,9 +113,7 @@ fn check_reviews<G: Game>(
             let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 assert!(claim.score(&[claim.played]) < claim.score(&[]));
                 assert!(kind.is_empty() || claim.line[0] == claim.played);
-                // A line's name is one word, although `[1 1 2 1]` has spaces in it.
-                let words = text.split(' ').count() - 3 * text.matches('[').count();
-                assert!(words <= 45 && text.matches(". ").count() < 2);
+                assert!(text.split(' ').count() <= 45 && text.matches(". ").count() < 2);
                 check(&claim);
             }));
             assert!(checked.is_ok(), "{typed}\n{reviewed}");

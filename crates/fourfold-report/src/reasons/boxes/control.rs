@@ -96,12 +96,12 @@ impl Case<'_, '_> {
             |ending: &Ending| ending.opening.as_ref().map(|it| if it.player == mover { it.lead } else { -it.lead });
         let has_control = |ending: &Ending| ending.controller().map(|player| player == mover);
         let effect = match (has_control(worse), has_control(good), prizes) {
-            (Some(false) | None, Some(true), _) => format!("force {} to open the first long chain", self.opponent),
+            (Some(false) | None, Some(true), _) => format!("force {} to open first", self.opponent),
             (Some(true), Some(true), [before, now]) if now > before => format!("raise those {before} boxes to {now}"),
             (Some(false), Some(false), [before, now]) if now < before => format!("cut those {before} boxes to {now}"),
             (Some(false), None, _) if good.opening.is_none() => "avoid long chains".to_owned(),
             (Some(before), Some(now), _) if before == now && lead(good) > lead(worse) => {
-                "get more boxes before the long chains open".to_owned()
+                "take more boxes before that".to_owned()
             }
             _ => return String::new(),
         };

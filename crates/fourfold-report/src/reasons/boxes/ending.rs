@@ -98,7 +98,7 @@ impl Ending {
                     ..=3 => all_of([of_kind("chain", false), of_kind("loop", true)].into_iter().flatten()),
                     many => format!("{many} long chains and loops"),
                 };
-                format!("{} runs out of moves and has to open up {prize}, {still} {result}", Notation::player(*player))
+                format!("{} has to open up {prize}, {still} {result}", Notation::player(*player))
             }
             Some(Opening { player, chain, .. }) => {
                 format!("{} opens {}, and {result}", Notation::player(*player), name(chain))
