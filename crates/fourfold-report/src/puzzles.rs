@@ -15,7 +15,7 @@ use crate::words::status;
 const FEWEST_WRONG_MOVES: usize = 3;
 /// The search gives up after this many games in a row have had no suitable puzzle.
 const MOST_BARREN_GAMES: usize = 300;
-/// After this many such games, it accepts a sort of puzzle that the set already has enough of.
+/// How many games in a row may offer only sorts of puzzle that the set has enough of, before one is taken anyway.
 const PATIENCE: usize = 3;
 
 pub struct Puzzle<N: Puzzles> {
@@ -62,7 +62,7 @@ impl Puzzles for connect4::Notation {
 
     fn is_promising(position: &connect4::Position) -> bool {
         let has_threat = |player| !playable_threats(position.grid(), player).is_empty();
-        position.empty_cells() <= 30 && !has_threat(position.to_move()) && !has_threat(!position.to_move())
+        position.empty_cells() <= 28 && !has_threat(position.to_move()) && !has_threat(!position.to_move())
     }
 
     fn are_one_move(_: &connect4::Position, moves: &[connect4::Column]) -> bool {
@@ -87,7 +87,8 @@ impl Puzzles for boxes::Notation {
     ];
 
     fn is_promising(position: &boxes::Position) -> bool {
-        position.lines_left() <= 32
+        // A small board is still wide open with as many lines left as a large one has in its ending.
+        position.lines_left() <= (position.size().lines() / 2).clamp(24, 32)
     }
 
     /// Two outer sides of a corner box are one move, and so are the lines of a chain that is not 2 boxes long.
@@ -115,7 +116,7 @@ pub fn find<N: Puzzles>(
     keep_going: &mut dyn FnMut() -> ControlFlow<()>,
 ) -> Result<Vec<Puzzle<N>>, RuleError> {
     let (mut puzzles, mut seen, mut barren) = (Vec::new(), HashSet::new(), 0);
-    let mut used = BTreeMap::<_, usize>::new();
+    let (mut used, mut passed_over) = (BTreeMap::<_, usize>::new(), 0);
     for game in 0u64.. {
         if puzzles.len() == count || barren == MOST_BARREN_GAMES || keep_going().is_break() {
             break;
@@ -133,12 +134,11 @@ pub fn find<N: Puzzles>(
         }
         // Each game gives one puzzle, of the sort that the set has least of.
         let alike = |puzzle: &Puzzle<N>| used.get(&(puzzle.theme, puzzle.difficulty)).copied().unwrap_or(0);
-        let rarest = found
-            .into_iter()
-            .min_by_key(alike)
-            .filter(|puzzle| 5 * alike(puzzle) <= puzzles.len() || barren >= PATIENCE);
-        barren = if rarest.is_some() { 0 } else { barren + 1 };
-        if let Some(puzzle) = rarest {
+        let rarest = found.into_iter().min_by_key(alike);
+        (barren, passed_over) = if rarest.is_some() { (0, passed_over + 1) } else { (barren + 1, passed_over) };
+        let is_wanted = |puzzle: &Puzzle<N>| 5 * alike(puzzle) <= puzzles.len() || passed_over > PATIENCE;
+        if let Some(puzzle) = rarest.filter(|puzzle| choice.theme.is_some() || is_wanted(puzzle)) {
+            passed_over = 0;
             *used.entry((puzzle.theme, puzzle.difficulty)).or_default() += 1;
             seen.insert(notation.fingerprint(puzzle.record.position()));
             puzzles.push(puzzle);
@@ -159,7 +159,7 @@ fn plausible_game<N: Puzzles>(
         let made = record.moves().len() as u64;
         let level = if made < 4 {
             Level::Beginner
-        } else if made.is_multiple_of(5) {
+        } else if made.is_multiple_of(3) {
             Level::Casual
         } else {
             Level::Club
