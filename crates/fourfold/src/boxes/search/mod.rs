@@ -15,19 +15,20 @@
 //! 5. `kernel` is the search itself. `kernel/negamax.rs` can be read straight after `graph`, since the
 //!    folders in between only make it faster.
 //!
-//! `estimate` picks a move by Monte Carlo tree search when there is no time for a proof.
+//! `playouts` picks a move by Monte Carlo tree search when there is no time for a proof.
 //! `docs/boxes-method.md` proves each shortcut.
 
 mod bounds;
-mod estimate;
+
 mod graph;
 mod kernel;
 mod keys;
+mod playouts;
 #[cfg(test)]
 mod tests;
 mod vectors;
 
-pub(super) use estimate::{playout, tree_search};
 pub(super) use graph::board::Board;
 pub(super) use kernel::null_window_search;
 pub(super) use kernel::tables::Tables;
+pub(super) use playouts::{playout, tree_search};
