@@ -43,11 +43,11 @@ mod rules;
 mod search;
 mod text;
 
-pub use analysis::{Analysis, Choice, Detail, Limits, Query, ReviewedMove, Solver, Verdict, solve};
+pub use analysis::{Analysis, Choice, Detail, Limits, MoveEstimate, Query, ReviewedMove, Solver, Verdict, solve};
 pub use game::Game;
 pub use record::Record;
 pub use rules::{Ending, Player, RuleError, RuleErrorKind};
-pub use search::{Bounds, Level, Outcome, Settings};
+pub use search::{Bounds, Chance, Estimate, Level, Outcome, Settings};
 pub use text::{ReadError, ReadErrorKind, Reader, Remedy};
 
 /// Runs the examples in the manual.

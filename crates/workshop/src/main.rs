@@ -9,6 +9,7 @@ mod jobs;
 mod openings;
 mod order;
 mod strength;
+mod train;
 mod twelve;
 
 use std::io::Write;
@@ -27,6 +28,8 @@ enum Command {
     Twelve(twelve::Args),
     /// Compute the opening book for Dots and Boxes
     Openings(openings::Args),
+    /// Train the network that estimates Dots and Boxes positions
+    Train(train::Args),
     /// Tune the weights that order Connect Four moves
     Order(order::Args),
     /// Print seeded games or positions for the benchmarks
@@ -40,6 +43,7 @@ fn main() -> Result<()> {
         Command::Book(args) => book::run(&args),
         Command::Twelve(args) => twelve::run(&args),
         Command::Openings(args) => openings::run(&args),
+        Command::Train(args) => train::run(&args),
         Command::Games(args) => games::run(&args),
         Command::Strength(args) => strength::run(&args),
         Command::Order(args) => order::run(&args),

@@ -1,12 +1,12 @@
-//! Solves many positions in parallel, each on a single thread.
+//! Solves or estimates many positions in parallel, each on a single thread.
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use super::budget::{Budget, REPORT_INTERVAL};
-use super::session::SetOnDrop;
-use super::{Analysis, Limits, Query, Solver};
+use super::session::{Session, SetOnDrop};
+use super::{Analysis, Estimate, Limits, Query, Solver};
 use crate::platform::threads::{with_helper_threads, with_stack};
 use crate::search::Searcher;
 use crate::{Game, RuleError};
@@ -35,18 +35,69 @@ impl<G: Game> Solver<G> {
         &self,
         positions: &[G],
         query: &Query,
-        mut progress: impl FnMut(usize) -> ControlFlow<()>,
+        progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Vec<Analysis<G::Move>>, RuleError> {
+        let single_threaded = query.with_limits(query.limits.with_threads(1));
+        let answers = self.for_each(positions, query.limits.threads, progress, |position, keep_going| {
+            self.solve_on_this_thread(position, &single_threaded, &mut |_| keep_going())
+        })?;
+        let unsearched = |position| Analysis::bounds_only(self.searcher.known(position), 0);
+        Ok(answers
+            .into_iter()
+            .zip(positions)
+            .map(|(answer, position)| answer.unwrap_or_else(|| unsearched(position)))
+            .collect())
+    }
+
+    /// Estimates the chance after every legal move of each position, without trying for a proof. The limits and
+    /// `progress` work as in [`solve_batch`](Self::solve_batch). Without limits, a position takes a second or two.
+    ///
+    /// An estimate is `None` in Connect Four, if the game is over, and if the batch was stopped before it.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use fourfold::{Limits, Solver, boxes};
+    ///
+    /// let positions = [boxes::Position::new("5x5 boxes".parse()?)];
+    /// let limits = Limits::default().with_nodes(50_000);
+    /// let estimates = Solver::default().estimate_batch(&positions, &limits, |_| ControlFlow::Continue(()))?;
+    /// let estimate = estimates[0].as_ref().expect("the game is not over");
+    /// assert_eq!(estimate.after(estimate.best()), Some(estimate.chance()));
+    /// # Ok::<(), fourfold::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If [`check`](Self::check) refuses any of the positions.
+    pub fn estimate_batch(
+        &self,
+        positions: &[G],
+        limits: &Limits,
+        progress: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> Result<Vec<Option<Estimate<G::Move>>>, RuleError> {
+        let answers = self.for_each(positions, limits.threads, progress, |position, keep_going| {
+            let moves = Some(position.moves()).filter(|moves| !moves.is_empty())?;
+            Session::new(self, limits).estimate(position, &moves, true, &mut |_| keep_going())
+        })?;
+        Ok(answers.into_iter().map(Option::flatten).collect())
+    }
+
+    /// Calls `answer` for each position, until `progress` stops the batch. `answer` is also given a function that
+    /// says whether to keep going.
+    fn for_each<T: Send + Sync>(
+        &self,
+        positions: &[G],
+        threads: usize,
+        mut progress: impl FnMut(usize) -> ControlFlow<()>,
+        answer: impl Fn(&G, &mut dyn FnMut() -> bool) -> T + Sync,
+    ) -> Result<Vec<Option<T>>, RuleError> {
         positions.iter().try_for_each(|position| self.check(position))?;
         let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
         let (next, answered, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
-        let single_threaded = query.with_limits(query.limits.with_threads(1));
         let work = |keep_going: &mut dyn FnMut() -> bool| {
             while keep_going() {
                 let index = next.fetch_add(1, Relaxed);
                 let Some(position) = positions.get(index) else { break };
-                answers[index]
-                    .get_or_init(|| self.solve_on_this_thread(position, &single_threaded, &mut |_| keep_going()));
+                answers[index].get_or_init(|| answer(position, keep_going));
                 answered.fetch_add(1, Relaxed);
             }
         };
@@ -54,7 +105,7 @@ impl<G: Game> Solver<G> {
             let mut budget = Budget::new(&Limits::default());
             let mut keep_going = || budget.keep_going(0, || report(answered.load(Relaxed)));
             let help = || work(&mut || !stopped.load(Relaxed));
-            with_helper_threads(query.limits.threads.min(positions.len()), help, |helpers| {
+            with_helper_threads(threads.min(positions.len()), help, |helpers| {
                 let _ends_the_helpers = SetOnDrop(&stopped);
                 work(&mut keep_going);
                 while keep_going() && !helpers.finish_within(REPORT_INTERVAL) {}
@@ -62,11 +113,6 @@ impl<G: Game> Solver<G> {
         };
         let stack_bytes = positions.iter().map(G::Searcher::stack_bytes).max().unwrap_or(0);
         with_stack(stack_bytes, |answered| progress(answered).is_continue(), lead);
-        let unsearched = |position| Analysis::bounds_only(self.searcher.known(position), 0);
-        Ok(answers
-            .into_iter()
-            .zip(positions)
-            .map(|(answer, position)| answer.into_inner().unwrap_or_else(|| unsearched(position)))
-            .collect())
+        Ok(answers.into_iter().map(OnceLock::into_inner).collect())
     }
 }

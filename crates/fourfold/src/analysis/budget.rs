@@ -7,6 +7,19 @@ use crate::platform::Instant;
 
 pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
+/// A part of what is left of the limits.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    fraction: f64,
+    longest: Duration,
+}
+
+impl Share {
+    pub const fn new(fraction: f64, longest: Duration) -> Self {
+        Self { fraction, longest }
+    }
+}
+
 pub(super) struct Budget {
     pub start: Instant,
     /// The time limit, measured from `start`. A stage of the work may lower it temporarily.
@@ -26,6 +39,31 @@ impl Budget {
             cancelled: false,
             next_report: REPORT_INTERVAL,
         }
+    }
+
+    pub fn is_limited(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
+    /// The limits on time and nodes that allow only `share` from now on, after `nodes` nodes.
+    pub fn only(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
+        let (time, more_nodes) = self.amount(share, nodes);
+        // A call that is limited only by nodes must not depend on the clock.
+        let is_timed = self.time.is_some() || self.nodes.is_none();
+        (is_timed.then(|| self.start.elapsed() + time), self.nodes.map(|_| nodes + more_nodes))
+    }
+
+    /// The limits on time and nodes that leave `share` unused, after `nodes` nodes.
+    pub fn all_but(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
+        let (time, fewer_nodes) = self.amount(share, nodes);
+        (self.time.map(|limit| limit - time), self.nodes.map(|limit| limit - fewer_nodes))
+    }
+
+    fn amount(&self, Share { fraction, longest }: Share, nodes: u64) -> (Duration, u64) {
+        let time_left = self.time.map_or(Duration::MAX, |time| time.saturating_sub(self.start.elapsed()));
+        let nodes_left = self.nodes.map_or(0, |limit| limit.saturating_sub(nodes));
+        let time = Duration::from_secs_f64((time_left.as_secs_f64() * fraction).min(longest.as_secs_f64()));
+        (time.min(time_left), ((nodes_left as f64 * fraction) as u64).min(nodes_left))
     }
 
     /// Whether the search may continue after `nodes` nodes. Calls `report` if a progress report is due, and cancels

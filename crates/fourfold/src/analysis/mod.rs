@@ -10,15 +10,17 @@
 //!
 //! The other files build on those:
 //!
-//! - `best_move` falls back on a heuristic move when a proof does not finish.
+//! - `best_move` falls back on an estimate or a heuristic move when a proof does not finish.
 //! - `cheap_first` keeps one hard move from delaying the scores of the easy moves.
-//! - `batch` solves many positions in parallel.
+//! - `batch` solves or estimates many positions in parallel.
 //! - `opponent` plays at a chosen level.
 //! - `review` scores every position of a game, and `verdict` judges each move from those scores.
+//! - `chances` estimates the positions of a game that `review` cannot prove.
 
 mod batch;
 mod best_move;
 mod budget;
+mod chances;
 mod cheap_first;
 mod opponent;
 mod query;
@@ -32,6 +34,6 @@ mod verdict;
 pub use query::{Detail, Limits, Query};
 pub use result::{Analysis, Choice};
 pub use solver::{Solver, solve};
-pub use verdict::{ReviewedMove, Verdict};
+pub use verdict::{MoveEstimate, ReviewedMove, Verdict};
 
-use crate::search::{Bounds, Level, Outcome, Settings};
+use crate::search::{Bounds, Chance, Estimate, Level, Outcome, Settings};

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use super::best_move::best_move;
 use super::root::Root;
 use super::session::{Report, Session};
-use super::{Analysis, Bounds, Choice, Level, Limits, Solver};
+use super::{Analysis, Bounds, Choice, Estimate, Level, Limits, Solver};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::{Game, RuleError};
@@ -34,8 +34,8 @@ impl<G: Game> Solver<G> {
         self.choose_with_analysis(position, level, seed, limits, progress).map(|(choice, _)| choice)
     }
 
-    /// Returns the move that [`choose`](Self::choose) plays, together with the node count and the proven bounds on
-    /// the score. Only [`Level::Full`] proves more than is known without a search.
+    /// Returns the move that [`choose`](Self::choose) plays, together with the node count, the proven bounds on
+    /// the score, and any estimate. Only [`Level::Full`] estimates, or proves more than is known without a search.
     ///
     /// # Errors
     /// If the game is over, or [`check`](Self::check) refuses the board.
@@ -55,30 +55,26 @@ impl<G: Game> Solver<G> {
         let listen = |nodes| progress(nodes).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(position), listen, |report| {
             let mut session = Session::new(self, limits);
-            let (choice, bounds) = choose(&mut session, position, level, seed, report);
-            (
-                choice,
-                Analysis {
-                    complete: matches!(choice, Choice::Proven(_)),
-                    ..Analysis::bounds_only(bounds, session.nodes)
-                },
-            )
+            let (choice, bounds, estimate) = choose(&mut session, position, level, seed, report);
+            let complete = matches!(choice, Choice::Proven(_));
+            (choice, Analysis { complete, estimate, ..Analysis::bounds_only(bounds, session.nodes) })
         }))
     }
 }
 
+#[expect(clippy::type_complexity, reason = "the one caller takes the tuple apart at once")]
 fn choose<G: Game>(
     session: &mut Session<'_, G>,
     position: &G,
     level: Level,
     seed: u64,
     report: Report<'_>,
-) -> (Choice<G::Move>, Bounds) {
+) -> (Choice<G::Move>, Bounds, Option<Estimate<G::Move>>) {
     let (mut moves, mut rng) = (position.moves(), Pcg64::seed_from_u64(seed));
     moves.shuffle(&mut rng);
     if level < Level::Full {
         let choice = session.heuristic_move(position, &moves, level, &mut rng, report);
-        return (Choice::Estimate(choice), session.searcher().known(position));
+        return (Choice::Estimate(choice), session.searcher().known(position), None);
     }
 
     let mut report = |_: &Root<'_, G>, nodes| report(nodes);
@@ -94,11 +90,11 @@ fn choose<G: Game>(
         for choice in moves {
             let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
             match root.search_move(session, index, bounds.lower(), &mut report) {
-                Ok(true) => return (Choice::Proven(choice), bounds),
+                Ok(true) => return (Choice::Proven(choice), bounds, None),
                 Ok(false) => {}
                 Err(_) => break,
             }
         }
     }
-    (best, bounds)
+    (best, bounds, root.corrected_estimate())
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Bounds;
+use super::{Bounds, Estimate};
 
 /// A recommended move, and how far to trust it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,9 @@ pub struct Analysis<M> {
     pub moves: Vec<(M, Bounds)>,
     /// The principal variation, as far as it was proven. It is empty unless the query asked for it.
     pub line: Vec<M>,
+    /// The estimated chances, if a limit left the outcome of the position or of one of its `moves` unproven. It is
+    /// `None` in Connect Four, if only the score was asked for, and in reports of progress.
+    pub estimate: Option<Estimate<M>>,
     /// Whether everything that the query asked for is proven.
     pub complete: bool,
     /// The number of positions expanded.
@@ -55,7 +58,7 @@ pub struct Analysis<M> {
 impl<M> Analysis<M> {
     /// An incomplete analysis, with bounds but no moves.
     pub(super) fn bounds_only(bounds: Bounds, nodes: u64) -> Self {
-        Self { bounds, best: None, moves: Vec::new(), line: Vec::new(), complete: false, nodes }
+        Self { bounds, best: None, moves: Vec::new(), line: Vec::new(), estimate: None, complete: false, nodes }
     }
 }
 

@@ -3,10 +3,15 @@
 //! The review works backward, because late positions are cheap and fill the transposition table for earlier ones.
 //! It runs in rounds, and each round gives a position four times as long as the round before, so that one hard
 //! position cannot starve the easy ones. The table keeps most of the work of a search that is cut off.
+//!
+//! In Dots and Boxes, the open positions are estimated twice: briefly after the first round, so that a report of
+//! progress covers the whole game, and at greater length when the limits are nearly used up.
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::budget::Share;
+use super::chances::Chances;
 use super::cheap_first::narrow_from_extremes;
 use super::root::{Root, change_perspective};
 use super::session::Session;
@@ -23,6 +28,11 @@ const FIRST_SLICE: Duration = Duration::from_millis(100);
 /// Sets the node limit of `find_quick_wins` for each position, per millisecond of the round's time slice.
 const QUICK_WIN_NODES_PER_MS: u64 = 10;
 const REFUTATION_MOVES: usize = 5;
+/// The longest time for one position in the first estimates, and in the last.
+const FIRST_ESTIMATE: Duration = Duration::from_millis(15);
+const LAST_ESTIMATE: Duration = Duration::from_millis(300);
+/// What is set aside for the last estimates.
+const ESTIMATES: Share = Share::new(0.125, Duration::from_secs(5));
 
 impl<G: Game> Solver<G> {
     /// Proves as much as it can about each move of `record`. The `limits` apply to the review as a whole.
@@ -55,13 +65,11 @@ impl<G: Game> Solver<G> {
     ) -> Vec<ReviewedMove<G::Move>> {
         let mut session = Session::new(self, limits);
         let mut review = Review::new(&session, record);
-        let mut slice = FIRST_SLICE;
-        while !review.round(&mut session, limits.time, slice, report) {
-            session.budget.time = limits.time;
-            if !session.budget.keep_going(session.nodes, || true) {
-                break;
-            }
-            slice = slice.saturating_mul(4);
+        if G::Searcher::has_estimates() {
+            session.with_all_but(ESTIMATES, |session| review.prove(session, report));
+            review.estimate(&mut session, LAST_ESTIMATE, report);
+        } else {
+            review.prove(&mut session, report);
         }
         review.moves
     }
@@ -77,6 +85,7 @@ struct Review<G: Game> {
     moves: Vec<ReviewedMove<G::Move>>,
     /// Whether each move's refutation has been found.
     refuted: Vec<bool>,
+    chances: Chances<G>,
 }
 
 impl<G: Game> Review<G> {
@@ -92,11 +101,45 @@ impl<G: Game> Review<G> {
             best: None,
             refutation: Vec::new(),
             punished: None,
+            estimate: None,
         };
         let moves: Vec<_> = record.moves().iter().map(unproven).collect();
-        let mut review = Self { positions, scores, refuted: vec![false; moves.len()], moves };
+        let mut review = Self {
+            chances: Chances::new(positions.len()),
+            positions,
+            scores,
+            refuted: vec![false; moves.len()],
+            moves,
+        };
         review.propagate_bounds();
         review
+    }
+
+    /// Runs rounds until the review is complete or a limit is reached.
+    fn prove(&mut self, session: &mut Session<'_, G>, report: ReviewReport<'_, G::Move>) {
+        let (time, mut slice) = (session.budget.time, FIRST_SLICE);
+        while !self.round(session, time, slice, report) {
+            session.budget.time = time;
+            if !session.budget.keep_going(session.nodes, || true) {
+                break;
+            }
+            if slice == FIRST_SLICE && G::Searcher::has_estimates() {
+                session.with_share(ESTIMATES, |session| self.estimate(session, FIRST_ESTIMATE, report));
+            }
+            slice = slice.saturating_mul(4);
+        }
+    }
+
+    fn estimate(&mut self, session: &mut Session<'_, G>, longest: Duration, report: ReviewReport<'_, G::Move>) {
+        self.chances.search(session, &self.positions, &self.scores, longest, &mut |_| report(&self.moves));
+        self.update_estimates();
+    }
+
+    fn update_estimates(&mut self) {
+        let estimates = self.chances.of_moves(&self.positions, &self.scores, |index| self.moves[index].played);
+        for (reviewed, estimate) in self.moves.iter_mut().zip(estimates) {
+            reviewed.estimate = estimate.filter(|_| reviewed.verdict == Verdict::Unproven);
+        }
     }
 
     /// Propagates bounds between consecutive positions, and updates the verdicts. A position scores at least as
@@ -119,6 +162,9 @@ impl<G: Game> Review<G> {
             if self.moves[index].verdict == Verdict::Blunder {
                 self.moves[index].punished = punished(&self.moves, index);
             }
+        }
+        if G::Searcher::has_estimates() {
+            self.update_estimates();
         }
     }
 

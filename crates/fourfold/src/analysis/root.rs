@@ -1,7 +1,7 @@
 //! The root of a search: a position's moves, and the bounds proven for each so far.
 
 use super::session::{Report, Session};
-use super::{Bounds, Outcome};
+use super::{Bounds, Estimate, Outcome};
 use crate::Game;
 use crate::game::after;
 use crate::search::Searcher;
@@ -65,6 +65,8 @@ pub(super) struct Root<'p, G: Game> {
     pub candidate_count: usize,
     /// Whether every move's score is wanted.
     pub every_move: bool,
+    /// It decides the order of the moves, and has no other effect on a proof.
+    pub estimate: Option<Estimate<G::Move>>,
     /// Bounds on the position's own score, for example from the book. No move may be proven to reach them yet.
     known: Bounds,
 }
@@ -85,7 +87,7 @@ impl<'p, G: Game> Root<'p, G> {
             choices.extend(others);
         }
         let moves = choices.into_iter().map(|choice| RootMove::new(session, position, choice)).collect();
-        let mut root = Self { position, moves, candidate_count, every_move, known };
+        let mut root = Self { position, moves, candidate_count, every_move, estimate: None, known };
         root.cap_moves();
         root
     }
@@ -96,6 +98,19 @@ impl<'p, G: Game> Root<'p, G> {
         let lower = self.moves.iter().map(|root_move| root_move.bounds.lower()).max();
         let upper = self.moves[..self.candidate_count].iter().map(|root_move| root_move.bounds.upper()).max();
         Bounds::new(lower.unwrap_or(self.known.lower()), upper.unwrap_or(self.known.upper()).min(self.known.upper()))
+    }
+
+    /// Whether an outcome that was asked for is not yet proven.
+    pub fn has_open_outcome(&self) -> bool {
+        let is_open = |bounds: Bounds| bounds.outcome().is_none();
+        is_open(self.bounds()) || self.every_move && self.moves.iter().any(|root_move| is_open(root_move.bounds))
+    }
+
+    /// The estimate as corrected by what has been proven since, if it is still needed.
+    pub fn corrected_estimate(&self) -> Option<Estimate<G::Move>> {
+        let bounds =
+            |choice| self.moves.iter().find(|other| other.choice == choice).map_or(Bounds::ANY, |found| found.bounds);
+        self.estimate.as_ref().filter(|_| self.has_open_outcome()).map(|estimate| estimate.within(bounds))
     }
 
     /// Lowers each move's upper bound to the position's, since no move scores more than the position does.

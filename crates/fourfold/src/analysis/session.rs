@@ -3,11 +3,12 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use rand_pcg::Pcg64;
 
-use super::budget::Budget;
-use super::{Bounds, Level, Limits, Solver};
+use super::budget::{Budget, Share};
+use super::{Bounds, Estimate, Level, Limits, Solver};
 use crate::Game;
 use crate::platform::threads;
 use crate::search::Searcher;
@@ -60,11 +61,27 @@ impl<'a, G: Game> Session<'a, G> {
         nodes: u64,
         work: impl FnOnce(&mut Self) -> Result<(), Stopped>,
     ) -> Result<bool, Stopped> {
-        let (limit, end) = (self.budget.nodes, self.nodes.saturating_add(nodes));
-        self.budget.nodes = Some(limit.map_or(end, |limit| limit.min(end)));
-        let finished = work(self).is_ok();
-        self.budget.nodes = limit;
+        let end = self.nodes.saturating_add(nodes).min(self.budget.nodes.unwrap_or(u64::MAX));
+        let finished = self.with_limits((self.budget.time, Some(end)), work).is_ok();
         if finished || self.budget.allows(self.nodes) { Ok(finished) } else { Err(Stopped) }
+    }
+
+    /// Lets `work` use only `share` of what is left of the limits.
+    pub fn with_share<T>(&mut self, share: Share, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limits(self.budget.only(share, self.nodes), work)
+    }
+
+    /// Makes `work` leave `share` of what is left of the limits.
+    pub fn with_all_but<T>(&mut self, share: Share, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_limits(self.budget.all_but(share, self.nodes), work)
+    }
+
+    fn with_limits<T>(&mut self, limits: (Option<Duration>, Option<u64>), work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (self.budget.time, self.budget.nodes);
+        (self.budget.time, self.budget.nodes) = limits;
+        let result = work(self);
+        (self.budget.time, self.budget.nodes) = outer;
+        result
     }
 
     /// Runs one null-window search. Most searches finish before a thread could start or a large table be cleared.
@@ -138,10 +155,24 @@ impl<'a, G: Game> Session<'a, G> {
         rng: &mut Pcg64,
         report: Report<'_>,
     ) -> G::Move {
+        self.run_alone(report, |worker| G::Searcher::heuristic_move(position, moves, level, rng, worker))
+    }
+
+    /// Estimates the chance after each of `moves`, if the game has estimates.
+    pub fn estimate(
+        &mut self,
+        position: &G,
+        moves: &[G::Move],
+        every_move: bool,
+        report: Report<'_>,
+    ) -> Option<Estimate<G::Move>> {
+        let searcher = self.searcher();
+        self.run_alone(report, |worker| searcher.estimate(position, moves, every_move, worker))
+    }
+
+    fn run_alone<T>(&mut self, report: Report<'_>, work: impl FnOnce(&mut Worker<'_>) -> T) -> T {
         let uses_full_table = self.solver.lifetime_nodes.load(Relaxed) >= FULL_TABLE_NODES;
-        self.run_worker(uses_full_table, None, &|_| true, &|| 0, report, |worker| {
-            G::Searcher::heuristic_move(position, moves, level, rng, worker)
-        })
+        self.run_worker(uses_full_table, None, &|_| true, &|| 0, report, work)
     }
 
     /// Runs `work` on this thread, and counts its nodes. The worker stops when the budget runs out, or when

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicU64;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::best_move::best_move;
+use super::best_move::{best_move, prove_or_estimate};
 use super::root::{Root, RootMove, change_perspective, next_beta};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Detail, Query, Settings};
@@ -127,7 +127,10 @@ impl<G: Game> Solver<G> {
         });
         let mut complete = matches!(best, Choice::Proven(_));
         if complete && every_move {
-            complete = root.cheap_moves_first(&mut session, query.weak, &mut report, Root::solve_each).is_ok();
+            let proof = prove_or_estimate(&mut session, &mut root, rng, &mut report, |root, session, report| {
+                root.cheap_moves_first(session, query.weak, report, Root::solve_each)
+            });
+            complete = proof.is_ok();
         }
         let mut variation = Vec::new();
         if complete && query.line {
@@ -142,7 +145,7 @@ impl<G: Game> Solver<G> {
                 .is_ok();
         }
 
-        let mut analysis = Analysis { complete, ..summary(&root, session.nodes) };
+        let mut analysis = Analysis { complete, estimate: root.corrected_estimate(), ..summary(&root, session.nodes) };
         analysis.best = Some(match best {
             Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
             Choice::Estimate(choice) => {

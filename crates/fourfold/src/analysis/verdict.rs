@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bounds, Outcome};
+use super::{Bounds, Chance, Outcome};
 use crate::Player;
 
 /// How a move compares with the best one.
@@ -66,6 +66,20 @@ pub struct ReviewedMove<M> {
     /// For a blunder, whether the opponent kept the better outcome for the rest of the record. It is `None` if that
     /// is not proven, or if the opponent has not moved since.
     pub punished: Option<bool>,
+    /// In Dots and Boxes, what an estimate says about a move whose verdict is [`Verdict::Unproven`].
+    pub estimate: Option<MoveEstimate<M>>,
+}
+
+/// What an estimate says about one move of a reviewed game. The chances are for the player who made the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveEstimate<M> {
+    /// The chance before the move.
+    pub before: Chance,
+    /// The chance after the move.
+    pub after: Chance,
+    /// If the move is a likely mistake, a move that looks better. A likely mistake loses at least 25 percentage points.
+    pub better: Option<M>,
 }
 
 impl<M: fmt::Display> fmt::Display for ReviewedMove<M> {

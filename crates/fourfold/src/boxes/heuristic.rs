@@ -48,17 +48,11 @@ pub(super) fn choose(
             };
             options.iter().copied().take(SACRIFICE_BELOW).rev().max_by_key(margin).map_or(cheapest, |(line, _)| line)
         }
-        // Fights for control from the start.
+        // Fights for control from the start. The top level comes here only while the page lacks the network.
         Level::Expert | Level::Full => {
             let safe = options.iter().filter(|&&(_, sacrificed)| sacrificed == 0).count();
             options.truncate(if safe < SACRIFICE_BELOW { safe + SACRIFICE_BELOW } else { safe });
-            let playouts = if options.len() == 1 {
-                0
-            } else if level == Level::Expert {
-                EXPERT_PLAYOUTS
-            } else {
-                u64::MAX
-            };
+            let playouts = if options.len() == 1 { 0 } else { EXPERT_PLAYOUTS };
             options[tree_search(options.len(), |index| option(options[index].0), playouts, rng, worker)].0
         }
     }

@@ -15,16 +15,21 @@ mod size;
 #[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
 pub mod symmetry;
 
-#[cfg(feature = "supplied-book")]
-#[doc(hidden)]
-pub use book::supply_book;
 pub use notation::{Naming, Notation};
 pub use position::Position;
 pub use size::{Line, Size};
+#[cfg(feature = "supplied-book")]
+#[doc(hidden)]
+pub use {book::supply_book, search::estimate::weights::supply_weights};
 
-/// What the program that computes the book needs. Not a stable interface.
+/// What the programs that compute the book and train the network need. Not a stable interface.
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod workshop {
     pub use super::book::{LONGEST_SIDE, book_key, decode_book, encode_book};
+    pub use super::search::estimate::examples::{Example, Label, Labeller, Recipe};
+    pub use super::search::estimate::features::{Features, MoveFeatures};
+    pub use super::search::estimate::matrix::*;
+    pub use super::search::estimate::network::{THRESHOLDS, apply_dense, embed, normalised, relu, summary_scale};
+    pub use super::search::estimate::weights::{Dense, Head, Layer, Weights};
 }

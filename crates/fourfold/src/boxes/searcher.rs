@@ -3,13 +3,15 @@
 use rand_pcg::Pcg64;
 
 use super::book::Book;
+use super::search::estimate::weights::Weights;
+use super::search::estimate::{Tree, estimate_lines};
 use super::search::{Board, Tables, null_window_search};
 use super::{Line, Position, heuristic};
 use crate::game::Sealed;
 use crate::platform::InstructionSet;
 use crate::search::transposition::tiers::TableTiers;
 use crate::search::worker::{Stopped, Worker};
-use crate::search::{Bounds, Searcher};
+use crate::search::{Bounds, Estimate, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each move that it looks ahead, with some to spare.
@@ -69,8 +71,23 @@ impl Searcher<Position, Line> for BoxesSearcher {
 
     /// This formula was fitted to seeded positions on 4x4 to 7x7 boxes. It is usually right within a factor
     /// of three.
-    fn likely_nodes(position: &Position) -> Option<u64> {
-        Some((0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64)
+    fn likely_nodes(position: &Position) -> u64 {
+        (0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64
+    }
+
+    fn has_estimates() -> bool {
+        Weights::are_available()
+    }
+
+    fn estimate(
+        &self,
+        position: &Position,
+        lines: &[Line],
+        every_line: bool,
+        worker: &mut Worker<'_>,
+    ) -> Option<Estimate<Line>> {
+        let mut tree = Tree::new(self.instructions, self.tables.shared(worker.uses_full_table), Weights::available()?);
+        Some(estimate_lines(&mut tree, position, lines, every_line, worker))
     }
 
     fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {

@@ -1,7 +1,7 @@
 //! The parts that the two games' searches share.
 //!
 //! - `searcher` is the trait through which the solver drives a game's search.
-//! - `bounds` holds what a search has proven about a score.
+//! - `bounds` holds what a search has proven about a score, and `estimate` what it only believes.
 //! - `transposition` has the transposition tables.
 //! - `worker` counts one thread's nodes and lets the solver stop it, and `abdada` spreads a search over
 //!   threads.
@@ -11,6 +11,7 @@ pub(crate) mod abdada;
 mod bits;
 pub(crate) mod book_file;
 mod bounds;
+mod estimate;
 mod searcher;
 mod settings;
 pub(crate) mod transposition;
@@ -18,5 +19,6 @@ pub(crate) mod worker;
 
 pub(crate) use bits::set_bits;
 pub use bounds::{Bounds, Outcome};
+pub use estimate::{Chance, Estimate};
 pub(crate) use searcher::Searcher;
 pub use settings::{Level, Settings};

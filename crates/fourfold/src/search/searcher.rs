@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64;
 
 use super::worker::{Stopped, Worker};
-use super::{Bounds, Level, Settings};
+use super::{Bounds, Estimate, Level, Settings};
 use crate::RuleError;
 
 /// The search of one game, with positions `P` and moves `M`. It owns the tables that its threads share. Every
@@ -31,8 +31,25 @@ pub(crate) trait Searcher<P, M>: Send + Sync {
     /// The `beta` of the first null-window search, when nothing else is known.
     fn first_guess(position: &P) -> i32;
 
-    /// Roughly how many nodes it takes to prove who wins, if the game has a way to predict that.
-    fn likely_nodes(_position: &P) -> Option<u64> {
+    /// Roughly how many nodes it takes to prove who wins. This decides how much time an estimate gets.
+    fn likely_nodes(_position: &P) -> u64 {
+        0
+    }
+
+    /// Whether `estimate` gives anything.
+    fn has_estimates() -> bool {
+        false
+    }
+
+    /// Estimates the chance after each of `moves`, if the game has a way to. It thinks until `worker` stops it or it
+    /// has nothing more to learn. Unless `every_move` is set, it may stop once it is sure of the best move.
+    fn estimate(
+        &self,
+        _position: &P,
+        _moves: &[M],
+        _every_move: bool,
+        _worker: &mut Worker<'_>,
+    ) -> Option<Estimate<M>> {
         None
     }
 
@@ -43,7 +60,7 @@ pub(crate) trait Searcher<P, M>: Send + Sync {
     /// Legal moves that include at least one best move, with those likeliest to reach `beta` first.
     fn candidates(&self, position: &P, beta: i32) -> Vec<M>;
 
-    /// Picks one of `moves` without a proof. The top level thinks until `worker` stops it, and the
-    /// others do a fixed amount of work, so that a seed repeats their choice.
+    /// Picks one of `moves` with neither a proof nor an estimate. The top level may think until `worker` stops it,
+    /// and the others do a fixed amount of work, so that a seed repeats their choice.
     fn heuristic_move(position: &P, moves: &[M], level: Level, rng: &mut Pcg64, worker: &mut Worker<'_>) -> M;
 }

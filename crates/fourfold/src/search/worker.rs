@@ -34,6 +34,12 @@ impl<'a> Worker<'a> {
         if self.nodes < self.next_poll { Ok(()) } else { self.poll(interval) }
     }
 
+    /// Counts work that takes as long as `nodes` nodes, and checks whether the search should stop.
+    pub fn count_nodes(&mut self, nodes: u64) -> Result<(), Stopped> {
+        self.nodes += nodes;
+        self.poll(1)
+    }
+
     #[cold]
     fn poll(&mut self, interval: u64) -> Result<(), Stopped> {
         // The first polls come sooner, so that a small node limit is respected too.

@@ -9,6 +9,7 @@ mod connect4_minimax;
 mod connect4_solver;
 mod damage;
 mod decoration;
+mod estimates;
 mod first_use;
 mod forms;
 mod laws;

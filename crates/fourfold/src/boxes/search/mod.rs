@@ -15,11 +15,13 @@
 //! 5. `kernel` is the search itself. `kernel/negamax.rs` can be read straight after `graph`, since the
 //!    folders in between only make it faster.
 //!
-//! `playouts` picks a move by Monte Carlo tree search when there is no time for a proof.
+//! Where a proof would take too long, `estimate` judges a position with a neural network. `playouts` is a weaker
+//! judge, for the lower levels of play.
 //! `docs/boxes-method.md` proves each shortcut.
 
 mod bounds;
 
+pub(super) mod estimate;
 mod graph;
 mod kernel;
 mod keys;

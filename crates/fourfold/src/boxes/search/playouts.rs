@@ -1,4 +1,4 @@
-//! Monte Carlo tree search, which estimates a move when there is no time for a proof.
+//! Monte Carlo tree search with random playouts, for the levels `club` and `expert`.
 //!
 //! A playout first cuts safe edges at random. After that each player sacrifices as little as possible, and
 //! double-deals whenever that pays. The result mostly depends on who must open the first long chain, so the

@@ -192,6 +192,20 @@ impl Board {
         )
     }
 
+    /// The number of boxes that the opponent can capture after `line`, which is 0 if the mover moves again.
+    pub fn boxes_given(&self, line: Line) -> i32 {
+        let [x, y, _, y2] = line.ends();
+        let (column, row) = ((x - 1).min(self.across - 1), (y - 1).min(self.down - 1));
+        let side = if y == y2 { 2 * (y - 1 - row) } else { 3 - 2 * (x - 1 - column) };
+        let side = (row * self.across + column, side);
+        if [Some(side), self.beyond(side)].into_iter().flatten().any(|(coin, _)| self.degree(coin) == 1) {
+            return 0;
+        }
+        let mut next = self.clone();
+        next.draw(side);
+        next.capture_all().coins
+    }
+
     /// The captures that are on the board now.
     pub fn captures(&self) -> impl Iterator<Item = Line> {
         (0..self.open.len())

@@ -126,6 +126,13 @@ impl Pool {
         [Component::LongChain, Component::Loop].iter().map(|&kind| kind.double_dealing_cost() * self.count(kind)).sum()
     }
 
+    /// What a player nets from the long chains and loops by double-dealing on every one.
+    pub fn controlled_value(self) -> i32 {
+        let chains = 3 * self.get(CHAINS_OF_3) + self.get(MERGED_CHAIN);
+        let loops = 4 * self.get(LOOPS_OF_4) + 6 * self.get(LOOPS_OF_6) + self.get(MERGED_LOOP);
+        chains + loops - 2 * self.double_dealing_cost()
+    }
+
     #[inline(always)]
     pub fn count(self, kind: Component) -> i32 {
         match kind {

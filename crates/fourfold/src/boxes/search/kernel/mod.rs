@@ -14,7 +14,10 @@ mod order;
 mod packed_children;
 pub(super) mod tables;
 
+use super::graph::Graph;
 use super::graph::board::ReducedPosition;
+use super::graph::large::Large;
+use super::keys::scalar::Encoder;
 use crate::platform::{AVX2, InstructionSet, SSE2, with_instructions};
 use crate::search::worker::{Stopped, Worker};
 use negamax::{Kernel, search_after_sacrifice};
@@ -33,6 +36,11 @@ pub(crate) fn null_window_search(
     beta: i32,
 ) -> Result<i32, Stopped> {
     search_with_limit(instructions, tables, worker, position, huge::MOST_JOINTS, beta)
+}
+
+/// The graph's key in the transposition table.
+pub(super) fn graph_key(instructions: InstructionSet, encoder: &mut Encoder, graph: &Graph<Large>) -> u128 {
+    with_instructions!(INSTRUCTION_SETS, instructions, simd => Large::key(simd, encoder, graph))
 }
 
 /// Like `null_window_search`, but a graph counts as huge if it has more than `most_joints`.

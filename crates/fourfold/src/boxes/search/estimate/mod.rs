@@ -1,0 +1,24 @@
+//! Estimates who wins, where a proof would take too long.
+//!
+//! - `features` describes a graph to the network, and `network` gives a chance for the graph and for each move.
+//! - `matrix` has the network's one hot loop, and `weights` reads its file.
+//! - `tree` is a Monte Carlo tree search that the network guides. It solves small graphs exactly.
+//! - `lines` runs that search for the lines of a real board.
+//! - `examples` makes the data that `workshop train` learns from.
+//!
+//! Data flows only one way between this folder and the exact search. The tree asks the exact search questions,
+//! and never writes to its tables.
+
+#[cfg(feature = "workshop")]
+pub(crate) mod examples;
+pub(crate) mod features;
+mod lines;
+pub(crate) mod matrix;
+pub(crate) mod network;
+#[cfg(test)]
+mod tests;
+mod tree;
+pub(crate) mod weights;
+
+pub(crate) use lines::estimate_lines;
+pub(crate) use tree::Tree;

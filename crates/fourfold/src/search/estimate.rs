@@ -1,0 +1,79 @@
+//! What a search believes, but has not proven.
+
+use super::Bounds;
+
+/// An estimated chance of winning with best play, with a draw as half. It stays between 1% and 99%, since only a proof
+/// is certain, and it cannot be turned into [`Bounds`] or an [`Outcome`](crate::Outcome).
+///
+/// It prints as `73%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance {
+    thousandths: u16,
+}
+
+impl Chance {
+    pub(crate) fn new(chance: f32) -> Self {
+        Self { thousandths: ((1000.0 * chance).round() as u16).clamp(10, 990) }
+    }
+
+    /// The chance as a number between 0 and 1.
+    pub fn get(self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+
+    pub(crate) fn for_opponent(self) -> Self {
+        Self { thousandths: 1000 - self.thousandths }
+    }
+
+    /// The nearest chance that does not contradict what is proven.
+    pub(crate) fn within(self, bounds: Bounds) -> Self {
+        let of_score = |score: i32| Self::new((score.signum() + 1) as f32 / 2.0);
+        self.clamp(of_score(bounds.lower()), of_score(bounds.upper()))
+    }
+}
+
+impl std::fmt::Display for Chance {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{}%", (self.thousandths + 5) / 10))
+    }
+}
+
+/// The estimated chances of the player to move. Only Dots and Boxes has estimates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Estimate<M> {
+    /// This is never empty. The best move comes first.
+    moves: Vec<(M, Chance)>,
+}
+
+impl<M: Copy + PartialEq> Estimate<M> {
+    /// Among moves of equal chance, the earlier one counts as better.
+    pub(crate) fn new(mut moves: Vec<(M, Chance)>) -> Self {
+        moves.sort_by_key(|&(_, chance)| std::cmp::Reverse(chance));
+        Self { moves }
+    }
+
+    /// The chance in the position, which is that of its best move.
+    pub fn chance(&self) -> Chance {
+        self.moves[0].1
+    }
+
+    /// The move that looks best.
+    pub fn best(&self) -> M {
+        self.moves[0].0
+    }
+
+    /// The chance after a move, if the move was estimated.
+    pub fn after(&self, choice: M) -> Option<Chance> {
+        self.rank(choice).map(|rank| self.moves[rank].1)
+    }
+
+    /// The number of moves that look better than this one.
+    pub(crate) fn rank(&self, choice: M) -> Option<usize> {
+        self.moves.iter().position(|&(other, _)| other == choice)
+    }
+
+    /// Corrects each move's chance by the bounds that are proven for the move.
+    pub(crate) fn within(&self, bounds: impl Fn(M) -> Bounds) -> Self {
+        Self::new(self.moves.iter().map(|&(choice, chance)| (choice, chance.within(bounds(choice)))).collect())
+    }
+}

@@ -1,0 +1,101 @@
+//! Dots and Boxes' estimates, against proofs. Every limit is in nodes, so the results do not depend on the clock.
+
+use fourfold::boxes::{Line, Position};
+use fourfold::{Choice, Detail, Estimate, Game, Level, Limits, Outcome, Record, Solver, Verdict};
+
+use crate::common::*;
+
+const MEMORY: usize = 16 << 20;
+
+fn estimate(position: &Position, nodes: u64) -> Estimate<Line> {
+    let limits = Limits::default().with_nodes(nodes);
+    let estimates = solver(MEMORY, false).estimate_batch(std::slice::from_ref(position), &limits, |_| GO_ON);
+    estimates.unwrap().remove(0).unwrap()
+}
+
+/// A game between players who take every box and avoid third sides.
+fn casual_game(side: usize, moves: usize, seed: u64) -> Record<Position> {
+    let (player, mut record) = (Solver::default(), Record::new(empty_boxes(side, side)));
+    for ply in 0..moves as u64 {
+        let choice = player.choose(record.position(), Level::Casual, 100 * seed + ply, &Limits::default(), |_| GO_ON);
+        record.play(choice.unwrap().get()).unwrap();
+    }
+    record
+}
+
+#[test]
+fn an_estimate_that_reaches_the_end_agrees_with_brute_force_on_every_line() {
+    let mut rng = rng(27);
+    for (across, down, moves) in [(3, 3, 9), (3, 3, 13), (4, 2, 8), (2, 2, 1)].repeat(10) {
+        let position = random_game(empty_boxes(across, down), moves, &mut rng).position().clone();
+        let estimate = estimate(&position, u64::MAX);
+        for (line, score) in BruteForce::new(&position).scores(&position) {
+            assert_eq!(
+                estimate.after(line).unwrap().get(),
+                [0.01, 0.5, 0.99][(score.signum() + 1) as usize],
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_network_tells_winning_lines_from_losing_ones() {
+    let (judge, mut results) = (solver(MEMORY, false), [[0; 2]; 2]);
+    for seed in 0..12 {
+        let position = casual_game(5, 23, seed).position().clone();
+        let estimate = estimate(&position, 20_000);
+        for (line, bounds) in solve(&judge, &position, &query(Detail::EveryMove).with_weak(true)).moves {
+            let (wins, looks_good) = (bounds.lower() > 0, estimate.after(line).unwrap().get() > 0.5);
+            results[usize::from(wins)][usize::from(looks_good)] += 1;
+        }
+    }
+    let [[rightly_bad, wrongly_good], [wrongly_bad, rightly_good]] = results;
+    assert!(rightly_bad > 4 * wrongly_good && rightly_good > 3 * wrongly_bad, "{results:?}");
+}
+
+#[test]
+fn estimates_leave_later_proofs_unchanged() {
+    let (used, every_move) = (solver(MEMORY, false), query(Detail::EveryMove));
+    for seed in 0..5 {
+        let position = casual_game(5, 24, seed).position().clone();
+        used.estimate_batch(std::slice::from_ref(&position), &Limits::default().with_nodes(30_000), |_| GO_ON).unwrap();
+        let (after_estimate, fresh) =
+            (solve(&used, &position, &every_move), solve(&solver(MEMORY, false), &position, &every_move));
+        assert_eq!((after_estimate.moves, after_estimate.estimate), (fresh.moves, None));
+    }
+}
+
+#[test]
+fn a_stopped_search_has_a_chance_for_every_line_and_claims_no_more_than_it_proved() {
+    let position = casual_game(6, 10, 1).position().clone();
+    for nodes in [1, 30_000] {
+        let limited = query(Detail::EveryMove).with_limits(Limits::default().with_nodes(nodes));
+        let analysis = solve(&solver(MEMORY, false), &position, &limited);
+        let estimate = analysis.estimate.unwrap();
+        assert!(analysis.bounds.outcome().is_none() && matches!(analysis.best, Some(Choice::Estimate(_))));
+        for (line, bounds) in analysis.moves {
+            assert!(bounds.outcome().is_none() && estimate.after(line).unwrap() <= estimate.chance());
+        }
+    }
+}
+
+#[test]
+fn a_review_calls_a_gift_in_the_opening_a_likely_mistake_and_never_a_blunder() {
+    // The first eleven lines wall in the top row of five boxes, and the last of them opens it.
+    let walls: String = (1..=2).flat_map(|y| (1..=5).map(move |x| format!("{x} {y} {} {y}\n", x + 1))).collect();
+    let record = boxes_game(&format!("6\n{walls}1 1 1 2\n")).unwrap();
+    let moves = solver(MEMORY, false).review(&record, &Limits::default().with_nodes(2_000_000), |_| GO_ON).unwrap();
+    assert!(moves.iter().all(|reviewed| reviewed.verdict == Verdict::Unproven && reviewed.estimate.is_some()));
+    let gift = moves[10].estimate.unwrap();
+    assert!(gift.after.get() < 0.15 && gift.better.is_some(), "{gift:?}");
+    assert_ne!(moves[10].after.outcome(), Some(Outcome::Loss));
+}
+
+#[test]
+fn connect_four_and_a_finished_game_have_no_estimate() {
+    let limits = Limits::default();
+    assert_eq!(Solver::default().estimate_batch(&[empty_connect4(7, 6)], &limits, |_| GO_ON).unwrap(), [None]);
+    let finished = casual_game(2, 12, 0).position().clone();
+    assert_eq!(Solver::default().estimate_batch(&[finished], &limits, |_| GO_ON).unwrap(), [None]);
+}
