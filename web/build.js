@@ -1,4 +1,4 @@
-// Writes the static site to `dist/`: `page/` with `site/` laid over it, the library as WebAssembly, and the books.
+// Writes the static site to `dist/`: `page/` with `site/` laid over it, the library as WebAssembly, and its data.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -41,10 +41,16 @@ function listing() {
   return names.filter((name) => statSync(join("dist", name)).isFile()).map((name) => name.replaceAll(sep, "/"));
 }
 
-/** Returns the files' names, which begin with their game's, in the order to fetch them. */
+/** Packs the books and the network. Returns the files' names, in the order to fetch them. */
 function packBook() {
-  return ["connect4-keyed", "connect4-twelve", "boxes-openings"].map((part) => {
-    const bytes = readFileSync(`crates/fourfold/src/${part.replace("-", "/book/")}.bin`);
+  const sources = {
+    "connect4-keyed": "connect4/book/keyed",
+    "connect4-twelve": "connect4/book/twelve",
+    "boxes-openings": "boxes/book/openings",
+    network: "boxes/search/estimate/weights",
+  };
+  return Object.entries(sources).map(([part, source]) => {
+    const bytes = readFileSync(`crates/fourfold/src/${source}.bin`);
     const name = `${part}-${hash(bytes)}.book`;
     writeFileSync(join("dist/book", name), gzipSync(bytes, { level: 9 }));
     return name;

@@ -167,7 +167,7 @@ always("reopening the address gives the same screen", ({ after }) => assert.deep
 
 test("when a variation proves more than the review did, the story follows", () => {
   const [findings, state] = [new Findings(), enter(started(["2", "1"], USUAL_PLAYERS), "analyse")];
-  const open = { verdict: "unproven", best: null, score: null };
+  const open = { verdict: "unproven", best: null, score: null, chance: null };
   findings.addReview(state.game, state.game.main, { done: true, story: "Move 1 is not proven.", moves: [open, open] });
   const other = explore(step(state, -1), movesOf(["2", "4"])[1]);
   search(toyScene(other, findings), findings);

@@ -10,6 +10,7 @@ __all__ = [
     "Game",
     "Solvers",
     "cheat",
+    "estimate",
     "grade",
     "label_array",
     "label_games",
@@ -62,6 +63,9 @@ def read_array(values: bytes, shape: Sequence[int], layout: str, size: str | Non
 def cheat(text: bytes, size: str | None) -> tuple[list[int] | None, list[str]]: ...
 def label_games(game: str, items: Sequence[Game | bytes], size: str | None, job: _Job) -> _Arrays: ...
 def label_array(values: bytes, shape: Sequence[int], layout: str, size: str | None, job: _Job) -> _Arrays: ...
+def estimate(
+    games: Sequence[Game], solvers: Solvers, progress: Callable[[int, int], object], effort: _Effort
+) -> tuple[int, bytes, bytes]: ...
 def grade(
     move_scores: list[list[int]], actions: list[int]
 ) -> tuple[tuple[float, float, float, float], tuple[float, float, float, float], list[tuple[int, int | None]]]: ...

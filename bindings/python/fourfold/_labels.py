@@ -86,7 +86,7 @@ def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
 
 
 @contextmanager
-def _reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
+def reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
     """Yield a progress callback. It redraws one line in a terminal or notebook, and otherwise logs every 30 s."""
     if callable(progress):
         yield progress
@@ -108,7 +108,7 @@ def _reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
             print("\r" + " " * drawn + "\r", end="", file=sys.stderr, flush=True)
 
 
-def _each(items: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
+def each(items: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
     converted = []
     try:
         for item in items:
@@ -119,7 +119,7 @@ def _each(items: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
 
 
 def _stacked(boards: list[Any]) -> NDArray[np.int8]:
-    shape = _each(boards[:1], as_cells)[0].shape
+    shape = each(boards[:1], as_cells)[0].shape
 
     def alike(board: ArrayLike) -> NDArray[np.int8]:
         cells = as_cells(board)
@@ -127,7 +127,7 @@ def _stacked(boards: list[Any]) -> NDArray[np.int8]:
             raise InputError(f"this board has the shape {cells.shape}, but the first board has {shape}")
         return cells
 
-    return np.stack(_each(boards, alike))
+    return np.stack(each(boards, alike))
 
 
 def _refuse_misshapen(array: NDArray[Any]) -> None:
@@ -164,10 +164,10 @@ def label(
         items, array = list(positions), None
         if items and isinstance(items[0], list | tuple | np.ndarray):
             array = _stacked(items)
-    with _reporter(progress) as report:
+    with reporter(progress) as report:
         job = (_solvers.current, outcomes_only, report, _solvers.effort(time, threads))
         if array is None:
-            games = _each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
+            games = each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
             actions, fields, notes = _core.label_games(game, games, size, job)
         elif game == "connect4" and array.ndim > 1:
             actions, fields, notes = _core.label_array(as_cells(array).tobytes(), array.shape[1:], layout, size, job)

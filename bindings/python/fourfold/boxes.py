@@ -17,14 +17,16 @@ raises `fourfold.InputError`.
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from . import _analysis, _grade, _labels
+from . import _analysis, _estimates, _grade, _labels
 from ._analysis import BaseOpponent, Review, Solution
 from ._errors import warn
+from ._estimates import Estimates
 from ._game import BasePosition, BaseRecord, Text, encoded, game_of
 from ._grade import Grade
 from ._labels import Labels, Progress
 
 __all__ = [
+    "Estimates",
     "Grade",
     "Labels",
     "Opponent",
@@ -33,6 +35,7 @@ __all__ = [
     "Replay",
     "Review",
     "Solution",
+    "estimate",
     "explain",
     "grade",
     "label",
@@ -172,6 +175,29 @@ def label(
     return _labels.label(
         "boxes", positions, size=size, outcomes_only=outcomes_only, time=time, threads=threads, progress=progress
     )
+
+
+def estimate(
+    positions: Iterable[Position | Text],
+    *,
+    size: str | None = None,
+    time: float | None = None,
+    threads: int | None = None,
+    progress: Progress = True,
+) -> Estimates:
+    """Estimate the chance of winning in many positions of one size, and after each of their actions.
+
+    This is for positions that are too early for `label`. A neural network makes the estimates, and they can be wrong.
+
+    Args:
+        positions: `Position` objects, their texts, or `Path` objects of files.
+        size: The board size, such as "3x3 boxes", if the text does not state it.
+        time: The time per position in seconds. By default each gets a fixed amount of work, which takes a few
+            hundredths of a second.
+        threads: The number of search threads, or None to use every core.
+        progress: As in `label`.
+    """
+    return _estimates.estimate(positions, size, time, threads, progress)
 
 
 class Opponent(BaseOpponent):

@@ -2,6 +2,7 @@
 //! `../fourfold` wrap it in the public API.
 
 mod errors;
+mod estimates;
 mod game;
 mod grading;
 mod labels;
@@ -15,6 +16,8 @@ mod module {
 
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::estimates::estimate;
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]

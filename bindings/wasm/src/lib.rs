@@ -39,9 +39,12 @@ impl Answerer {
         Self::default()
     }
 
-    /// Loads an opening book file. Returns false if the file is damaged.
+    /// Loads the file of an opening book or of the network. Returns false if the file is damaged.
     #[wasm_bindgen(js_name = supplyBook)]
     pub fn supply_book(&mut self, file: Vec<u8>) -> bool {
+        if boxes::supply_weights(&file) {
+            return true;
+        }
         // A solver only sees the books that were supplied before it was made.
         if boxes::supply_book(&file) {
             self.solver.forget("boxes");

@@ -14,6 +14,14 @@ pub trait Actions: Game {
     fn size_name(&self) -> String;
     fn has_size_of(&self, other: &Self) -> bool;
 
+    /// Refuses a position that cannot share a batch with this one, which is the batch's first.
+    fn check_size_of(&self, other: &Self) -> Result<(), String> {
+        match self.has_size_of(other) {
+            true => Ok(()),
+            false => Err(format!("its board is {}, but the first one's is {}", other.size_name(), self.size_name())),
+        }
+    }
+
     /// The board's rotations and reflections, each as a permutation of the actions.
     fn symmetries(&self) -> Vec<Vec<usize>>;
     /// Encodes the position as it is after `symmetry`. Positions with equal signatures have equal scores.

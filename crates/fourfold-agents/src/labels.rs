@@ -51,14 +51,7 @@ impl<G: Actions> Labeller<G> {
     pub fn add(&mut self, position: G) -> Result<(), String> {
         match self.distinct.first() {
             None => self.symmetries = position.symmetries(),
-            Some(first) if first.has_size_of(&position) => {}
-            Some(first) => {
-                return Err(format!(
-                    "its board is {}, but the first one's is {}",
-                    position.size_name(),
-                    first.size_name()
-                ));
-            }
+            Some(first) => first.check_size_of(&position)?,
         }
         let signatures =
             self.symmetries.iter().zip(0..).map(|(symmetry, orientation)| (position.signature(symmetry), orientation));

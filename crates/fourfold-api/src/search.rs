@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Detail, Level, Limits, Query, Record};
+use fourfold::{Analysis, Detail, Level, Limits, Query, Record};
 use fourfold_report::puzzles;
 use fourfold_report::reasons::{self, Explained};
 
@@ -12,6 +12,8 @@ use super::view::Notations;
 use super::{Choice, KeptSolver, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
+/// A quick estimate comes before the proof, so that every move has something to show at once.
+const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(120);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
@@ -77,9 +79,17 @@ impl<N: Page> Search for GameSearch<N> {
         let last = match self.kind {
             SearchKind::Solve => {
                 let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits(SOLVING_TIME));
-                let update = |analysis: &_, done| to_json(&Solution::new(notations, &self.position, analysis, done));
-                let report = |so_far: &_| progress(&|| Some(update(so_far, false)));
-                solver.solve(&self.position, &query, report).map(|analysis| update(&analysis, true))
+                let positions = std::slice::from_ref(&self.position);
+                solver.estimate_batch(positions, &limits(FIRST_ESTIMATE_TIME), |_| progress(&|| None)).and_then(
+                    |first| {
+                        let update = |analysis: &Analysis<_>, done| {
+                            let estimate = analysis.estimate.as_ref().or(first[0].as_ref());
+                            to_json(&Solution::new(notations, &self.position, analysis, estimate, done))
+                        };
+                        let report = |so_far: &_| progress(&|| Some(update(so_far, false)));
+                        solver.solve(&self.position, &query, report).map(|analysis| update(&analysis, true))
+                    },
+                )
             }
             SearchKind::Review => {
                 let update = |moves: &[_], reasons: &_, done| {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use fourfold::{Analysis, Bounds, Outcome, Player, Record, ReviewedMove};
+use fourfold::{Analysis, Bounds, Estimate, Outcome, Player, Record, ReviewedMove};
 use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
 use fourfold_report::reasons::{Mark, Reason, Reasons, is_mistake};
 use fourfold_report::words::Margin;
-use fourfold_report::{puzzles, review, story, words};
+use fourfold_report::{estimates, puzzles, review, story, words};
 use serde::Serialize;
 
 use super::Page;
@@ -25,6 +25,10 @@ pub struct Solution {
     values: BTreeMap<String, Value>,
     /// The likeliest move, if no best move is proven.
     estimate: Option<MoveView>,
+    /// In Dots and Boxes, the estimated chance after each move whose outcome is not proven, by its `word`.
+    chances: BTreeMap<String, f64>,
+    /// `A has an estimated 73% chance of winning`, until it is proven who wins.
+    outlook: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +73,10 @@ pub struct Judgement {
     /// The words of the best moves, once they are proven.
     best: Option<Vec<String>>,
     score: Option<i32>,
+    /// In Dots and Boxes, the first player's estimated chance after the move, if there is no `score`.
+    chance: Option<f64>,
+    /// Whether an estimate says that this unproven move was a mistake.
+    doubtful: bool,
     reason: Option<ReasonView>,
 }
 
@@ -150,6 +158,7 @@ impl Solution {
         notations: &Notations<N>,
         position: &N::Position,
         analysis: &Analysis<Move<N>>,
+        estimate: Option<&Estimate<Move<N>>>,
         done: bool,
     ) -> Self {
         let value = |&(choice, bounds): &(Move<N>, Bounds)| {
@@ -165,14 +174,21 @@ impl Solution {
             };
             Some((notations.plain.label(choice), value))
         };
+        let chance = |&(choice, bounds): &(Move<N>, Bounds)| {
+            let chance = estimate.filter(|_| bounds.outcome().is_none())?.after(choice)?;
+            Some((notations.plain.label(choice), chance.get()))
+        };
+        let open_estimate = estimate.filter(|_| analysis.bounds.outcome().is_none());
         Self {
             done,
+            chances: analysis.moves.iter().filter_map(chance).collect(),
+            outlook: open_estimate.map(|estimate| estimates::outlook::<N>(position, estimate.chance())),
             summary: words::proven::<N>(position, analysis.bounds),
             settled: analysis.bounds.outcome().is_some(),
             values: analysis.moves.iter().filter_map(value).collect(),
             estimate: match analysis.best {
                 Some(fourfold::Choice::Estimate(choice)) => Some(MoveView::new(notations, choice)),
-                _ => None,
+                _ => open_estimate.map(|estimate| MoveView::new(notations, estimate.best())),
             },
         }
     }
@@ -192,6 +208,8 @@ impl Review {
             comparison: comparison(people, &position, reviewed),
             best: reviewed.best.as_ref().map(|best| best.iter().map(|&choice| plain.label(choice)).collect()),
             score: chart::proven_score(reviewed),
+            chance: estimates::first_players_chance(reviewed),
+            doubtful: estimates::is_likely_mistake(reviewed),
             reason: reason.as_ref().map(|reason| ReasonView::new(notations, &position, reason)),
         };
         Self {
@@ -216,5 +234,6 @@ fn comparison<N: Page>(notation: &N, position: &N::Position, reviewed: &Reviewed
         let moves = reviewed.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
         format!("{} {does}.", words::capitalised(&moves))
     });
-    [played, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let estimated = estimates::change(notation, reviewed).map(|change| format!("{change}."));
+    [played, better, estimated].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

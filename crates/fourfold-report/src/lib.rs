@@ -6,6 +6,7 @@
 //! before it: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`], [`show`], [`answers`].
 
 pub mod answers;
+pub mod estimates;
 pub mod format;
 pub mod json;
 pub mod pictures;

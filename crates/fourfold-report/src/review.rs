@@ -3,13 +3,15 @@
 use anstyle::AnsiColor;
 use fourfold::{Player, Record, ReviewedMove, Verdict};
 
+use crate::estimates::value_or_chance;
 use crate::format::Move;
 use crate::pictures::chart;
 use crate::story::story;
 use crate::style::{FAINT, STRONG, painted};
-use crate::words::{Words, count, one_sentence_per_line, value};
+use crate::words::{Words, count, one_sentence_per_line};
 
 /// The remark after a move's verdict: the best moves, the refutation, and whether a blunder was punished.
+/// An unproven move has a remark if it is a likely mistake.
 pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> String {
     let labels = |moves: &[Move<N>]| moves.iter().map(|&choice| notation.listed(choice)).collect::<Vec<_>>();
     let better = reviewed
@@ -20,7 +22,9 @@ pub fn remark<N: Words>(notation: &N, reviewed: &ReviewedMove<Move<N>>) -> Strin
     let refutation =
         (!reviewed.refutation.is_empty()).then(|| format!("refuted by {}", labels(&reviewed.refutation).join(" ")));
     let punished = reviewed.punished.map(|punished| if punished { "punished" } else { "not punished" }.to_owned());
-    [better, refutation, punished].into_iter().flatten().collect::<Vec<_>>().join("; ")
+    let likely = reviewed.estimate.and_then(|estimate| estimate.better);
+    let likely = likely.map(|better| format!("a likely mistake; {} looks better", notation.listed(better)));
+    [likely, better, refutation, punished].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
 
 pub fn accuracy<N: Words>(player: Player, moves: &[ReviewedMove<Move<N>>]) -> String {
@@ -68,8 +72,8 @@ pub fn text<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revie
             &(index + 1).to_string(),
             N::player(reviewed.player),
             &notation.label(reviewed.played),
-            &value(reviewed.before),
-            &value(reviewed.after),
+            &value_or_chance(reviewed.before, reviewed.estimate.map(|estimate| estimate.before)),
+            &value_or_chance(reviewed.after, reviewed.estimate.map(|estimate| estimate.after)),
         ]);
         lines.push(format!("{cells}{}{remark}", painted(style, &reviewed.verdict.to_string())));
     }

@@ -19,7 +19,7 @@ fn details<N: Puzzles>(puzzle: &Puzzle<N>) -> String {
 pub fn text<N: Puzzles>(notation: &N, puzzles: &[Puzzle<N>]) -> String {
     let questions = puzzles.iter().zip(1..).map(|(puzzle, number)| {
         let heading = painted(STRONG, &format!("Puzzle {number}: {}", puzzle.question()));
-        format!("{heading}\n{}\n\n{}\n\n", details(puzzle), notation.picture(puzzle.record.position(), &[]))
+        format!("{heading}\n{}\n\n{}\n\n", details(puzzle), notation.picture(puzzle.record.position(), None))
     });
     let answers = puzzles.iter().zip(1..).map(|(puzzle, number)| format!("\n{number}. {}", puzzle.answer(notation)));
     questions.chain([painted(STRONG, "Answers")]).chain(answers).collect()

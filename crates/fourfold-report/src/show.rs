@@ -88,7 +88,7 @@ impl Show for boxes::Notation {
         };
         let json = ShownJson { board, to_move: Some(Self::id(position.to_move())), winner: Self::winner(position) };
         Ok(Shown {
-            text: format!("{title}\n\n{}", notation.picture(position, &[])),
+            text: format!("{title}\n\n{}", notation.picture(position, None)),
             svg: svg::boxes(&record, &notation, &title),
             json,
         })

@@ -4,6 +4,7 @@ use fourfold::boxes::{self, Line};
 use fourfold::connect4::{self, Column};
 use fourfold::{Analysis, Bounds, Choice, Detail, Game, Outcome, Query};
 
+use crate::estimates::outlook;
 use crate::format::{Format, Move};
 use crate::pictures::Pictures;
 use crate::style::{STRONG, painted};
@@ -50,12 +51,18 @@ fn batch_score(bounds: Bounds, weak: bool) -> String {
 }
 
 pub fn text<N: Pictures>(notation: &N, position: &N::Position, analysis: &Analysis<Move<N>>, weak: bool) -> String {
-    let picture = notation.picture(position, &analysis.moves);
+    let picture = notation.picture(position, Some(analysis));
     let Some(best) = analysis.best else { return format!("{picture}\n\n{}.", status::<N>(position)) };
     let (bounds, mover) = (analysis.bounds, N::player(position.to_move()));
     let score = format!("score {}{bounds} for {mover}", if bounds.score().is_some() { "" } else { "from " });
     let mut lines = vec![format!("{}.\n\n{picture}\n", status::<N>(position))];
     lines.push(format!("{} ({score}).", painted(STRONG, &proven::<N>(position, bounds))));
+    if let Some(estimate) = analysis.estimate.as_ref().filter(|_| bounds.outcome().is_none()) {
+        lines.push(format!("{}.", outlook::<N>(position, estimate.chance())));
+    }
+    if analysis.estimate.is_some() && !analysis.moves.is_empty() {
+        lines.push(format!("Each percentage is {mover}'s estimated chance of winning after drawing that line."));
+    }
     lines.push(match best {
         Choice::Estimate(choice) => format!("Estimated best move, not proven: {}.", notation.phrase(&[choice])),
         Choice::Proven(choice) if weak => format!("A move that keeps this outcome: {}.", notation.phrase(&[choice])),

@@ -1,7 +1,8 @@
-//! A reviewed game's summary in a few sentences, which claim only what is proven.
+//! A reviewed game's summary in a few sentences, which claim only what is proven or is called an estimate.
 
 use fourfold::{Ending, Game, Outcome, Player, Record, ReviewedMove, Verdict};
 
+use crate::estimates::last_likely_mistake;
 use crate::format::Move;
 use crate::words::{Words, all_of, capitalised, count, horizon};
 
@@ -56,7 +57,7 @@ pub fn story<N: Words>(notation: &N, record: &Record<N::Position>, moves: &[Revi
         (None, Some(outcome)) => format!("When the record stops, {}.", standing::<N>(last.player, outcome)),
         (None, None) => "The record stops before the result is proven.".to_owned(),
     };
-    format!("{} {end}{}", capitalised(&course), unproven_note(moves))
+    format!("{} {end}{}{}", capitalised(&course), unproven_note(moves), last_likely_mistake(notation, moves))
 }
 
 /// Says who was winning, given the `outcome` for `player`. For example, `Red was winning`.

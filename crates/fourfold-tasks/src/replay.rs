@@ -97,7 +97,7 @@ pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
     };
     format!(
         "{}\n\n{turns}\n{}, on {}.",
-        picture(position, notation, &[]),
+        picture(position, notation, None),
         status::<Notation>(position),
         position.size()
     )
@@ -202,7 +202,7 @@ impl Task for Replay {
             Some((count, line)) => format!("This is the board after move {count}, which is `{line}`:"),
             None => "This is the board at the end of the game:".to_owned(),
         };
-        format!("{caption}\n{}", picture(played.position(), &Notation::default(), &[]))
+        format!("{caption}\n{}", picture(played.position(), &Notation::default(), None))
     }
 
     fn find_error(&self, words: &[&str]) -> Option<String> {

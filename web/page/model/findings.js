@@ -25,8 +25,8 @@ function findingAt(findings, key) {
 }
 
 /** @param {Judgement} judgement */
-function factsIn({ verdict, best, score, reason }) {
-  return [verdict !== "unproven", best !== null, score !== null, reason].filter(Boolean).length;
+function factsIn({ verdict, best, score, chance, reason }) {
+  return [verdict !== "unproven", best !== null, score !== null, (score ?? chance) !== null, reason].filter(Boolean).length;
 }
 
 /** @param {Judgement | undefined} judgement */

@@ -74,8 +74,9 @@ function outlook({ view, valued, solving, solution }) {
   if (view.unsolvable) return "The solver does not take this size.";
   if (!valued) return "";
   if (solution?.settled) return `${solution.summary} with best play.`;
-  if (solving || !solution) return "Searching for a proof…";
-  return `${solution.summary}.${solution.estimate ? ` Estimated best: ${solution.estimate.name}.` : ""}`;
+  const estimated = solution?.outlook ? `${solution.outlook}. ` : "";
+  if (solving || !solution) return `${estimated}Searching for a proof…`;
+  return `${estimated || `${solution.summary}. `}${solution.estimate ? `Estimated best: ${solution.estimate.name}.` : ""}`.trim();
 }
 
 /**
@@ -133,7 +134,8 @@ export function summary(game, final) {
  */
 function moveSentence({ game, view, mode, judgementOf }, node) {
   const { player, phrase, word } = game.tree[node].move;
-  const [verdict, mover] = [VERDICTS[judgementOf(node)?.verdict ?? ""], mode !== "task" && moverOf(game, node)];
+  const [judgement, mover] = [judgementOf(node), mode !== "task" && moverOf(game, node)];
+  const verdict = judgement?.doubtful ? "a likely mistake" : VERDICTS[judgement?.verdict ?? ""];
   const played = mode === "task" && game.kind === "boxes" ? `line ${word}` : phrase;
   const name = mover ? MOVERS[mover] : view.names[player];
   return `Move ${pathTo(game.tree, node).length}: ${name} played ${played}${verdict ? `, ${verdict}` : ""}.`;

@@ -131,6 +131,12 @@ function valueOf({ valued, solution }, word) {
     const said = value.best ? `${value.label}, a best move` : value.label;
     return { kind: classes(value.outcome, value.best && "best"), text: value.label, said };
   }
+  const chance = solution?.chances[word];
+  if (chance !== undefined) {
+    const [text, isBest] = [`${Math.round(100 * chance)}%`, solution?.estimate?.word === word];
+    const said = `an estimated ${text} chance of winning${isBest ? ", estimated best" : ""}`;
+    return { kind: classes("chance", isBest && "estimate"), text, said };
+  }
   if (!solution?.done) return { kind: "searching", text: "…", said: "searching" };
   if (solution.estimate?.word !== word) return { kind: "unproven", text: "?", said: "unproven" };
   return { kind: "unproven estimate", text: "?", said: "unproven, estimated best" };

@@ -7,7 +7,7 @@ import { byId, classes, html, setAttributes, setText } from "./dom.js";
 /** @import {Scene} from "../model/scene.js" */
 
 /** @type {Record<string, string>} */
-const SIGNS = { inaccuracy: "?!", blunder: "??" };
+const SIGNS = { inaccuracy: "?!", blunder: "??", "likely mistake": "?" };
 const list = byId("moves");
 
 /** @type {{button: HTMLElement, number: number}[]} */
@@ -80,15 +80,16 @@ export function drawMoves({ game, at, view, mode, examined, judgementOf }) {
   current = entries[examined ?? at]?.button;
   entries.forEach(({ button, number }, node) => {
     const { player, name, word } = game.tree[node].move;
-    const verdict = judgementOf(node)?.verdict ?? "";
+    const { verdict = "", doubtful = false } = judgementOf(node) ?? {};
+    const rating = doubtful ? "likely mistake" : verdict;
     const text = mode === "task" && game.kind === "boxes" ? `${view.names[player]} ${word}` : name;
     setAttributes(button, {
       class: classes(`player-${player}`, verdict),
       tabindex: button === (current ?? entries[0].button) ? 0 : -1,
       "aria-current": button === current || null,
-      "aria-label": [`${number}. ${text}`, `by ${view.names[player]}`, verdict].filter(Boolean).join(", "),
+      "aria-label": [`${number}. ${text}`, `by ${view.names[player]}`, rating].filter(Boolean).join(", "),
     });
-    setText(button.children[1], text + (SIGNS[verdict] ?? ""));
+    setText(button.children[1], text + (SIGNS[rating] ?? ""));
   });
   if (current === before) return;
   if (current) reveal();

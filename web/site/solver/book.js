@@ -1,4 +1,4 @@
-// Fetches the opening books' files, and keeps them for later visits.
+// Fetches the files of the opening books and of the network, and keeps them for later visits.
 
 const FOLDER = new URL("../book/", import.meta.url);
 
@@ -12,7 +12,7 @@ async function openCache() {
 }
 
 /**
- * @param {string} kind The game.
+ * @param {string} kind A game, for its book, or `network`.
  * @param {(part: Uint8Array) => void} supply Given each file as it comes, the smallest first.
  */
 export async function fetchBook(kind, supply) {

@@ -14,12 +14,13 @@ const THREADS = { view: rules, open: rules, solve: board, choose: board, puzzle:
 /** How long a search waits for its book. A part that comes later serves the searches after it. */
 const BOOK_PATIENCE_MS = 5000;
 
-/** @type {Partial<Record<Kind, Promise<unknown>>>} */
+/** @type {Partial<Record<Kind | "network", Promise<unknown>>>} */
 const firstParts = {};
 
 /**
- * Fetches a game's book in the background, and resolves once its first part has come, has failed to, or is overdue.
- * @param {Kind} kind
+ * Fetches a game's book or the network in the background. Resolves once its first part has come, has failed to, or
+ * is overdue.
+ * @param {Kind | "network"} kind
  */
 function startBook(kind) {
   return (firstParts[kind] ??= new Promise((resolve) => {
@@ -32,9 +33,13 @@ function startBook(kind) {
 /** The sizes that each book has, in cells or in dots. */
 const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
 
-/** @param {Question} question */
-function needsBook({ kind, action, request }) {
-  return BOOK_SIZES[kind].test(request.size) && THREADS[action] !== rules && (request.level ?? "full") === "full";
+/**
+ * Waits for the files that a search at full strength needs.
+ * @param {Question} question
+ */
+async function awaitFiles({ kind, action, request }) {
+  if (THREADS[action] === rules || (request.level ?? "full") !== "full") return;
+  await Promise.all([BOOK_SIZES[kind].test(request.size) && startBook(kind), kind === "boxes" && startBook("network")]);
 }
 
 /** What can wait until there is a board to play on. */
@@ -50,7 +55,9 @@ let settled = null;
 
 /** @type {Send} */
 export async function send(question, receive, signal) {
-  if (needsBook(question)) await startBook(question.kind);
+  await awaitFiles(question);
   await THREADS[question.action].send(question, receive, signal);
+  // The network is of no use in Connect Four, so it is fetched only once a Dots and Boxes board is shown.
+  if (question.kind === "boxes" && question.action === "view") startBook("network");
   settled ??= new Promise((drawn) => setTimeout(drawn)).then(settleIn);
 }

@@ -242,7 +242,7 @@ impl<N: Pictures + Json> Grades<N> {
                 self.notation.phrase(&[reviewed.played]),
                 value(reviewed.before),
                 value(reviewed.after),
-                self.notation.picture(self.games[*game].record.up_to(*index).position(), &[])
+                self.notation.picture(self.games[*game].record.up_to(*index).position(), None)
             ));
         }
         lines.join("\n")

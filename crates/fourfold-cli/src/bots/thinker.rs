@@ -128,6 +128,9 @@ impl<N: Ugi> Search<N> {
                 }
                 if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?;
+        if let Some(estimate) = &analysis.estimate {
+            send(&format!("info string chance {}", estimate.chance().get()));
+        }
         let (word, trust) = (N::word(choice.get()), if let Choice::Proven(_) = choice { "proven" } else { "estimate" });
         send(&format!("{} score {} pv {word} string {trust}", info(analysis.nodes), self.score(analysis.bounds)));
         while self.infinite && !is_stopped() {

@@ -110,7 +110,7 @@ impl<G: GameOptions> Conversation<G> {
                 continue;
             }
             if redraw {
-                say(&format!("\n{}\n\n", self.notation.picture(position, &[])));
+                say(&format!("\n{}\n\n", self.notation.picture(position, None)));
             }
             say(&format!("{}{}", status::<G::Notation>(position), if over { ".\n" } else { "> " }));
             let Some(line) = (!over).then(|| self.await_line(&typed)).flatten() else { break };

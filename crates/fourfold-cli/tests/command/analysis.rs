@@ -38,11 +38,31 @@ fn a_search_that_runs_out_of_time_says_so() {
             (ran.code, &answer["score"], &answer["outcome"], &answer["estimate"]),
             (3, &json!(null), &json!(null), &json!(true))
         );
+        assert_eq!(answer["chance"].is_f64(), command.starts_with("boxes"));
         assert!(!answer["best"].is_null() && answer["lower"].as_i64() < answer["upper"].as_i64());
     }
     let batch = |input| run("boxes solve --batch --time 0.05", input);
     assert_eq!((batch("10\n2\n").code, batch("10\n2\n").out), (3, "?\n-1\n".to_owned()));
     assert_eq!(batch("10\n1\n").code, 2);
+}
+
+#[test]
+fn a_chance_is_given_only_where_the_outcome_is_open_and_is_called_an_estimate() {
+    let open = run("boxes solve --json --all --time 0.05", "7\n");
+    assert!(
+        open.json()["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|line| line["chance"].is_f64() && line["outcome"].is_null())
+    );
+    assert!(!run("boxes solve --json --all", "3\n").out.contains("chance"));
+    let shown = run("boxes solve --all --time 0.05", "7\n").out;
+    assert!(shown.contains("A has an estimated ") && shown.matches('%').count() == 85, "{shown}");
+    let review = run("boxes review --time 0.05", "7\n1 1 2 1\n").out;
+    assert!(review.contains("estimated chances of winning, not proofs") && review.contains("%  unproven"), "{review}");
+    let engine = run("boxes engine", "position startpos\ngo nodes 1000\n").out;
+    assert!(engine.contains("info string chance 0."), "{engine}");
 }
 
 #[cfg(unix)]
@@ -67,7 +87,10 @@ fn review_json_has_the_promised_fields() {
     assert_eq!((&review["moves"][2]["verdict"], &review["last_blunder"]), (&json!("blunder"), &json!(4)));
     let open = run("boxes review --json --time 0.05", "10\n1 1 2 1\n");
     let unproven = json!({"number": 1, "player": "A", "move": [1, 1, 2, 1], "before": null, "after": null, "verdict": "unproven", "best": null});
-    assert_eq!((open.code, open.json()), (0, json!({"moves": [unproven], "last_blunder": null, "decisive": null})));
+    let mut answer = open.json();
+    let mut take = |field| answer["moves"][0].as_object_mut().unwrap().remove(field).unwrap();
+    assert!(take("chance_before").as_f64() >= take("chance_after").as_f64() && take("likely_mistake").is_boolean());
+    assert_eq!((open.code, answer), (0, json!({"moves": [unproven], "last_blunder": null, "decisive": null})));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use fourfold::{Record, Verdict};
 use serde::Serialize;
 
 use super::{Json, Move};
-use crate::format;
 use crate::reasons::{self, Reasons, is_mistake};
 use crate::story::{decisive, last_blunder};
 use crate::words::Words;
+use crate::{estimates, format};
 
 #[derive(Serialize)]
 pub struct Review {
@@ -29,6 +29,8 @@ pub struct ReviewedMove {
     pub best: Option<Vec<Move>>,
     #[serde(flatten)]
     pub blunder: Option<Blunder>,
+    #[serde(flatten)]
+    pub estimate: Option<Estimate>,
     /// Absent unless the move is a mistake, and null where no reason is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Option<Reason>>,
@@ -46,6 +48,13 @@ pub struct Reason {
 pub struct Blunder {
     pub refutation: Vec<Move>,
     pub punished: Option<bool>,
+}
+
+#[derive(Serialize)]
+pub struct Estimate {
+    pub chance_before: f64,
+    pub chance_after: f64,
+    pub likely_mistake: bool,
 }
 
 impl Review {
@@ -72,6 +81,11 @@ impl Review {
             blunder: (reviewed.verdict == Verdict::Blunder).then(|| Blunder {
                 refutation: notation.moves_json(&reviewed.refutation),
                 punished: reviewed.punished,
+            }),
+            estimate: reviewed.estimate.map(|estimate| Estimate {
+                chance_before: estimates::number(reviewed.before, estimate.before),
+                chance_after: estimates::number(reviewed.after, estimate.after),
+                likely_mistake: estimates::is_likely_mistake(reviewed),
             }),
             reason: is_mistake(reviewed).then(|| reasons[number - 1].as_ref().map(reason)),
         };

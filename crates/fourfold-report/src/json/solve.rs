@@ -1,6 +1,6 @@
 //! The answer of `solve`.
 
-use fourfold::{Bounds, Choice, Detail, Game, Query};
+use fourfold::{Bounds, Chance, Choice, Detail, Estimate, Game, Query};
 use serde::Serialize;
 
 use super::{Json, Move};
@@ -12,12 +12,16 @@ pub struct Score {
     pub score: Option<i32>,
     pub lower: i32,
     pub upper: i32,
+    /// An estimate, which is given only while the outcome is not proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance: Option<f64>,
 }
 
-impl From<Bounds> for Score {
-    fn from(bounds: Bounds) -> Self {
+impl Score {
+    fn new(bounds: Bounds, chance: Option<Chance>) -> Self {
         let outcome = bounds.outcome().map(|outcome| outcome.to_string());
-        Self { outcome, score: bounds.score(), lower: bounds.lower(), upper: bounds.upper() }
+        let chance = chance.filter(|_| outcome.is_none()).map(Chance::get);
+        Self { outcome, score: bounds.score(), lower: bounds.lower(), upper: bounds.upper(), chance }
     }
 }
 
@@ -57,12 +61,15 @@ impl Analysis {
         query: &Query,
         analysis: &fourfold::Analysis<format::Move<N>>,
     ) -> Self {
-        let scored =
-            |&(choice, bounds): &(_, Bounds)| ScoredMove { r#move: notation.move_json(choice), score: bounds.into() };
+        let estimate = analysis.estimate.as_ref();
+        let scored = |&(choice, bounds): &(_, Bounds)| ScoredMove {
+            r#move: notation.move_json(choice),
+            score: Score::new(bounds, estimate.and_then(|estimate| estimate.after(choice))),
+        };
         Self {
             input: None,
             to_move: N::id(position.to_move()),
-            score: analysis.bounds.into(),
+            score: Score::new(analysis.bounds, estimate.map(Estimate::chance)),
             best: analysis.best.map(|best| notation.move_json(best.get())),
             nodes: analysis.nodes,
             estimate: matches!(analysis.best, Some(Choice::Estimate(_))),

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
-use fourfold::Bounds;
+use fourfold::Analysis;
 use fourfold::boxes::{Line, Notation, Position};
 
 use super::axes;
+use crate::estimates::value_or_chance;
 use crate::style::{FAINT, painted, player_style, value_style};
-use crate::words::value;
 
 /// Rows of text, onto which pieces are placed from left to right.
 struct Canvas {
@@ -25,9 +25,11 @@ impl Canvas {
     }
 }
 
-/// Draws the board, with each score in `values` written where its line would go.
-pub fn picture(position: &Position, notation: &Notation, values: &[(Line, Bounds)]) -> String {
-    let lines = values.iter().map(|&(line, bounds)| (line, (value(bounds), value_style(bounds)))).collect();
+/// Draws the board, with each move's score or chance written where its line would go.
+pub fn picture(position: &Position, notation: &Notation, analysis: Option<&Analysis<Line>>) -> String {
+    let chance = |line| analysis?.estimate.as_ref()?.after(line);
+    let label = |&(line, bounds): &_| (line, (value_or_chance(bounds, chance(line)), value_style(bounds)));
+    let lines = analysis.iter().flat_map(|analysis| &analysis.moves).map(label).collect();
     labelled(position, notation, &Labels { lines, ..Labels::default() })
 }
 

@@ -1,7 +1,8 @@
-//! A bar chart of the score over the course of a game.
+//! A bar chart of the score over the course of a game. Where the score is not proven, it shows the estimated chance.
 
 use fourfold::{Player, ReviewedMove, Verdict};
 
+use crate::estimates::{first_players_chance, is_likely_mistake};
 use crate::style::{FAINT, painted, player_style};
 
 /// The number of rows on each side of the axis.
@@ -19,25 +20,29 @@ pub fn draw<M>(moves: &[ReviewedMove<M>], names: [&str; 2]) -> String {
     let stride = moves.len().div_ceil(MOST_COLUMNS);
     let groups: Vec<&[ReviewedMove<M>]> = moves.chunks(stride).collect();
     let scores: Vec<Option<i32>> = groups.iter().map(|group| group.last().and_then(proven_score)).collect();
+    let chances: Vec<Option<f64>> = groups.iter().map(|group| group.last().and_then(first_players_chance)).collect();
     let largest = scores.iter().flatten().map(|score| score.abs()).fold(1, i32::max);
     let side = |player: Player, row: i32| {
         let (sign, half_block) = if player == Player::First { (1, '▄') } else { (-1, '▀') };
-        let block = |score: &Option<i32>| match (sign * score.unwrap_or(0) * 2 * HEIGHT + largest - 1)
-            .div_euclid(largest)
-            - 2 * row
-        {
-            ..=0 => ' ',
-            1 => half_block,
-            _ => '█',
+        let block = |(score, chance): (&Option<i32>, &Option<f64>)| {
+            let half_rows = (sign * score.unwrap_or(0) * 2 * HEIGHT + largest - 1).div_euclid(largest);
+            let shaded_rows = chance.map_or(0.0, |chance| (f64::from(sign * 2 * HEIGHT) * (chance - 0.5)).round());
+            match half_rows - 2 * row {
+                ..=0 if shaded_rows > f64::from(row) => '░',
+                ..=0 => ' ',
+                1 => half_block,
+                _ => '█',
+            }
         };
         let label = if row == HEIGHT - 1 { format!("{} +{largest}", names[player as usize]) } else { String::new() };
         format!(
             "{label:>8} │{}",
-            painted(player_style(player), scores.iter().map(block).collect::<String>().trim_end())
+            painted(player_style(player), scores.iter().zip(&chances).map(block).collect::<String>().trim_end())
         )
     };
     let axis = |(group, score): (&&[ReviewedMove<M>], &Option<i32>)| match score {
         _ if group.iter().any(|reviewed| reviewed.verdict == Verdict::Blunder) => '!',
+        _ if group.iter().any(is_likely_mistake) => '*',
         None => '?',
         Some(_) => '─',
     };
@@ -46,5 +51,11 @@ pub fn draw<M>(moves: &[ReviewedMove<M>], names: [&str; 2]) -> String {
     lines.push(format!("{:>8} ┼{}", "level", groups.iter().zip(&scores).map(axis).collect::<String>()));
     lines.extend((0..HEIGHT).map(|row| side(Player::Second, row)));
     lines.push(painted(FAINT, format!("{:>8}  {numbers}", "move").trim_end()));
+    if chances.iter().any(Option::is_some) {
+        lines.push(painted(FAINT, "Shaded bars and percentages are estimated chances of winning, not proofs."));
+    }
+    if moves.iter().any(is_likely_mistake) {
+        lines.push(painted(FAINT, "A * marks a likely mistake."));
+    }
     lines.join("\n")
 }

@@ -6,7 +6,7 @@ pub mod chart;
 pub mod connect4;
 pub mod svg;
 
-use fourfold::Bounds;
+use fourfold::{Analysis, Bounds};
 
 use crate::format::Move;
 use crate::style::plain;
@@ -25,18 +25,19 @@ pub fn side_by_side(left: &str, right: &str) -> String {
 }
 
 pub trait Pictures: Words {
-    /// Draws the board for a terminal, with the score of each move in `values`.
-    fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String;
+    /// Draws the board for a terminal, with the score or the chance of each move that `analysis` lists.
+    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String;
 }
 
 impl Pictures for fourfold::connect4::Notation {
-    fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String {
+    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String {
+        let values: &[(_, Bounds)] = analysis.map_or(&[], |analysis| &analysis.moves);
         connect4::picture(position.grid(), self, &connect4::Marks { values, ..Default::default() })
     }
 }
 
 impl Pictures for fourfold::boxes::Notation {
-    fn picture(&self, position: &Self::Position, values: &[(Move<Self>, Bounds)]) -> String {
-        boxes::picture(position, self, values)
+    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String {
+        boxes::picture(position, self, analysis)
     }
 }

@@ -1,0 +1,27 @@
+// The estimates that stand in for proofs in Dots and Boxes.
+
+import assert from "node:assert/strict";
+import { address, onBothHosts, onOwnSite } from "./user.js";
+
+/** Ten lines wall in the top row of boxes, and the eleventh opens it. */
+const WALLS = [1, 2].flatMap((y) => [1, 2, 3, 4, 5].map((x) => `${x} ${y} ${x + 1} ${y}`));
+const GIFT = address({ game: "boxes", size: "6x6", text: ["6", ...WALLS, "1 1 1 2"].join("\n"), mode: "analyse" });
+
+onBothHosts("an opening has a chance on every line, and a gift is a likely mistake", GIFT, async (user) => {
+  await user.sees("#detail", /B has an estimated \d+% chance of winning/);
+  assert.equal(await user.count(".value.chance"), 49);
+  assert.equal(await user.count(".value.estimate"), 1);
+  await user.sees("#verdict", /a likely mistake\. A's estimated chance fell from/);
+  assert.equal(await user.count("#graph .estimated"), 11);
+  assert.equal(await user.count("#moves .blunder, #graph .bar"), 0);
+});
+
+onOwnSite("the network is fetched only for Dots and Boxes", async (user) => {
+  const hasNetwork = () => user.host.sent.some(({ name }) => name.includes("network"));
+  await user.open(address({ game: "connect4", text: "4453", mode: "analyse" }));
+  await user.sees("#detail", "with best play");
+  assert.equal(hasNetwork(), false);
+  await user.open(GIFT);
+  await user.sees(".value.chance", "%");
+  assert.equal(hasNetwork(), true);
+});
