@@ -47,6 +47,8 @@ pub struct Figure<M> {
     pub marks: Vec<Mark>,
     /// Says what the marks mean.
     pub key: String,
+    /// The mistake and the better move, if the picture points them out. Only Dots and Boxes does.
+    pub choice: [Option<M>; 2],
     /// The same for the better move, to be drawn beside it.
     pub beside: Option<Box<Self>>,
 }
@@ -58,6 +60,7 @@ impl<M: Copy> Figure<M> {
             numbered: moves.len().saturating_sub(MOST_NUMBERED)..moves.len(),
             marks,
             key,
+            choice: [None; 2],
             beside: None,
         }
     }

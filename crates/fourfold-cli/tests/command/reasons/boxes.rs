@@ -140,14 +140,14 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
         }
     }
     assert!(!second.contains("to open first") || controller(&good) == Some(mover));
-    for (words, order) in [("raise those", Ordering::Less), ("cut those", Ordering::Greater)] {
+    for (words, order) in [("grow the long", Ordering::Less), ("shrink the long", Ordering::Greater)] {
         let [before, now] = [prize(&worse), prize(&good)];
         assert!(
             following(second, words)
                 .is_none_or(|rest| numbers(rest)[..2] == [before, now] && before.cmp(&now) == order)
         );
     }
-    assert!(!second.contains("more boxes before") || good.as_ref().unwrap().lead > worse.as_ref().unwrap().lead);
+    assert!(!second.contains("more of the short chains") || good.as_ref().unwrap().lead > worse.as_ref().unwrap().lead);
     assert!(!second.contains("avoid long chains") || good.is_none());
     let opens = |opening: &Option<Opening>| opening.as_ref().is_some_and(|opening| opening.player == mover);
     assert!(claim.kind != "lost-control" || opens(&worse) && !opens(&good));

@@ -12,6 +12,8 @@ use crate::words::{capitalised, count};
 
 /// An ending that is more moves away than this is described only if it changes who has control.
 const FARTHEST: usize = 10;
+/// An ending that is more moves away than this is described only if the better move changes something in it.
+const NEAR: usize = 5;
 
 /// Whether the player to move wants an even number of long chains, by the long chain rule.
 ///
@@ -51,8 +53,9 @@ impl Case<'_, '_> {
         };
         let (effect, distance) = (self.effect(&worse, &good), worse.distance());
         let second = |effect: &str| format!("{} {effect}{gain}.", capitalised(&instead));
+        let beside = || Some(Box::new(Figure { choice: [None, Some(better)], ..good.figure(position) }));
         let with_endings = |text| Reason {
-            figure: Figure { beside: Some(Box::new(good.figure(position))), ..worse.figure(position) },
+            figure: Figure { choice: [Some(self.mistake.played), None], beside: beside(), ..worse.figure(position) },
             ..self.on_the_board(kind, text, better, 4 + distance)
         };
         let reason = if let Some((rule, wrong, right)) = self.long_chain_rule(&worse, &good) {
@@ -62,7 +65,8 @@ impl Case<'_, '_> {
         } else if let Some(chain) = given {
             let lead = format!("This gives {} {} for too little in return.", self.opponent, boxes(chain));
             self.on_the_board(kind, format!("{lead} {}", second(&effect)), better, 2)
-        } else if distance > FARTHEST && (worse.controller() == good.controller() || effect.is_empty()) {
+        } else if distance > FARTHEST && worse.controller() == good.controller() || distance > NEAR && effect.is_empty()
+        {
             // Counting boxes in a far-off ending would only restate the score.
             let lead = "There is no short reason for this: in one variation of best play, it shows only";
             self.on_the_board(kind, format!("{lead} {distance} moves later. {}", second("")), better, 4 + distance)
@@ -96,12 +100,16 @@ impl Case<'_, '_> {
             |ending: &Ending| ending.opening.as_ref().map(|it| if it.player == mover { it.lead } else { -it.lead });
         let has_control = |ending: &Ending| ending.controller().map(|player| player == mover);
         let effect = match (has_control(worse), has_control(good), prizes) {
-            (Some(false) | None, Some(true), _) => format!("force {} to open first", self.opponent),
-            (Some(true), Some(true), [before, now]) if now > before => format!("raise those {before} boxes to {now}"),
-            (Some(false), Some(false), [before, now]) if now < before => format!("cut those {before} boxes to {now}"),
+            (Some(false) | None, Some(true), _) => format!("take control, by forcing {} to open first", self.opponent),
+            (Some(true), Some(true), [before, now]) if now > before => {
+                format!("grow the long chains from {before} boxes to {now}")
+            }
+            (Some(false), Some(false), [before, now]) if now < before => {
+                format!("shrink the long chains from {before} boxes to {now}")
+            }
             (Some(false), None, _) if good.opening.is_none() => "avoid long chains".to_owned(),
             (Some(before), Some(now), _) if before == now && lead(good) > lead(worse) => {
-                "take more boxes before that".to_owned()
+                "win more of the short chains before that".to_owned()
             }
             _ => return String::new(),
         };

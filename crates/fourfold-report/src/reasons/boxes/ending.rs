@@ -115,8 +115,9 @@ impl Ending {
             Some(Opening { chain, .. }) => marks([chain]),
             None => marks(&chains(&board).0),
         };
-        let later =
-            format!("{} later, {} is to move.", count(shown.len() - 1, "move"), Notation::player(board.to_move()));
+        let task = if self.controller().is_some() { "has no safe line" } else { "is to move" };
+        let (mover, tally) = (Notation::player(board.to_move()), Notation::tally(&board).unwrap_or_default());
+        let later = format!("This is {} later.\n{mover} {task} ({tally}).", count(shown.len() - 1, "move"));
         let figure = Figure::new(shown, marks, if shown.len() > 1 { later } else { String::new() });
         Figure { numbered: 0..1, ..figure }
     }

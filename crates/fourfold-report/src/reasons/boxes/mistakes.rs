@@ -53,13 +53,14 @@ impl Case<'_, '_> {
         (score > self.mistake.after.upper()).then(|| format!("{verb} {more}-{fewer}"))
     }
 
-    /// A reason that the board shows as it stands. The picture has the better move, and the chains that matter.
+    /// A reason that the board shows as it stands. The picture has both moves, and the chains that matter.
     pub fn on_the_board(&self, kind: &'static str, text: String, better: Line, depth: usize) -> Reason<Line> {
         let other = chain_of(self.position, better);
         let marks = marks(self.chain.iter().chain(&other));
-        let key = format!("The mistake was {}.", self.phrase(self.mistake.played));
+        let choice = [Some(self.mistake.played), Some(better)];
+        let figure = Figure { choice, ..Figure::new(&[better], marks, String::new()) };
         let variation = [&[self.mistake.played], &self.mistake.refutation[..]].concat();
-        Reason { kind, text, variation, better: vec![better], figure: Figure::new(&[better], marks, key), depth }
+        Reason { kind, text, variation, better: vec![better], figure, depth }
     }
 
     /// Explains a mistake that was made while a box could be taken.

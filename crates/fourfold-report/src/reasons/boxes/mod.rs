@@ -12,7 +12,7 @@ use fourfold::{Game, ReviewedMove};
 use super::{Explain, Figure, IN_ONE_VARIATION, Oracle, Outlook, Reason, Survey, after};
 use crate::pictures::boxes::{Labels, labelled};
 use crate::pictures::side_by_side;
-use crate::style::player_style;
+use crate::style::{STRONG, player_style};
 use crate::words::{Words, capitalised, count};
 use ending::Ending;
 
@@ -62,17 +62,22 @@ impl Explain for Notation {
     }
 
     fn draw(&self, position: &Position, figure: &Figure<Line>) -> String {
-        let panel = |Figure { moves, numbered, marks, key, .. }: &Figure<Line>| {
+        let panel = |Figure { moves, numbered, marks, key, choice, .. }: &Figure<Line>| {
             let label = |made: usize| {
                 let player = after(position, &moves[..made]).to_move();
                 (moves[made], (format!("{}{}", made + 1, Self::player(player)), player_style(player)))
             };
             let boxes = marks.iter().map(|mark| (mark.at, format!("({})", mark.label))).collect();
-            let labels = Labels { lines: numbered.clone().map(label).collect(), boxes };
-            let first = moves
-                .first()
-                .map(|&first| format!("1{} is {}.", Self::player(position.to_move()), self.phrase(&[first])));
-            format!("{}\n{}\n{key}", labelled(&after(position, moves), self, &labels), first.unwrap_or_default())
+            let mut labels = Labels { lines: numbered.clone().map(label).collect(), boxes };
+            let mut keys = Vec::new();
+            for (line, (sign, name)) in choice.iter().zip([("X", "mistake"), ("OK", "better line")]) {
+                labels.lines.extend(line.map(|line| (line, (sign.to_owned(), STRONG))));
+                keys.extend(line.map(|line| format!("{sign} is the {name}, {}.", self.listed(line))));
+            }
+            if let ([first, ..], []) = (&moves[..], &keys[..]) {
+                keys.push(format!("1{} is {}.", Self::player(position.to_move()), self.phrase(&[*first])));
+            }
+            format!("{}\n{}\n{key}", labelled(&after(position, moves), self, &labels), keys.join("\n"))
                 .trim_end()
                 .to_owned()
         };
