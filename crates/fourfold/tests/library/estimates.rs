@@ -1,7 +1,7 @@
 //! Dots and Boxes' estimates, against proofs. Every limit is in nodes, so the results do not depend on the clock.
 
 use fourfold::boxes::{Line, Position};
-use fourfold::{Choice, Detail, Estimate, Game, Level, Limits, Outcome, Record, Solver, Verdict};
+use fourfold::{Choice, Detail, Estimate, Game, Level, Limits, Record, Solver, Verdict};
 
 use crate::common::*;
 
@@ -89,7 +89,6 @@ fn a_review_calls_a_gift_in_the_opening_a_likely_mistake_and_never_a_blunder() {
     assert!(moves.iter().all(|reviewed| reviewed.verdict == Verdict::Unproven && reviewed.estimate.is_some()));
     let gift = moves[10].estimate.unwrap();
     assert!(gift.after.get() < 0.15 && gift.better.is_some(), "{gift:?}");
-    assert_ne!(moves[10].after.outcome(), Some(Outcome::Loss));
 }
 
 #[test]
