@@ -148,6 +148,15 @@ fn check_lines(claim: &Claim<'_, Position>, first: &str, second: &str) {
         );
     }
     assert!(!second.contains("more of the short chains") || good.as_ref().unwrap().lead > worse.as_ref().unwrap().lead);
+    let components = |opening: &Option<Opening>| opening.as_ref().map_or(0, |it| it.chains.len() + it.loops.len());
+    let controllers = [controller(&worse), controller(&good)];
+    assert!(
+        !second.contains("fewer chains") || components(&good) < components(&worse) && controllers == [Some(mover); 2]
+    );
+    assert!(
+        !second.contains("more chains") || components(&good) > components(&worse) && controllers == [Some(!mover); 2]
+    );
+    assert!(!second.contains("trade control") || controllers == [Some(mover), Some(!mover)]);
     assert!(!second.contains("avoid long chains") || good.is_none());
     let opens = |opening: &Option<Opening>| opening.as_ref().is_some_and(|opening| opening.player == mover);
     assert!(claim.kind != "lost-control" || opens(&worse) && !opens(&good));

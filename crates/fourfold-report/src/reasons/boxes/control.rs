@@ -52,6 +52,8 @@ impl Case<'_, '_> {
             _ => self.phrase(better),
         };
         let (effect, distance) = (self.effect(&worse, &good), worse.distance());
+        // A chain that is opened while safe lines are left would need an explanation of its own.
+        let is_telling = !effect.is_empty() && worse.opening.as_ref().is_none_or(|opening| opening.is_forced);
         let second = |effect: &str| format!("{} {effect}{gain}.", capitalised(&instead));
         let beside = || Some(Box::new(Figure { choice: [None, Some(better)], ..good.figure(position) }));
         let with_endings = |text| Reason {
@@ -65,10 +67,9 @@ impl Case<'_, '_> {
         } else if let Some(chain) = given {
             let lead = format!("This gives {} {} for too little in return.", self.opponent, boxes(chain));
             self.on_the_board(kind, format!("{lead} {}", second(&effect)), better, 2)
-        } else if distance > FARTHEST && worse.controller() == good.controller() || distance > NEAR && effect.is_empty()
-        {
+        } else if distance > FARTHEST && worse.controller() == good.controller() || distance > NEAR && !is_telling {
             // Counting boxes in a far-off ending would only restate the score.
-            let lead = "There is no short reason for this: in one variation of best play, it shows only";
+            let lead = "There is no short reason for this: in one variation of best play, the cost does not show until";
             self.on_the_board(kind, format!("{lead} {distance} moves later. {}", second("")), better, 4 + distance)
         } else {
             with_endings(format!("{IN_ONE_VARIATION}, {}. {}", worse.describe(Some(mover)), second(&effect)))
@@ -106,6 +107,15 @@ impl Case<'_, '_> {
             }
             (Some(false), Some(false), [before, now]) if now < before => {
                 format!("shrink the long chains from {before} boxes to {now}")
+            }
+            (Some(true), Some(true), _) if good.components() < worse.components() => {
+                "leave fewer chains to double-deal on".to_owned()
+            }
+            (Some(false), Some(false), _) if good.components() > worse.components() => {
+                format!("leave {} more chains to double-deal on", self.opponent)
+            }
+            (Some(true), Some(false), _) if lead(good) > lead(worse) => {
+                "trade control for more of the short chains".to_owned()
             }
             (Some(false), None, _) if good.opening.is_none() => "avoid long chains".to_owned(),
             (Some(before), Some(now), _) if before == now && lead(good) > lead(worse) => {

@@ -71,6 +71,11 @@ impl Ending {
         self.controller().and(self.opening.as_ref()).map(|it| it.long.iter().filter(|chain| !chain.is_loop()).count())
     }
 
+    /// The number of long chains and loops when the first one is opened.
+    pub fn components(&self) -> usize {
+        self.opening.as_ref().map_or(0, |opening| opening.long.len())
+    }
+
     /// The boxes that are in long chains and loops when the first one is opened.
     pub fn prize(&self) -> usize {
         self.opening.iter().flat_map(|opening| &opening.long).map(|chain| chain.boxes.len()).sum()
