@@ -10,7 +10,7 @@ import numpy as np
 from fourfold import connect4
 from numpy.typing import NDArray
 
-GAMES, EPOCHS, HIDDEN, BATCH, RATE = 1000, 20, 256, 64, 0.3
+POSITIONS, EPOCHS, HIDDEN, BATCH, RATE = 20_000, 20, 256, 64, 0.3
 Floats = NDArray[np.float64]
 
 
@@ -37,25 +37,16 @@ class Network:
         self.second -= RATE * hidden.T @ error
 
 
-def self_play() -> list[connect4.Position]:
-    player, positions = connect4.Opponent("casual", seed=1), []
-    for _ in range(GAMES):
-        position = connect4.Position()
-        while not position.finished:
-            positions.append(position)
-            position = position.play_action(player(position))
-    return positions
-
-
 def main(picture: str = "curve.png") -> None:
-    positions, rng = self_play(), np.random.default_rng(1)
+    test, rng = connect4.benchmark(), np.random.default_rng(1)
+    positions = connect4.sample(POSITIONS, seed=1, exclude=test)
     boards, optimal = np.array([features(position) for position in positions]), connect4.label(positions).optimal
     network = Network(rng)
-    grades = [connect4.grade(network)]
+    grades = [connect4.grade(network, positions=test)]
     for _ in range(EPOCHS):
         for rows in np.array_split(rng.permutation(len(boards)), len(boards) // BATCH):
             network.learn(boards[rows], optimal[rows])
-        grades.append(connect4.grade(network))
+        grades.append(connect4.grade(network, positions=test))
     print(grades[-1])
 
     best, epochs = np.array([grade.overall.best for grade in grades]), range(EPOCHS + 1)

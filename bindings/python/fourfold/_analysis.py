@@ -1,8 +1,9 @@
 """Solving one position, reviewing one game, and playing."""
 
+import operator
 import random
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, SupportsIndex
 
 from . import _core, _solvers
 from ._game import BasePosition
@@ -110,11 +111,15 @@ def explain(game: _core.Game, time: float | None, threads: int | None) -> str:
 
 
 class BaseOpponent:
-    """The base class of both games' computer players."""
+    """The base class of both games' computer players. Each is also a bot for OpenSpiel's `evaluate_bots`."""
 
     _TRIAL: ClassVar[BasePosition]
+    # This default serves opponents that were pickled before they had the attribute.
+    threads: int | None = 1
 
-    def __init__(self, level: Level = "club", *, seed: int | None = None, time: float | None = 2) -> None:
+    def __init__(
+        self, level: Level = "club", *, seed: int | None = None, time: float | None = 2, threads: int | None = 1
+    ) -> None:
         """Create a computer player.
 
         Args:
@@ -123,10 +128,23 @@ class BaseOpponent:
             seed: The random seed, or None to pick one. The same seed gives the same moves, unless a search runs
                 out of time.
             time: The time limit per move in seconds, or None for no limit.
+            threads: The number of search threads for "full", or None to use every core.
         """
-        self.level, self.time, self._random = level, time, random.Random(seed)
-        # A bad level or time is refused now, not in the middle of a training run.
-        _solvers.current.choose(self._TRIAL._game, level, 0, _solvers.effort(time, 1))
+        self.level, self.time, self.threads = level, time, threads
+        self._random = random.Random(operator.index(seed) if isinstance(seed, SupportsIndex) else seed)
+        # A bad argument is refused now, not in the middle of a training run.
+        _solvers.current.choose(self._TRIAL._game, level, 0, _solvers.effort(time, threads))
+
+    def step(self, state: Any) -> int:
+        """Return the action to play in an OpenSpiel state."""
+        return self._choose(self._TRIAL.from_openspiel(state)._game)
+
+    def restart_at(self, state: Any) -> None:
+        """Do nothing. OpenSpiel calls this before a game, but an opponent reads each state afresh."""
+
+    def inform_action(self, state: Any, player_id: int, action: int) -> None:
+        """Do nothing. OpenSpiel calls this after the other player's move."""
 
     def _choose(self, game: _core.Game) -> int:
-        return _solvers.current.choose(game, self.level, self._random.getrandbits(64), _solvers.effort(self.time, 1))
+        effort = _solvers.effort(self.time, self.threads)
+        return _solvers.current.choose(game, self.level, self._random.getrandbits(64), effort)

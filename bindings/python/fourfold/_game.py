@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from . import _core
 from ._errors import InputError, warn
 
@@ -19,6 +22,8 @@ P = TypeVar("P", bound="BasePosition")
 
 # The reader accepts 32 MiB of JSON and 1 MiB of other text, so it refuses a longer file from this much of it.
 _MOST_BYTES = 34 << 20
+# Replaces any invalid cell value, so that the conversion to int8 cannot turn it into a valid one.
+_NO_CELL = 127
 
 
 def encoded(text: Text) -> bytes:
@@ -33,16 +38,24 @@ def encoded(text: Text) -> bytes:
     raise InputError(f"expected a position, a string or a Path, not {type(text).__name__}")
 
 
+def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
+    """Convert boards to int8, without letting an invalid value such as 257 or 0.5 become a valid cell."""
+    try:
+        values = np.asarray(boards)
+        values = values if values.dtype.kind in "biuf" else np.array(values.tolist(), dtype=np.float64)
+    except (ValueError, TypeError) as error:
+        raise InputError("a board must be an array of numbers whose rows all have the same length") from error
+    if values.dtype == np.int8:
+        return values
+    return np.where(np.isin(values, (-1, 0, 1, 2)), values, np.int8(_NO_CELL)).astype(np.int8)
+
+
 def read(game: str, text: Text, size: str | None, turn: int | None = None, for_review: bool = False) -> _core.Game:
     if turn not in (None, 0, 1):
         raise InputError(f"turn must be 0 for the first player or 1 for the second, not {turn!r}")
     record, notes = _core.read(game, encoded(text), size, turn, for_review)
     warn(notes)
     return record
-
-
-def openspiel_text(state: Any) -> str:
-    return f"[Game]\n{state.get_game()}\n[State]\n{state.serialize()}"
 
 
 class _Value:
@@ -58,8 +71,11 @@ class _Value:
     def __hash__(self) -> int:
         return hash(str(self))
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return type(self), (str(self),)
+    def __reduce__(self) -> tuple[object, tuple[str], int | None]:
+        return type(self), (str(self),), self._game.naming() or None
+
+    def __setstate__(self, naming: int) -> None:
+        self._game = self._game.with_naming(naming)
 
     def __repr__(self) -> str:
         return f"{self._GAME}.{type(self).__name__}({str(self)!r})"
@@ -100,8 +116,29 @@ class BasePosition(_Value):
 
     @classmethod
     def from_openspiel(cls, state: Any) -> "Self":
-        """Return the position of `state`, which is an OpenSpiel `pyspiel.State` of this game."""
-        return cls(openspiel_text(state))
+        """Return the position of `state`, which is an OpenSpiel `pyspiel.State` of this game, or Kaggle's proxy of one.
+
+        Raise `InputError` unless the position has the same legal actions and player to move as `state`.
+        """
+        state = getattr(state, "__wrapped__", state)
+        position = cls._read_openspiel(state)
+        is_same_turn = position.finished or position.to_move == state.current_player()
+        if position.legal_actions != sorted(state.legal_actions()) or not is_same_turn:
+            raise InputError("this OpenSpiel state cannot be read: its history does not lead to its legal actions")
+        return position
+
+    @classmethod
+    def _read_openspiel(cls, state: Any) -> "Self":
+        return cls(f"[Game]\n{state.get_game()}\n[State]\n{state.serialize()}")
+
+    @classmethod
+    def _from_cells(cls, board: ArrayLike, layout: str, size: str | None = None) -> "Self":
+        cells = as_cells(board)
+        return cls._of(_core.read_array(cls._GAME, cells.tobytes(), cells.shape, layout, size))
+
+    def _to_cells(self, layout: str) -> NDArray[np.int8]:
+        shape, values = self._game.array(layout)
+        return np.frombuffer(values, np.int8).reshape(shape).copy()
 
     def __str__(self) -> str:
         return self._game.position_text()
@@ -110,6 +147,15 @@ class BasePosition(_Value):
     def size(self) -> str:
         """The board size, such as "7x6" for Connect Four or "6x6 dots" for Dots and Boxes."""
         return self._game.size()
+
+    @property
+    def key(self) -> str:
+        """Text that is equal for positions that are mirror images or rotations of each other, and the same in every release.
+
+        Use it to remove duplicates, or to split a data set without leaks. It looks at the board as the player to
+        move does, so it ignores that player's colour, and which of the taken boxes are whose.
+        """
+        return self._game.key().hex()
 
     @property
     def to_move(self) -> int:
@@ -140,7 +186,15 @@ class BasePosition(_Value):
 
         Raise `InputError` if the move is illegal.
         """
-        return self.play_action(self._game.action_of(move))
+        return self.play_action(self.parse_move(move))
+
+    def parse_move(self, move: str) -> int:
+        """Return the action for `move`, which is text such as "4" or "a1-b1". Raise `InputError` if it is illegal."""
+        return self._game.action_of(move)
+
+    def to_diagram(self) -> str:
+        """Return the board as plain text for a person or a prompt, with labelled axes and the player to move."""
+        return self._game.diagram()
 
     def move_name(self, action: int) -> str:
         """Return the text that `play_move` takes for `action`. In Connect Four, action 3 is the move "4"."""

@@ -1,18 +1,19 @@
-"""How well a policy plays, on a fixed set of positions."""
+"""How well a policy plays, measured against exact scores."""
 
 import functools
 import operator
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
-import numpy as np
-
-from . import _core, _labels, _solvers
+from . import _core, _data_sets, _labels
 from ._errors import InputError
-from ._game import BasePosition, P
+from ._game import BasePosition, P, Text, game_of
 
 _WORST_KEPT = 5
+
+Policy = Callable[[P], int] | Iterable[int | None]
+"""A function that gives a position's action, or one action for each position."""
 
 
 class Share(NamedTuple):
@@ -62,10 +63,28 @@ class Mistake(Generic[P]):
     """
 
     position: P
-    action: int
+    action: int | None
     score: int
     action_score: int | None
     best_actions: list[int]
+
+
+class Result(NamedTuple):
+    """How a policy did in one position. Scores are for the player to move.
+
+    Attributes:
+        action: The action that it chose, or None if it gave none.
+        score: The score of a best action.
+        action_score: The score of the chosen action, or None if that action was illegal.
+        best: Whether the action was a best one.
+        keeps_outcome: Whether the action kept a win a win, and a draw a draw.
+    """
+
+    action: int | None
+    score: int
+    action_score: int | None
+    best: bool
+    keeps_outcome: bool
 
 
 @dataclass(frozen=True)
@@ -74,15 +93,18 @@ class Grade(Generic[P]):
 
     Attributes:
         overall: The `Marks` for all positions. `overall.best.value` is the fraction of best moves.
-        phases: The `Marks` for "opening", "middle" and "ending", each a third of the longest possible game.
+        phases: The `Marks` for "opening", "middle" and "ending", each a third of the longest possible game. A
+            phase with no positions is left out.
         illegal: The number of illegal actions. They count as neither best nor keeping the outcome.
         worst: Up to five `Mistake` objects, with the worst first.
+        results: A `Result` for each position, in their order.
     """
 
     overall: Marks
     phases: dict[str, Marks]
     illegal: int
     worst: list[Mistake[P]]
+    results: tuple[Result, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
         rows = [f"{name:8} {marks.best}   {marks.keeps_outcome}" for name, marks in self.phases.items()]
@@ -94,13 +116,17 @@ class Grade(Generic[P]):
         printer.text(str(self))
 
 
-@functools.cache
-def _test_set(start: BasePosition) -> tuple[list[Any], _labels.Labels]:
-    positions = [start._of(game) for game in _solvers.current.test_set(start._game, _solvers.effort(None, 1))]
-    labels = _labels.label(
-        start._GAME, positions, size=None, outcomes_only=False, time=None, threads=None, progress=False
-    )
-    return positions, labels
+@functools.lru_cache(maxsize=4)
+def _move_scores(positions: tuple[BasePosition, ...]) -> list[list[int]]:
+    """Label each size of board in turn. The result is kept, since a training loop grades the same positions often."""
+    scores: dict[BasePosition, list[int]] = {}
+    for size in {position.size for position in positions}:
+        some = [position for position in positions if position.size == size]
+        labels = _labels.label(
+            some[0]._GAME, some, size=None, outcomes_only=False, time=None, threads=None, progress=True
+        )
+        scores.update(zip(some, labels.move_scores.tolist(), strict=True))
+    return [scores[position] for position in positions]
 
 
 def _action(answer: Any) -> int:
@@ -110,20 +136,50 @@ def _action(answer: Any) -> int:
         raise InputError(f"the policy must return an action (an int that counts from 0), not {answer!r}") from None
 
 
-def grade(start: P, policy: Callable[[P], int]) -> Grade[P]:
-    positions, labels = _test_set(start)
-    actions = [_action(policy(position)) for position in positions]
+def _read_positions(start: P, positions: Iterable[P | Text]) -> tuple[P, ...]:
+    def unfinished(source: P | Text) -> P:
+        position = start._of(game_of(start._GAME, source, None).end())
+        if position.finished:
+            raise InputError("the game is over, so there is no action to grade")
+        return position
 
-    def graded(rows: slice) -> tuple[Marks, list[tuple[int, int | None]]]:
-        best, keeps_outcome, mistakes = _core.grade(labels.move_scores[rows].tolist(), actions[rows])
-        return Marks(len(actions[rows]), Share(*best), Share(*keeps_outcome)), mistakes
+    if isinstance(positions, str | bytes | BasePosition):
+        raise InputError("grade() takes many positions: to grade just one, put it in a list")
+    return tuple(_labels.each(list(positions), unfinished))
+
+
+def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | None]:
+    if callable(policy):
+        return [_action(policy(position)) for position in positions]
+    if not isinstance(policy, Iterable):
+        raise InputError(f"grade() takes a function or a list of actions, not {policy!r}")
+    actions = _labels.each(list(policy), lambda answer: None if answer is None else _action(answer))
+    if len(actions) != len(positions):
+        raise InputError(f"there are {len(actions)} actions for {len(positions)} positions")
+    return actions
+
+
+def grade(start: P, policy: Policy[P], given: Iterable[P | Text] | None) -> Grade[P]:
+    positions = _data_sets.default_positions(start) if given is None else _read_positions(start, given)
+    actions, scores = _read_actions(policy, positions), _move_scores(positions)
+    phases = {}
+    for phase, name in enumerate(_core.PHASES):
+        if rows := [row for row, position in enumerate(positions) if position._game.phase() == phase]:
+            best, keeps_outcome, _, _ = _core.grade([scores[row] for row in rows], [actions[row] for row in rows])
+            phases[name] = Marks(len(rows), Share(*best), Share(*keeps_outcome))
+    best, keeps_outcome, mistakes, flags = _core.grade(scores, actions)
 
     def mistake(row: int, action_score: int | None) -> Mistake[P]:
-        best_actions = np.flatnonzero(labels.optimal[row]).tolist()
-        return Mistake(positions[row], actions[row], int(labels.score[row]), action_score, best_actions)
+        best_actions = [action for action, score in enumerate(scores[row]) if score == max(scores[row])]
+        return Mistake(positions[row], actions[row], max(scores[row]), action_score, best_actions)
 
-    count = len(positions) // len(_core.PHASES)
-    phases = {name: graded(slice(index * count, (index + 1) * count))[0] for index, name in enumerate(_core.PHASES)}
-    overall, mistakes = graded(slice(None))
-    illegal = sum(score is None for _, score in mistakes)
-    return Grade(overall, phases, illegal, [mistake(row, score) for row, score in mistakes[:_WORST_KEPT]])
+    lower_scores = dict(mistakes)
+    results = [
+        Result(actions[row], max(scores[row]), lower_scores.get(row, max(scores[row])), *flags[row])
+        for row in range(len(positions))
+    ]
+    overall, illegal = (
+        Marks(len(positions), Share(*best), Share(*keeps_outcome)),
+        sum(score is None for _, score in mistakes),
+    )
+    return Grade(overall, phases, illegal, [mistake(*each) for each in mistakes[:_WORST_KEPT]], tuple(results))

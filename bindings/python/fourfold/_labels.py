@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core, _solvers
 from ._errors import InputError, warn
-from ._game import Text, _Value, encoded
+from ._game import Text, _Value, as_cells, encoded
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 Progress = bool | Callable[[int, int], object]
 """Whether to show progress on long work, or a function to call with the positions done and their total."""
 
-# Replaces any invalid cell value, so that the conversion to int8 cannot turn it into a valid one.
-_NO_CELL = 127
 # The number of cells on 4x4, the smallest board that the solver accepts.
 _FEWEST_CELLS = 16
 
@@ -73,18 +71,6 @@ class Labels:
         return pd.DataFrame(columns, index=self._index)
 
 
-def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
-    """Convert boards to int8, without letting an invalid value such as 257 or 0.5 become a valid cell."""
-    try:
-        values = np.asarray(boards)
-        values = values if values.dtype.kind in "biuf" else np.array(values.tolist(), dtype=np.float64)
-    except (ValueError, TypeError) as error:
-        raise InputError("a board must be an array of numbers whose rows all have the same length") from error
-    if values.dtype == np.int8:
-        return values
-    return np.where(np.isin(values, (-1, 0, 1, 2)), values, np.int8(_NO_CELL)).astype(np.int8)
-
-
 @contextmanager
 def reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
     """Yield a progress callback. It redraws one line in a terminal or notebook, and otherwise logs every 30 s."""
@@ -130,11 +116,11 @@ def _stacked(boards: list[Any]) -> NDArray[np.int8]:
     return np.stack(each(boards, alike))
 
 
-def _refuse_misshapen(array: NDArray[Any]) -> None:
+def _refuse_misshapen(game: str, array: NDArray[Any]) -> None:
     """Raise a specific error for each common mistake, since a general error about the shape would not explain it."""
     if array.ndim == 2 and array.shape[1] == 1:
         raise InputError("label() got a table with one column: pass the column itself, such as frame['moves']")
-    if array.ndim == 2 and array.shape[1] < _FEWEST_CELLS:
+    if game == "connect4" and array.ndim == 2 and array.shape[1] < _FEWEST_CELLS:
         raise InputError("label() takes many boards, but this looks like a single board: put it in a list")
     if array.ndim == 1 and array.size and array.dtype.kind in "biuf":
         raise InputError(
@@ -157,11 +143,11 @@ def label(
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
         raise InputError("label() takes many positions: to label just one, put it in a list")
     array = np.asarray(positions) if hasattr(positions, "__array__") else None
-    if array is not None and game == "connect4":
-        _refuse_misshapen(array)
+    if array is not None:
+        _refuse_misshapen(game, array)
     items: list[Any] = []
     if array is None or array.ndim == 1 and (array.dtype.kind not in "biuf" or len(array) == 0):
-        items, array = list(positions), None
+        items, array = list(positions if array is None else array), None
         if items and isinstance(items[0], list | tuple | np.ndarray):
             array = _stacked(items)
     with reporter(progress) as report:
@@ -169,10 +155,9 @@ def label(
         if array is None:
             games = each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
             actions, fields, notes = _core.label_games(game, games, size, job)
-        elif game == "connect4" and array.ndim > 1:
-            actions, fields, notes = _core.label_array(as_cells(array).tobytes(), array.shape[1:], layout, size, job)
         else:
-            raise InputError("label() takes arrays only for Connect Four boards: pass strings or Position objects")
+            cells = as_cells(array).tobytes()
+            actions, fields, notes = _core.label_array(game, cells, array.shape[1:], layout, size, job)
     warn(notes)
     score, move_scores = (np.frombuffer(fields[index], np.int16).copy() for index in (0, 3))
     finished, proven, legal, optimal = (np.frombuffer(fields[index], np.bool_).copy() for index in (1, 2, 4, 5))

@@ -14,15 +14,19 @@ side on its first line, and then one move on each line. `docs/formats.md` lists 
 raises `fourfold.InputError`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from . import _analysis, _estimates, _grade, _labels
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _analysis, _data_sets, _estimates, _grade, _labels
 from ._analysis import BaseOpponent, Review, Solution
-from ._errors import warn
+from ._data_sets import Players
+from ._errors import InputError, warn
 from ._estimates import Estimates
 from ._game import BasePosition, BaseRecord, Text, encoded, game_of
-from ._grade import Grade
+from ._grade import Grade, Policy
 from ._labels import Labels, Progress
 
 __all__ = [
@@ -35,12 +39,15 @@ __all__ = [
     "Replay",
     "Review",
     "Solution",
+    "benchmark",
+    "default_positions",
     "estimate",
     "explain",
     "grade",
     "label",
     "replay",
     "review",
+    "sample",
     "solve",
 ]
 
@@ -54,6 +61,38 @@ class Position(BasePosition):
 
     __slots__ = ()
     _GAME = "boxes"
+
+    @classmethod
+    def from_array(cls, board: ArrayLike, *, size: str | None = None) -> "Position":
+        """Read a position from a flat array in the layout that `to_array` describes.
+
+        Args:
+            board: The array, or a list.
+            size: The board size, such as "3x2 boxes". It is needed unless the board is square.
+        """
+        return cls._from_cells(board, "board", size)
+
+    def to_array(self) -> NDArray[np.int8]:
+        """Return the position as a new flat array, which has three parts.
+
+        - One entry for each line, which is 1 if the line is drawn. Entry K is the line of action K.
+        - One entry for each box, row by row from the top left: 0 if nobody owns it, 1 for A and 2 for B.
+        - The player to move, 0 or 1.
+        """
+        return self._to_cells("board")
+
+    @classmethod
+    def _read_openspiel(cls, state: Any) -> "Position":
+        position = super()._read_openspiel(state.get_game().new_initial_state())
+        # A state may start with some lines drawn, and only `dbn_string` shows those.
+        history, cells = state.history(), position.to_array()
+        for action, digit in enumerate(state.dbn_string()):
+            cells[action] = digit == "1" and action not in history
+        try:
+            position = cls.from_array(cells, size=position.size)
+        except InputError as error:
+            raise InputError(f"this OpenSpiel state starts from a board on which {error}") from None
+        return cls._of(position._game.after_actions(history).end())
 
     @property
     def boxes(self) -> tuple[int, int]:
@@ -151,29 +190,38 @@ def explain(
 
 
 def label(
-    positions: Iterable[Position | Text],
+    positions: Iterable[Position | Text] | ArrayLike,
     *,
     size: str | None = None,
-    outcomes_only: bool = False,
+    outcome_only: bool = False,
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
+    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
     Args:
-        positions: `Position` objects, their texts, or `Path` objects of files.
-        size: The board size, such as "3x3 boxes", if the text does not state it.
-        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
+        positions: `Position` objects, their texts, `Path` objects of files, or an array with one row for each
+            position, as `Position.to_array` gives it.
+        size: The board size, such as "3x3 boxes", if the text does not state it or the array's board is not square.
+        outcome_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
             that keeps the outcome then counts as optimal.
         time: The time limit per position in seconds, or None for no limit. `Labels.proven` shows which
             positions were solved in time.
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
+        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
-        "boxes", positions, size=size, outcomes_only=outcomes_only, time=time, threads=threads, progress=progress
+        "boxes",
+        positions,
+        size=size,
+        outcomes_only=outcome_only or outcomes_only,
+        time=time,
+        threads=threads,
+        progress=progress,
     )
 
 
@@ -212,10 +260,57 @@ class Opponent(BaseOpponent):
         )
 
 
-def grade(policy: Callable[[Position], int]) -> Grade[Position]:
-    """Measure how often a policy chooses a best move, on a fixed set of 600 positions of 3x3 boxes.
+def sample(
+    count: int,
+    *,
+    seed: int = 0,
+    size: str = "3x3 boxes",
+    moves: tuple[int, int] | None = None,
+    level: Players = "casual",
+    balanced: bool = False,
+    exclude: Iterable[Position | Text] = (),
+    threads: int | None = None,
+    progress: Progress = True,
+) -> list[Position]:
+    """Return `count` unfinished positions in random order, each from a game of its own and with its own `key`.
+
+    The same arguments give the same positions on every machine. If too few exist, this raises `InputError`.
 
     Args:
-        policy: A function that takes a `Position` and returns an action, as an index from 0.
+        count: The number of positions, up to a million.
+        seed: The random seed.
+        size: The board size, with its unit.
+        moves: The fewest and the most moves that have been played in a position. The default allows any number.
+        level: The strength of the players: "random", or a level of `Opponent`.
+        balanced: Give equal numbers of each outcome that the board allows, to within one. This and the
+            level "full" need proofs, so on a large board, use `moves` to leave out the opening.
+        exclude: Positions to leave out with their mirror images, such as `benchmark()`.
+        threads: The number of threads for the proofs, or None to use every core.
+        progress: As in `label`.
     """
-    return _grade.grade(Position(size="3x3 boxes"), policy)
+    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
+    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+
+
+def benchmark() -> list[Position]:
+    """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
+
+    The first 300 are on 3x3 boxes, and the rest are on 5x5 boxes after 25 moves or more. The first call takes several seconds.
+    """
+    return list(_data_sets.benchmark(Position(size="3x3 boxes")))
+
+
+def default_positions() -> list[Position]:
+    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
+    return list(_data_sets.default_positions(Position(size="3x3 boxes")))
+
+
+def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
+    """Measure how often a policy chooses a best move.
+
+    Args:
+        policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
+            list with one action for each position, in which None counts as an illegal action.
+        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+    """
+    return _grade.grade(Position(size="3x3 boxes"), policy, positions)

@@ -13,17 +13,18 @@ Invalid input raises `fourfold.InputError`.
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _analysis, _core, _grade, _labels
+from . import _analysis, _core, _data_sets, _grade, _labels
 from ._analysis import BaseOpponent, Review, Solution
+from ._data_sets import Players
 from ._errors import InputError, warn
 from ._game import BasePosition, BaseRecord, Text, encoded, game_of
-from ._grade import Grade
+from ._grade import Grade, Policy
 from ._labels import Labels, Progress
 
 __all__ = [
@@ -34,15 +35,18 @@ __all__ = [
     "Record",
     "Review",
     "Solution",
+    "benchmark",
     "cheat",
+    "default_positions",
     "explain",
     "grade",
     "label",
     "review",
+    "sample",
     "solve",
 ]
 
-Layout = Literal["board", "pettingzoo", "openspiel"]
+Layout = Literal["board", "pettingzoo", "openspiel", "openspiel-egocentric"]
 """How an array represents a board. `Position.from_array` describes each layout."""
 
 
@@ -67,6 +71,8 @@ class Position(BasePosition):
           has the opponent's.
         - "openspiel": shape (3, 6, 7), bottom row first. The planes are the first player's discs, the second
           player's discs, and the empty cells.
+        - "openspiel-egocentric": the tensor that OpenSpiel gives the player to move if the game was loaded with
+          `egocentric_obs_tensor=True`. The planes are the opponent's discs, the mover's, and the empty cells.
 
         Args:
             board: The array, or nested lists.
@@ -77,22 +83,18 @@ class Position(BasePosition):
         return cls._from_cells(board, layout, size)
 
     @classmethod
-    def _from_cells(cls, board: ArrayLike, layout: str, size: str | None = None) -> "Position":
-        cells = _labels.as_cells(board)
-        return cls._of(_core.read_array(cells.tobytes(), cells.shape, layout, size))
-
-    @classmethod
     def from_pettingzoo(cls, observation: Mapping[str, Any] | ArrayLike) -> "Position":
         """Read a position from a PettingZoo observation.
 
         Args:
             observation: Either agent's observation dict, with "observation" and "action_mask". The
-                "observation" array alone is also accepted, but only for the agent whose turn it is.
+                "observation" array alone is also accepted, but only for the agent whose turn it is. A full board
+                with no winner does not show whose view it is, so it is read as the first player's.
         """
         if not isinstance(observation, Mapping):
             return cls._from_cells(observation, "pettingzoo")
         planes = np.asarray(observation["observation"])
-        # Only the agent that is to move has actions, unless the board is full.
+        # Only the agent that is to move has actions, unless the game is over.
         is_waiting = not np.any(observation["action_mask"]) and not planes.any(axis=-1).all()
         return cls._from_cells(planes, "pettingzoo-waiting" if is_waiting else "pettingzoo")
 
@@ -110,8 +112,7 @@ class Position(BasePosition):
 
     def to_array(self, layout: Layout = "board") -> NDArray[np.int8]:
         """Return the board as a new array in the given `layout`. `from_array` describes the layouts."""
-        shape, values = self._game.array(layout)
-        return np.frombuffer(values, np.int8).reshape(shape).copy()
+        return self._to_cells(layout)
 
 
 class Record(BaseRecord[Position]):
@@ -194,10 +195,11 @@ def label(
     *,
     layout: Layout = "board",
     size: str | None = None,
-    outcomes_only: bool = False,
+    outcome_only: bool = False,
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
+    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
@@ -205,20 +207,21 @@ def label(
         positions: `Position` objects, texts such as "4453", or an array of boards with a shape such as (N, 6, 7).
         layout: How an array represents each board. See `Position.from_array`.
         size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
-        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
+        outcome_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores. Every action
             that keeps the outcome then counts as optimal.
         time: The time limit per position in seconds, or None for no limit. `Labels.proven` shows which
             positions were solved in time.
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
+        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
         "connect4",
         positions,
         layout=layout,
         size=size,
-        outcomes_only=outcomes_only,
+        outcomes_only=outcome_only or outcomes_only,
         time=time,
         threads=threads,
         progress=progress,
@@ -248,10 +251,57 @@ class Opponent(BaseOpponent):
         return self._choose(game_of("connect4", observation, None))
 
 
-def grade(policy: Callable[[Position], int]) -> Grade[Position]:
-    """Measure how often a policy chooses a best move, on a fixed set of 600 positions of the 7x6 board.
+def sample(
+    count: int,
+    *,
+    seed: int = 0,
+    size: str = "7x6",
+    moves: tuple[int, int] | None = None,
+    level: Players = "casual",
+    balanced: bool = False,
+    exclude: Iterable[Position | Text] = (),
+    threads: int | None = None,
+    progress: Progress = True,
+) -> list[Position]:
+    """Return `count` unfinished positions in random order, each from a game of its own and with its own `key`.
+
+    The same arguments give the same positions on every machine. If too few exist, this raises `InputError`.
 
     Args:
-        policy: A function that takes a `Position` and returns an action, as an index from 0.
+        count: The number of positions, up to a million.
+        seed: The random seed.
+        size: The board size as columns by rows.
+        moves: The fewest and the most moves that have been played in a position. The default allows any number.
+        level: The strength of the players: "random", or a level of `Opponent`.
+        balanced: Give equal numbers of wins, draws and losses for the player to move, to within one. This and the
+            level "full" need proofs, so on a large board, use `moves` to leave out the opening.
+        exclude: Positions to leave out with their mirror images, such as `benchmark()`.
+        threads: The number of threads for the proofs, or None to use every core.
+        progress: As in `label`.
     """
-    return _grade.grade(Position(), policy)
+    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
+    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+
+
+def benchmark() -> list[Position]:
+    """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
+
+    The board is 7x6, and each third of the game has 200 positions. The first call takes several seconds.
+    """
+    return list(_data_sets.benchmark(Position()))
+
+
+def default_positions() -> list[Position]:
+    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
+    return list(_data_sets.default_positions(Position()))
+
+
+def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
+    """Measure how often a policy chooses a best move.
+
+    Args:
+        policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
+            list with one action for each position, in which None counts as an illegal action.
+        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+    """
+    return _grade.grade(Position(), policy, positions)

@@ -10,6 +10,11 @@ from ._errors import InputError
 
 __all__ = ["label"]
 
+_STRINGIFIED = (
+    "it is a list that Dask has turned into a string: "
+    "call dask.config.set({'dataframe.convert-string': False}) before you create the frame"
+)
+
 
 def _label_partition(partition: pd.DataFrame, column: str, memory: int | None, options: dict[str, Any]) -> pd.DataFrame:
     if memory is not None:
@@ -20,7 +25,9 @@ def _label_partition(partition: pd.DataFrame, column: str, memory: int | None, o
     except InputError as error:
         if error.index is None:
             raise
-        raise InputError(f"the row with the index {partition.index[error.index]}: {error.cause}") from None
+        value = partition[column].iloc[error.index]
+        cause = _STRINGIFIED if isinstance(value, str) and value.startswith("[") else error.cause
+        raise InputError(f"the row with the index {partition.index[error.index]}: {cause}") from None
     return pd.concat([partition, labels.set_axis(partition.index)], axis=1)
 
 
@@ -30,23 +37,25 @@ def label(
     *,
     game: Literal["connect4", "boxes"] = "connect4",
     size: str | None = None,
-    layout: Literal["board", "pettingzoo", "openspiel"] = "board",
-    outcomes_only: bool = False,
+    layout: Literal["board", "pettingzoo", "openspiel", "openspiel-egocentric"] = "board",
+    outcome_only: bool = False,
     time: float | None = None,
     memory: int = 256,
+    outcomes_only: bool = False,
 ) -> dd.DataFrame:
     """Return a lazy copy of `frame` with the columns of `Labels.to_pandas` added.
 
     Args:
         frame: The Dask DataFrame that contains the positions.
-        column: The name of the column of positions. Each is a string, or for Connect Four a list of cells.
+        column: The name of the column of positions. Each is a string, or a list of cells.
         game: "connect4" or "boxes".
         size: The board size of every position. It defaults to "7x6" for Connect Four, and is required for Dots
             and Boxes, for example "3x3 boxes".
         layout: How a list of cells is arranged. See `fourfold.connect4.Position.from_array`.
-        outcomes_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores.
+        outcome_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores.
         time: The time limit per position in seconds, or None for no limit.
         memory: The size of each worker process's transposition table, in MiB.
+        outcomes_only: Another spelling of `outcome_only`.
     """
     if game not in ("connect4", "boxes"):
         raise InputError(f"game must be 'connect4' or 'boxes', not {game!r}")
@@ -56,7 +65,8 @@ def label(
         )
     if column not in frame.columns:
         raise InputError(f"the frame has no column {column!r}")
-    options = {"game": game, "size": size or "7x6", "layout": layout, "outcomes_only": outcomes_only, "time": time}
+    is_weak = outcome_only or outcomes_only
+    options = {"game": game, "size": size or "7x6", "layout": layout, "outcomes_only": is_weak, "time": time}
     meta = _label_partition(frame._meta, column, None, options)
     if taken := list(meta.columns[meta.columns.duplicated()]):
         raise InputError(f"the frame already has the column {taken[0]!r}: rename it first")

@@ -3,8 +3,11 @@
 use fourfold::{Ending, Game as _, Player, Record, boxes, connect4};
 use fourfold_agents::actions::Actions;
 use fourfold_agents::arrays::Layout;
+use fourfold_agents::boxes_arrays;
 use fourfold_report::format::Format;
+use fourfold_report::pictures::Pictures;
 use fourfold_report::show::Show;
+use fourfold_report::style::plain;
 use fourfold_report::words::status;
 use fourfold_tasks::replay;
 use pyo3::exceptions::PyTypeError;
@@ -41,6 +44,18 @@ impl Game {
     pub fn connect4(position: connect4::Position) -> Self {
         Self(Either::Connect4(connect4::Notation::default(), Record::new(position)))
     }
+
+    pub fn boxes(position: boxes::Position) -> Self {
+        Self(Either::Boxes(boxes::Notation::default(), Record::new(position)))
+    }
+}
+
+/// Pickles store a naming as its index here, so new ones go at the end.
+const NAMINGS: [boxes::Naming; 4] =
+    [boxes::Naming::Numbers, boxes::Naming::Dots, boxes::Naming::Sides, boxes::Naming::Lattice];
+
+fn diagram<N: Pictures>(notation: &N, position: &N::Position) -> String {
+    plain(&format!("{}\n\n{}", status::<N>(position), notation.picture(position, None)))
 }
 
 fn svg<N: Show>(notation: &N, record: &Record<N::Position>) -> String {
@@ -140,16 +155,44 @@ impl Game {
         either!(self, |notation, record, _| svg(notation, record))
     }
 
-    /// The shape and the bytes of a Connect Four board.
-    fn array(&self, layout: &str) -> PyResult<(Vec<usize>, Vec<u8>)> {
-        let Either::Connect4(_, record) = &self.0 else {
-            return Err(PyTypeError::new_err("only a Connect Four position can be converted to an array"));
+    fn diagram(&self) -> String {
+        either!(self, |notation, record, _| diagram(notation, record.position()))
+    }
+
+    fn key(&self) -> Vec<u8> {
+        either!(self, |_, record, _| record.position().key())
+    }
+
+    fn phase(&self) -> usize {
+        either!(self, |_, record, _| record.position().phase())
+    }
+
+    /// How lines are named. It is 0 for the default naming, and in Connect Four.
+    fn naming(&self) -> usize {
+        let Either::Boxes(notation, _) = &self.0 else { return 0 };
+        NAMINGS.iter().position(|&naming| naming == notation.naming).unwrap_or(0)
+    }
+
+    fn with_naming(&self, index: usize) -> PyResult<Self> {
+        let (&Either::Boxes(mut notation, ref record), Some(&naming)) = (&self.0, NAMINGS.get(index)) else {
+            return Err(refusal("there is no such way to name lines"));
         };
-        let layout: Layout = layout.parse().map_err(refusal)?;
-        Ok((
-            layout.shape(record.position().grid().size()),
-            layout.write(record.position()).into_iter().map(i8::cast_unsigned).collect(),
-        ))
+        (notation.size, notation.naming) = (Some(record.position().size()), naming);
+        Ok(Self(Either::Boxes(notation, record.clone())))
+    }
+
+    /// The shape and the bytes of the position's array. Dots and Boxes has only one layout.
+    fn array(&self, layout: &str) -> PyResult<(Vec<usize>, Vec<u8>)> {
+        let (shape, values) = match &self.0 {
+            Either::Connect4(_, record) => {
+                let layout: Layout = layout.parse().map_err(refusal)?;
+                (layout.shape(record.position().grid().size()), layout.write(record.position()))
+            }
+            Either::Boxes(_, record) => {
+                (vec![boxes_arrays::length(record.position().size())], boxes_arrays::write(record.position()))
+            }
+        };
+        Ok((shape, values.into_iter().map(i8::cast_unsigned).collect()))
     }
 
     /// The mover of each move, the score, and a note if the game is unfinished.

@@ -1,6 +1,7 @@
 //! Labels for many positions, as the bytes of NumPy arrays.
 
 use fourfold::{Query, Record};
+use fourfold_agents::boxes_arrays;
 use fourfold_agents::labels::Labeller;
 use fourfold_report::format::Format;
 use pyo3::prelude::*;
@@ -8,7 +9,7 @@ use pyo3::pybacked::PyBackedBytes;
 
 use crate::errors::{cause, refusal, refusal_at};
 use crate::game::{Either, Game};
-use crate::reading::{boxes_notation, connect4_notation, layout_and_size, read_record, signed};
+use crate::reading::{boxes_array_size, boxes_notation, connect4_notation, layout_and_size, read_record, signed};
 use crate::searching::{HasSolver, Solvers};
 use crate::threads::Effort;
 
@@ -109,15 +110,20 @@ pub fn label_games(py: Python<'_>, game: &str, items: Vec<Item>, size: Option<&s
 #[pyfunction]
 pub fn label_array(
     py: Python<'_>,
+    game: &str,
     values: &[u8],
     shape: Vec<usize>,
     layout: &str,
     size: Option<&str>,
     job: Job,
 ) -> PyResult<Arrays> {
+    let boards = || values.chunks(shape.iter().product()).map(signed);
+    if game == "boxes" {
+        let size = boxes_array_size(&shape, size)?;
+        let positions = boards().map(|board| Ok((boxes_arrays::read(size, &board)?, Vec::new())));
+        return job.run(py, &fourfold::boxes::Position::new(size), positions);
+    }
     let (layout, size) = layout_and_size(layout, &shape, size)?;
-    let positions = values
-        .chunks(shape.iter().product())
-        .map(|board| layout.read(size, &signed(board)).map(|position| (position, Vec::new())));
+    let positions = boards().map(|board| Ok((layout.read(size, &board)?, Vec::new())));
     job.run(py, &fourfold::connect4::Position::new(size), positions)
 }

@@ -1,6 +1,7 @@
 //! The private extension module `fourfold._core`. It takes and returns plain values, and the Python files in
 //! `../fourfold` wrap it in the public API.
 
+mod data_sets;
 mod errors;
 mod estimates;
 mod game;
@@ -16,6 +17,8 @@ mod module {
 
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::data_sets::{benchmark_positions, sample};
     #[pymodule_export]
     use crate::estimates::estimate;
     #[pymodule_export]

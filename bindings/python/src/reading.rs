@@ -2,6 +2,7 @@
 
 use fourfold::{ReadError, Reader, Record, boxes, connect4};
 use fourfold_agents::arrays::Layout;
+use fourfold_agents::boxes_arrays;
 use fourfold_report::format::Format;
 use pyo3::prelude::*;
 
@@ -67,12 +68,19 @@ pub fn layout_and_size(layout: &str, shape: &[usize], size: Option<&str>) -> PyR
     Ok((layout, layout.size(shape, size.map(str::parse).transpose().map_err(refusal)?).map_err(refusal)?))
 }
 
+pub fn boxes_array_size(shape: &[usize], size: Option<&str>) -> PyResult<boxes::Size> {
+    boxes_arrays::size(shape, boxes_notation(size, None)?.size).map_err(refusal)
+}
+
 pub fn signed(bytes: &[u8]) -> Vec<i8> {
     bytes.iter().map(|byte| byte.cast_signed()).collect()
 }
 
 #[pyfunction]
-pub fn read_array(values: &[u8], shape: Vec<usize>, layout: &str, size: Option<&str>) -> PyResult<Game> {
+pub fn read_array(game: &str, values: &[u8], shape: Vec<usize>, layout: &str, size: Option<&str>) -> PyResult<Game> {
+    if game == "boxes" {
+        return boxes_arrays::read(boxes_array_size(&shape, size)?, &signed(values)).map(Game::boxes).map_err(refusal);
+    }
     let (layout, size) = layout_and_size(layout, &shape, size)?;
     layout.read(size, &signed(values)).map(Game::connect4).map_err(refusal)
 }

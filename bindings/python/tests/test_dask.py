@@ -3,6 +3,7 @@
 import os
 import signal
 
+import dask
 import dask.dataframe as dd
 import fourfold.dask
 import pandas as pd
@@ -64,3 +65,13 @@ def test_a_worker_killed_midway_loses_nothing(client, tmp_path):
     assert (tmp_path / "died").exists()
     assert result.moves.tolist() == GAMES.moves.tolist()
     assert_labelled(result)
+
+
+@pytest.mark.parametrize("convert", [lambda cells: cells, lambda cells: cells.tolist()])
+def test_lists_that_dask_turned_into_strings_get_advice_that_works(client, convert):
+    games = GAMES[:4].map(lambda moves: convert(connect4.Position(moves).to_array("pettingzoo").ravel()))
+    with pytest.raises(InputError, match="convert-string"):
+        fourfold.dask.label(dd.from_pandas(games), "moves", layout="pettingzoo").compute()
+    with dask.config.set({"dataframe.convert-string": False}):
+        labelled = fourfold.dask.label(dd.from_pandas(games), "moves", layout="pettingzoo").compute()
+    assert labelled.score.tolist() == connect4.label(GAMES.moves[:4]).score.tolist()

@@ -1,5 +1,6 @@
 """Seeded games in the real environments. A weak player meets `full`, and every step is compared."""
 
+import importlib
 import random
 
 import kaggle_environments
@@ -7,7 +8,8 @@ import numpy as np
 import pettingzoo
 import pyspiel
 import pytest
-from fourfold import boxes, connect4
+from fourfold import InputError, boxes, connect4
+from open_spiel.python.algorithms.evaluate_bots import evaluate_bots
 
 SEEDS = range(12)
 RANDOM_OPENING = 4
@@ -107,3 +109,48 @@ def test_an_opponent_is_a_kaggle_agent_and_its_seed_repeats_the_game():
         return env.state[0].observation.board
 
     assert game(1) == game(1) != game(2)
+
+
+@pytest.mark.parametrize("actions", [[6, 0, 1, 0, 1, 0, 1, 0], [0, 1, 0, 1, 0, 1, 0]])
+def test_pettingzoos_standard_loop_reads_the_end_of_a_game_for_both_agents(actions):
+    env, positions = pettingzoo.make("aec", "classic/connect_four_v3"), connect4.Record.from_actions(actions).positions
+    env.reset()
+    for step, _ in enumerate(env.agent_iter()):
+        observation, _, is_over, _, _ = env.last()
+        assert connect4.Position.from_pettingzoo(observation) == positions[min(step, len(actions))]
+        env.step(None if is_over else actions[step])
+    assert step == len(actions) + 1
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_openspiels_egocentric_tensor(seed):
+    state = pyspiel.load_game("connect_four(egocentric_obs_tensor=True)").new_initial_state()
+    position, rng = connect4.Position(), random.Random(seed)
+    while True:
+        tensor = state.observation_tensor(position.to_move)
+        assert connect4.Position.from_array(tensor, "openspiel-egocentric") == position
+        assert position.to_array("openspiel-egocentric").ravel().tolist() == tensor
+        if position.finished:
+            break
+        state.apply_action(action := rng.choice(position.legal_actions))
+        position = position.play_action(action)
+
+
+def test_an_openspiel_state_that_starts_with_lines_drawn():
+    game, opponent = pyspiel.load_game("dots_and_boxes"), boxes.Opponent("full")
+    state = game.new_initial_state("110000110000")
+    while not state.is_terminal():
+        assert boxes.Position.from_openspiel(state).legal_actions == state.legal_actions()
+        state.apply_action(opponent(state))
+    assert state.returns() == {0: [1, -1], 1: [-1, 1], None: [0, 0]}[boxes.Position.from_openspiel(state).winner]
+    with pytest.raises(InputError, match="no owner"):
+        boxes.Position.from_openspiel(game.new_initial_state("101000110000"))
+
+
+@pytest.mark.parametrize(("game", "name"), [(connect4, "connect_four"), (boxes, "dots_and_boxes")])
+def test_kaggles_proxy_states_and_openspiels_bot_loop(game, name):
+    importlib.import_module(f"kaggle_environments.envs.open_spiel_env.games.{name}.{name}_proxy")
+    for state in (pyspiel.load_game(each).new_initial_state() for each in (name, f"{name}_proxy")):
+        bots = [game.Opponent("full", time=None, threads=2), game.Opponent("beginner", seed=np.int64(1))]
+        assert evaluate_bots(state, bots, np.random.default_rng(1)) == [1, -1]
+        assert game.Position.from_openspiel(state).winner == 0

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from fourfold import InputError, boxes, connect4
 
 
@@ -11,7 +10,7 @@ def test_estimates_of_small_positions_agree_with_labels():
     while position.legal_actions:
         position = position.play_action(int(rng.choice(position.legal_actions)))
         positions.append(position)
-    estimates, labels = boxes.estimate(positions), boxes.label(positions, outcomes_only=True)
+    estimates, labels = boxes.estimate(positions), boxes.label(positions, outcome_only=True)
     assert len(estimates) == 17
     assert np.array_equal(np.isnan(estimates.move_chances), ~labels.legal)
     assert np.allclose(estimates.move_chances[labels.legal], (labels.move_scores[labels.legal] + 1) / 2, atol=0.011)

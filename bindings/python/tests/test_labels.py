@@ -6,6 +6,7 @@ import zlib
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from common import command, move_lists
 from fourfold import NO_SCORE, InputError, boxes, connect4
@@ -116,3 +117,10 @@ def test_a_random_policy_has_the_random_share():
 def test_illegal_actions_are_counted():
     grade = connect4.grade(lambda position: -1)
     assert (grade.illegal, grade.overall.best.value) == (600, 0)
+
+
+def test_a_pyarrow_column_and_both_spellings_of_outcome_only():
+    column = pa.table({"moves": ["4453", "44"]})["moves"]
+    assert connect4.label(column).score.tolist() == [-2, 1]
+    assert connect4.label(column, outcome_only=True).score.tolist() == [-1, 1]
+    assert connect4.label(column, outcomes_only=True).score.tolist() == [-1, 1]

@@ -19,7 +19,7 @@ def test_the_examples_print_what_the_page_says(page, monkeypatch):
 def test_the_learning_curve_is_drawn(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("MPLBACKEND", "agg")
     main = runpy.run_path(ROOT / "examples/learning_curve.py")["main"]
-    main.__globals__.update(GAMES=20, EPOCHS=2)
+    main.__globals__.update(POSITIONS=400, EPOCHS=2)
     main(tmp_path / "curve.png")
     assert "overall" in capsys.readouterr().out
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")

@@ -107,6 +107,11 @@ def test_mistakes_and_positions_are_explained():
         (lambda: connect4.solve(4453), "not int"),
         (lambda: connect4.solve("4", time=0), "time"),
         (lambda: connect4.solve("4", threads=-1), "threads"),
+        (lambda: connect4.solve("4", threads=2.0), "threads must be an integer"),
+        (lambda: connect4.solve("4", time="1"), "time must be a number"),
+        (lambda: boxes.Position.from_array(np.zeros(24)), "size="),
+        (lambda: boxes.Position.from_array([1, 1, 1, 1, 0, 0]), "no owner"),
+        (lambda: boxes.Position.from_array([2, 0, 0, 0, 0, 0]), "entry 0"),
         (lambda: connect4.solve(boxes.Position()), "boxes"),
         (lambda: connect4.Opponent("hard"), "beginner"),
         (lambda: connect4.Opponent()("1212121"), "over|finished"),
@@ -120,3 +125,32 @@ def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(InputError, match=cause) as caught:
         call()
     assert isinstance(caught.value, ValueError)
+
+
+@pytest.mark.parametrize("size", ["3x3 boxes", "3x2 boxes"])
+def test_boxes_arrays_agree_with_the_actions_and_can_be_labelled(size):
+    positions = boxes.sample(40, size=size, moves=(8, 22), level="random")
+    lines, arrays = len(boxes.Position(size=size).legal_actions), np.stack([each.to_array() for each in positions])
+    for position, array in zip(positions, arrays, strict=True):
+        assert np.flatnonzero(array[:lines] == 0).tolist() == position.legal_actions
+        assert (tuple((array[lines:-1] == owner).sum() for owner in (1, 2)), array[-1]) == (
+            position.boxes,
+            position.to_move,
+        )
+        assert boxes.Position.from_array(array, size=size) == position
+    assert np.array_equal(boxes.label(arrays, size=size).move_scores, boxes.label(positions).move_scores)
+
+
+@pytest.mark.parametrize("kind", [boxes.Position, boxes.Record])
+def test_a_pickle_remembers_how_lines_are_named(kind):
+    restored = pickle.loads(pickle.dumps(kind("a1-b1", size="2x2 boxes")))
+    assert getattr(restored, "position", restored).move_name(0) == "a3-b3"
+
+
+@pytest.mark.parametrize("position", [connect4.Position("445"), boxes.Position("a1-b1", size="2x2 boxes")])
+def test_a_diagram_names_the_mover_and_reads_back(position):
+    assert position.to_diagram().startswith(("Blue to move\n", "B to move (A 0, B 0)\n"))
+    assert type(position)(position.to_diagram()) == position
+    assert [
+        position.parse_move(position.move_name(action)) for action in position.legal_actions
+    ] == position.legal_actions

@@ -66,3 +66,17 @@ except KeyboardInterrupt:
     print(boxes.solve("3").score)
 """
     assert printed(source) == ["2"]
+
+
+@unix_only
+def test_a_process_forked_from_another_thread_hears_signals():
+    source = """
+def fork():
+    if os.fork() == 0:
+        signal.signal(signal.SIGALRM, lambda *_: os._exit(7))
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        boxes.solve(hard)
+    print(os.waitstatus_to_exitcode(os.wait()[1]))
+threading.Thread(target=fork).start()
+"""
+    assert printed(source) == ["7"]

@@ -26,6 +26,17 @@ pub trait Actions: Game {
     fn symmetries(&self) -> Vec<Vec<usize>>;
     /// Encodes the position as it is after `symmetry`. Positions with equal signatures have equal scores.
     fn signature(&self, symmetry: &[usize]) -> Vec<u8>;
+    /// Equal for two positions if and only if a rotation or reflection makes their signatures equal. Users store
+    /// these, so they must not change.
+    fn key(&self) -> Vec<u8>;
+    /// Whether the board allows a draw.
+    fn can_be_drawn(&self) -> bool;
+
+    /// Which third of the longest possible game the position is in, from 0. A full board counts as the last.
+    fn phase(&self) -> usize {
+        let (left, most) = self.moves_left();
+        (3 * (most - left) / most).min(2)
+    }
 }
 
 impl Actions for connect4::Position {
@@ -68,6 +79,16 @@ impl Actions for connect4::Position {
         }
         cells
     }
+
+    fn key(&self) -> Vec<u8> {
+        let cells = self.symmetries().iter().map(|symmetry| self.signature(symmetry)).min().unwrap_or_default();
+        let packed = cells.chunks(4).map(|cells| cells.iter().fold(0, |byte, cell| byte << 2 | cell));
+        [self.grid().size().width() as u8, self.grid().size().height() as u8].into_iter().chain(packed).collect()
+    }
+
+    fn can_be_drawn(&self) -> bool {
+        true
+    }
 }
 
 impl Actions for boxes::Position {
@@ -103,12 +124,33 @@ impl Actions for boxes::Position {
     }
 
     fn signature(&self, symmetry: &[usize]) -> Vec<u8> {
-        let mut drawn = vec![0; symmetry.len().div_ceil(8)];
-        for image in self.lines().into_iter().map(|line| symmetry[self.action_of(line)]) {
-            drawn[image / 8] |= 1 << (image % 8);
-        }
-        // The lines determine how many boxes are taken, so the mover's count also determines the opponent's.
-        drawn.extend((self.boxes(self.to_move()) as u16).to_le_bytes());
-        drawn
+        boxes_signature(self, self.lines().into_iter().map(|line| symmetry[self.action_of(line)]))
     }
+
+    fn key(&self) -> Vec<u8> {
+        // A tall board is turned on its side.
+        let (across, down) = self.size().in_boxes();
+        let wide = boxes::Size::boxes(across.max(down), across.min(down)).expect("both sides are within the limits");
+        let lines = self.lines();
+        let signature =
+            |symmetry: Symmetry| boxes_signature(self, lines.iter().map(|&line| wide.index_of(symmetry.apply(line))));
+        let smallest = Symmetry::all(self.size(), wide).map(signature).min().unwrap_or_default();
+        [vec![across.max(down) as u8, across.min(down) as u8], smallest].concat()
+    }
+
+    fn can_be_drawn(&self) -> bool {
+        let (across, down) = self.size().in_boxes();
+        (across * down).is_multiple_of(2)
+    }
+}
+
+/// The signature of `position`, if its lines had these `actions`.
+fn boxes_signature(position: &boxes::Position, actions: impl Iterator<Item = usize>) -> Vec<u8> {
+    let mut drawn = vec![0; position.action_count().div_ceil(8)];
+    for action in actions {
+        drawn[action / 8] |= 1 << (action % 8);
+    }
+    // The lines determine how many boxes are taken, so the mover's count also determines the opponent's.
+    drawn.extend((position.boxes(position.to_move()) as u16).to_le_bytes());
+    drawn
 }

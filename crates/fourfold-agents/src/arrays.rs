@@ -15,6 +15,9 @@ pub enum Layout {
     PettingZooWaiting,
     /// Three planes of rows from the bottom: the first player's, the second's, and the empty cells.
     OpenSpiel,
+    /// OpenSpiel's tensor for the player to move, with `egocentric_obs_tensor=True`. It has the opponent's discs in
+    /// the first plane, and the mover's in the second.
+    OpenSpielEgocentric,
 }
 
 impl FromStr for Layout {
@@ -26,7 +29,10 @@ impl FromStr for Layout {
             "pettingzoo" => Ok(Self::PettingZoo),
             "pettingzoo-waiting" => Ok(Self::PettingZooWaiting),
             "openspiel" => Ok(Self::OpenSpiel),
-            _ => Err(format!("the layout is 'board', 'pettingzoo' or 'openspiel', not {name:?}")),
+            "openspiel-egocentric" => Ok(Self::OpenSpielEgocentric),
+            _ => {
+                Err(format!("the layout is 'board', 'pettingzoo', 'openspiel' or 'openspiel-egocentric', not {name:?}"))
+            }
         }
     }
 }
@@ -36,7 +42,7 @@ impl Layout {
         match self {
             Self::Board => vec![size.height(), size.width()],
             Self::PettingZoo | Self::PettingZooWaiting => vec![size.height(), size.width(), 2],
-            Self::OpenSpiel => vec![3, size.height(), size.width()],
+            Self::OpenSpiel | Self::OpenSpielEgocentric => vec![3, size.height(), size.width()],
         }
     }
 
@@ -46,7 +52,7 @@ impl Layout {
     pub fn size(self, shape: &[usize], given: Option<Size>) -> Result<Size, String> {
         let size = match (self, shape) {
             (Self::PettingZoo | Self::PettingZooWaiting, &[height, width, 2])
-            | (Self::OpenSpiel, &[3, height, width]) => Size::new(width, height).ok(),
+            | (Self::OpenSpiel | Self::OpenSpielEgocentric, &[3, height, width]) => Size::new(width, height).ok(),
             _ => None,
         };
         let size = given.or(size).unwrap_or(Size::STANDARD);
@@ -67,7 +73,9 @@ impl Layout {
         match self {
             Self::Board => index,
             Self::PettingZoo | Self::PettingZooWaiting => 2 * index + plane,
-            Self::OpenSpiel => (plane * height + height - 1 - index / width) * width + index % width,
+            Self::OpenSpiel | Self::OpenSpielEgocentric => {
+                (plane * height + height - 1 - index / width) * width + index % width
+            }
         }
     }
 
@@ -76,22 +84,38 @@ impl Layout {
         if self == Self::Board && values.contains(&2) && values.contains(&-1) {
             return Err("the second player's discs are both 2 and -1".to_owned());
         }
-        let in_plane = |plane: usize| values.iter().skip(plane).step_by(2).filter(|&&value| value == 1).count();
-        let owner_of_plane_0 = match (self, in_plane(1) as isize - in_plane(0) as isize) {
-            (Self::Board | Self::OpenSpiel, _) | (Self::PettingZoo, 0) | (Self::PettingZooWaiting, -1) => Player::First,
-            (Self::PettingZoo, 1) | (Self::PettingZooWaiting, 0) => Player::Second,
-            _ => {
-                return Err(
-                    "by the numbers of discs, plane 0 is not the mover's: observe for the agent that is to move"
-                        .to_owned(),
-                );
-            }
+        let grid = self.grid(size, values, self.owner_of_plane_0(size, values)?)?;
+        let to_move = grid
+            .turn_by_counts()
+            .ok_or("one player has two or more discs more than the other, which does not show whose turn it is")?;
+        Position::from_grid(grid, to_move).map_err(|error| error.to_string())
+    }
+
+    /// In some layouts the planes belong to the observer and the opponent, so their colours must be worked out.
+    fn owner_of_plane_0(self, size: Size, values: &[i8]) -> Result<Player, String> {
+        if matches!(self, Self::Board | Self::OpenSpiel) {
+            return Ok(Player::First);
+        }
+        let grid = self.grid(size, values, Player::First)?;
+        let discs = |plane| {
+            (0..size.width() * size.height()).filter(|&index| values[self.array_index(size, index, plane)] == 1).count()
         };
+        let surplus = discs(0) as isize - discs(1) as isize;
+        // Either player may observe a game that is won. The winner moved last, which settles the colours.
+        match (surplus, grid.has_four(Player::First), grid.has_four(Player::Second), self == Self::PettingZoo) {
+            (1, true, ..) | (0, _, true, _) | (0, false, _, true) | (1, _, _, false) => Ok(Player::First),
+            (-1, _, true, _) | (0, ..) | (-1, _, _, true) => Ok(Player::Second),
+            _ => Err("by the numbers of discs, this is not the view of the player to move: observe for that player"
+                .to_owned()),
+        }
+    }
+
+    fn grid(self, size: Size, values: &[i8], owner_of_plane_0: Player) -> Result<Grid, String> {
         let cell = |index: usize| {
             let at = |plane| values[self.array_index(size, index, plane)];
             let planes = match self {
                 Self::Board => [at(0) == 1, matches!(at(0), 2 | -1), at(0) == 0].map(i8::from),
-                Self::OpenSpiel => [at(0), at(1), at(2)],
+                Self::OpenSpiel | Self::OpenSpielEgocentric => [at(0), at(1), at(2)],
                 _ => [at(0), at(1), i8::from(at(0) == 0 && at(1) == 0)],
             };
             match planes {
@@ -109,11 +133,7 @@ impl Layout {
             }
         };
         let cells: Vec<_> = (0..size.width() * size.height()).map(cell).collect::<Result<_, _>>()?;
-        let grid = Grid::from_cells(size, &cells).map_err(|error| error.to_string())?;
-        let to_move = grid
-            .turn_by_counts()
-            .ok_or("one player has two or more discs more than the other, which does not show whose turn it is")?;
-        Position::from_grid(grid, to_move).map_err(|error| error.to_string())
+        Grid::from_cells(size, &cells).map_err(|error| error.to_string())
     }
 
     pub fn write(self, position: &Position) -> Vec<i8> {
@@ -123,6 +143,9 @@ impl Layout {
             let (plane, value) =
                 match (self, grid.disc((index % size.width() + 1, size.height() - index / size.width()))) {
                     (Self::OpenSpiel, disc) => (disc.map_or(2, |player| player as usize), 1),
+                    (Self::OpenSpielEgocentric, disc) => {
+                        (disc.map_or(2, |player| usize::from(player == position.to_move())), 1)
+                    }
                     (_, None) => continue,
                     (Self::Board, Some(player)) => (0, player as i8 + 1),
                     (_, Some(player)) => (usize::from((player == position.to_move()) != (self == Self::PettingZoo)), 1),

@@ -46,6 +46,8 @@ pub struct Grade {
     /// Each position in which the action was not a best one, with the action's score if it was legal. Illegal
     /// actions come first, then those that changed the outcome most, then those that lost most of the score.
     pub mistakes: Vec<(usize, Option<i16>)>,
+    /// For each position, whether the action was a best one, and whether it kept the outcome.
+    pub results: Vec<(bool, bool)>,
 }
 
 /// Grades one action for each position. `move_scores` has a row for each position, with a proven score for each
@@ -57,10 +59,12 @@ pub fn grade(move_scores: &[Vec<i16>], actions: &[Option<usize>]) -> Grade {
         let Some(&top) = legal.iter().max() else { continue };
         let chosen = action.and_then(|action| scores.get(action).copied()).filter(|&score| score != NO_SCORE);
         let add = |tally: &mut Tally, is_good: &dyn Fn(i16) -> bool| {
-            tally.add(chosen.is_some_and(is_good), legal.iter().filter(|&&score| is_good(score)).count(), legal.len());
+            let chose_well = chosen.is_some_and(is_good);
+            tally.add(chose_well, legal.iter().filter(|&&score| is_good(score)).count(), legal.len());
+            chose_well
         };
-        add(&mut grade.best, &|score| score == top);
-        add(&mut grade.keeps_outcome, &|score| score.signum() == top.signum());
+        let is_best = add(&mut grade.best, &|score| score == top);
+        grade.results.push((is_best, add(&mut grade.keeps_outcome, &|score| score.signum() == top.signum())));
         if chosen != Some(top) {
             mistakes.push((chosen.map(|score| Reverse((top.signum() - score.signum(), top - score))), index, chosen));
         }

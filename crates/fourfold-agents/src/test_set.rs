@@ -1,4 +1,4 @@
-//! The fixed positions on which a policy is graded.
+//! The fixed positions on which a policy is graded by default.
 //!
 //! They depend only on the rules, exact scores and PCG's published stream, so every release on
 //! every machine has the same ones.
@@ -34,8 +34,7 @@ pub fn positions<G: Actions>(
         }
         let analysis = solver.analyse(&position, &query)?;
         let best: Vec<_> = analysis.moves.iter().filter(|(_, bounds)| *bounds == analysis.bounds).collect();
-        let (left, most) = position.moves_left();
-        let phase = &mut phases[PHASES.len() * (most - left) / most];
+        let phase = &mut phases[position.phase()];
         // Only some of a game's positions are taken, so that they come from many games.
         if below(3) == 0
             && best.len() < analysis.moves.len()

@@ -1,7 +1,7 @@
 //! Dots and Boxes' estimates, against proofs. Every limit is in nodes, so the results do not depend on the clock.
 
 use fourfold::boxes::{Line, Position};
-use fourfold::{Choice, Detail, Estimate, Game, Level, Limits, Record, Solver, Verdict};
+use fourfold::{Choice, Detail, Estimate, Level, Limits, Record, Solver, Verdict};
 
 use crate::common::*;
 
