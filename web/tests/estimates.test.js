@@ -8,7 +8,7 @@ const WALLS = [1, 2].flatMap((y) => [1, 2, 3, 4, 5].map((x) => `${x} ${y} ${x + 
 const GIFT = address({ game: "boxes", size: "6x6", text: ["6", ...WALLS, "1 1 1 2"].join("\n"), mode: "analyse" });
 
 onBothHosts("an opening has a chance on every line, and a gift is a likely mistake", GIFT, async (user) => {
-  await user.sees("#detail", /B has an estimated \d+% chance of winning/);
+  await user.sees("#detail", /B's estimated chance is \d+%|B wins/);
   assert.equal(await user.count(".value.chance"), 49);
   assert.equal(await user.count(".value.estimate"), 1);
   await user.sees("#verdict", /a likely mistake\. A's estimated chance fell from/);

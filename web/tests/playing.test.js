@@ -123,8 +123,7 @@ onBothHosts("a move does not wait for another tab's analysis", "#size=9x7&text=5
   await other.open("#computer=1&level=beginner");
   await other.play(4);
   await other.sees("#ply", "Move 2 of 2");
-  assert.match((await user.texts("#detail"))[0], /Searching for a proof…$/);
-  assert.deepEqual(await user.texts("#story"), ["Reviewing: 0 of 2 moves proven…"]);
+  assert.deepEqual(await user.texts("#detail, #story"), ["Searching for a proof…", "Reviewing: 0 of 2 moves proven…"]);
 });
 
 onServer(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fourfold::{Analysis, Bounds, Estimate, Outcome, Player, Record, ReviewedMove};
+use fourfold::{Analysis, Bounds, Estimate, Game, Outcome, Player, Record, ReviewedMove};
 use fourfold_report::format::Move;
 use fourfold_report::pictures::chart;
 use fourfold_report::reasons::text::terms;
@@ -27,7 +27,7 @@ pub struct Solution {
     estimate: Option<MoveView>,
     /// In Dots and Boxes, the estimated chance after each move whose outcome is not proven, by its `word`.
     chances: BTreeMap<String, f64>,
-    /// `A has an estimated 73% chance of winning`, until it is proven who wins.
+    /// `A's estimated chance is 73%`, until it is proven who wins.
     outlook: Option<String>,
 }
 
@@ -182,7 +182,9 @@ impl Solution {
         Self {
             done,
             chances: analysis.moves.iter().filter_map(chance).collect(),
-            outlook: open_estimate.map(|estimate| estimates::outlook::<N>(position, estimate.chance())),
+            outlook: open_estimate.map(|estimate| {
+                format!("{}'s estimated chance is {}", N::player(position.to_move()), estimate.chance())
+            }),
             summary: words::proven::<N>(position, analysis.bounds),
             settled: analysis.bounds.outcome().is_some(),
             values: analysis.moves.iter().filter_map(value).collect(),

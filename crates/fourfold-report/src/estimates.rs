@@ -1,6 +1,6 @@
 //! Estimates in words. Every sentence here says that it rests on an estimate.
 
-use fourfold::{Bounds, Chance, Game, MoveEstimate, Outcome, Player, ReviewedMove};
+use fourfold::{Bounds, Chance, MoveEstimate, Outcome, Player, ReviewedMove};
 
 use crate::format::Move;
 use crate::words::{Words, value};
@@ -13,11 +13,6 @@ pub fn number(bounds: Bounds, chance: Chance) -> f64 {
 /// What is proven about a score, or else its chance, in at most four characters.
 pub fn value_or_chance(bounds: Bounds, chance: Option<Chance>) -> String {
     chance.filter(|_| bounds.outcome().is_none()).map_or_else(|| value(bounds), |chance| chance.to_string())
-}
-
-/// For example, `A has an estimated 73% chance of winning`.
-pub fn outlook<N: Words>(position: &N::Position, chance: Chance) -> String {
-    format!("{} has an estimated {chance} chance of winning", N::player(position.to_move()))
 }
 
 /// The first player's chance after a move whose outcome is not proven.

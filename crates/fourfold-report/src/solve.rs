@@ -4,7 +4,6 @@ use fourfold::boxes::{self, Line};
 use fourfold::connect4::{self, Column};
 use fourfold::{Analysis, Bounds, Choice, Detail, Game, Outcome, Query};
 
-use crate::estimates::outlook;
 use crate::format::{Format, Move};
 use crate::pictures::Pictures;
 use crate::style::{STRONG, painted};
@@ -58,7 +57,7 @@ pub fn text<N: Pictures>(notation: &N, position: &N::Position, analysis: &Analys
     let mut lines = vec![format!("{}.\n\n{picture}\n", status::<N>(position))];
     lines.push(format!("{} ({score}).", painted(STRONG, &proven::<N>(position, bounds))));
     if let Some(estimate) = analysis.estimate.as_ref().filter(|_| bounds.outcome().is_none()) {
-        lines.push(format!("{}.", outlook::<N>(position, estimate.chance())));
+        lines.push(format!("{mover} has an estimated {} chance of winning.", estimate.chance()));
     }
     if analysis.estimate.is_some() && !analysis.moves.is_empty() {
         lines.push(format!("Each percentage is {mover}'s estimated chance of winning after drawing that line."));

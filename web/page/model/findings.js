@@ -26,7 +26,8 @@ function findingAt(findings, key) {
 
 /** @param {Judgement} judgement */
 function factsIn({ verdict, best, score, chance, reason }) {
-  return [verdict !== "unproven", best !== null, score !== null, (score ?? chance) !== null, reason].filter(Boolean).length;
+  return [verdict !== "unproven", best !== null, score !== null, (score ?? chance) !== null, reason].filter(Boolean)
+    .length;
 }
 
 /** @param {Judgement | undefined} judgement */

@@ -75,7 +75,7 @@ function outlook({ view, valued, solving, solution }) {
   if (!valued) return "";
   if (solution?.settled) return `${solution.summary} with best play.`;
   const estimated = solution?.outlook ? `${solution.outlook}. ` : "";
-  if (solving || !solution) return `${estimated}Searching for a proof…`;
+  if (solving || !solution) return estimated ? `${estimated}Searching…` : "Searching for a proof…";
   return `${estimated || `${solution.summary}. `}${solution.estimate ? `Estimated best: ${solution.estimate.name}.` : ""}`.trim();
 }
 

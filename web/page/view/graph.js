@@ -31,7 +31,10 @@ export function drawGraph({ game, at, tip, view, reviewed, examined, judgementOf
   const step = WIDTH / Math.max(nodes.length, FEWEST_BARS);
   const most = Math.max(1, ...nodes.map((node) => Math.abs(judgementOf(node)?.score ?? 0)));
   const marks = nodes.flatMap((node, index) => {
-    const [x, { score = null, chance = null, verdict = "", doubtful = false } = {}] = [(index + 0.5) * step, judgementOf(node)];
+    const [x, { score = null, chance = null, verdict = "", doubtful = false } = {}] = [
+      (index + 0.5) * step,
+      judgementOf(node),
+    ];
     const here =
       node === (examined ?? at) ? [svg("rect", { class: "here", x: x - step / 2, width: step, height: HEIGHT })] : [];
     // From -1 to 1, with the first player ahead above 0.

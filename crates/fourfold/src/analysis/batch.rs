@@ -50,7 +50,7 @@ impl<G: Game> Solver<G> {
     }
 
     /// Estimates the chance after every legal move of each position, without trying for a proof. The limits and
-    /// `progress` work as in [`solve_batch`](Self::solve_batch). Without limits, a position takes a second or two.
+    /// `progress` work as in [`solve_batch`](Self::solve_batch). Without limits, a position takes a few seconds at most.
     ///
     /// An estimate is `None` in Connect Four, if the game is over, and if the batch was stopped before it.
     ///

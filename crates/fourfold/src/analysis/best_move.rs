@@ -18,7 +18,9 @@ const RESERVE: Share = Share::new(0.25, Duration::from_millis(500));
 /// What a proof gets before any estimate is made. Most proofs need no more.
 const FIRST_TRY: Share = Share::new(0.125, Duration::from_secs(1));
 /// A proof is out of reach if it is predicted to take this many times the nodes of the first try.
-const OUT_OF_REACH: u64 = 30;
+const OUT_OF_REACH: u64 = 6;
+/// What the estimate gets in that case.
+const LONG_ESTIMATE: Share = Share::new(1.0, Duration::from_millis(1500));
 
 /// The best move if `prove` finishes. Otherwise it is the move that looks best among those that are not refuted.
 ///
@@ -51,8 +53,8 @@ pub(super) fn best_move<G: Game>(
 
 /// Runs `prove`, and makes sure that the root has an estimate if an outcome is left open.
 ///
-/// The estimate comes early, so that the rest of the proof can start with the most promising move. It may have all
-/// the time that is left if the proof is out of reach.
+/// The estimate comes early, so that the rest of the proof can start with the most promising move. It gets more time
+/// if the proof is out of reach.
 pub(super) fn prove_or_estimate<G: Game>(
     session: &mut Session<'_, G>,
     root: &mut Root<'_, G>,
@@ -68,7 +70,7 @@ pub(super) fn prove_or_estimate<G: Game>(
         return Ok(());
     }
     if G::Searcher::likely_nodes(root.position) / OUT_OF_REACH > session.nodes - earlier_nodes {
-        estimate(session, root, rng, report);
+        session.with_share(LONG_ESTIMATE, |session| estimate(session, root, rng, report));
     } else if session.budget.is_limited() {
         session.with_share(RESERVE, |session| estimate(session, root, rng, report));
     }

@@ -47,7 +47,7 @@ pub struct Analysis<M> {
     /// The principal variation, as far as it was proven. It is empty unless the query asked for it.
     pub line: Vec<M>,
     /// The estimated chances, if a limit left the outcome of the position or of one of its `moves` unproven. It is
-    /// `None` in Connect Four, if only the score was asked for, and in reports of progress.
+    /// `None` in Connect Four, and if only the score was asked for. A report of progress has it once it has been made.
     pub estimate: Option<Estimate<M>>,
     /// Whether everything that the query asked for is proven.
     pub complete: bool,

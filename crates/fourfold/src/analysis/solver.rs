@@ -145,7 +145,7 @@ impl<G: Game> Solver<G> {
                 .is_ok();
         }
 
-        let mut analysis = Analysis { complete, estimate: root.corrected_estimate(), ..summary(&root, session.nodes) };
+        let mut analysis = Analysis { complete, ..summary(&root, session.nodes) };
         analysis.best = Some(match best {
             Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
             Choice::Estimate(choice) => {
@@ -165,7 +165,7 @@ impl<G: Game> Solver<G> {
 }
 
 fn summary<G: Game>(root: &Root<'_, G>, nodes: u64) -> Analysis<G::Move> {
-    let mut analysis = Analysis::bounds_only(root.bounds(), nodes);
+    let mut analysis = Analysis { estimate: root.corrected_estimate(), ..Analysis::bounds_only(root.bounds(), nodes) };
     if root.every_move {
         analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
         analysis.moves.sort_by_key(|&(choice, _)| choice);

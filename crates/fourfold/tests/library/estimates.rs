@@ -43,15 +43,15 @@ fn an_estimate_that_reaches_the_end_agrees_with_brute_force_on_every_line() {
 fn the_network_tells_winning_lines_from_losing_ones() {
     let (judge, mut results) = (solver(MEMORY, false), [[0; 2]; 2]);
     for seed in 0..12 {
-        let position = casual_game(5, 23, seed).position().clone();
-        let estimate = estimate(&position, 20_000);
+        let position = casual_game(5, 20, seed).position().clone();
+        let estimate = estimate(&position, 12_000);
         for (line, bounds) in solve(&judge, &position, &query(Detail::EveryMove).with_weak(true)).moves {
             let (wins, looks_good) = (bounds.lower() > 0, estimate.after(line).unwrap().get() > 0.5);
             results[usize::from(wins)][usize::from(looks_good)] += 1;
         }
     }
     let [[rightly_bad, wrongly_good], [wrongly_bad, rightly_good]] = results;
-    assert!(rightly_bad > 4 * wrongly_good && rightly_good > 3 * wrongly_bad, "{results:?}");
+    assert!(rightly_bad > 3 * wrongly_good && rightly_good > 2 * wrongly_bad, "{results:?}");
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, default_value_t = 0.008)]
     learning_rate: f32,
     /// Graphs of up to this many edges are labelled exactly
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 22)]
     exact_edges: usize,
     /// The visits of the tree search that labels a larger graph
     #[arg(long, default_value_t = 24)]

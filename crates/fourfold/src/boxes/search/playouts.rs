@@ -114,7 +114,8 @@ fn descend(tree: &mut Vec<TreeNode>, node: usize, mut graph: Graph<Large>, lead:
 
 /// The child with the highest upper confidence bound (UCB1). Ties go to the first.
 fn select(tree: &[TreeNode], parent: usize) -> usize {
-    let spread = EXPLORATION * (tree[parent].visits + 1.0).ln().sqrt();
+    // Systems differ in the last bit of a logarithm. Rounding it from 64 bits hides that, so a seed repeats its move.
+    let spread = EXPLORATION * (f64::from(tree[parent].visits + 1.0).ln() as f32).sqrt();
     let upper_confidence = |node: &TreeNode| {
         if node.visits == 0.0 { f32::MAX } else { node.reward / node.visits + spread / node.visits.sqrt() }
     };

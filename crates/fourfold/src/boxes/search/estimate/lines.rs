@@ -12,8 +12,6 @@ use crate::search::{Chance, Estimate};
 const PRICE_OF_A_BOX: f32 = 0.004;
 /// A line loses this share of its rank, divided by the square root of its visits.
 const DOUBT: f32 = 0.3;
-/// The search averages over moves, which pulls its chances toward a half. Multiplying the log-odds by this undoes that.
-const CONFIDENCE: f32 = 1.3;
 
 /// Estimates each of `lines`, until `worker` stops the search or it has nothing more to learn. Unless `every_line` is
 /// set, a line that is certain to win ends the search too. Among equal lines, the first counts as best.
@@ -43,11 +41,19 @@ pub(crate) fn estimate_lines(
     let mut ranked: Vec<_> = lines.iter().zip(root.branches).collect();
     ranked.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     let best = ranked[0].1.value.chance;
-    Estimate::new(ranked.iter().map(|(line, branch)| (line.0, calibrated(branch.value.chance.min(best)))).collect())
+    Estimate::new(
+        ranked
+            .iter()
+            .map(|(line, branch)| (line.0, calibrated(branch.value.chance.min(best), reduced.edges())))
+            .collect(),
+    )
 }
 
-fn calibrated(chance: f32) -> Chance {
-    let [winning, losing] = [chance, 1.0 - chance].map(|part| part.clamp(0.0, 1.0).powf(CONFIDENCE));
+/// The search averages over moves, which pulls its chances toward a half, and multiplying the log-odds by 1.5 undoes
+/// that. The factor falls for graphs of more `edges` than a proof can check, since the network knows less about those.
+fn calibrated(chance: f32, edges: usize) -> Chance {
+    let confidence = (1.5 - (edges as f32 - 36.0) / 24.0).clamp(0.7, 1.5);
+    let [winning, losing] = [chance, 1.0 - chance].map(|part| part.clamp(0.0, 1.0).powf(confidence));
     Chance::new(winning / (winning + losing))
 }
 

@@ -20,17 +20,20 @@ use crate::search::Bounds;
 use crate::search::transposition::TranspositionTable;
 use crate::search::worker::{Stopped, Worker};
 
-/// A graph of up to this many edges is solved exactly, which takes about as long as one pass of the network.
-const EXACT_EDGES: usize = 17;
+/// A graph of up to this many edges is solved exactly. That can take as long as ten passes of the network, but it
+/// also settles the nodes above it.
+const EXACT_EDGES: usize = 21;
 /// How much `select` favours moves with few visits.
-const EXPLORATION: f32 = 1.0;
+const EXPLORATION: f32 = 0.6;
 /// How much `back_up` favours the better moves. A move that is worse by 0.1 counts e^(0.1 x this) times less.
-const SHARPNESS: f32 = 10.0;
+const SHARPNESS: f32 = 20.0;
 /// In `back_up`, the network's first chance for a node counts as this many visits, and that for a move as this many.
-const VISITS_OF_FIRST_CHANCE: f32 = 2.0;
+const VISITS_OF_FIRST_CHANCE: f32 = 1.0;
 const VISITS_OF_PRIOR: f32 = 0.25;
-/// The tree stops growing at this many moves, which take about 8 MiB with their nodes.
+/// The tree stops growing at this many moves, which take about 8 MiB with their nodes. A node counts as at least
+/// `SMALLEST_NODE` moves, so that a tree of solved nodes does not grow for far longer.
 const MOST_BRANCHES: usize = 150_000;
+const SMALLEST_NODE: usize = 24;
 /// The network takes about as long for each move of a graph as the exact search takes for this many nodes.
 const NODES_PER_MOVE: u64 = 8;
 
@@ -200,7 +203,7 @@ impl<'a> Tree<'a> {
             }
             None => self.evaluate(graph.compacted(), lead, worker)?,
         };
-        self.branches += node.branches.len() + 4;
+        self.branches += node.branches.len().max(SMALLEST_NODE);
         self.nodes.push(node);
         self.numbers.insert((key, lead), self.nodes.len() as u32 - 1);
         Ok(self.nodes.len() as u32 - 1)
