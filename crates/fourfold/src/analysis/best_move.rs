@@ -13,13 +13,14 @@ use crate::Game;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
-/// What is set aside for choosing a move, in case the proof does not finish.
+/// In a game without estimates, what is set aside for the heuristic, in case the proof does not finish.
 const RESERVE: Share = Share::new(0.25, Duration::from_millis(500));
 /// What a proof gets before any estimate is made. Most proofs need no more.
 const FIRST_TRY: Share = Share::new(0.125, Duration::from_secs(1));
 /// A proof is out of reach if it is predicted to take this many times the nodes of the first try.
 const OUT_OF_REACH: u64 = 6;
-/// What the estimate gets in that case.
+/// What the estimate gets if the proof is within reach, and if it is not.
+const SHORT_ESTIMATE: Share = Share::new(0.5, Duration::from_millis(500));
 const LONG_ESTIMATE: Share = Share::new(1.0, Duration::from_millis(1500));
 
 /// The best move if `prove` finishes. Otherwise it is the move that looks best among those that are not refuted.
@@ -72,7 +73,7 @@ pub(super) fn prove_or_estimate<G: Game>(
     if G::Searcher::likely_nodes(root.position) / OUT_OF_REACH > session.nodes - earlier_nodes {
         session.with_share(LONG_ESTIMATE, |session| estimate(session, root, rng, report));
     } else if session.budget.is_limited() {
-        session.with_share(RESERVE, |session| estimate(session, root, rng, report));
+        session.with_share(SHORT_ESTIMATE, |session| estimate(session, root, rng, report));
     }
     // A search without limits can still be stopped by its caller.
     prove(root, session, report).inspect_err(|_| estimate(session, root, rng, report))

@@ -8,6 +8,8 @@ use crate::game::after;
 use crate::search::worker::{Stopped, Worker};
 use crate::search::{Chance, Estimate};
 
+/// The first look at each line must be quick, so it solves only graphs of up to this many edges.
+const QUICKLY_SOLVED_EDGES: usize = 16;
 /// A line loses this much of its rank for each box that it gives away, so that a decided game is still played well.
 const PRICE_OF_A_BOX: f32 = 0.004;
 /// A line loses this share of its rank, divided by the square root of its visits.
@@ -30,7 +32,7 @@ pub(crate) fn estimate_lines(
     let (at_lead, lead) = (tree.first_sight(&reduced.graph), position.lead() + reduced.sacrifice.coins);
     let branches = lines.iter().map(|&(_, given)| Branch::new(Value::guess(at_lead(lead - 2 * given)))).collect();
     let mut root = Root { position, lines: &lines, branches };
-    let _ = root.search(tree, every_line, worker);
+    let _ = root.search(tree, exact_edges(reduced.edges()), every_line, worker);
 
     // A line with few visits may only have been lucky. So it ranks lower, and is not shown above the best line.
     let rank = |&(&(_, given), branch): &(&(Line, i32), Branch)| {
@@ -49,6 +51,12 @@ pub(crate) fn estimate_lines(
     )
 }
 
+/// The largest graphs to solve exactly, below a root of `edges` edges. Solving costs many passes of the network, which
+/// pays best where a few solved nodes can settle the root.
+fn exact_edges(edges: usize) -> usize {
+    if edges <= 31 { 24 } else { 21 }
+}
+
 /// The search averages over moves, which pulls its chances toward a half, and multiplying the log-odds by 1.5 undoes
 /// that. The factor falls for graphs of more `edges` than a proof can check, since the network knows less about those.
 fn calibrated(chance: f32, edges: usize) -> Chance {
@@ -65,11 +73,19 @@ struct Root<'a> {
 }
 
 impl Root<'_> {
-    fn search(&mut self, tree: &mut Tree<'_>, every_line: bool, worker: &mut Worker<'_>) -> Result<(), Stopped> {
+    fn search(
+        &mut self,
+        tree: &mut Tree<'_>,
+        exact_edges: usize,
+        every_line: bool,
+        worker: &mut Worker<'_>,
+    ) -> Result<(), Stopped> {
+        tree.exact_edges = QUICKLY_SOLVED_EDGES;
         for index in 0..self.lines.len() {
             self.visit(tree, index, worker)?;
             self.branches[index].prior = self.branches[index].value.chance;
         }
+        tree.exact_edges = exact_edges;
         while let Some(index) = select(&self.branches).filter(|_| !tree.is_full()) {
             if !every_line && self.branches.iter().any(|branch| branch.value.is_won()) {
                 break;

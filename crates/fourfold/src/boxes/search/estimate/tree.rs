@@ -20,9 +20,6 @@ use crate::search::Bounds;
 use crate::search::transposition::TranspositionTable;
 use crate::search::worker::{Stopped, Worker};
 
-/// A graph of up to this many edges is solved exactly. That can take as long as ten passes of the network, but it
-/// also settles the nodes above it.
-const EXACT_EDGES: usize = 21;
 /// How much `select` favours moves with few visits.
 const EXPLORATION: f32 = 0.6;
 /// How much `back_up` favours the better moves. A move that is worse by 0.1 counts e^(0.1 x this) times less.
@@ -104,7 +101,7 @@ pub(crate) struct Tree<'a> {
     instructions: InstructionSet,
     tables: &'a Tables,
     weights: &'a Weights,
-    /// A graph with at most this many edges is solved exactly.
+    /// A graph with at most this many edges is solved exactly. The tree's user sets this.
     pub(super) exact_edges: usize,
     pub(super) nodes: Vec<Node>,
     numbers: HashMap<(u128, i32), u32>,
@@ -115,7 +112,7 @@ pub(crate) struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn new(instructions: InstructionSet, tables: &'a Tables, weights: &'a Weights) -> Self {
         let (nodes, numbers, encoder) = Default::default();
-        Self { instructions, tables, weights, exact_edges: EXACT_EDGES, nodes, numbers, branches: 0, encoder }
+        Self { instructions, tables, weights, exact_edges: 0, nodes, numbers, branches: 0, encoder }
     }
 
     pub(super) fn is_full(&self) -> bool {
