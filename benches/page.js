@@ -33,11 +33,16 @@ async function visit(hash, steps) {
   return steps(page).finally(() => page.close());
 }
 
-/** @param {Page} page */
+/**
+ * Waits for the books, and in Dots and Boxes for the network too.
+ * @param {Page} page
+ */
 function wholeBook(page) {
   return page.evaluate(async () => {
-    for (const name of await (await fetch("book/files.json")).json())
+    for (const name of await (await fetch("book/files.json")).json()) {
+      if (name.startsWith("network") && document.body.dataset.game !== "boxes") continue;
       while (!(await caches.match(`book/${name}`))) await new Promise((resolve) => setTimeout(resolve, 50));
+    }
   });
 }
 
@@ -51,7 +56,7 @@ async function download() {
   });
   const first = total();
   site.overrides.clear();
-  await visit("", wholeBook);
+  await visit("#game=boxes", wholeBook);
   console.log(`a move and its answer, with the book withheld: ${(first / 1e3).toFixed(0)} kB`);
   console.log(`the whole site: ${(total() / 1e3).toFixed(0)} kB`);
 }

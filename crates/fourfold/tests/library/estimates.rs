@@ -41,17 +41,16 @@ fn an_estimate_that_reaches_the_end_agrees_with_brute_force_on_every_line() {
 
 #[test]
 fn the_network_tells_winning_lines_from_losing_ones() {
-    let (judge, mut results) = (solver(MEMORY, false), [[0; 2]; 2]);
+    let (judge, mut chances) = (solver(MEMORY, false), [Vec::new(), Vec::new()]);
     for seed in 0..12 {
         let position = casual_game(5, 20, seed).position().clone();
         let estimate = estimate(&position, 12_000);
         for (line, bounds) in solve(&judge, &position, &query(Detail::EveryMove).with_weak(true)).moves {
-            let (wins, looks_good) = (bounds.lower() > 0, estimate.after(line).unwrap().get() > 0.5);
-            results[usize::from(wins)][usize::from(looks_good)] += 1;
+            chances[usize::from(bounds.lower() > 0)].push(estimate.after(line).unwrap().get());
         }
     }
-    let [[rightly_bad, wrongly_good], [wrongly_bad, rightly_good]] = results;
-    assert!(rightly_bad > 3 * wrongly_good && rightly_good > 2 * wrongly_bad, "{results:?}");
+    let [losing, winning] = chances.map(|chances| chances.iter().sum::<f64>() / chances.len() as f64);
+    assert!(losing < 0.15 && winning > 0.45, "the mean chances are {losing} and {winning}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use fourfold::boxes::workshop::*;
 
 use super::loss::loss_and_errors;
-use super::optimiser::{matrices, transpose};
+use super::optimiser::{boxed, matrices, transpose};
 
 /// This many graphs go through the network together. More would not fit in the processor's cache.
 const GRAPHS_AT_ONCE: usize = 8;
@@ -16,7 +16,7 @@ const ZERO: Row = [0.0; WIDTH];
 
 /// Returns the mean loss of the examples, and the gradient of their total loss.
 pub fn loss_and_gradient(weights: &Weights, examples: &[Example]) -> (f32, Box<Weights>) {
-    let (mut transposed, mut gradient) = (Box::new(*weights), bytemuck::zeroed_box::<Weights>());
+    let (mut transposed, mut gradient) = (boxed(bytemuck::bytes_of(weights)), bytemuck::zeroed_box::<Weights>());
     matrices(&mut transposed).for_each(|matrix| *matrix = transpose(matrix));
     let mut loss = 0.0;
     for examples in examples.chunks(GRAPHS_AT_ONCE) {

@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Result<()> {
     for round in optimiser.rounds..args.rounds {
         let [mut games_rng, mut steps_rng] =
             [1, 2].map(|stream| Pcg64::seed_from_u64(args.seed << 32 | (round as u64) << 2 | stream));
-        let teacher = Box::new(*optimiser.average);
+        let teacher = optimiser.average.clone();
         let fresh = std::thread::scope(|scope| {
             let labelling = scope.spawn(|| label_games(args, round, &teacher, &mut games_rng));
             learn(args, round, &mut optimiser, &store, &mut steps_rng);

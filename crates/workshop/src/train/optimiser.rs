@@ -69,7 +69,7 @@ impl Optimiser {
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let (rounds, parts) = bytes.split_first_chunk()?;
         let mut parts =
-            parts.chunks(size_of::<Weights>()).map(|part| bytemuck::try_pod_read_unaligned(part).ok().map(Box::new));
+            parts.chunks(size_of::<Weights>()).map(|part| (part.len() == size_of::<Weights>()).then(|| boxed(part)));
         Some(Self {
             weights: parts.next()??,
             average: parts.next()??,
@@ -78,6 +78,13 @@ impl Optimiser {
             rounds: u32::from_le_bytes(*rounds) as usize,
         })
     }
+}
+
+/// Copies the bytes of some weights to the heap. They would be too large for a thread's stack.
+pub fn boxed(bytes: &[u8]) -> Box<Weights> {
+    let mut weights = bytemuck::zeroed_box();
+    bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(bytes);
+    weights
 }
 
 /// Every matrix of the network.
