@@ -9,11 +9,12 @@ const GIFT = address({ game: "boxes", size: "6x6", text: ["6", ...WALLS, "1 1 1 
 
 onBothHosts("an opening has a chance on every line, and a gift is a likely mistake", GIFT, async (user) => {
   await user.sees("#detail", /B's estimated chance is \d+%|B wins/);
-  assert.equal(await user.count(".value.chance"), 49);
-  assert.equal(await user.count(".value.estimate"), 1);
+  // Proofs replace some of the chances as they arrive.
+  assert.equal(await user.count(".value:is(.chance, .win, .loss)"), 49);
+  assert.ok((await user.count(".value.chance")) > 10);
   await user.sees("#verdict", /a likely mistake\. A's estimated chance fell from/);
-  assert.equal(await user.count("#graph .estimated"), 11);
-  assert.equal(await user.count("#moves .blunder, #graph .bar"), 0);
+  assert.ok((await user.count("#graph .estimated")) >= 10);
+  assert.equal(await user.count("#moves .blunder"), 0);
 });
 
 onOwnSite("the network is fetched only for Dots and Boxes", async (user) => {

@@ -59,7 +59,8 @@ onOwnSite("a failed download shows a notice, and the page resumes", async (user)
   await troubleEnds(user);
 });
 
-const BOOK = JSON.parse(readFileSync(new URL("../../dist/book/files.json", import.meta.url), "utf8"));
+const FILES = JSON.parse(readFileSync(new URL("../../dist/book/files.json", import.meta.url), "utf8"));
+const BOOK = FILES.filter((name) => !name.startsWith("network"));
 
 onOwnSite("a damaged book is not used", async (user) => {
   const bytes = readFileSync(new URL(`../../dist/book/${BOOK[0]}`, import.meta.url));
