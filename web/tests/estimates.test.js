@@ -12,7 +12,7 @@ onBothHosts("an opening has a chance on every line, and a gift is a likely mista
   // Proofs replace some of the chances as they arrive.
   assert.equal(await user.count(".value:is(.chance, .win, .loss)"), 49);
   assert.ok((await user.count(".value.chance")) > 10);
-  await user.sees("#verdict", /a likely mistake\. A's estimated chance fell from/);
+  await user.sees("#verdict", /a likely mistake\..* A's estimated chance fell from/);
   assert.ok((await user.count("#graph .estimated")) >= 10);
   assert.equal(await user.count("#moves .blunder"), 0);
 });

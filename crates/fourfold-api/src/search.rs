@@ -13,7 +13,7 @@ use super::{Choice, KeptSolver, Page, Puzzle, Refusal, Request, Review, Solution
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 /// A quick estimate comes before the proof, so that every move has something to show at once.
-const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(200);
+const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(150);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
