@@ -1,4 +1,4 @@
-//! The benchmark: fixed positions in which most moves throw away a win or a draw.
+//! The benchmark: fixed positions in which at least half of the moves throw away a win or a draw.
 //!
 //! Like the default test set, they depend only on the rules, exact scores and PCG's published stream.
 

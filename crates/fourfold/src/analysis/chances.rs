@@ -11,7 +11,8 @@ use crate::search::Searcher;
 
 /// A move that lowers its player's chance by this much is a likely mistake.
 const LIKELY_MISTAKE: f64 = 0.25;
-/// A position that has no estimate yet gets a glance even after the limits are used up, but only for this long in all.
+/// Once the limits are used up, each position that has no estimate still gets one pass of the network. Those passes
+/// may take this long in total.
 const LONGEST_OVERRUN: Duration = Duration::from_millis(100);
 
 /// An estimate for each position of a game that has needed one.

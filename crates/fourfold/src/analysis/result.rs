@@ -47,7 +47,8 @@ pub struct Analysis<M> {
     /// The principal variation, as far as it was proven. It is empty unless the query asked for it.
     pub line: Vec<M>,
     /// The estimated chances, if a limit left the outcome of the position or of one of its `moves` unproven. It is
-    /// `None` in Connect Four, and if only the score was asked for. A report of progress has it once it has been made.
+    /// `None` in Connect Four, and if only the score was asked for. Progress reports include the estimate as soon as
+    /// the search has made one.
     pub estimate: Option<Estimate<M>>,
     /// Whether everything that the query asked for is proven.
     pub complete: bool,

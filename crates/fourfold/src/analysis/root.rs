@@ -65,7 +65,7 @@ pub(super) struct Root<'p, G: Game> {
     pub candidate_count: usize,
     /// Whether every move's score is wanted.
     pub every_move: bool,
-    /// It decides the order of the moves, and has no other effect on a proof.
+    /// The estimate decides the order of the moves, and has no other effect on a proof.
     pub estimate: Option<Estimate<G::Move>>,
     /// Bounds on the position's own score, for example from the book. No move may be proven to reach them yet.
     known: Bounds,

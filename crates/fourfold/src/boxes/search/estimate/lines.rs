@@ -10,9 +10,10 @@ use crate::search::{Chance, Estimate};
 
 /// The first look at each line must be quick, so it solves only graphs of up to this many edges.
 const QUICKLY_SOLVED_EDGES: usize = 16;
-/// A line loses this much of its rank for each box that it gives away, so that a decided game is still played well.
+/// When lines are ranked, each box that a line gives away costs this much chance, so that a decided game is still
+/// played well.
 const PRICE_OF_A_BOX: f32 = 0.004;
-/// A line loses this share of its rank, divided by the square root of its visits.
+/// When lines are ranked, a line's chance is discounted by this fraction, divided by the square root of its visits.
 const DOUBT: f32 = 0.3;
 
 /// Estimates each of `lines`, until `worker` stops the search or it has nothing more to learn. Unless `every_line` is

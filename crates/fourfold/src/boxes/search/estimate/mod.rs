@@ -6,8 +6,8 @@
 //! - `lines` runs that search for the lines of a real board.
 //! - `examples` makes the data that `workshop train` learns from.
 //!
-//! Data flows only one way between this folder and the exact search. The tree asks the exact search questions,
-//! and never writes to its tables.
+//! The tree calls the exact search, which stores what it proves as usual. No estimate ever enters a transposition
+//! table.
 
 #[cfg(feature = "workshop")]
 pub(crate) mod examples;
