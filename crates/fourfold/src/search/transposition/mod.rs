@@ -2,11 +2,13 @@
 //!
 //! - `packed` fits an entry in one word. It serves Connect Four boards of up to 64 bits.
 //! - `wide` stores 128-bit keys, in the buckets of `seqlock`. It serves larger boards, and Dots and Boxes.
-//! - `tiers` lets a short search use a small table.
+//! - `growth` lets both tables start at 8 MiB and grow as they fill.
+//! - `tiers` lets a very short search use an even smaller table.
 //!
 //! Both tables verify the whole key. A key is the whole position, except for a large Dots and Boxes graph, whose
 //! key is a 126-bit hash.
 
+mod growth;
 pub(crate) mod packed;
 pub(crate) mod seqlock;
 #[cfg(test)]

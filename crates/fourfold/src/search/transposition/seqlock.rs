@@ -7,31 +7,22 @@
 //!
 //! An entry takes more than one word, so each bucket has a sequence lock. A writer makes the version odd
 //! while it writes, and a reader discards what it read if the version was odd or has changed.
-//!
-//! A small table is faster, because it misses the cache less and has fewer pages to clear. So the table
-//! starts on a part of its memory, and grows when entries are being evicted. It grows by linear hashing
-//! (Litwin 1980), in which each new bucket takes over half the keys of one old bucket. A thread that races
-//! with the growth can only miss an entry.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU64, AtomicUsize, fence};
+use std::sync::atomic::{AtomicU64, fence};
 
+use super::growth::{Growth, Split};
 use crate::platform::Buckets;
 
 const WAYS: usize = 3;
-/// The buckets that are in use at first.
-const FIRST_BUCKETS: usize = 1 << 17;
-/// An eviction from one bucket in every `SAMPLING` adds `GROWTH` buckets to the table.
-const SAMPLING: usize = 64;
-const GROWTH: usize = 2 * SAMPLING;
 
 type Bucket = [AtomicU64; 8];
 
 /// Only the low `KEY_BITS` of a key identify its entry. The caller can store data in the bits above them.
 pub(crate) struct SeqlockTable<const KEY_BITS: u32> {
     buckets: Buckets<8>,
-    in_use: AtomicUsize,
+    growth: Growth,
 }
 
 #[derive(Clone, Copy)]
@@ -50,22 +41,19 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
 
     pub fn new(bytes: usize) -> Self {
         let buckets = Buckets::new(bytes / size_of::<Bucket>(), 1);
-        Self { in_use: AtomicUsize::new(buckets.len().min(FIRST_BUCKETS)), buckets }
+        Self { growth: Growth::new(buckets.len(), size_of::<Bucket>()), buckets }
     }
 
-    /// The bucket of `key`, among the first `len`.
     #[inline(always)]
-    fn index(key: u128, len: usize) -> usize {
+    fn hash(key: u128) -> usize {
         let key = key & Self::KEY_MASK;
         let folded = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (key >> 64) as u64;
-        let hash = ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as usize;
-        let mask = usize::MAX >> (len | 1).leading_zeros();
-        select_unpredictable(hash & mask < len, hash & mask, hash & mask >> 1)
+        ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as usize
     }
 
     #[inline(always)]
     pub fn bucket_index(&self, key: u128) -> BucketIndex {
-        BucketIndex(Self::index(key, self.in_use.load(Relaxed)) as u32)
+        BucketIndex(self.growth.index(Self::hash(key)) as u32)
     }
 
     /// Finds the bucket of `key`, and starts loading it.
@@ -100,7 +88,7 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     /// one.
     #[inline(always)]
     pub fn store(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
-        let index = Self::index(key, self.in_use.load(Relaxed));
+        let index = self.growth.index(Self::hash(key));
         let (bucket, mut evicted) = (self.buckets.get(index), false);
         write(
             bucket,
@@ -113,33 +101,24 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
                 set_key(bucket, way, key);
             },
         );
-        if evicted & index.is_multiple_of(SAMPLING) {
-            self.grow();
+        if evicted {
+            self.growth.note_eviction(index, |split| self.share_out(&split));
         }
     }
 
-    /// Adds buckets, and moves into each the keys that now hash to it.
-    #[cold]
-    fn grow(&self) {
-        let grown = |len: usize| (len + GROWTH).min(self.buckets.len());
-        let Ok(len) = self.in_use.fetch_update(Relaxed, Relaxed, |len| Some(grown(len)).filter(|&more| more > len))
-        else {
-            return;
-        };
-        for new in len..grown(len) {
-            let (old_bucket, new_bucket) = (self.buckets.get(new - (1 << new.ilog2())), self.buckets.get(new));
-            write(old_bucket, |old_payloads| {
-                write(new_bucket, |new_payloads| {
-                    for way in 0..WAYS {
-                        let key = key_at(old_bucket, way);
-                        if Self::index(key, new + 1) == new {
-                            new_payloads[way] = std::mem::take(&mut old_payloads[way]);
-                            set_key(new_bucket, way, key);
-                        }
+    fn share_out(&self, split: &Split) {
+        let (old_bucket, new_bucket) = (self.buckets.get(split.old), self.buckets.get(split.new));
+        write(old_bucket, |old_payloads| {
+            write(new_bucket, |new_payloads| {
+                for way in 0..WAYS {
+                    let key = key_at(old_bucket, way);
+                    if split.moves(Self::hash(key)) {
+                        new_payloads[way] = std::mem::take(&mut old_payloads[way]);
+                        set_key(new_bucket, way, key);
                     }
-                });
+                }
             });
-        }
+        });
     }
 }
 

@@ -53,13 +53,20 @@ fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
     std::thread::scope(|scope| (0..4).for_each(|thread| drop(scope.spawn(move || fight(thread)))));
 }
 
+/// `keys` must be three times as many as the table has room for at first.
+fn grows_to_keep_its_entries<T: TranspositionTable<Key: From<u64>>>(keys: u64) {
+    let table = T::new(100 << 20);
+    let key = |index: u64| T::Key::from((index.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 8) ^ index >> 3);
+    let score = |index: u64| Bounds::exactly((index % 41) as i32 - 20);
+    (0..keys).for_each(|index| table.store(key(index), score(index), 1));
+    let found: Vec<u64> = (0..keys + 100_000).filter(|&index| table.probe(key(index)).score().is_some()).collect();
+    assert!(found.iter().all(|&index| index < keys && table.probe(key(index)) == score(index)));
+    assert!(found.len() as u64 > keys * 3 / 4, "{}", found.len());
+}
+
 #[test]
-fn a_wide_table_grows_to_keep_its_entries() {
-    let (table, keys) = (WideTable::new(100 << 20), 1_200_000);
-    let score = |key: u128| Bounds::exactly((key % 41) as i32 - 20);
-    (0..keys).for_each(|key| table.store(key, score(key), 1));
-    let found: Vec<u128> = (0..keys).filter(|&key| table.probe(key).score().is_some()).collect();
-    assert!(found.iter().all(|&key| table.probe(key) == score(key)));
-    // It starts with room for a third of them.
-    assert!(found.len() > 900_000, "{}", found.len());
+fn every_table_grows_to_keep_its_entries() {
+    grows_to_keep_its_entries::<WideTable>(1_200_000);
+    grows_to_keep_its_entries::<PackedTable<56>>(3_200_000);
+    grows_to_keep_its_entries::<PackedTable<64>>(3_200_000);
 }
