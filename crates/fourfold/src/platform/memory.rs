@@ -45,14 +45,13 @@ unsafe impl<const WORDS: usize> Send for Buckets<WORDS> {}
 unsafe impl<const WORDS: usize> Sync for Buckets<WORDS> {}
 
 impl<const WORDS: usize> Buckets<WORDS> {
-    /// Allocates `len` buckets, rounded down to a multiple of `unit` but no fewer than `unit`. If the allocation
-    /// fails, it tries again with half as many.
-    pub fn new(len: usize, unit: usize) -> Self {
-        let len = (len / unit).max(1) * unit;
+    /// Allocates `len` buckets, but no fewer than `least`. If the allocation fails, it tries again with half as many.
+    pub fn new(len: usize, least: usize) -> Self {
+        let len = len.max(least);
         let bytes = len.saturating_mul(size_of::<[AtomicU64; WORDS]>());
         let mut block = match zeroed(bytes) {
             Some(block) => block,
-            None if len > unit => return Self::new(len / 2, unit),
+            None if len > least => return Self::new(len / 2, least),
             None => handle_alloc_error(Layout::new::<[AtomicU64; WORDS]>()),
         };
         let skipped = block.as_ptr().align_offset(CACHE_LINE_BYTES);
@@ -64,16 +63,6 @@ impl<const WORDS: usize> Buckets<WORDS> {
 
     pub fn len(&self) -> usize {
         self.len
-    }
-
-    /// Maps a hash to a bucket by its top bits. A larger hash never gets an earlier bucket.
-    #[inline(always)]
-    pub fn index_of(&self, hash: u64) -> usize {
-        if cfg!(target_pointer_width = "64") {
-            ((u128::from(hash) * self.len as u128) >> 64) as usize
-        } else {
-            (((hash >> 32) * self.len as u64) >> 32) as usize // A 128-bit product would need a function call.
-        }
     }
 
     /// Returns a bucket. A `Vec` of atomics would avoid the `unsafe`, but zeroing one takes longer than most
@@ -98,7 +87,12 @@ impl<const WORDS: usize> Buckets<WORDS> {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
             _mm_prefetch::<_MM_HINT_T0>(address.cast());
         }
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(target_arch = "aarch64")]
+        // SAFETY: a prefetch reads nothing, and every 64-bit ARM processor has it. Stable Rust has no function for it.
+        unsafe {
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(readonly, nostack, preserves_flags));
+        }
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
         let _ = address;
     }
 }
