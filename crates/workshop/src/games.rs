@@ -28,6 +28,8 @@ enum Kind {
     Connect4,
     /// Connect Four positions after so many random moves
     Connect4Random { discs: usize },
+    /// Connect Four positions on any board, after random moves that neither win nor allow a win at once
+    Connect4Quiet { size: connect4::Size, discs: usize },
     /// Entries of the opening book, as rows from the top and a score
     Book,
     /// Dots and Boxes games between players who take every box and avoid third sides
@@ -52,6 +54,9 @@ pub fn run(args: &Args) -> Result<()> {
         let text = match args.kind {
             Kind::Connect4 => notation.write(&fallible_game(&solver, &mut rng)?),
             Kind::Connect4Random { discs } => notation.write(&random_position(discs, &mut rng)?),
+            Kind::Connect4Quiet { size, discs } => {
+                connect4::Notation::new(size).write(&quiet_game(size, discs, &mut rng)?)
+            }
             Kind::Book => {
                 let book = book.as_ref().context("the book is damaged")?;
                 let (&key, score) = book.iter().nth(rng.random_range(0..book.len())).context("the book is empty")?;
@@ -89,6 +94,27 @@ fn random_position(discs: usize, rng: &mut Pcg64) -> Result<Record<connect4::Pos
             record.play(column)?;
         }
     }
+}
+
+/// A game of random moves, none of which wins or lets the other player win at once.
+pub fn quiet_game(size: connect4::Size, discs: usize, rng: &mut Pcg64) -> Result<Record<connect4::Position>> {
+    let unfinished = |position: &connect4::Position, column| {
+        let mut next = position.clone();
+        next.play(column).is_ok_and(|_| next.ending().is_none()).then_some(next)
+    };
+    anyhow::ensure!(3 * discs <= 2 * size.width() * size.height(), "quiet games seldom last {discs} moves");
+    let mut record = Record::new(connect4::Position::new(size));
+    while record.moves().len() < discs {
+        let is_quiet = |&column: &connect4::Column| {
+            unfinished(record.position(), column)
+                .is_some_and(|next| next.moves().into_iter().all(|reply| unfinished(&next, reply).is_some()))
+        };
+        match record.position().moves().into_iter().filter(is_quiet).choose(rng) {
+            Some(column) => drop(record.play(column)?),
+            None => record = Record::new(connect4::Position::new(size)),
+        }
+    }
+    Ok(record)
 }
 
 fn sensible_game(

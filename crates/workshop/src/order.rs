@@ -10,12 +10,12 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use anyhow::Result;
-use fourfold::Game;
-use fourfold::connect4::workshop::{FEATURES, TERMS, Weights, nodes_to_solve, weights_for};
+use fourfold::connect4::workshop::{FEATURES, FULL_TERMS, TERMS, Weights, nodes_to_solve, weights_for};
 use fourfold::connect4::{Position, Size};
-use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+
+use crate::games::quiet_game;
 
 /// Positions that take more nodes than this are passed over.
 const BUDGET: u64 = 200_000;
@@ -58,33 +58,15 @@ impl Boards {
     /// Sizes to tune on, and how many discs bring each near the budget.
     fn samples(self) -> &'static [(usize, usize, RangeInclusive<usize>)] {
         match self {
-            Self::Low => &[(9, 4, 7..=11), (10, 4, 10..=14), (8, 5, 10..=14)],
+            Self::Low => &[(9, 4, 7..=11), (10, 4, 10..=14), (8, 5, 10..=14), (10, 5, 17..=23)],
             Self::Standard => &[(7, 6, 9..=15)],
-            Self::Large => &[(8, 7, 20..=26), (9, 6, 19..=25)],
+            Self::Large => &[(8, 7, 20..=26), (9, 6, 19..=25), (8, 6, 14..=19), (10, 6, 23..=29)],
         }
     }
 
-    /// A position after random moves, none of which wins or lets the other player win at once.
     fn position(self, rng: &mut Pcg64) -> Result<Position> {
-        let after = |position: &Position| -> Vec<Position> {
-            let play = |column| {
-                let mut next = position.clone();
-                next.play(column).ok().map(|_| next)
-            };
-            position.moves().into_iter().filter_map(play).collect()
-        };
-        loop {
-            let (width, height, discs) = self.samples()[rng.random_range(0..self.samples().len())].clone();
-            let start = Position::new(Size::new(width, height)?);
-            let quiet = (0..rng.random_range(discs)).try_fold(start, |position, _| {
-                let mut safe = after(&position);
-                safe.retain(|next| after(next).iter().all(|reply| reply.ending().is_none()));
-                safe.choose(rng).cloned()
-            });
-            if let Some(position) = quiet {
-                return Ok(position);
-            }
-        }
+        let (width, height, discs) = self.samples()[rng.random_range(0..self.samples().len())].clone();
+        Ok(quiet_game(Size::new(width, height)?, rng.random_range(discs), rng)?.position().clone())
     }
 }
 
@@ -118,6 +100,7 @@ fn improve(point: &Mutex<Point>, boards: Boards, rate: f64, rng: &mut Pcg64) -> 
     let size = |term: usize| match term {
         0 | 1 | 6 | 10 | 14 | FEATURES => 24.0,
         ..FEATURES => 7.0,
+        _ if term == TERMS - 1 => 4.0,
         _ => 14.0,
     };
     let nudge: Point =
@@ -142,8 +125,8 @@ fn source(weights: &Weights) -> String {
     let line =
         |terms: &[i16]| format!("       {}\n", terms.iter().map(|weight| format!(" {weight:4},")).collect::<String>());
     let row = |row: &[i16; TERMS]| {
-        let (moves, cells) = row.split_at(FEATURES + 1);
-        format!("    [\n{}{}    ],\n", line(moves), cells.chunks(6).map(line).collect::<String>())
+        let cells: String = row[FEATURES + 1..FULL_TERMS].chunks(6).map(line).collect();
+        format!("    [\n{}{cells}{}    ],\n", line(&row[..=FEATURES]), line(&row[FULL_TERMS..]))
     };
     format!(
         "//! Written by the workshop's `order` command.\n\nuse super::Weights;\n\n\

@@ -28,5 +28,5 @@ pub use crate::rules::grid_size::Size;
 #[doc(hidden)]
 pub mod workshop {
     pub use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, encode_book, twelve};
-    pub use super::search::{FEATURES, TERMS, Trial, Weights, nodes_to_solve, weights_for};
+    pub use super::search::{FEATURES, FULL_TERMS, TERMS, Trial, Weights, nodes_to_solve, weights_for};
 }

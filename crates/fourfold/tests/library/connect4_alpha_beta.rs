@@ -115,13 +115,17 @@ fn on_other_boards_of_one_word() {
 }
 
 #[test]
-fn on_boards_of_two_words() {
+fn on_boards_without_spare_bits() {
     agrees(9, 7);
-    agrees(8, 8);
+    agrees(10, 6);
+}
+
+#[test]
+fn on_a_board_of_two_words() {
     agrees(10, 7);
 }
 
 #[test]
 fn on_a_board_too_wide_for_vectors() {
-    agrees(13, 5);
+    agrees(17, 4);
 }

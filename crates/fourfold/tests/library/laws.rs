@@ -46,7 +46,7 @@ fn settings_do_not_change_scores<G: Game>(position: &G) {
 
 #[test]
 fn connect4_settings_do_not_change_scores() {
-    settings_do_not_change_scores(connect4_game("274552224131").unwrap().position());
+    settings_do_not_change_scores(connect4_game("2745522241").unwrap().position());
     settings_do_not_change_scores(&empty_connect4(6, 5));
 }
 

@@ -28,7 +28,7 @@ fn search_along<G: Game>(record: Record<G>, stride: usize) -> u64 {
 
 #[test]
 fn connect4_searches_fit_a_small_stack() {
-    for (width, height) in [(7, 6), (8, 6), (4, 13), (9, 4), (16, 7)] {
+    for (width, height) in [(7, 6), (8, 6), (4, 13), (9, 4), (10, 6), (16, 7), (25, 4)] {
         let nodes: u64 =
             (0..4).map(|seed| search_along(random_game(empty_connect4(width, height), 99, &mut rng(seed)), 2)).sum();
         assert!(nodes > 3000, "{width}x{height}");

@@ -86,7 +86,7 @@ mod file {
     /// The key of a 7x6 position, which its mirror image shares.
     pub fn book_key(position: &Position) -> u64 {
         let (mine, filled) = bitboards(&Standard, position);
-        Standard.key(mine, filled)
+        Standard.symmetric_key(mine, filled)
     }
 
     fn heights(key: u64) -> [u32; 8] {

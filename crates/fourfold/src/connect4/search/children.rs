@@ -1,34 +1,60 @@
-//! All the children of a node, computed at once. Each field is an array with one *lane* for each column:
+//! All the children of a node, computed side by side. Each field is an array with one *lane* for each safe move,
+//! from left to right:
 //!
 //! ```text
-//! lane            0     1     2     3     4     5     6     7
-//! move            col 1 col 2 col 3 col 4 col 5 col 6 col 7 (padding, to fill a register)
-//! threats        [u64 | u64 | u64 | u64 | u64 | u64 | u64 | u64]
+//! lane         0     1     2     3       4     5     6     7
+//! move       col 1 col 3 col 4 col 6   col 9   -     -     -        a node with five safe moves
+//! threats    [u64 | u64 | u64 | u64]   [u64 | u64 | u64 | u64]      two groups, each in one register
 //! ```
 //!
-//! The loops over lanes have no branches, so the compiler turns them into SIMD instructions.
+//! The loop over a group has no branches, so the compiler turns it into SIMD instructions. Most nodes have at most
+//! four safe moves, however wide the board is, and so need only one group.
 
+use std::ops::Range;
+
+use super::blocking;
 use super::layout::Layout;
 use super::node::Node;
 use super::word::Word;
 use crate::search::set_bits;
 
-/// The position after each move. If a column is not one of the node's moves, its lane must be ignored.
+/// The position after each safe move. The sets of moves are bitmasks of lanes.
 pub(super) struct Children<L: Layout> {
+    pub groups: Groups,
+    /// The cell that the move fills.
+    pub cells: L::Lanes<L::Word>,
     /// The threats of the player who made the move. In the child, that player is the opponent.
     pub threats: L::Lanes<L::Word>,
     /// The replies that do not lose at once.
     pub moves: L::Lanes<L::Word>,
-    /// The fours that claimeven would not refute after the move. If there are none, the strategy works.
+    /// The fours that claimeven would not refute after the move.
     pub unrefuted: L::Lanes<L::Word>,
-    pub keys: L::Lanes<L::Word>,
+    /// What blocking would not stop after the move. This stays empty unless `find_dangers` is called.
+    pub dangers: L::Lanes<L::Word>,
+    /// The moves that leave no safe reply.
+    pub winning: u32,
+    /// The moves that leave at most one safe reply.
+    pub forcing: u32,
+    /// The moves after which claimeven works.
+    pub claiming: u32,
 }
 
 impl<W: Word, L: Layout<Word = W>> Children<L> {
+    /// A group has `group_lanes` lanes, which must be 4 or 8.
     #[inline(always)]
-    pub fn of(layout: &L, node: &Node<W>) -> Self {
-        let mut children =
-            Self { threats: L::per_lane(), moves: L::per_lane(), unrefuted: L::per_lane(), keys: L::per_lane() };
+    pub fn of(layout: &L, node: &Node<W>, group_lanes: usize) -> Self {
+        let (groups, none) = (Groups { moves: node.moves.count() as usize, group_lanes }, L::Lanes::default());
+        let mut children = Self {
+            groups,
+            cells: none,
+            threats: none,
+            moves: none,
+            unrefuted: none,
+            dangers: none,
+            winning: 0,
+            forcing: 0,
+            claiming: 0,
+        };
         // These fields only depend on the parity of `empties`. Making it a constant removes a branch from the
         // loop over lanes.
         if node.empties % 2 == 0 {
@@ -41,55 +67,114 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
 
     #[inline(always)]
     fn fill(&mut self, layout: &L, node: &Node<W>) {
-        // Seen from the child's mover, a move just adds its cell to this key. So where mirroring is
-        // expensive, we mirror once here and not once for each child.
-        let key = node.mine ^ node.filled | (node.filled + layout.floor());
-        let (image, mirrored_moves) = (layout.mirror(key), layout.mirror(node.moves));
-        layout.each_lane(
+        let (groups, mut cells) = (self.groups, node.moves);
+        groups.each::<L>(
             #[inline(always)]
-            |lane| {
-                let cell = node.moves & layout.column(lane);
-                let child = node.play(layout, cell);
-                self.threats[lane] = child.their_threats;
-                self.moves[lane] = child.moves;
-                self.unrefuted[lane] = child.claimeven(layout).unrefuted;
-                self.keys[lane] = if layout.has_byte_columns() {
-                    layout.key(child.mine, child.filled)
-                } else {
-                    (key + cell)
-                        .lesser(image + (mirrored_moves & layout.column((layout.width() - 1).wrapping_sub(lane))))
-                };
+            |group| {
+                for lane in group.clone() {
+                    (self.cells[lane], cells) = (cells.lowest(), cells.without_lowest());
+                }
+                for lane in group.clone() {
+                    let child = node.play(layout, self.cells[lane]);
+                    self.threats[lane] = child.their_threats;
+                    self.moves[lane] = child.moves;
+                    self.unrefuted[lane] = child.claimeven(layout).unrefuted;
+                }
+                self.winning |= groups.lanes_without(group.start, |lane| self.moves[lane]);
+                self.forcing |= groups.lanes_without(group.start, |lane| self.moves[lane].without_lowest());
+                self.claiming |= groups.lanes_without(group.start, |lane| self.unrefuted[lane]);
             },
         );
     }
 
+    /// Fills in `dangers`, and returns the moves that leave none.
     #[inline(always)]
-    pub fn get(&self, layout: &L, node: &Node<W>, lane: usize) -> Node<W> {
+    pub fn find_dangers(&mut self, layout: &L, node: &Node<W>) -> u32 {
+        let (groups, mut harmless) = (self.groups, 0);
+        groups.each::<L>(
+            #[inline(always)]
+            |group| {
+                for lane in group.clone() {
+                    self.dangers[lane] = blocking::dangers(layout, &self.get(node, lane), node.their_threats);
+                }
+                harmless |= groups.lanes_without(group.start, |lane| self.dangers[lane]);
+            },
+        );
+        harmless
+    }
+
+    #[inline(always)]
+    pub fn get(&self, node: &Node<W>, lane: usize) -> Node<W> {
         Node {
             mine: node.mine ^ node.filled,
-            filled: node.filled | node.moves & layout.column(lane),
+            filled: node.filled | self.cells[lane],
             their_threats: self.threats[lane],
             moves: self.moves[lane],
             empties: node.empties - 1,
         }
     }
+
+    /// Each child's `Layout::symmetric_key`. This mirrors the parent once, instead of mirroring every child.
+    #[inline(always)]
+    pub fn symmetric_keys(&self, layout: &L, node: &Node<W>) -> L::Lanes<L::Key> {
+        let (mine, mut keys) = (node.mine ^ node.filled, L::Lanes::default());
+        let (mirrored_mine, mirrored_filled) = (layout.mirror(mine), layout.mirror(node.filled));
+        let mut mirrored_cells = layout.mirror(node.moves);
+        for lane in (0..self.groups.moves).rev() {
+            let image = layout.key(mirrored_mine, mirrored_filled | mirrored_cells.lowest());
+            keys[lane] = layout.key(mine, node.filled | self.cells[lane]).lesser(image);
+            mirrored_cells = mirrored_cells.without_lowest();
+        }
+        keys
+    }
 }
 
-/// A bitmask of the lanes for which `test` is true.
-#[inline(always)]
-pub(super) fn lanes_where<L: Layout>(layout: &L, test: impl Fn(usize) -> bool) -> u32 {
-    // The mask is built one bit too high. Otherwise the compiler handles lane 0 separately, and its load of
-    // the other lanes spans two stores, which stalls the processor.
-    let mut set = 0;
-    for lane in 0..layout.lanes() {
-        set |= u64::from(test(lane)) << (lane + 1);
+/// How a node's moves are divided into groups of lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Groups {
+    /// The number of moves, which is at least 1.
+    pub moves: usize,
+    group_lanes: usize,
+}
+
+impl Groups {
+    /// A bitmask of the lanes that hold a move.
+    #[inline(always)]
+    pub fn all(self) -> u32 {
+        (1 << self.moves) - 1
     }
-    (set >> 1) as u32
+
+    /// Runs `work` on the lanes of each group. The last group may have lanes without a move.
+    #[inline(always)]
+    pub fn each<L: Layout>(self, mut work: impl FnMut(Range<usize>)) {
+        let mut next = 0;
+        loop {
+            // The mask changes nothing, but shows the compiler that the lanes are in bounds.
+            let first = next & (L::LANES - self.group_lanes);
+            work(first..first + self.group_lanes);
+            next += self.group_lanes;
+            if next >= self.moves {
+                break;
+            }
+        }
+    }
+
+    /// The moves for which `cells` is empty, in the group that starts at lane `first`.
+    #[inline(always)]
+    fn lanes_without<W: Word>(self, first: usize, cells: impl Fn(usize) -> W) -> u32 {
+        // The mask is built one bit too high. Otherwise the compiler handles the first lane separately, and its load
+        // of the other lanes spans two stores, which stalls the processor.
+        let mut set = 0;
+        for offset in 0..self.group_lanes {
+            set |= u64::from(cells(first + offset) == W::NONE) << (offset + 1);
+        }
+        ((set >> 1) as u32) << first & self.all()
+    }
 }
 
 /// The lane with the highest rank among the lanes in the bitmask `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane] << 5 | lane as i32));
-    (top & 31) as usize
+    let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane % L::LANES] << 5 | lane as i32));
+    top as usize % L::LANES
 }

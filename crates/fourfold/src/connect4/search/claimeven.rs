@@ -30,6 +30,8 @@
 //! 1 | l |      1 | s |
 //! ```
 //!
+//! If the number of spares is even, the follower can pair two such columns the other way.
+//!
 //! Play in a column ends at the lowest `f` cell that is a threat of the follower's, since the follower wins
 //! there. The cells above it do not count for the leader.
 
@@ -45,8 +47,7 @@ pub(in crate::connect4) struct Split<W> {
     pub reachable: W,
     /// The playable cells that have no partner above them.
     pub spares: W,
-    /// Empty if the strategy works. Otherwise it marks the fours that the leader could still make,
-    /// or the threat that the follower lacks.
+    /// The fours that the leader could still make. If there are none, the strategy works.
     pub unrefuted: W,
 }
 
@@ -56,32 +57,29 @@ pub(in crate::connect4) fn odd_threats<L: Layout>(layout: &L, filled: L::Word, t
     threats & !layout.playable(filled) & !layout.upper_rows()
 }
 
-/// Shares out the empty cells. `threats` are the follower's. If the number of empty cells is odd, `odd_threat`
-/// is one of the `odd_threats`, or the empty set if there is none.
+/// Two of the `odd_threats` that are in different columns, or none.
+#[inline(always)]
+pub(super) fn pair_of<L: Layout>(layout: &L, odd_threats: L::Word) -> L::Word {
+    let lowest = odd_threats & layout.up_to(odd_threats);
+    let second = lowest.without_lowest().lowest();
+    if second == L::Word::NONE { second } else { lowest.lowest() | second }
+}
+
+/// Shares out the empty cells. `threats` are the follower's. The columns of `chosen` are paired the other way. They
+/// are `odd_threats` in different columns, and their number must have the same parity as that of the empty cells.
 #[inline(always)]
 pub(in crate::connect4) fn split<L: Layout>(
     layout: &L,
     leader: L::Word,
     filled: L::Word,
     threats: L::Word,
-    odd_threat: Option<L::Word>,
+    chosen: L::Word,
 ) -> Split<L::Word> {
     let empty = layout.board() ^ filled;
-    let not_playable = empty & !layout.playable(filled);
-    let mut rows = layout.upper_rows();
-    let mut unrefuted = L::Word::NONE;
-    if let Some(threat) = odd_threat {
-        // Adding the threat's bit carries up its column into the roof. We then swap the rows of that column.
-        let roof = (layout.board() + threat) & layout.roof();
-        rows = rows ^ (roof - (roof >> layout.height()));
-        unrefuted = if threat == L::Word::NONE { L::Word::ONE << layout.height() } else { L::Word::NONE };
-    }
-    let claimed = not_playable & rows;
-    let stops = threats & claimed | layout.roof();
-    // Subtracting the floor borrows up to the lowest stop of each column, and so marks the cells up to that
-    // stop.
-    let reachable = empty & (stops ^ (stops - layout.floor()));
-    unrefuted = unrefuted | fours::fours(layout, leader | reachable & !claimed);
+    let rows = layout.upper_rows() ^ layout.columns_of(chosen);
+    let claimed = empty & !layout.playable(filled) & rows;
+    let reachable = empty & layout.up_to(threats & claimed);
+    let unrefuted = fours::fours(layout, leader | reachable & !claimed);
     Split { claimed, reachable, spares: layout.playable(filled) & rows, unrefuted }
 }
 

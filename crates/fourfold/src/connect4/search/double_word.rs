@@ -100,11 +100,6 @@ impl Word for DoubleWord {
     }
 
     #[inline(always)]
-    fn swap_bytes(self) -> Self {
-        Self { low: self.high.swap_bytes(), high: self.low.swap_bytes() }
-    }
-
-    #[inline(always)]
     fn count(self) -> i32 {
         self.low.count() + self.high.count()
     }
@@ -112,6 +107,11 @@ impl Word for DoubleWord {
     #[inline(always)]
     fn lowest(self) -> Self {
         Self { low: self.low.lowest(), high: if self.low == 0 { self.high.lowest() } else { 0 } }
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self ^ self.lowest()
     }
 
     #[inline(always)]

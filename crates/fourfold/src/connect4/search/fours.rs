@@ -1,46 +1,73 @@
 //! Finds fours, threats and open twos on the whole board at once, by shifting bitboards.
 //!
-//! Two cells that are neighbours in some direction are a fixed number of bits apart, which we call that
-//! direction's `step`. It is 1 for up, `stride` for across, and `stride - 1` or `stride + 1` for the
-//! diagonals. Nothing here branches, so the compiler can run it for several moves at once in SIMD lanes.
+//! Nothing here branches, so the compiler can run it for several moves at once in SIMD lanes.
 
 use super::layout::Layout;
 use super::word::Word;
 
-#[inline(always)]
-fn each_direction<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
-    cells(1) | each_non_vertical(layout, cells)
+/// The way in which a four runs from its first cell, which is the one with the lowest bit.
+#[derive(Clone, Copy)]
+enum Direction {
+    Up,
+    Across,
+    Rising,
+    Falling,
+}
+
+impl Direction {
+    /// How many bits apart two neighbouring cells are.
+    #[inline(always)]
+    fn step(self, layout: &impl Layout) -> u32 {
+        match self {
+            Self::Up => 1,
+            Self::Across => layout.stride(),
+            Self::Rising => layout.stride() + 1,
+            Self::Falling => layout.stride() - 1,
+        }
+    }
+
+    /// Keeps the `cells` that can be at `place` in a four, counting from 0, without the four leaving the board.
+    #[inline(always)]
+    fn at<L: Layout>(self, layout: &L, place: usize, cells: L::Word) -> L::Word {
+        match self {
+            Self::Across => cells,
+            Self::Up | Self::Rising => layout.with_room(cells, place),
+            Self::Falling => layout.with_room(cells, 3 - place),
+        }
+    }
+
+    /// The first cell of each four that lies within `cells`.
+    #[inline(always)]
+    fn starts<L: Layout>(self, layout: &L, cells: L::Word) -> L::Word {
+        let step = self.step(layout);
+        let pairs = cells & cells >> step;
+        self.at(layout, 0, pairs & pairs >> (2 * step))
+    }
 }
 
 /// The union of `cells` over the horizontal and the two diagonal directions.
 #[inline(always)]
-fn each_non_vertical<L: Layout>(layout: &L, cells: impl Fn(u32) -> L::Word) -> L::Word {
-    let stride = layout.stride();
-    cells(stride - 1) | cells(stride) | cells(stride + 1)
-}
-
-/// The first cell of each four that lies within `cells` in one direction.
-#[inline(always)]
-fn starts<W: Word>(cells: W, step: u32) -> W {
-    let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
-}
-
-/// All four cells of the fours that begin at `starts`.
-#[inline(always)]
-fn spread<W: Word>(starts: W, step: u32) -> W {
-    let pairs = starts | starts << step;
-    pairs | pairs << (2 * step)
+fn each_non_vertical<W: Word>(cells: impl Fn(Direction) -> W) -> W {
+    cells(Direction::Across) | cells(Direction::Rising) | cells(Direction::Falling)
 }
 
 /// The first cells of the fours that lie within `cells`. Fours in different directions can share a first
 /// cell.
 #[inline(always)]
 pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
-    each_direction(
-        layout,
+    vertical_fours(layout, cells) | non_vertical_fours(layout, cells)
+}
+
+#[inline(always)]
+pub(super) fn vertical_fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
+    Direction::Up.starts(layout, cells)
+}
+
+#[inline(always)]
+pub(super) fn non_vertical_fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
+    each_non_vertical(
         #[inline(always)]
-        |step| starts(cells, step),
+        |direction| direction.starts(layout, cells),
     )
 }
 
@@ -48,15 +75,16 @@ pub(super) fn fours<L: Layout>(layout: &L, cells: L::Word) -> L::Word {
 #[inline(always)]
 pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
     let across = each_non_vertical(
-        layout,
         #[inline(always)]
-        |step| {
+        |direction| {
+            let step = direction.step(layout);
             let (before, after) = (discs << step, discs >> step);
-            before & discs << (2 * step) & (after | discs << (3 * step))
-                | after & discs >> (2 * step) & (before | discs >> (3 * step))
+            let late = direction.at(layout, 2, after) | direction.at(layout, 3, discs << (3 * step));
+            let early = direction.at(layout, 1, before) | direction.at(layout, 0, discs >> (3 * step));
+            before & discs << (2 * step) & late | after & discs >> (2 * step) & early
         },
     );
-    let above = discs << 1 & discs << 2 & discs << 3;
+    let above = Direction::Up.at(layout, 3, discs << 1 & discs << 2 & discs << 3);
     (above | across) & empty
 }
 
@@ -65,12 +93,14 @@ pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty:
 #[inline(always)]
 pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -> L::Word {
     let across = each_non_vertical(
-        layout,
         #[inline(always)]
-        |step| {
+        |direction| {
+            let step = direction.step(layout);
             let (both, either) = (discs & discs >> step, discs | discs >> step);
             let two = both | both >> (2 * step) | either & either >> (2 * step);
-            spread(two & starts(discs | empty, step), step)
+            let starts = two & direction.starts(layout, discs | empty);
+            let halves = starts | starts << step;
+            halves | halves << (2 * step)
         },
     );
     across & empty
@@ -78,6 +108,6 @@ pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -
 
 /// The number of fours that lie within `cells`.
 pub(super) fn count_fours<L: Layout>(layout: &L, cells: L::Word) -> i32 {
-    let stride = layout.stride();
-    [1, stride - 1, stride, stride + 1].into_iter().map(|step| starts(cells, step).count()).sum()
+    let directions = [Direction::Up, Direction::Across, Direction::Rising, Direction::Falling];
+    directions.into_iter().map(|direction| direction.starts(layout, cells).count()).sum()
 }

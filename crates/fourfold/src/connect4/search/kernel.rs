@@ -11,14 +11,15 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
-use super::children::{Children, highest, lanes_where};
+use super::blocking;
+use super::children::{Children, highest};
 use super::history::History;
 use super::layout::Layout;
 use super::local_table::LocalTable;
 use super::node::Node;
-use super::order;
+use super::order::Order;
 use super::word::Word;
 use crate::connect4::book::Book;
 use crate::search::Bounds;
@@ -30,18 +31,16 @@ use crate::search::worker::{Stopped, Worker};
 /// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 2048;
 /// A position with fewer empty cells than this goes in the thread's local table, and not in the shared one.
+/// Its key is not shared with its mirror image, which would cost more than it saves.
 const SHARED_TABLE_EMPTIES: i32 = 21;
 /// A subtree with fewer empty cells than this is too small to share between threads.
 const SHARED_WORK_EMPTIES: i32 = 23;
-/// With fewer empty cells than this, the full move ordering costs more than it saves. The first figure is for
-/// an expected all-node, where every move is searched anyway, and the second is for an expected cut-node.
-const FULL_ORDERING_EMPTIES: [i32; 2] = [22, 19];
 
 /// The tables that a search consults. They affect its speed, but never a score.
-pub(super) struct Lookups<'a, W, T> {
-    pub local: &'a mut LocalTable<W>,
+pub(super) struct Lookups<'a, K, T> {
+    pub local: &'a mut LocalTable<K>,
     pub shared: &'a T,
-    pub weights: &'a order::Weights,
+    pub order: &'a Order,
     pub book: Book,
 }
 
@@ -66,8 +65,8 @@ impl Window {
 pub(super) struct Kernel<'a, 'w, L: Layout, T, V> {
     /// The processor's vector instructions.
     pub simd: V,
-    pub layout: L,
-    pub lookups: Lookups<'a, L::Word, T>,
+    pub layout: &'a L,
+    pub lookups: Lookups<'a, L::Key, T>,
     pub history: History,
     pub worker: &'a mut Worker<'w>,
 }
@@ -95,14 +94,13 @@ impl MoveBounds {
     }
 }
 
-impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '_, L, T, V> {
+impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_, L, T, V> {
     /// Searches `node`, and returns a bound on its score.
     ///
     /// Forced moves are played in a loop here, because playing one costs less than a probe.
     #[inline(always)]
     pub fn null_window_search(&mut self, mut node: Node<L::Word>, mut window: Window) -> Result<i32, Stopped> {
-        // Borrowing a copy of the layout leaves `self` free to be borrowed mutably.
-        let layout = &{ self.layout };
+        let layout = self.layout;
         let mut sign = 1;
         loop {
             if node.moves == L::Word::NONE {
@@ -119,12 +117,20 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
         if let Some(upper) = node.claimeven_bound(layout).filter(|&upper| upper < window.beta) {
             return Ok(sign * upper);
         }
-        let key = layout.key(node.mine, node.filled);
-        let stored = if node.empties < SHARED_TABLE_EMPTIES {
-            self.lookups.local.probe(key)
+        if window.beta > 0
+            && !node.is_forced()
+            && let Some(upper) = node.blocking_bound(layout).filter(|&upper| upper < window.beta)
+        {
+            return Ok(sign * upper);
+        }
+        let (key, stored);
+        if node.empties < SHARED_TABLE_EMPTIES {
+            key = layout.key(node.mine, node.filled);
+            stored = self.lookups.local.probe(key);
         } else {
-            self.lookups.shared.probe(key.into())
-        };
+            key = layout.symmetric_key(node.mine, node.filled);
+            stored = self.lookups.shared.probe(key.into());
+        }
         match stored.cutoff(window.beta) {
             Some(bound) => Ok(sign * bound),
             None => Ok(sign * self.expand(&node, key, window)?),
@@ -133,7 +139,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
 
     /// Searches a node that neither its range of scores nor a table settles.
     #[inline(always)]
-    fn expand(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
+    fn expand(&mut self, node: &Node<L::Word>, key: L::Key, window: Window) -> Result<i32, Stopped> {
         // This is the only real function call for each node. Everything else is inlined into it, and so is
         // compiled for the instructions of `simd`.
         self.simd.vectorize(
@@ -143,7 +149,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
     }
 
     #[inline(always)]
-    fn search_and_store(&mut self, node: &Node<L::Word>, key: L::Word, window: Window) -> Result<i32, Stopped> {
+    fn search_and_store(&mut self, node: &Node<L::Word>, key: L::Key, window: Window) -> Result<i32, Stopped> {
         if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {
             return Ok(score);
         }
@@ -160,16 +166,12 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
     }
 
     #[inline(always)]
-    fn try_moves(&mut self, node: &Node<L::Word>, key: L::Word, mut window: Window) -> Result<i32, Stopped> {
-        let (layout, beta) = (&{ self.layout }, window.beta);
-        let children = Children::of(layout, node);
-        let safe = lanes_where(layout, |lane| node.moves & layout.column(lane) != L::Word::NONE);
-        // A forcing move leaves the opponent at most one safe reply.
-        let forcing = lanes_where(layout, |lane| children.moves[lane] == children.moves[lane].lowest());
+    fn try_moves(&mut self, node: &Node<L::Word>, key: L::Key, mut window: Window) -> Result<i32, Stopped> {
+        let (layout, beta) = (self.layout, window.beta);
+        let mut children = Children::of(layout, node, V::u64s::LEN.max(4));
 
-        // 1. Try the cut-offs that need no table. A move that leaves no safe reply wins as soon as is
-        //    possible.
-        if safe & lanes_where(layout, |lane| children.moves[lane] == L::Word::NONE) != 0 {
+        // 1. Try the cut-offs that need no table. A move that leaves no safe reply wins as soon as is possible.
+        if children.winning != 0 {
             return Ok(node.range().upper());
         }
         // Otherwise the opponent survives its next move, which narrows the range.
@@ -177,38 +179,32 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
         if let Some(bound) = range.cutoff(beta) {
             return Ok(bound);
         }
-        // A move after which we can play claimeven has a proven lower bound.
-        for lane in set_bits(safe & lanes_where(layout, |lane| children.unrefuted[lane] == L::Word::NONE)) {
-            match children.get(layout, node, lane).claimeven_bound(layout) {
-                Some(upper) if -upper >= beta => return Ok(-upper),
-                _ => {}
-            }
+        if let Some(lower) = strategy_cutoff(layout, node, &mut children, beta) {
+            return Ok(lower);
         }
 
-        // 2. Probe the tables for the children (enhanced transposition cut-offs). We prefetch from the shared
-        //    table and rank the moves meanwhile, which hides the wait for memory. A child with a forced move
-        //    is seldom stored, so it is not worth that wait.
-        let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: safe };
-        let in_shared_table = if node.empties > SHARED_TABLE_EMPTIES { safe & !forcing } else { 0 };
+        // 2. Rank the moves, and probe the tables for the children (enhanced transposition cut-offs).
+        let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: children.groups.all() };
+        let order = self.lookups.order.case(node.empties, beta);
+        let (mut keys, mut ranks) = (L::Lanes::<L::Key>::default(), L::Lanes::<i32>::default());
         if node.empties <= SHARED_TABLE_EMPTIES {
-            // A loop over all lanes would compile to a gather, which is slower than single loads.
-            for lane in set_bits(safe) {
-                so_far.add_probe(lane, self.lookups.local.probe(children.keys[lane]), beta);
+            for lane in 0..children.groups.moves.min(L::LANES) {
+                keys[lane] = layout.key(node.mine ^ node.filled, node.filled | children.cells[lane]);
+                so_far.add_probe(lane, self.lookups.local.probe(keys[lane]), beta);
+                ranks[lane] = order.quick_rank(layout, &self.history, node, &children, lane);
             }
-            if so_far.lower >= beta {
-                return Ok(so_far.lower);
-            }
-        }
-        for lane in set_bits(in_shared_table) {
-            self.lookups.shared.prefetch(children.keys[lane].into());
-        }
-        let mut ranks = if node.empties >= FULL_ORDERING_EMPTIES[usize::from(window.cut_node)] {
-            order::ranks(layout, self.lookups.weights, &self.history, node, &children, beta)
         } else {
-            order::quick_ranks(layout, &self.history, node, &children)
-        };
-        for lane in set_bits(in_shared_table) {
-            so_far.add_probe(lane, self.lookups.shared.probe(children.keys[lane].into()), beta);
+            // Ranking the moves hides the wait for memory. A child with a forced move is seldom stored, so it is
+            // not worth that wait.
+            keys = children.symmetric_keys(layout, node);
+            let probed = so_far.open & !children.forcing;
+            for lane in set_bits(probed) {
+                self.lookups.shared.prefetch(keys[lane].into());
+            }
+            ranks = order.ranks(layout, &self.history, node, &children);
+            for lane in set_bits(probed) {
+                so_far.add_probe(lane, self.lookups.shared.probe(keys[lane].into()), beta);
+            }
         }
         if so_far.lower >= beta {
             return Ok(so_far.lower);
@@ -219,7 +215,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
         let (all_open, mut deferred) = (so_far.open, 0);
         while so_far.open != 0 {
             let lane = highest::<L>(&ranks, so_far.open);
-            let (child, child_key) = (children.get(layout, node, lane), children.keys[lane]);
+            let (child, child_key) = (children.get(node, lane), keys[lane]);
             if let Some(busy) = busy {
                 // ABDADA: postpone a move that another thread is searching. The exception is the first move
                 // of an expected cut-node, which should be the only move that anyone needs.
@@ -236,7 +232,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
                 busy.enter(child_key.folded());
             }
             // A forced reply has yet to be played, and with other threads the probe above may be out of date.
-            let score = if forcing >> lane & 1 == 1 || busy.is_some() {
+            let score = if children.forcing >> lane & 1 == 1 || busy.is_some() {
                 -self.null_window_search(child, window.negated())?
             } else {
                 -self.expand(&child, child_key, window.negated())?
@@ -246,9 +242,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
             }
             if score >= beta {
                 for tried in set_bits(all_open ^ so_far.open) {
-                    self.history.update(node.empties, node.moves & layout.column(tried), false);
+                    self.history.update(node.empties, children.cells[tried], false);
                 }
-                self.history.update(node.empties, node.moves & layout.column(lane), true);
+                self.history.update(node.empties, children.cells[lane], true);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);
@@ -257,4 +253,25 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, V: Simd> Kernel<'_, '
         }
         Ok(so_far.upper)
     }
+}
+
+/// A lower bound of at least `beta`, if some move lets the mover prove one by claimeven or by blocking.
+#[inline(always)]
+fn strategy_cutoff<L: Layout>(layout: &L, node: &Node<L::Word>, children: &mut Children<L>, beta: i32) -> Option<i32> {
+    for lane in set_bits(children.claiming) {
+        match children.get(node, lane).claimeven_bound(layout) {
+            Some(upper) if -upper >= beta => return Some(-upper),
+            _ => {}
+        }
+    }
+    // Blocking never proves a win.
+    if beta <= 0 {
+        for lane in set_bits(children.find_dangers(layout, node) & !children.forcing) {
+            let lower = -blocking::bound(layout, &children.get(node, lane), node.their_threats);
+            if lower >= beta {
+                return Some(lower);
+            }
+        }
+    }
+    None
 }

@@ -1,170 +1,127 @@
-//! The implementations of `Layout`. A search is several times as fast if its board size is a compile-time
-//! constant, so the most common sizes each have their own.
+//! The implementations of `Layout`. The kernel is compiled once for each, so each serves a whole family of sizes.
 
-use std::marker::PhantomData;
-
-use super::layout::Layout;
+use super::layout::{Layout, Shape};
 use super::word::Word;
 
-/// The standard 7x6 board, with a byte for each column.
+/// Boards of up to 8x7, with a byte for each column. The constant stride makes every shift cheaper.
+#[derive(Clone, Copy)]
+pub(crate) struct ByteColumns(Shape<u64>);
+
+impl ByteColumns {
+    pub fn new(width: usize, height: u32) -> Self {
+        assert!(width <= 8 && height < u8::BITS);
+        Self(Shape::new(width, height, u8::BITS))
+    }
+}
+
+impl Layout for ByteColumns {
+    type Word = u64;
+    type Key = u64;
+    type Lanes<T: Copy + Default> = [T; 8];
+
+    #[inline(always)]
+    fn shape(&self) -> Shape<u64> {
+        Shape { stride: u8::BITS, ..self.0 }
+    }
+}
+
+/// The standard 7x6 board. It is laid out like `ByteColumns`, and its masks are constants too.
 #[derive(Clone, Copy)]
 pub(crate) struct Standard;
 
 impl Layout for Standard {
     type Word = u64;
+    type Key = u64;
     type Lanes<T: Copy + Default> = [T; 8];
 
     #[inline(always)]
-    fn per_lane<T: Copy + Default>() -> [T; 8] {
-        [T::default(); 8]
-    }
-
-    #[inline(always)]
-    fn width(&self) -> usize {
-        7
-    }
-
-    #[inline(always)]
-    fn height(&self) -> u32 {
-        6
-    }
-
-    #[inline(always)]
-    fn stride(&self) -> u32 {
-        8
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        8
-    }
-
-    #[inline(always)]
-    fn has_byte_columns(&self) -> bool {
-        true
-    }
-
-    #[inline(always)]
-    fn column(&self, index: usize) -> u64 {
-        0x3F << (8 * index) & self.board()
-    }
-
-    #[inline(always)]
-    fn floor(&self) -> u64 {
-        0x0001_0101_0101_0101
-    }
-
-    #[inline(always)]
-    fn upper_rows(&self) -> u64 {
-        self.floor() * 0b10_1010
+    fn shape(&self) -> Shape<u64> {
+        Shape::new(7, 6, u8::BITS)
     }
 }
 
-const fn floor_of(width: usize, height: u32) -> u128 {
-    if width == 0 { 0 } else { floor_of(width - 1, height) << (height + 1) | 1 }
-}
-
-const fn upper_rows_of(width: usize, height: u32) -> u128 {
-    floor_of(width, height) * (0xAAAA_AAAA_AAAA_AAAA >> (64 - height))
-}
-
-/// A size that is fixed at compile time, with one spare bit above each column.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Fixed<W, const WIDTH: usize, const HEIGHT: u32>(PhantomData<W>);
-
-impl<W: Word, const WIDTH: usize, const HEIGHT: u32> Layout for Fixed<W, WIDTH, HEIGHT> {
-    type Word = W;
-    type Lanes<T: Copy + Default> = [T; WIDTH];
-
-    #[inline(always)]
-    fn per_lane<T: Copy + Default>() -> [T; WIDTH] {
-        [T::default(); WIDTH]
-    }
-
-    #[inline(always)]
-    fn width(&self) -> usize {
-        WIDTH
-    }
-
-    #[inline(always)]
-    fn height(&self) -> u32 {
-        HEIGHT
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        WIDTH
-    }
-
-    #[inline(always)]
-    fn has_byte_columns(&self) -> bool {
-        HEIGHT == 7
-    }
-
-    #[inline(always)]
-    fn floor(&self) -> W {
-        W::of(const { floor_of(WIDTH, HEIGHT) })
-    }
-
-    #[inline(always)]
-    fn upper_rows(&self) -> W {
-        W::of(const { upper_rows_of(WIDTH, HEIGHT) })
-    }
-}
-
-/// Any size that fits the word and the lanes. Its masks are computed at run time.
+/// Boards of up to 16 columns of 15 cells, with one spare bit above each column.
 #[derive(Clone, Copy)]
-pub(crate) struct Custom<W, const LANES: usize, const TALLEST: u32 = 31> {
-    width: usize,
-    height: u32,
-    floor: W,
-    upper_rows: W,
-}
+pub(crate) struct Spaced<W>(Shape<W>);
 
-/// The slowest layout, which holds every size that the solver accepts.
-pub(crate) type Wide = Custom<u128, 25>;
-
-impl<W: Word, const LANES: usize, const TALLEST: u32> Custom<W, LANES, TALLEST> {
+impl<W: Word> Spaced<W> {
     pub fn new(width: usize, height: u32) -> Self {
-        assert!(width <= LANES && (4..=TALLEST).contains(&height));
-        Self { width, height, floor: W::of(floor_of(width, height)), upper_rows: W::of(upper_rows_of(width, height)) }
+        assert!(width <= Self::LANES && height <= 15);
+        Self(Shape::new(width, height, height + 1))
     }
 }
 
-impl<W: Word, const LANES: usize, const TALLEST: u32> Layout for Custom<W, LANES, TALLEST> {
+impl<W: Word> Layout for Spaced<W> {
     type Word = W;
-    type Lanes<T: Copy + Default> = [T; LANES];
+    type Key = W;
+    type Lanes<T: Copy + Default> = [T; 16];
 
     #[inline(always)]
-    fn per_lane<T: Copy + Default>() -> [T; LANES] {
-        [T::default(); LANES]
+    fn shape(&self) -> Shape<W> {
+        // The height is already in this range. Saying so lets the compiler leave out the code for shifts of 64 bits
+        // or more.
+        let height = self.0.height.clamp(4, 15);
+        Shape { height, stride: height + 1, ..self.0 }
+    }
+}
+
+/// Boards of up to 64 cells, with no spare bits. This fits 10x6, 9x7 and 8x8 into one word, at the price of a mask
+/// for each pattern that could run on into the next column.
+#[derive(Clone, Copy)]
+pub(crate) struct Dense {
+    shape: Shape<u64>,
+    /// The masks for `with_room`.
+    with_room: [u64; 4],
+}
+
+impl Dense {
+    pub fn new(width: usize, height: u32) -> Self {
+        assert!(width <= Self::LANES && width as u32 * height <= u64::BITS);
+        let shape = Shape::<u64>::new(width, height, height);
+        let lowest_cells = shape.floor * ((1 << (height - 3)) - 1);
+        Self { shape, with_room: [0, 1, 2, 3].map(|below| lowest_cells << below) }
+    }
+}
+
+impl Layout for Dense {
+    type Word = u64;
+    type Key = u128;
+    type Lanes<T: Copy + Default> = [T; 16];
+
+    #[inline(always)]
+    fn shape(&self) -> Shape<u64> {
+        self.shape
+    }
+
+    /// A full column has no room for a marker, so the key holds both bitboards.
+    #[inline(always)]
+    fn key(&self, mine: u64, filled: u64) -> u128 {
+        u128::from(filled) << u64::BITS | u128::from(mine)
     }
 
     #[inline(always)]
-    fn width(&self) -> usize {
-        self.width
+    fn with_room(&self, cells: u64, below: usize) -> u64 {
+        cells & self.with_room[below]
     }
+}
+
+/// The slowest layout, which holds every size that the solver accepts. It has one spare bit above each column.
+#[derive(Clone, Copy)]
+pub(crate) struct Wide(Shape<u128>);
+
+impl Wide {
+    pub fn new(width: usize, height: u32) -> Self {
+        Self(Shape::new(width, height, height + 1))
+    }
+}
+
+impl Layout for Wide {
+    type Word = u128;
+    type Key = u128;
+    type Lanes<T: Copy + Default> = [T; 32];
 
     #[inline(always)]
-    fn height(&self) -> u32 {
-        // The height is already in this range. Saying so lets the compiler leave out the code for shifts of
-        // 64 bits or more.
-        self.height.clamp(4, TALLEST)
-    }
-
-    /// Padding lanes are only worthwhile if they fill a SIMD register.
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        if size_of::<W>() == size_of::<u64>() { LANES } else { self.width.next_multiple_of(4).min(LANES) }
-    }
-
-    #[inline(always)]
-    fn floor(&self) -> W {
-        self.floor
-    }
-
-    #[inline(always)]
-    fn upper_rows(&self) -> W {
-        self.upper_rows
+    fn shape(&self) -> Shape<u128> {
+        self.0
     }
 }

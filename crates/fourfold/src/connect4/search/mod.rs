@@ -10,8 +10,8 @@
 //!    types that hold a board.
 //! 2. `fours` finds threats and fours by shifting bitboards.
 //! 3. `node` is a position in the search. It only ever holds the moves that do not lose at once.
-//! 4. `claimeven` proves a bound for a node without searching it.
-//! 5. `children` generates all the children of a node at once, with one column in each SIMD lane.
+//! 4. `claimeven` and `blocking` are two strategies that prove a bound for a node without searching it.
+//! 5. `children` generates all the children of a node at once, with one move in each SIMD lane.
 //! 6. `order` ranks the moves, using `history` and the tuned `weights`.
 //! 7. `kernel` is the search itself. It keeps early positions in the shared transposition table, and late
 //!    ones in the thread's own `local_table`.
@@ -22,6 +22,7 @@
 //! function that was not inlined into it would not get those instructions. `docs/connect4-method.md`
 //! describes the method and the opening book.
 
+mod blocking;
 mod children;
 pub(super) mod claimeven;
 mod depth_limited;
@@ -49,7 +50,7 @@ pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
-    order::{FEATURES, TERMS, Weights},
+    order::{FEATURES, FULL_TERMS, TERMS, Weights},
     trial::{Trial, nodes_to_solve},
     weights::weights_for,
 };

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::word::Word;
-use super::{claimeven, fours};
+use super::{blocking, claimeven, fours};
 use crate::search::Bounds;
 
 /// A position in which nobody has won and the mover cannot win at once.
@@ -27,8 +27,8 @@ impl<W: Word> Node<W> {
         // A playable threat must be blocked, and two cannot both be. A cell just below a threat is never
         // safe.
         let urgent = playable & their_threats;
-        let blocks = if urgent == urgent.lowest() { urgent } else { W::NONE };
-        let moves = if urgent == W::NONE { playable } else { blocks } & !(their_threats >> 1);
+        let blocks = if urgent.without_lowest() == W::NONE { urgent } else { W::NONE };
+        let moves = if urgent == W::NONE { playable } else { blocks } & !layout.below(their_threats);
         Self { mine, filled, their_threats, moves, empties }
     }
 
@@ -52,19 +52,22 @@ impl<W: Word> Node<W> {
 
     #[inline(always)]
     pub fn is_forced(&self) -> bool {
-        self.moves == self.moves.lowest()
+        self.moves.without_lowest() == W::NONE
     }
 
     #[inline(always)]
     pub fn claimeven<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
-        let odd_threat = claimeven::odd_threats(layout, self.filled, self.their_threats).lowest();
-        claimeven::split(
-            layout,
-            self.mine,
-            self.filled,
-            self.their_threats,
-            (self.empties % 2 == 1).then_some(odd_threat),
-        )
+        let odd_threats = claimeven::odd_threats(layout, self.filled, self.their_threats);
+        let (chosen, lacks_threat) = if self.empties % 2 == 1 {
+            (odd_threats.lowest(), odd_threats == W::NONE)
+        } else {
+            (claimeven::pair_of(layout, odd_threats), false)
+        };
+        let mut split = claimeven::split(layout, self.mine, self.filled, self.their_threats, chosen);
+        // A missing threat is recorded as one more unrefuted four, on a cell where no four can start.
+        let marker = layout.shape().top & layout.column(layout.width() - 1);
+        split.unrefuted = split.unrefuted | if lacks_threat { marker } else { W::NONE };
+        split
     }
 
     /// An upper bound on the mover's score, if the opponent can play claimeven.
@@ -73,5 +76,13 @@ impl<W: Word> Node<W> {
         let split = self.claimeven(layout);
         (split.unrefuted == W::NONE)
             .then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
+    }
+
+    /// An upper bound on the mover's score, if the opponent only has to block and wait. The mover must not be
+    /// forced to block.
+    #[inline(always)]
+    pub fn blocking_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
+        let threats = fours::threats(layout, self.mine, layout.board() ^ self.filled);
+        (blocking::dangers(layout, self, threats) == W::NONE).then(|| blocking::bound(layout, self, threats))
     }
 }

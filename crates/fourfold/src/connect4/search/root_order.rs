@@ -4,7 +4,7 @@ use super::children::Children;
 use super::history::History;
 use super::layout::Layout;
 use super::layouts::{Standard, Wide};
-use super::order;
+use super::order::Order;
 use super::sized::root_node;
 use super::weights::weights_for;
 use super::word::Word;
@@ -32,9 +32,9 @@ fn candidates_in<L: Layout>(layout: &L, position: &Position, beta: i32) -> Vec<C
         let blocks = columns(layout.playable(node.filled) & node.their_threats);
         return if blocks.is_empty() { position.moves() } else { blocks };
     }
-    let weights = weights_for(position.grid().size());
-    let ranks = order::ranks(layout, weights, &History::BLANK, &node, &Children::of(layout, &node), beta);
-    let mut candidates = columns(node.moves);
-    candidates.sort_by_key(|column| -ranks[column.index()]);
-    candidates
+    let order = Order::new(layout, weights_for(position.grid().size()));
+    let ranks = order.case(node.empties, beta).ranks(layout, &History::BLANK, &node, &Children::of(layout, &node, 4));
+    let mut lanes: Vec<(usize, Column)> = columns(node.moves).into_iter().enumerate().collect();
+    lanes.sort_by_key(|&(lane, _)| -ranks[lane]);
+    lanes.into_iter().map(|(_, column)| column).collect()
 }

@@ -7,10 +7,10 @@ use super::fours;
 use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
-use super::layouts::{Custom, Fixed, Standard, Wide};
+use super::layouts::{ByteColumns, Dense, Spaced, Standard, Wide};
 use super::local_table::LocalTable;
 use super::node::Node;
-use super::order::Weights;
+use super::order::{Order, Weights};
 use super::weights::weights_for;
 use super::word::Word;
 use crate::connect4::book::Book;
@@ -54,31 +54,26 @@ impl SearchConfig {
 
     pub fn search(self) -> Box<dyn SizedSearch> {
         let (width, height) = (self.size.width(), self.size.height() as u32);
-        // `Standard`, `Custom<u64, 12>` and `Wide` hold every size between them, so only they are compiled
-        // for a processor without AVX2. `Wide` cannot use vectors, but AVX2 also brings the instructions that
-        // count bits.
+        // `Standard`, `Spaced<u64>` and `Wide` hold every size between them, so only they are compiled for a
+        // processor without AVX2. `Wide` cannot use vectors, but AVX2 also brings the instructions that count bits.
         const EVERY_SET: u8 = SSE2 | AVX2 | AVX512;
         const UP_TO_AVX2: u8 = SSE2 | AVX2;
         const FROM_AVX2: u8 = AVX2 | AVX512;
-        let has_avx2 = !self.instructions.is_sse2();
-        match (width, height, key_bits(self.size), has_avx2) {
-            (7, 6, ..) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
-            (8, 7, _, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Fixed::<u64, 8, 7>::default()),
-            (9, 4, _, true) => self.with::<_, PackedTable<56>, FROM_AVX2>(Fixed::<u64, 9, 4>::default()),
-            (9, 6, _, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Fixed::<u64, 9, 6>::default()),
-            (9, 7, _, true) => self.with::<_, WideTable, FROM_AVX2>(Fixed::<DoubleWord, 9, 7>::default()),
-            (8, 8, _, true) => self.with::<_, WideTable, FROM_AVX2>(Fixed::<DoubleWord, 8, 8>::default()),
-            (..=8, _, ..=64, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(Custom::<u64, 8>::new(width, height)),
-            (_, _, ..=64, _) => self.with::<_, PackedTable<64>, EVERY_SET>(Custom::<u64, 12>::new(width, height)),
-            (..=12, ..=15, _, true) => {
-                self.with::<_, WideTable, FROM_AVX2>(Custom::<DoubleWord, 12, 15>::new(width, height))
+        let (has_avx2, cells) = (!self.instructions.is_sse2(), width * self.size.height());
+        match (width, height, has_avx2) {
+            (7, 6, _) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
+            (..=8, ..=7, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(ByteColumns::new(width, height)),
+            _ if key_bits(self.size) <= 64 => {
+                self.with::<_, PackedTable<64>, EVERY_SET>(Spaced::<u64>::new(width, height))
             }
+            (_, _, true) if cells <= 64 => self.with::<_, WideTable, FROM_AVX2>(Dense::new(width, height)),
+            (..=16, ..=15, true) => self.with::<_, WideTable, FROM_AVX2>(Spaced::<DoubleWord>::new(width, height)),
             _ => self.with::<_, WideTable, UP_TO_AVX2>(Wide::new(width, height)),
         }
     }
 
     /// The search with this layout and the table `T`, compiled for the instruction `SETS`.
-    fn with<L: Layout + 'static, T: TranspositionTable<Key: From<L::Word>> + 'static, const SETS: u8>(
+    fn with<L: Layout + 'static, T: TranspositionTable<Key: From<L::Key>> + 'static, const SETS: u8>(
         self,
         layout: L,
     ) -> Box<dyn SizedSearch> {
@@ -87,7 +82,7 @@ impl SearchConfig {
             instructions,
             layout,
             book,
-            weights,
+            order: Order::new(&layout, &weights),
             tables: TableTiers::new(bytes, T::new),
             idle_tables: Mutex::default(),
         })
@@ -122,10 +117,10 @@ struct LayoutSearch<L: Layout, T, const SETS: u8> {
     instructions: InstructionSet,
     layout: L,
     book: Book,
-    weights: Weights,
+    order: Order,
     tables: TableTiers<T>,
     /// The local tables that no thread is using.
-    idle_tables: Mutex<Vec<LocalTable<L::Word>>>,
+    idle_tables: Mutex<Vec<LocalTable<L::Key>>>,
 }
 
 /// The position as a node, or else the cells where the mover wins at once.
@@ -139,13 +134,13 @@ fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
-impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
+impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
     fn known(&self, position: &Position) -> Bounds {
         match root_node(&self.layout, position) {
             Err(_) => Bounds::exactly(win_at_once(position)),
             Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
             Ok(node) => {
-                let (key, range) = (self.layout.key(node.mine, node.filled).folded(), node.range());
+                let (key, range) = (self.layout.symmetric_key(node.mine, node.filled).folded(), node.range());
                 let least = self.book.least_score(key, node.empties).unwrap_or(range.lower());
                 self.book
                     .score(key, node.empties)
@@ -159,8 +154,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Word>>, const SETS: u8> Sized
         let shared = self.tables.shared(worker.uses_full_table);
         let idle_tables = || self.idle_tables.lock().unwrap_or_else(PoisonError::into_inner);
         let mut local = idle_tables().pop().unwrap_or_else(LocalTable::new);
-        let lookups = Lookups { local: &mut local, shared, weights: &self.weights, book: self.book };
-        let (layout, window) = (self.layout, Window { beta, cut_node: true });
+        let lookups = Lookups { local: &mut local, shared, order: &self.order, book: self.book };
+        let (layout, window) = (&self.layout, Window { beta, cut_node: true });
         let result = with_instructions!(SETS, self.instructions, simd => {
             Kernel { simd, layout, lookups, history: History::BLANK, worker }.null_window_search(node, window)
         });

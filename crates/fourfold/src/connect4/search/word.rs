@@ -23,10 +23,10 @@ pub(crate) trait Word:
 
     /// The low bits of `cells`.
     fn of(cells: u128) -> Self;
-    fn swap_bytes(self) -> Self;
     fn count(self) -> i32;
     /// The lowest cell alone, or no cell.
     fn lowest(self) -> Self;
+    fn without_lowest(self) -> Self;
     fn lesser(self, other: Self) -> Self;
     /// The bit index of the lowest cell.
     fn index(self) -> usize;
@@ -53,11 +53,6 @@ macro_rules! word {
             }
 
             #[inline(always)]
-            fn swap_bytes(self) -> Self {
-                self.swap_bytes()
-            }
-
-            #[inline(always)]
             fn count(self) -> i32 {
                 self.count_ones() as i32
             }
@@ -65,6 +60,11 @@ macro_rules! word {
             #[inline(always)]
             fn lowest(self) -> Self {
                 self & self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
             }
 
             #[inline(always)]

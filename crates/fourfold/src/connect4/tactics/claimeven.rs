@@ -32,8 +32,8 @@ pub fn claimeven(position: &Position) -> Option<Claimeven> {
     let works =
         |odd_threat| Some(split(layout, leader, filled, threats, odd_threat)).filter(|split| split.unrefuted == 0);
     let split = match position.empty_cells() % 2 {
-        0 => works(None),
-        _ => cells_in(odd_threats(layout, filled, threats)).find_map(|cell| works(Some(bit(cell)))),
+        0 => works(0),
+        _ => cells_in(odd_threats(layout, filled, threats)).find_map(|cell| works(bit(cell))),
     }?;
 
     let claimed = split.claimed & split.reachable;
