@@ -10,18 +10,20 @@ use super::root::{Root, RootReport};
 use super::session::Session;
 use super::{Choice, Level};
 use crate::Game;
+use crate::platform::Instant;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
 /// In a game without estimates, what is set aside for the heuristic, in case the proof does not finish.
 const RESERVE: Share = Share::new(0.25, Duration::from_millis(500));
 /// What a proof gets before any estimate is made. Most proofs need no more.
-const FIRST_TRY: Share = Share::new(0.125, Duration::from_secs(1));
-/// A proof is out of reach if it is predicted to take this many times the nodes of the first try.
-const OUT_OF_REACH: u64 = 6;
-/// What the estimate gets if the proof is within reach, and if it is not.
-const SHORT_ESTIMATE: Share = Share::new(0.5, Duration::from_millis(500));
-const LONG_ESTIMATE: Share = Share::new(1.0, Duration::from_millis(1500));
+const FIRST_TRY: Share = Share::new(0.125, Duration::from_millis(100));
+/// A proof is out of reach if it is predicted to take longer than this.
+const REACH: Share = Share::new(0.875, Duration::from_secs(20));
+/// What is set aside for the estimate if the proof is within reach, in case it does not finish after all.
+const LATE_ESTIMATE: Share = Share::new(0.5, Duration::from_millis(500));
+/// The most that an estimate gets.
+const ESTIMATE: Share = Share::new(1.0, Duration::from_millis(1500));
 
 /// The best move if `prove` finishes. Otherwise it is the move that looks best among those that are not refuted.
 ///
@@ -54,8 +56,8 @@ pub(super) fn best_move<G: Game>(
 
 /// Runs `prove`, and makes sure that the root has an estimate if an outcome is left open.
 ///
-/// The estimate comes early, so that the rest of the proof can start with the most promising move. It gets more time
-/// if the proof is out of reach.
+/// If the proof is out of reach, the estimate comes early, so that the rest of the time goes to the most promising
+/// move. Otherwise it comes last, because it would delay the proof by more than it helps.
 pub(super) fn prove_or_estimate<G: Game>(
     session: &mut Session<'_, G>,
     root: &mut Root<'_, G>,
@@ -66,15 +68,16 @@ pub(super) fn prove_or_estimate<G: Game>(
     if !G::Searcher::has_estimates() {
         return prove(root, session, report);
     }
-    let earlier_nodes = session.nodes;
+    let (earlier_nodes, start) = (session.nodes, Instant::now());
     if session.with_share(FIRST_TRY, |session| prove(root, session, report)).is_ok() {
         return Ok(());
     }
-    if G::Searcher::likely_nodes(root.position) / OUT_OF_REACH > session.nodes - earlier_nodes {
-        session.with_share(LONG_ESTIMATE, |session| estimate(session, root, rng, report));
-    } else if session.budget.is_limited() {
-        session.with_share(SHORT_ESTIMATE, |session| estimate(session, root, rng, report));
+    let speed = (session.nodes - earlier_nodes) as f64 / start.elapsed().as_secs_f64();
+    let is_in_reach = G::Searcher::likely_nodes(root.position) <= session.budget.nodes_in(REACH, session.nodes, speed);
+    if is_in_reach && session.with_all_but(LATE_ESTIMATE, |session| prove(root, session, report)).is_ok() {
+        return Ok(());
     }
+    session.with_share(ESTIMATE, |session| estimate(session, root, rng, report));
     // A search without limits can still be stopped by its caller.
     prove(root, session, report).inspect_err(|_| estimate(session, root, rng, report))
 }

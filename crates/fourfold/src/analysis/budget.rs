@@ -41,10 +41,6 @@ impl Budget {
         }
     }
 
-    pub fn is_limited(&self) -> bool {
-        self.time.is_some() || self.nodes.is_some()
-    }
-
     /// The limits on time and nodes that allow only `share` from now on, after `nodes` nodes.
     pub fn only(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
         let (time, more_nodes) = self.amount(share, nodes);
@@ -57,6 +53,13 @@ impl Budget {
     pub fn all_but(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
         let (time, fewer_nodes) = self.amount(share, nodes);
         (self.time.map(|limit| limit - time), self.nodes.map(|limit| limit - fewer_nodes))
+    }
+
+    /// How many nodes `share` allows after `nodes` nodes, at `speed` nodes a second.
+    pub fn nodes_in(&self, share: Share, nodes: u64, speed: f64) -> u64 {
+        let (time, most_nodes) = self.only(share, nodes);
+        let by_time = time.map(|end| (end.saturating_sub(self.start.elapsed()).as_secs_f64() * speed) as u64);
+        by_time.into_iter().chain(most_nodes.map(|most| most - nodes)).min().unwrap_or(u64::MAX)
     }
 
     fn amount(&self, Share { fraction, longest }: Share, nodes: u64) -> (Duration, u64) {

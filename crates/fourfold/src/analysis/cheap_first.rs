@@ -37,15 +37,16 @@ pub(super) fn narrow_from_extremes<G: Game>(
 }
 
 impl<G: Game> Root<'_, G> {
-    /// Picks up the moves' outcomes that an earlier search has already proven. Stops once the position's own
-    /// outcome is known.
-    pub fn probe_known_outcomes(
+    /// Picks up the moves' bounds that an earlier search has already proven. `next_beta` is given the position's
+    /// bounds so far, and returns the next `beta` to probe for, or `None` to stop.
+    pub fn probe_moves(
         &mut self,
         session: &mut Session<'_, G>,
+        next_beta: impl Fn(Bounds) -> Option<i32>,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
         for index in 0..self.candidate_count {
-            let Some(beta) = next_beta(self.bounds(), 1, true) else { break };
+            let Some(beta) = next_beta(self.bounds()) else { break };
             session.with_node_limit(PROBE_NODES, |session| self.search_move(session, index, beta, report).map(drop))?;
         }
         Ok(())

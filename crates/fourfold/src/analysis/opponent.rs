@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::best_move::best_move;
-use super::root::Root;
+use super::root::{Root, next_beta};
 use super::session::{Report, Session};
 use super::{Analysis, Bounds, Choice, Estimate, Level, Limits, Solver};
 use crate::platform::threads::with_stack;
@@ -81,7 +81,7 @@ fn choose<G: Game>(
     let mut root = Root::new(session, position, Bounds::ANY, false);
     // Prove the outcome before the exact score, in case there is no time for both.
     let best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
-        root.probe_known_outcomes(session, report)?;
+        root.probe_moves(session, |bounds| next_beta(bounds, 1, true), report)?;
         root.solve(session, true, report)?;
         root.solve(session, false, report)
     });

@@ -7,6 +7,10 @@ use crate::game::after;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
 
+/// A search that is likely to take this many nodes starts from the position itself, and not from each of its moves.
+/// The game's search orders the moves better, and learns from one move for the next.
+const LARGE_SEARCH: u64 = 50_000;
+
 /// The `beta` of the next null-window search, or `None` once `bounds` give the score (the outcome, if `weak`).
 ///
 /// As in MTD(f), the first search is at `guess`, and each later one is at the bound nearest to `guess`. With a
@@ -161,17 +165,38 @@ impl<'p, G: Game> Root<'p, G> {
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
         let first = G::Searcher::first_guess(self.position).max(self.known.lower());
+        let is_large = !self.every_move && G::Searcher::likely_nodes(self.position) >= LARGE_SEARCH;
         while let Some(beta) = next_beta(self.bounds(), first, weak) {
+            if is_large && self.estimate.is_none() {
+                self.search_position(session, beta, report)?;
+            }
             for index in 0..self.candidate_count {
+                if self.bounds().cutoff(beta).is_some() {
+                    break;
+                }
                 if self.search_move(session, index, beta, report)? {
                     // The move that failed high is the likeliest to fail high in the next search too.
                     self.moves[..=index].rotate_right(1);
-                    break;
                 }
             }
             self.cap_moves();
         }
         Ok(())
+    }
+
+    /// Searches whether the position scores at least `beta`. If it does, looks in the table for the move that
+    /// proved it.
+    fn search_position(
+        &mut self,
+        session: &mut Session<'_, G>,
+        beta: i32,
+        report: RootReport<'_, G>,
+    ) -> Result<(), Stopped> {
+        if self.known.cutoff(beta).is_none() {
+            self.known =
+                session.null_window_search(self.position, self.known, beta, &mut |nodes| report(self, nodes))?;
+        }
+        self.probe_moves(session, |bounds| bounds.cutoff(beta).is_none().then_some(beta), report)
     }
 
     /// Proves the score of every move, or its outcome if `weak`.

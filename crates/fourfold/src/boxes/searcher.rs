@@ -17,7 +17,7 @@ use crate::{Level, Player, RuleError, Settings};
 /// The stack that the search takes for each move that it looks ahead, with some to spare.
 const FRAME_BYTES: usize = 700;
 /// The extra stack for the last few moves, where the search computes skeletons in larger frames.
-const SKELETON_STACK_BYTES: usize = 20 << 10;
+const SKELETON_STACK_BYTES: usize = 22 << 10;
 
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {

@@ -174,5 +174,5 @@ fn the_largest_board_gets_an_estimate_and_true_bounds() {
 #[test]
 fn the_node_count_is_pinned() {
     let nodes = solve(&solver(MEMORY, false), &empty_boxes(3, 3), &query(Detail::Score)).nodes;
-    assert_eq!(nodes, 14972);
+    assert_eq!(nodes, 12_069);
 }

@@ -8,7 +8,7 @@ use fearless_simd::Simd;
 use super::children::{MoveGeneration, MoveStack};
 use super::order::{self, History};
 use super::tables::Tables;
-use crate::boxes::search::graph::{Graph, Sacrifice, Stage, Storage};
+use crate::boxes::search::graph::{Cut, Graph, Sacrifice, Stage, Storage};
 use crate::search::Bounds;
 use crate::search::abdada::{BusyNodes, DEFERRAL_PENALTY};
 use crate::search::transposition::TranspositionTable;
@@ -97,7 +97,9 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
         let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
         self.worker.count_node(S::POLL_INTERVAL)?;
+        self.history.enter_node();
         let result = self.try_moves(graph, key, beta)?;
+        self.history.leave_node();
         self.moves.open.truncate(first_move);
         self.table.store(key, Bounds::from_null_window(beta, result), self.worker.nodes() - nodes_before);
         Ok(result)
@@ -115,13 +117,15 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             let stage_start = self.moves.open.len();
             best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
             if best < beta {
-                best = best.max(self.probe_children(stage_start, beta));
+                let (bound, cutoff) = self.probe_children(stage_start, beta);
+                cutoff.into_iter().for_each(|cut| self.history.add_killer(cut));
+                best = best.max(bound);
             }
             if best >= beta {
                 return Ok(best);
             }
             for child in &mut self.moves.open[stage_start..] {
-                child.rank = self.history.rank(graph, child);
+                child.rank += self.history.rank(graph, child);
             }
             if graph.joints >= REPLY_PROBE_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
                 best = best.max(self.probe_replies(graph, first, beta)?);
@@ -151,7 +155,7 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                 S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
             }
             let all = self.moves.open.len() - replies;
-            let reply = self.probe_children(replies, child_beta);
+            let (reply, _) = self.probe_children(replies, child_beta);
             let open = self.moves.open.len() - replies;
             self.moves.open.truncate(replies);
             if reply >= child_beta {
@@ -166,24 +170,25 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     }
 
     /// Probes the table for the moves from `first` on (enhanced transposition cut-offs). If one reaches
-    /// `beta`, returns its lower bound. Otherwise it removes the moves that are known to fall short, and
+    /// `beta`, returns its lower bound and its cut. Otherwise it removes the moves that are known to fall short, and
     /// returns an upper bound on them.
     #[inline(always)]
-    fn probe_children(&mut self, first: usize, beta: i32) -> i32 {
+    fn probe_children(&mut self, first: usize, beta: i32) -> (i32, Option<Cut>) {
         let (table, children) = (self.table, &mut self.moves.open[first..]);
         let (mut open, mut upper) = (0, i32::MIN);
         for index in 0..children.len() {
             let child = children[index];
             let net = child.sacrifice().net_for_mover(table.probe_at(child.key, child.bucket_index));
             if net.lower() >= beta {
-                return net.lower();
+                return (net.lower(), Some(child.cut));
             }
             upper = upper.max(if net.upper() < beta { net.upper() } else { upper });
             children[open] = child;
+            children[open].rank = order::table_bonus(net);
             open += usize::from(net.upper() >= beta);
         }
         self.moves.open.truncate(first + open);
-        upper
+        (upper, None)
     }
 
     /// Searches the moves from `first` on, until one reaches `beta`. Returns the best result.
@@ -213,7 +218,6 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
             }
             self.moves.open.swap_remove(index);
             let child = graph.after(next.cut);
-            self.history.change_sides();
             best = best.max(-search_after_sacrifice(
                 next.sacrifice(),
                 child.coins,
@@ -221,7 +225,6 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
                 #[inline(always)]
                 |beta| self.search_quiet(&child, next.key, beta),
             )?);
-            self.history.change_sides();
             self.history.update(graph, next.cut, best >= beta);
             if let Some(busy) = busy {
                 busy.leave(hash);

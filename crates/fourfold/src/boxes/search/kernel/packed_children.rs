@@ -50,11 +50,11 @@ impl MoveGeneration for Small {
         moves: &mut MoveStack<V>,
         worker: &mut Worker<'_>,
     ) -> Result<i32, Stopped> {
-        let (mut batches, lanes) = (std::mem::take(&mut moves.waiting), Lanes::<V, 8>::COUNT);
+        let mut batches = std::mem::take(&mut moves.waiting);
         let result = moves.simd.vectorize(
             #[inline(always)]
             || {
-                let cuts = graph.candidate_cuts(stage, beta, moves);
+                let (cuts, lanes) = (graph.candidate_cuts(stage, beta, moves), Lanes::<V, 8>::COUNT);
                 let has_skeleton = graph.prefetch_skeletons(&cuts, moves, &mut batches);
                 // Push the children without a stored skeleton first. That gives the skeletons' entries time
                 // to load.
