@@ -14,7 +14,7 @@ use fourfold_report::style::sanitised;
 use super::go::Go;
 use super::thinker::{Search, Thinker, complain, send};
 use crate::input;
-use crate::options::{Effort, GameOptions, LevelName, MOST_MEMORY, MOST_THREADS, Seed};
+use crate::options::{Effort, GameOptions, LevelName, MOST_THREADS, Seed, memory_limit, most_memory};
 use crate::ugi::Ugi;
 
 /// How long searches may continue after the input ends, so that a piped-in script still gets its answers.
@@ -102,7 +102,7 @@ impl<N: Ugi> Engine<N> {
     fn introduce(&self) {
         let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
         send(concat!("id name fourfold ", env!("CARGO_PKG_VERSION"), "\nid author the fourfold developers"));
-        send(&format!("option name hash type spin default {} min 1 max {MOST_MEMORY}", self.effort.memory));
+        send(&format!("option name hash type spin default {} min 1 max {}", self.effort.memory, most_memory()));
         send(&format!("option name threads type spin default {} min 1 max {MOST_THREADS}", self.effort.threads()));
         send(&format!("option name level type combo default {}{levels}", self.level));
         send("ugiok");
@@ -113,17 +113,14 @@ impl<N: Ugi> Engine<N> {
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
-        let within = |most: u64| {
-            value
-                .parse()
-                .ok()
-                .filter(|number| (1..=most as usize).contains(number))
-                .with_context(|| format!("the value must be from 1 to {most}"))
-        };
         match name.to_lowercase().as_str() {
             "level" => self.level = value.parse()?,
-            "threads" => self.effort.threads = Some(within(MOST_THREADS)?),
-            "hash" => self.effort.memory = within(MOST_MEMORY)?,
+            "threads" => {
+                let threads = value.parse().ok().filter(|threads| (1..=MOST_THREADS as usize).contains(threads));
+                self.effort.threads =
+                    Some(threads.with_context(|| format!("the value must be from 1 to {MOST_THREADS}"))?);
+            }
+            "hash" => self.effort.memory = memory_limit(value).map_err(anyhow::Error::msg)?,
             _ => bail!("unknown option `{}`", sanitised(name, 40)),
         }
         self.forget();

@@ -14,9 +14,10 @@ use fourfold::{Level, Limits, Settings};
 use fourfold_console::batch::Form;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 pub const MOST_THREADS: u64 = 64;
-pub const MOST_MEMORY: u64 = 1 << 20;
+const DEFAULT_MEMORY: usize = 256;
 /// The most memory that one thread's stack and private table can use, on the largest board.
 const THREAD_MIB: usize = 4;
 /// This many threads do not count against `--memory`. Each further thread uses `THREAD_MIB` of it.
@@ -77,11 +78,30 @@ pub struct Effort {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
     pub threads: Option<usize>,
     /// The memory limit for the search, in MiB
-    #[arg(long, value_name = "MiB", default_value_t = 256, value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_MEMORY))]
+    #[arg(long, value_name = "MiB", default_value_t = DEFAULT_MEMORY, value_parser = memory_limit)]
     pub memory: usize,
     /// Do not use the built-in opening books (Connect Four 7x6, and up to 4x4 boxes)
     #[arg(long)]
     pub no_book: bool,
+}
+
+/// The largest memory limit, in MiB. It is the machine's memory, but the default is allowed on any machine.
+pub fn most_memory() -> usize {
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    match (System::new_with_specifics(memory).total_memory() >> 20) as usize {
+        0 => 1 << 20, // The system does not say.
+        total => total.max(DEFAULT_MEMORY),
+    }
+}
+
+/// Parses a memory limit in MiB.
+pub fn memory_limit(text: &str) -> Result<usize, String> {
+    match text.parse() {
+        Ok(mebibytes @ 1..=DEFAULT_MEMORY) => Ok(mebibytes),
+        Ok(mebibytes @ 1..) if mebibytes <= most_memory() => Ok(mebibytes),
+        Ok(1..) => Err(format!("this machine has only {} MiB of memory", most_memory())),
+        _ => Err(format!("give a whole number of MiB from 1 to {}, such as 1024", most_memory())),
+    }
 }
 
 impl Effort {

@@ -140,3 +140,14 @@ fn play_hears_a_move_and_the_end_of_input_while_it_thinks_ahead() {
     let ran = live.finish(Some(b""));
     assert_eq!((ran.code, ran.out.lines().nth(1)), (0, Some("1 1 2 1")));
 }
+
+#[test]
+fn a_memory_limit_beyond_the_machine_is_refused_and_one_within_it_is_not() {
+    for command in ["connect4 solve 4453", "boxes engine", "serve"] {
+        let ran = run(&format!("{command} --memory 900000000"), "");
+        assert!(ran.code == 2 && ran.err.contains("this machine has only"), "{ran:?}");
+    }
+    assert_eq!(run("connect4 solve 4453 --memory 300", "").code, 0);
+    let engine = run("connect4 engine", "setoption name hash value 900000000\n");
+    assert!((engine.out + &engine.err).contains("this machine has only"));
+}
