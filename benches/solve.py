@@ -13,7 +13,7 @@ from common import agree, fourfold, run, seeded
 
 SEEDED = {
     "connect4": [["connect4-random", "14", "--count", "200"], ["connect4-random", "8", "--count", "20"]],
-    "boxes": [["boxes", "4", "--undrawn", "30"], ["boxes", "5", "--undrawn", "38"]],
+    "boxes": [["boxes", str(side), "--undrawn", str(lines)] for side, lines in ((4, 32), (5, 40), (6, 52))],
 }
 
 
@@ -35,19 +35,25 @@ def main() -> None:
     parser.add_argument("--peer", help="the peer's command")
     parser.add_argument("--memory", default="256", help="MiB for fourfold")
     parser.add_argument("--size", help="of the Connect Four boards, if it is not 7x6")
+    parser.add_argument("--discs", help="with --size, solve 24 seeded positions of this many discs")
+    parser.add_argument("--weak", action="store_true", help="prove only who wins")
     parser.add_argument("--labels", action="store_true", help="score every move, with the book; else without it")
     parser.add_argument("--rounds", type=int, default=1, help="runs of each, of which the median counts")
     arguments = parser.parse_intermixed_args()
     sets = [read_set(argument) for argument in arguments.sets]
     command = fourfold(arguments.game, "solve", "--batch", "--threads", "1", "--memory", arguments.memory)
     command += ["--all" if arguments.labels else "--no-book", *(["--size", arguments.size] if arguments.size else [])]
-    for name, text in sets or [(" ".join(recipe), seeded(*recipe)) for recipe in SEEDED[arguments.game]]:
+    command += ["--weak"] if arguments.weak else []
+    recipes = SEEDED[arguments.game]
+    if arguments.discs:
+        recipes = [["connect4-quiet", arguments.size or "7x6", arguments.discs, "--count", "24"]]
+    for name, text in sets or [(" ".join(recipe), seeded(*recipe)) for recipe in recipes]:
         ours, theirs = [], []
         for _ in range(arguments.rounds):
             answer = run(command, text)
             ours.append(answer.seconds)
             has_scores = arguments.game == "connect4" and all(len(line.split()) == 2 for line in text.splitlines())
-            if has_scores and not arguments.labels:
+            if has_scores and not arguments.labels and not arguments.weak:
                 agree(f"{name}, known scores", scores(answer.output), scores(text))
             if arguments.peer:
                 peer = run(shlex.split(arguments.peer), text)

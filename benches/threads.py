@@ -12,7 +12,7 @@ COMMANDS = {
     "boxes": ["boxes", "solve", "--boxes", "4x4", "--moves", "", "--no-book", "--time", "0", "--memory", "512"],
 }
 # Threads race, so one search can take half as many nodes as the next.
-ROUNDS = 5
+ROUNDS = 3
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
