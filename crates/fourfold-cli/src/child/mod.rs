@@ -1,6 +1,6 @@
 //! Runs a user's solution or bot as a child process, and makes sure that it leaves no process behind.
 
-#[cfg_attr(not(unix), path = "family_elsewhere.rs")]
+#[cfg_attr(windows, path = "family_windows.rs")]
 mod family;
 
 use std::ffi::OsString;
