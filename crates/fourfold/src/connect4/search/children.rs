@@ -18,6 +18,9 @@ use super::node::Node;
 use super::word::Word;
 use crate::search::set_bits;
 
+/// Groups of eight are no faster, even with AVX-512.
+const GROUP_LANES: usize = 4;
+
 /// The position after each safe move. The sets of moves are bitmasks of lanes.
 pub(super) struct Children<L: Layout> {
     pub groups: Groups,
@@ -40,11 +43,11 @@ pub(super) struct Children<L: Layout> {
 }
 
 impl<W: Word, L: Layout<Word = W>> Children<L> {
-    /// A group has `group_lanes` lanes, which must be 4 or 8.
+    /// Empty lanes for the moves of `node`.
     #[inline(always)]
-    pub fn of(layout: &L, node: &Node<W>, group_lanes: usize) -> Self {
-        let (groups, none) = (Groups { moves: node.moves.count() as usize, group_lanes }, L::Lanes::default());
-        let mut children = Self {
+    pub fn blank(node: &Node<W>) -> Self {
+        let (groups, none) = (Groups { moves: node.moves.count() as usize }, L::Lanes::default());
+        Self {
             groups,
             cells: none,
             threats: none,
@@ -54,19 +57,25 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
             winning: 0,
             forcing: 0,
             claiming: 0,
-        };
+        }
+    }
+
+    /// Plays every move. This is apart from `blank`, because returning the filled lanes would copy them.
+    #[inline(always)]
+    pub fn play(&mut self, layout: &L, node: &Node<W>) {
         // These fields only depend on the parity of `empties`. Making it a constant removes a branch from the
         // loop over lanes.
         if node.empties % 2 == 0 {
-            children.fill(layout, &Node { empties: 2, ..*node });
+            self.fill(*layout, Node { empties: 2, ..*node });
         } else {
-            children.fill(layout, &Node { empties: 1, ..*node });
+            self.fill(*layout, Node { empties: 1, ..*node });
         }
-        children
     }
 
+    /// This takes copies of `layout` and `node`. With references, the compiler must assume that a store to a lane
+    /// changes them, and it does not vectorise the loop.
     #[inline(always)]
-    fn fill(&mut self, layout: &L, node: &Node<W>) {
+    fn fill(&mut self, layout: L, node: Node<W>) {
         let (groups, mut cells) = (self.groups, node.moves);
         groups.each::<L>(
             #[inline(always)]
@@ -75,10 +84,10 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
                     (self.cells[lane], cells) = (cells.lowest(), cells.without_lowest());
                 }
                 for lane in group.clone() {
-                    let child = node.play(layout, self.cells[lane]);
+                    let child = node.play(&layout, self.cells[lane]);
                     self.threats[lane] = child.their_threats;
                     self.moves[lane] = child.moves;
-                    self.unrefuted[lane] = child.claimeven(layout).unrefuted;
+                    self.unrefuted[lane] = child.claimeven(&layout).unrefuted;
                 }
                 self.winning |= groups.lanes_without(group.start, |lane| self.moves[lane]);
                 self.forcing |= groups.lanes_without(group.start, |lane| self.moves[lane].without_lowest());
@@ -87,15 +96,15 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
         );
     }
 
-    /// Fills in `dangers`, and returns the moves that leave none.
+    /// Fills in `dangers`, and returns the moves that leave none. It takes copies, as `fill` does.
     #[inline(always)]
-    pub fn find_dangers(&mut self, layout: &L, node: &Node<W>) -> u32 {
+    pub fn find_dangers(&mut self, layout: L, node: Node<W>) -> u32 {
         let (groups, mut harmless) = (self.groups, 0);
         groups.each::<L>(
             #[inline(always)]
             |group| {
                 for lane in group.clone() {
-                    self.dangers[lane] = blocking::dangers(layout, &self.get(node, lane), node.their_threats);
+                    self.dangers[lane] = blocking::dangers(&layout, &self.get(&node, lane), node.their_threats);
                 }
                 harmless |= groups.lanes_without(group.start, |lane| self.dangers[lane]);
             },
@@ -134,7 +143,6 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
 pub(super) struct Groups {
     /// The number of moves, which is at least 1.
     pub moves: usize,
-    group_lanes: usize,
 }
 
 impl Groups {
@@ -150,9 +158,9 @@ impl Groups {
         let mut next = 0;
         loop {
             // The mask changes nothing, but shows the compiler that the lanes are in bounds.
-            let first = next & (L::LANES - self.group_lanes);
-            work(first..first + self.group_lanes);
-            next += self.group_lanes;
+            let first = next & (L::LANES - GROUP_LANES);
+            work(first..first + GROUP_LANES);
+            next += GROUP_LANES;
             if next >= self.moves {
                 break;
             }
@@ -165,7 +173,7 @@ impl Groups {
         // The mask is built one bit too high. Otherwise the compiler handles the first lane separately, and its load
         // of the other lanes spans two stores, which stalls the processor.
         let mut set = 0;
-        for offset in 0..self.group_lanes {
+        for offset in 0..GROUP_LANES {
             set |= u64::from(cells(first + offset) == W::NONE) << (offset + 1);
         }
         ((set >> 1) as u32) << first & self.all()

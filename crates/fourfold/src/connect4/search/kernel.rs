@@ -168,7 +168,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
     #[inline(always)]
     fn try_moves(&mut self, node: &Node<L::Word>, key: L::Key, mut window: Window) -> Result<i32, Stopped> {
         let (layout, beta) = (self.layout, window.beta);
-        let mut children = Children::of(layout, node, V::u64s::LEN.max(4));
+        let mut children = Children::blank(node);
+        children.play(layout, node);
 
         // 1. Try the cut-offs that need no table. A move that leaves no safe reply wins as soon as is possible.
         if children.winning != 0 {
@@ -266,7 +267,7 @@ fn strategy_cutoff<L: Layout>(layout: &L, node: &Node<L::Word>, children: &mut C
     }
     // Blocking never proves a win.
     if beta <= 0 {
-        for lane in set_bits(children.find_dangers(layout, node) & !children.forcing) {
+        for lane in set_bits(children.find_dangers(*layout, *node) & !children.forcing) {
             let lower = -blocking::bound(layout, &children.get(node, lane), node.their_threats);
             if lower >= beta {
                 return Some(lower);

@@ -33,7 +33,9 @@ fn candidates_in<L: Layout>(layout: &L, position: &Position, beta: i32) -> Vec<C
         return if blocks.is_empty() { position.moves() } else { blocks };
     }
     let order = Order::new(layout, weights_for(position.grid().size()));
-    let ranks = order.case(node.empties, beta).ranks(layout, &History::BLANK, &node, &Children::of(layout, &node, 4));
+    let mut children = Children::blank(&node);
+    children.play(layout, &node);
+    let ranks = order.case(node.empties, beta).ranks(layout, &History::BLANK, &node, &children);
     let mut lanes: Vec<(usize, Column)> = columns(node.moves).into_iter().enumerate().collect();
     lanes.sort_by_key(|&(lane, _)| -ranks[lane]);
     lanes.into_iter().map(|(_, column)| column).collect()
