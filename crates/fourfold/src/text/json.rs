@@ -13,7 +13,7 @@ const LONGEST_STRING: usize = 200;
 const MOST_VALUES: usize = 40_000;
 const KEPT: &str = "action actionHistory action_mask board BScore columns configuration current_player game inarow \
     info mark name num_cols num_rows openSpielGameName openSpielGameParameters openSpielGameString \
-    openSpielGameStringResolved piece rows RScore status statuses steps x_in_row";
+    openSpielGameStringResolved piece rewards rows RScore status statuses steps x_in_row";
 
 /// Whether `text` begins with a JSON object, or `None` if more text is needed to tell. The key and its colon set an
 /// object apart from a C array.

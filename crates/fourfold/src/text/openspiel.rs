@@ -11,6 +11,8 @@ pub(crate) struct Played<'a> {
     /// The position before the first action, unless it is the empty board.
     pub starting_state: Option<Value>,
     actions: Vec<(usize, TextLine<'a>)>,
+    /// Whether Kaggle gave one agent a loss, without a status that says why.
+    has_loser: bool,
 }
 
 /// Whether a serialised game begins at this line.
@@ -57,14 +59,17 @@ impl<'a> Played<'a> {
             info["actionHistory"].list().ok_or_else(|| head.refuse("the episode has no `info.actionHistory`"))?;
         let actions = history.iter().map(|value| action(&value.to_string(), head)).collect::<Result<_, _>>()?;
         let mut statuses = episode["statuses"].list().into_iter().flatten().filter_map(Value::text);
-        if let Some(status) = statuses.find(|status| is_forfeit(status)) {
+        let forfeit = statuses.find(|status| is_forfeit(status));
+        if let Some(status) = forfeit {
             context.note(
                 head,
                 format!("the episode ends after move {} with a forfeit ({status})", history.len()),
                 None,
             );
         }
-        Ok(Some(Self { game, head, starting_state: None, actions }))
+        let mut rewards = episode["rewards"].list().into_iter().flatten();
+        let has_loser = forfeit.is_none() && rewards.any(|reward| matches!(reward, Value::Number(..0.0)));
+        Ok(Some(Self { game, head, starting_state: None, actions, has_loser }))
     }
 
     pub fn serialised(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
@@ -72,7 +77,8 @@ impl<'a> Played<'a> {
         let [_, head, TextLine { data: "[State]", .. }, ref state @ ..] = *game else {
             return Err(lines[0].refuse("an OpenSpiel game has the lines `[Game]`, its name, and `[State]`"));
         };
-        let mut played = Self { game: head.data.to_owned(), head, starting_state: None, actions: Vec::new() };
+        let mut played =
+            Self { game: head.data.to_owned(), head, starting_state: None, actions: Vec::new(), has_loser: false };
         for &line in state {
             match line.data.split_once('=') {
                 Some(("starting_state", text)) if played.actions.is_empty() => {
@@ -121,11 +127,21 @@ impl<'a> Played<'a> {
     }
 
     /// Plays the actions from `start`. `choice` gives the move that an action stands for.
-    pub fn record<G: Game>(&self, start: G, choice: impl Fn(usize) -> Option<G::Move>) -> Result<Record<G>, ReadError> {
+    pub fn record<G: Game>(
+        &self,
+        start: G,
+        context: &mut Context,
+        choice: impl Fn(usize) -> Option<G::Move>,
+    ) -> Result<Record<G>, ReadError> {
         let mut record = Record::new(start);
         for (number, &(action, line)) in (1..).zip(&self.actions) {
             let played = choice(action).ok_or_else(RuleError::off_board).and_then(|choice| record.play(choice));
             played.map_err(|error| line.breaks(&format!("move {number}, action {action}: "), &error))?;
+        }
+        // After an illegal move, Kaggle marks both agents as `DONE`, and leaves the move out of the history.
+        if self.has_loser && record.position().ending().is_none() {
+            let text = format!("the episode ends after move {} with a forfeit (an illegal move)", self.actions.len());
+            context.note(self.head, text, None);
         }
         Ok(record)
     }

@@ -114,6 +114,23 @@ fn advice_is_given_only_where_it_helps() {
 }
 
 #[test]
+fn an_episode_that_an_illegal_move_ended_gets_a_note() {
+    let notes = |actions: &str, rewards: &str, status: &str| {
+        let (record, notes) = connect4_alone(&format!(
+            r#"{{"configuration": {{"openSpielGameName": "connect_four"}}, "info": {{"actionHistory": {actions}}},
+                "rewards": {rewards}, "statuses": ["{status}", "DONE"]}}"#
+        ));
+        assert!(record.is_ok());
+        notes.into_iter().map(|(text, _)| text).collect::<Vec<_>>()
+    };
+    let forfeit = |how| [format!("line 1: the episode ends after move 6 with a forfeit ({how})")];
+    assert_eq!(notes("[0, 0, 0, 0, 0, 0]", "[-1, 1]", "DONE"), forfeit("an illegal move"));
+    assert_eq!(notes("[0, 0, 0, 0, 0, 0]", "[-1, 1]", "TIMEOUT"), forfeit("TIMEOUT"));
+    assert!(notes("[0, 0, 0, 0, 0, 0]", "[null, null]", "DONE").is_empty(), "the episode ran out of steps");
+    assert!(notes("[0, 1, 0, 1, 0, 1, 0]", "[1, -1]", "DONE").is_empty(), "the game was won on the board");
+}
+
+#[test]
 fn an_episode_is_read_on_the_board_of_its_game_string() {
     let episode = printed("kaggle-game-string.json");
     let position: boxes::Position = episode.parse().unwrap();

@@ -41,7 +41,8 @@ pub(super) fn from_openspiel(reading: &mut Reading<'_>, played: &Played<'_>) -> 
     if played.starting_state.is_some() {
         return Err(played.head.refuse("a `starting_state` cannot be read for this game: give a diagram"));
     }
-    played.record(Position::new(reading.state_size(size, played.head)?), |action| size.line_at(action))
+    let start = Position::new(reading.state_size(size, played.head)?);
+    played.record(start, reading.context, |action| size.line_at(action))
 }
 
 /// Each piece is written as `r(a2,h)`, which gives its player, a dot, and whether the line goes right or up from there.

@@ -46,7 +46,7 @@ pub(super) fn from_openspiel(reading: &mut Reading<'_>, played: &Played<'_>) -> 
         Some(state) => board(reading, state, played.head).and_then(|grid| reading.position(grid))?,
         None => Position::new(reading.size()),
     };
-    played.record(start, |action| (action < width).then(|| Column::at(action)))
+    played.record(start, reading.context, |action| (action < width).then(|| Column::at(action)))
 }
 
 fn check_line_length(length: usize, line: TextLine<'_>) -> Result<(), ReadError> {
