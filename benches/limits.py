@@ -1,11 +1,13 @@
 """How well the limits hold: memory, Ctrl-C, the engine's clock, and a server that is abandoned."""
 
+import contextlib
 import http.client
 import json
 import re
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from common import fourfold, peak_mib, run
@@ -52,28 +54,39 @@ def clock(game: list[str], milliseconds: int) -> None:
     print(f"{' '.join(game)}: {clocks[0]:.0f} and {clocks[1]:.0f} ms left of {milliseconds}")
 
 
+def abandon_searches(port: int) -> None:
+    for index in range(200):
+        game, size = [("boxes", "6x6"), ("connect4", "9x7"), ("connect4", "8x6"), ("boxes", "32x32")][index % 4]
+        connection = http.client.HTTPConnection("127.0.0.1", port)
+        connection.request(
+            "POST", f"/api/{game}/solve", json.dumps({"text": "", "size": size}), {"Content-Type": "application/json"}
+        )
+        time.sleep(0.3 if index % 10 == 0 else 0.02)
+        connection.close()
+
+
+def leave_body_unfinished(port: int) -> None:
+    connection = http.client.HTTPConnection("127.0.0.1", port)
+    # The server gives up after five seconds, and may close the connection while we are sending.
+    with contextlib.suppress(OSError), contextlib.closing(connection):
+        connection.request("POST", "/api/boxes/view", b" " * 2_000_000, {"Content-Length": "2000001"})
+        connection.getresponse()
+
+
 def abandoned_server() -> None:
     with subprocess.Popen(
         fourfold("serve", "--port", "0", "--memory", "64"), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         assert server.stdout
         port = int(server.stdout.readline().rstrip("/\n").rsplit(":")[-1])
-        for index in range(200):
-            game, size = [("boxes", "6x6"), ("connect4", "9x7"), ("connect4", "8x6"), ("boxes", "32x32")][index % 4]
-            connection = http.client.HTTPConnection("127.0.0.1", port)
-            connection.request(
-                "POST",
-                f"/api/{game}/solve",
-                json.dumps({"text": "", "size": size}),
-                {"Content-Type": "application/json"},
-            )
-            time.sleep(0.3 if index % 10 == 0 else 0.02)
-            connection.close()
-        time.sleep(0.3)
+        abandon_searches(port)
+        with ThreadPoolExecutor(60) as clients:
+            list(clients.map(leave_body_unfinished, [port] * 60))
         status = dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text()))
         server.terminate()
     print(
-        f"serve --memory 64, 200 abandoned requests: peak {int(status['VmHWM']) / 1024:.0f} MiB, {status['Threads']} thread left"
+        f"serve --memory 64, 200 abandoned searches and 60 unfinished bodies: peak {int(status['VmHWM']) / 1024:.0f} MiB,"
+        f" {status['Threads']} thread left"
     )
 
 

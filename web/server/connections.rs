@@ -1,42 +1,73 @@
-//! Accepts connections, and closes those that are too slow to send a request.
+//! Accepts connections and reads their requests, within limits on time and memory.
 
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::{Body, Bytes};
-use axum::extract::{FromRequest, Request};
+use axum::body::Body;
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::http::header::CONNECTION;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::serve::Listener;
+use futures_util::StreamExt;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 
 /// The time limit for receiving a request's headers, and separately for its body.
 const SENDING_TIME: Duration = Duration::from_secs(5);
+/// Each connection has a buffer of this size, which also limits a request's headers.
+const BUFFER_BYTES: usize = 32 << 10;
+/// An input of 1 MiB, with room for JSON's escapes.
+const BODY_LIMIT: usize = 2 << 20;
+/// A body of up to this size never waits for `LONG_BODIES`. It has room for the longest game.
+const SHORT_BODY_BYTES: usize = 32 << 10;
 
-/// Like `axum::serve`, but with a timeout for reading the headers.
+/// Further connections wait in the operating system's queue.
+static CONNECTIONS: Semaphore = Semaphore::const_new(100);
+/// How many long bodies may be arriving at once.
+static LONG_BODIES: Semaphore = Semaphore::const_new(2);
+
+/// Like `axum::serve`, but with the limits above.
 pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
     loop {
+        let permit = CONNECTIONS.acquire().await;
         let (stream, _) = Listener::accept(&mut listener).await;
         // Disable Nagle's algorithm, which would delay a search's result until the previous update is acknowledged.
         let _ = stream.set_nodelay(true);
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(SENDING_TIME);
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone())));
+        http.timer(TokioTimer::new()).header_read_timeout(SENDING_TIME).max_buf_size(BUFFER_BYTES);
+        let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone()));
+        tokio::spawn(async move {
+            let _ = connection.await;
+            drop(permit);
+        });
     }
 }
 
 /// Middleware that reads the whole request body, with a timeout, before it calls the handler.
 pub async fn await_body(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
-    let whole = Bytes::from_request(Request::from_parts(head.clone(), body), &());
-    match tokio::time::timeout(SENDING_TIME, whole).await {
-        Ok(Ok(bytes)) => next.run(Request::from_parts(head, Body::from(bytes))).await,
-        Ok(Err(refusal)) => refusal.into_response(),
-        Err(_) => (StatusCode::REQUEST_TIMEOUT, [(CONNECTION, "close")]).into_response(),
+    match tokio::time::timeout(SENDING_TIME, read(body)).await.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)) {
+        Ok(bytes) => next.run(Request::from_parts(head, Body::from(bytes))).await,
+        Err(status) => (status, [(CONNECTION, "close")]).into_response(),
     }
+}
+
+async fn read(body: Body) -> Result<Vec<u8>, StatusCode> {
+    let (mut chunks, mut bytes, mut permit) = (body.into_data_stream(), Vec::new(), None);
+    while let Some(chunk) = chunks.next().await {
+        let chunk = chunk.map_err(|_| StatusCode::BAD_REQUEST)?;
+        let length = bytes.len() + chunk.len();
+        if length > BODY_LIMIT {
+            return Err(StatusCode::PAYLOAD_TOO_LARGE);
+        } else if length > SHORT_BODY_BYTES && permit.is_none() {
+            permit = LONG_BODIES.acquire().await.ok();
+        }
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
 }

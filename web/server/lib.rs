@@ -19,16 +19,13 @@ use fourfold::Settings;
 pub use searches::SOLVERS;
 use searches::Searches;
 
-/// An input of 1 MiB, with room for JSON's escapes.
-const BODY_LIMIT: usize = 2 << 20;
-
 /// Serves until the process ends. `settings` and `threads` are for each of up to `SOLVERS` searches at a time.
 pub fn serve(listener: TcpListener, settings: Settings, threads: usize) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let app = assets::router()
         .merge(routes::router(&Arc::new(Searches::new(settings, threads))))
         .layer(middleware::from_fn(connections::await_body))
-        .layer(DefaultBodyLimit::max(BODY_LIMIT))
+        .layer(DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::check));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })

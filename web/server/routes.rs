@@ -16,7 +16,10 @@ pub fn router(searches: &Arc<Searches>) -> Router {
     for (game, action) in GAMES.into_iter().flat_map(|game| ACTIONS.map(|action| (game, action))) {
         let searches = Arc::clone(searches);
         let answer = move |Json(request): Json<Request>| async move {
-            match fourfold_api::ask(game, action, &request) {
+            let answer = fourfold_api::ask(game, action, &request);
+            // A request can be large, so it must not stay in memory while its search waits in a queue.
+            drop(request);
+            match answer {
                 Err(refusal) => json(StatusCode::BAD_REQUEST, refusal.to_json()),
                 Ok(Answer::Ready(answer)) => json(StatusCode::OK, answer),
                 Ok(Answer::Search(search)) => match searches.stream(search).await {

@@ -2,7 +2,8 @@
 
 use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
 use fourfold_report::json::Failure;
-use serde::{Deserialize, Serialize};
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Page;
 
@@ -15,7 +16,7 @@ pub struct Request {
     /// Who moves first from a grid: 0 or 1.
     turn: Option<u8>,
     /// Moves that follow those of `text`.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "first_moves")]
     moves: Vec<String>,
     /// How many of the record's moves to make. All of them by default.
     ply: Option<usize>,
@@ -32,6 +33,31 @@ pub struct Request {
     /// Whether a view should come with an SVG of its board.
     #[serde(default)]
     pub(super) picture: bool,
+}
+
+/// Keeps only the start of an overlong list of moves, which would take many times the memory of its JSON. No game
+/// lasts that long, so the request is still refused for its first illegal move.
+fn first_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    const KEPT: usize = 2000;
+    struct FirstMoves;
+
+    impl<'de> Visitor<'de> for FirstMoves {
+        type Value = Vec<String>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a list of moves")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<String>, A::Error> {
+            let mut moves = Vec::new();
+            while let Some(word) = list.next_element()? {
+                moves.push(word);
+                moves.truncate(KEPT);
+            }
+            Ok(moves)
+        }
+    }
+    deserializer.deserialize_seq(FirstMoves)
 }
 
 #[derive(Serialize)]

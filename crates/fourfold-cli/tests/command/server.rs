@@ -63,6 +63,27 @@ fn searches_are_limited_and_abandoned_ones_make_way() {
 }
 
 #[test]
+fn unfinished_long_bodies_keep_only_other_long_ones_waiting() {
+    let (_server, port) = server();
+    let host = format!("Host: localhost:{port}");
+    let long = format!("{ENDLESS}{}", " ".repeat(40_000));
+    let unfinished = [(); 2].map(|()| {
+        let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        write!(stream, "POST /api/boxes/view HTTP/1.1\r\n{host}\r\nContent-Length: 99999\r\n\r\n{long}").unwrap();
+        stream
+    });
+    for _ in 0..3 {
+        assert_eq!(status(&mut post(port, "boxes/view", &host, ENDLESS)), 200);
+    }
+    let mut waiting = post(port, "boxes/view", &host, &long);
+    waiting.get_ref().set_read_timeout(Some(std::time::Duration::from_millis(300))).unwrap();
+    assert!(waiting.get_ref().peek(&mut [0]).is_err(), "a third long body was read");
+    drop(unfinished);
+    waiting.get_ref().set_read_timeout(None).unwrap();
+    assert_eq!(status(&mut waiting), 200);
+}
+
+#[test]
 fn a_half_sent_request_is_dropped() {
     let (_server, port) = server();
     let head = format!("POST /api/boxes/view HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Length: 9\r\n");
@@ -80,6 +101,17 @@ fn ask(port: u16, route: &str, request: Value) -> Value {
     let response = post(port, route, &format!("Host: localhost:{port}\r\nConnection: close"), &request.to_string());
     let text = std::io::read_to_string(response).unwrap();
     serde_json::from_str(text.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap()
+}
+
+#[test]
+fn the_longest_game_is_read_whole_and_a_longer_list_is_refused() {
+    let (_server, port) = server();
+    let lines = (1..32)
+        .flat_map(|a| (1..=32).map(move |b| [format!("{a} {b} {} {b}", a + 1), format!("{b} {a} {b} {}", a + 1)]));
+    let game: Vec<String> = lines.flatten().collect();
+    let view = |moves: &[String]| ask(port, "boxes/view", json!({"text": "", "size": "32x32", "moves": moves}));
+    assert_eq!(view(&game)["ply"], 1984);
+    assert!(view(&[&game[..]; 5].concat())["error"].is_object());
 }
 
 #[test]
