@@ -1,9 +1,36 @@
-//! The fallback for systems without process groups. It kills only the program itself, and not its descendants.
+//! Kills a child program together with all its descendants, on Windows.
+//!
+//! Each program is put in a job object, which its descendants inherit. Windows kills every process in the job when
+//! the job's handle is closed.
 
+use std::collections::HashMap;
+use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use win32job::{ExtendedLimitInfo, Job, JobError};
+
+fn new_job() -> Result<Job, JobError> {
+    Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())
+}
+
+/// The job of each running program, by its process ID.
+fn jobs() -> MutexGuard<'static, HashMap<u32, Job>> {
+    static JOBS: LazyLock<Mutex<HashMap<u32, Job>>> = LazyLock::new(|| {
+        // A program could start a child just before it joins its job. A job around this process kills that one at exit.
+        let own = new_job().ok().filter(|job| job.assign_current_process().is_ok());
+        Mutex::new(own.map(|job| (std::process::id(), job)).into_iter().collect())
+    });
+    JOBS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub fn start(command: &mut Command) -> std::io::Result<Child> {
-    command.spawn()
+    let (mut jobs, job) = (jobs(), new_job()?);
+    let leader = command.spawn()?;
+    // This fails if the program has already exited, which is no error.
+    let _ = job.assign_process(leader.as_raw_handle() as isize);
+    jobs.insert(leader.id(), job);
+    Ok(leader)
 }
 
 pub fn has_exited(leader: &mut Child) -> bool {
@@ -13,7 +40,8 @@ pub fn has_exited(leader: &mut Child) -> bool {
 pub fn end(leader: &mut Child) {
     let _ = leader.kill();
     let _ = leader.wait();
+    jobs().remove(&leader.id());
 }
 
-/// Does nothing, because the console already sends Ctrl-C to every program that is attached to it.
+/// Does nothing, because Windows closes every job's handle when this process exits.
 pub fn kill_all() {}
