@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use fourfold::Limits;
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::errors::refusal;
@@ -63,7 +64,10 @@ impl Effort {
         py.detach(|| match on_main_thread {
             true => listened(),
             false => std::thread::scope(|scope| {
-                scope.spawn(listened).join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                let thread = std::thread::Builder::new().spawn_scoped(scope, listened);
+                let thread =
+                    thread.map_err(|error| PyRuntimeError::new_err(format!("cannot start a thread: {error}")))?;
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             }),
         })
     }

@@ -9,8 +9,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use anyhow::{Context, Result, ensure};
 use fourfold::{ReadError, Reader, Record, Solver};
 use fourfold_console::batch::{Answer, Job, NextJob, Source};
-use fourfold_console::fault;
 use fourfold_console::output::note;
+use fourfold_console::{fault, threads};
 use fourfold_report::format::Format;
 
 use crate::options::{GameOptions, InputArgs};
@@ -119,10 +119,10 @@ pub fn jobs<N: Format>(
 }
 
 /// Reads the lines of `source` on another thread, so that the caller can stop waiting after a timeout or Ctrl-C.
-pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
+pub fn lines(source: impl Read + Send + 'static) -> Result<Receiver<String>> {
     use std::io::BufRead;
     let (sender, receiver) = sync_channel(16);
-    std::thread::spawn(move || {
+    threads::spawn(move || {
         let (mut source, mut line) = (io::BufReader::new(source), Vec::new());
         while (&mut source).take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
             let text = String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned();
@@ -131,6 +131,6 @@ pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
             }
             line.clear();
         }
-    });
-    receiver
+    })?;
+    Ok(receiver)
 }

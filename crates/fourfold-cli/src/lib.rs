@@ -26,16 +26,16 @@ use options::GameOptions;
 /// Runs the command line `words`, and returns the exit code. It takes over the signals and standard
 /// streams of the process, and may end it.
 pub fn main(words: Vec<OsString>) -> u8 {
-    let (cli, out) = (Cli::from_words(words), Out::default());
-    let status =
-        match interrupt::install().and_then(|()| run(cli, &out)).and_then(|status| out.flush().map(|()| status)) {
-            Ok(status) => status,
-            Err(error) => {
-                let _ = out.flush();
-                fault::report(&error);
-                Status::BadInput
-            }
-        };
+    let out = Out::default();
+    let result = match Cli::from_words(words) {
+        Ok(cli) => interrupt::install().and_then(|()| run(cli, &out)),
+        Err(usage) => usage.print(&out),
+    };
+    let flushed = out.flush();
+    let status = result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(|error| {
+        fault::report(&error);
+        Status::BadInput
+    });
     if interrupt::requested() { Status::Interrupted } else { status }.code()
 }
 

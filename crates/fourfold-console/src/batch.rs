@@ -6,14 +6,14 @@ use std::sync::mpsc;
 use std::task::Poll;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use fourfold::{ReadError, Reader};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::backlog::Backlog;
 use crate::output::Out;
 use crate::status::Status;
-use crate::{fault, interrupt};
+use crate::{fault, interrupt, threads};
 
 /// How many inputs the threads may run ahead of the oldest unanswered input.
 const MOST_PENDING_INPUTS: usize = 1024;
@@ -58,13 +58,16 @@ pub type NextJob = Box<dyn FnMut(&mut Reader<Source>) -> Option<Result<Job, Read
 /// Answers each input of a batch on one of `threads` threads, and prints the answers in the order of the inputs.
 pub fn in_parallel(source: Source, form: Form, threads: usize, out: &Out, mut next: NextJob) -> Result<Status> {
     interrupt::defer()?;
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start the threads")?;
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build()
+        .map_err(|error| anyhow!("{}: {error}", threads::CANNOT_START))?;
     let backlogs = Arc::new(Backlogs::default());
     // Each input gets a slot in this queue, where its answer will arrive. That keeps the answers in order.
     let (slot_sender, slots) = mpsc::sync_channel(MOST_PENDING_INPUTS);
     let for_reader = Arc::clone(&backlogs);
     // This thread is never joined, since it may be waiting for input that never comes.
-    std::thread::Builder::new().spawn(move || {
+    threads::spawn(move || {
         let mut reader = Reader::new(source);
         while let Some(job) = next(&mut reader) {
             fault::pass_on_notes(&mut reader);

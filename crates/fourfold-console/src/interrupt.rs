@@ -12,6 +12,8 @@ use signal_hook::consts::{SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
+use crate::threads;
+
 pub const EXIT_CODE: u8 = 130;
 /// How often a waiting thread checks for Ctrl-C.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -46,10 +48,8 @@ pub fn defer_termination(clean_up: fn()) -> Result<()> {
 /// Whether SIGHUP is ignored, as it is under `nohup`. Installing a handler would undo that.
 #[cfg(unix)]
 fn ignores_hangup() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    // Without `/proc`, assume `nohup` if standard error is not a terminal, since `nohup` redirects it.
-    ignored.map_or_else(|| !std::io::IsTerminal::is_terminal(&std::io::stderr()), |signals| signals & 1 == 1)
+    // Asking the system directly needs `unsafe`. A child inherits an ignored signal, so we see whether one survives it.
+    std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
 }
 
 fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
@@ -58,7 +58,7 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
     }
     EXIT_AT_ONCE.store(false, SeqCst);
     // A write to a stalled pipe never returns to check for Ctrl-C, so this watchdog thread ends the program.
-    std::thread::Builder::new().spawn(move || {
+    threads::spawn(move || {
         loop {
             let (was_requested, ended) = (requested(), WRITES_ENDED.load(SeqCst));
             let was_writing = WRITES_BEGUN.load(SeqCst) > ended;

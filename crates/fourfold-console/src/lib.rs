@@ -11,3 +11,4 @@ pub mod interrupt;
 pub mod output;
 pub mod status;
 pub mod tasks;
+pub mod threads;

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use fourfold_report::json::to_json;
-use fourfold_report::style::plain;
+use fourfold_report::style::{plain, sanitised};
 use serde::Serialize;
 
 use crate::interrupt::unless_stalled;
@@ -51,7 +51,8 @@ impl Out {
     /// verdict.
     pub fn flush(&self) -> Result<()> {
         let mut buffer = self.buffer.borrow_mut();
-        let mut stdout = io::stdout().lock();
+        // `line` has already removed any unwanted colours. This stream translates the rest for an old Windows console.
+        let mut stdout = AutoStream::always(io::stdout().lock());
         let written = unless_stalled(|| stdout.write_all(&buffer).and_then(|()| stdout.flush()));
         buffer.clear();
         self.closed
@@ -71,6 +72,7 @@ pub fn say(text: &str) {
     let _ = unless_stalled(|| anstream::stderr().write_all(text.as_bytes()));
 }
 
+/// Prints a note. Control characters are escaped, since a note may quote a file's name.
 pub fn note(text: &str) {
-    say(&format!("note: {text}\n"));
+    say(&format!("note: {}\n", sanitised(text, usize::MAX)));
 }

@@ -1,22 +1,28 @@
 //! The client side of UGI. It runs a user's bot, which may crash, hang or send nonsense.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use fourfold::Record;
-use fourfold_console::interrupt;
+use fourfold_console::{interrupt, threads};
 use fourfold_report::style::sanitised;
 
 use super::grades::Forfeit;
-use crate::child::Child;
+use crate::child::{Child, describe_exit};
 use crate::input;
+use crate::progress::Progress;
 use crate::ugi::Ugi;
 
-/// The time limit for starting up. It is long because a bot may have to start an interpreter or load a model.
+/// The time limit for each answer before a game. It is long because a bot may have to load a model.
 const STARTING_TIME: Duration = Duration::from_secs(30);
+/// We give up sooner on a bot that uses no processor time for this long, since it cannot be loading anything.
+const IDLE_TIME: Duration = Duration::from_secs(7);
+/// How often to look at a silent bot's processor time.
+const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// Extra time allowed for each move, to cover pipe and scheduling delays.
 const GRACE: Duration = Duration::from_millis(250);
 
@@ -42,10 +48,19 @@ impl Bot {
         Ok(())
     }
 
-    pub fn new_game(&mut self) -> Result<(), Forfeit> {
-        self.name = self.with_client(|client| client.new_game().map(|()| client.name.clone()))?;
-        self.has_answered = true;
-        Ok(())
+    /// Gets the bot ready for a game, and returns its forfeit if it fails. Silence from a bot that has never been ready
+    /// is an error instead, because every game would wait for it in the same way.
+    pub fn new_game(&mut self) -> Result<Option<Forfeit>> {
+        match self.with_client(|client| client.new_game().map(|()| client.name.clone())) {
+            Ok(name) => (self.name, self.has_answered) = (name, true),
+            Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
+                "`{}` did not answer `{command}` with `{keyword}`. A bot must flush its output after every line, \
+                 as in Python's print(\"{keyword}\", flush=True)",
+                sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
+            ),
+            Err(failure) => return Ok(Some(failure.to_string())),
+        }
+        Ok(None)
     }
 
     /// Adds the bot's move to `record`.
@@ -55,26 +70,47 @@ impl Bot {
         record: &mut Record<N::Position>,
         time: Duration,
     ) -> Result<(), Forfeit> {
-        self.with_client(|client| {
+        let played = self.with_client(|client| {
             let word = client.best_move::<N>(record, time)?;
             let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
-            played.map_err(|error| format!("illegal move `{}`: {error}", sanitised(&word, 20)))
-        })
+            played.map_err(|error| Failure::IllegalMove(word, error))
+        });
+        played.map_err(|failure| failure.to_string())
     }
 
     pub fn quit(self) {
         self.client.into_iter().for_each(Client::quit);
     }
 
-    fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Forfeit>) -> Result<T, Forfeit> {
-        let mut client = self.client.take().ok_or("crash: it is not running")?;
+    /// Ends the program if `ask` fails.
+    fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Failure>) -> Result<T, Failure> {
+        let mut client = self.client.take().ok_or(Failure::Crash("it is not running".to_owned()))?;
         ask(&mut client).inspect(|_| self.client = Some(client))
+    }
+}
+
+/// Why a bot forfeits a game.
+enum Failure {
+    Timeout { command: String, keyword: &'static str, waited: Duration },
+    Crash(String),
+    IllegalMove(String, anyhow::Error),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Timeout { command, keyword, waited } => {
+                write!(f, "timeout: no `{keyword}` within {} s of `{command}`", waited.as_secs_f64())
+            }
+            Self::Crash(how) => write!(f, "crash: {how}"),
+            Self::IllegalMove(word, error) => write!(f, "illegal move `{}`: {error}", sanitised(word, 20)),
+        }
     }
 }
 
 /// One run of a bot's program.
 struct Client {
-    child: Option<Child>,
+    child: Child,
     /// Another thread writes these commands to the bot, since a bot that does not read would block the writer.
     commands: Sender<String>,
     replies: Receiver<String>,
@@ -86,38 +122,37 @@ impl Client {
     fn spawn(program: &[OsString]) -> Result<Self> {
         let (child, mut stdin, stdout) = Child::spawn(program)?;
         let (commands, queued) = channel::<String>();
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             queued.into_iter().try_for_each(|command| stdin.write_all((command + "\n").as_bytes()))
-        });
-        Ok(Self { child: Some(child), commands, replies: input::lines(stdout), name: None, is_greeted: false })
+        })?;
+        Ok(Self { child, commands, replies: input::lines(stdout)?, name: None, is_greeted: false })
     }
 
-    fn new_game(&mut self) -> Result<(), Forfeit> {
+    fn new_game(&mut self) -> Result<(), Failure> {
         if !std::mem::replace(&mut self.is_greeted, true) {
-            self.ask("ugi", "ugiok", STARTING_TIME)?;
-            self.ask("isready", "readyok", STARTING_TIME)?;
+            self.ask_before_game("ugi", "ugiok")?;
+            self.ask_before_game("isready", "readyok")?;
         }
         self.tell("uginewgame");
-        self.ask("isready", "readyok", STARTING_TIME).map(drop)
+        self.ask_before_game("isready", "readyok")
     }
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
-    fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Forfeit> {
+    fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
         let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
         self.tell(&format!(
             "position {}{}{moves}",
             N::ugi_start(record.position()),
             if moves.is_empty() { "" } else { " moves" }
         ));
+        self.ask("isready", "readyok", time + GRACE)?;
         self.ask(&format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)
     }
 
     /// Gives the bot a moment to end by itself.
     fn quit(mut self) {
         self.tell("quit");
-        if let Some(child) = &mut self.child {
-            child.wait(Instant::now() + GRACE, || false);
-        }
+        self.child.wait(Instant::now() + GRACE, || false);
     }
 
     fn tell(&self, command: &str) {
@@ -125,37 +160,56 @@ impl Client {
     }
 
     /// Sends `command`, and returns the word that follows `keyword` in the reply.
-    fn ask(&mut self, command: &str, keyword: &str, patience: Duration) -> Result<String, Forfeit> {
+    fn ask(&mut self, command: &str, keyword: &'static str, patience: Duration) -> Result<String, Failure> {
         self.tell(command);
-        let deadline = Instant::now() + patience;
-        let timeout = || format!("timeout: no `{keyword}` within {} s of `{command}`", patience.as_secs_f64());
-        loop {
+        let reply = self.reply(keyword, Instant::now() + patience)?;
+        reply.ok_or_else(|| Failure::Timeout { command: command.to_owned(), keyword, waited: patience })
+    }
+
+    /// Like `ask`, but it waits for as long as the bot seems to be starting up.
+    fn ask_before_game(&mut self, command: &str, keyword: &'static str) -> Result<(), Failure> {
+        self.tell(command);
+        let (mut waited, mut patience, mut used) = (Duration::ZERO, IDLE_TIME, None);
+        let mut progress = Progress::new();
+        while waited < patience {
+            if self.reply(keyword, Instant::now() + IDLE_CHECK_INTERVAL)?.is_some() {
+                return Ok(());
+            }
+            waited += IDLE_CHECK_INTERVAL;
+            let used_now = self.child.processor_time();
+            if used.replace(used_now).is_some_and(|before| before != used_now) {
+                patience = STARTING_TIME.min(waited + IDLE_TIME);
+            }
+            if progress.tick(|| format!("waiting for the bot to print `{keyword}` and flush its output")).is_break() {
+                break;
+            }
+        }
+        Err(Failure::Timeout { command: command.to_owned(), keyword, waited })
+    }
+
+    /// Waits for a line that begins with `keyword`, and returns its next word. Returns `None` at the deadline.
+    fn reply(&mut self, keyword: &str, deadline: Instant) -> Result<Option<String>, Failure> {
+        while Instant::now() <= deadline && !interrupt::requested() {
             let line = match interrupt::receive(&self.replies, Some(deadline)) {
-                Ok(line) if Instant::now() <= deadline && !interrupt::requested() => line,
-                Ok(_) | Err(RecvTimeoutError::Timeout) => return Err(timeout()),
-                Err(RecvTimeoutError::Disconnected) => {
-                    let ended = self
-                        .child
-                        .take()
-                        .and_then(|mut child| Some((child.wait(Instant::now() + GRACE, || false)?, child)));
-                    return Err(ended.map_or_else(
-                        || "crash: it closed its output".to_owned(),
-                        |(status, mut child)| {
-                            format!(
-                                "crash: it ended with {}",
-                                crate::child::describe_exit(status, &child.stderr_tail())
-                            )
-                        },
-                    ));
-                }
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
             };
             if let Some(name) = line.strip_prefix("id name ") {
                 self.name = Some(name.to_owned());
             }
             let mut words = line.split_whitespace();
             if words.next() == Some(keyword) {
-                return Ok(words.next().unwrap_or_default().to_owned());
+                return Ok(Some(words.next().unwrap_or_default().to_owned()));
             }
         }
+        Ok(None)
+    }
+
+    fn crash(&mut self) -> Failure {
+        Failure::Crash(match self.child.wait(Instant::now() + GRACE, || false) {
+            Some(status) => format!("it ended with {}", describe_exit(status, &self.child.stderr_tail())),
+            None => "it closed its output".to_owned(),
+        })
     }
 }

@@ -63,7 +63,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
         thinker: Thinker::start()?,
     };
     let mut patience = LAST_THOUGHTS;
-    for line in input::lines(std::io::stdin()) {
+    for line in input::lines(std::io::stdin())? {
         if line == "quit" {
             patience = Duration::ZERO;
             break;

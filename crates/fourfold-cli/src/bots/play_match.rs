@@ -140,7 +140,7 @@ impl<G: GameOptions> Match<'_, G> {
     fn play(&mut self, record: &mut Record<Position<G>>, side: Player) -> Result<Option<(Player, Forfeit)>> {
         self.bots.iter_mut().try_for_each(Bot::start)?;
         for (bot, player) in self.bots.iter_mut().zip([side, !side]) {
-            if let Err(forfeit) = bot.new_game() {
+            if let Some(forfeit) = bot.new_game()? {
                 return Ok(Some((player, forfeit)));
             }
         }

@@ -1,6 +1,5 @@
 //! Runs the engine's searches one at a time on a background thread. Each `go` gets exactly one `bestmove`.
 
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -10,15 +9,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfold::{Bounds, Choice, Level, Limits, Solver};
+use fourfold_console::output::Out;
+use fourfold_console::status::Status;
+use fourfold_console::{fault, threads};
 
 use crate::ugi::{Ugi, centipoints};
 
 const INFO_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Writes and flushes one protocol line, from any thread. Exits the process if standard output is closed.
+/// Writes and flushes one protocol line, from any thread. Exits the process if the line cannot be delivered.
 pub fn send(line: &str) {
-    let mut stdout = std::io::stdout().lock();
-    if writeln!(stdout, "{line}").and_then(|()| stdout.flush()).is_err() {
+    let out = Out::default();
+    if let Err(error) = out.bytes(format!("{line}\n").as_bytes()).and_then(|()| out.flush()) {
+        fault::report(&error);
+        std::process::exit(Status::BadInput.code().into());
+    } else if out.is_closed() {
         std::process::exit(0);
     }
 }
@@ -60,7 +65,7 @@ impl<N: Ugi> Thinker<N> {
         let ((searches, queue), (alive, ended), counts) =
             (channel::<Result<Search<N>>>(), channel(), Arc::new(Counts::default()));
         let shared = Arc::clone(&counts);
-        let thread = std::thread::Builder::new().spawn(move || {
+        let thread = threads::spawn(move || {
             for (number, search) in (1..).zip(queue) {
                 let is_stopped = |infinite| {
                     shared.stopped.load(SeqCst) >= number || infinite && shared.overtaken.load(SeqCst) >= number

@@ -12,8 +12,9 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use fourfold_console::interrupt;
+use fourfold_console::{interrupt, threads};
 use fourfold_report::style::sanitised;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// How many bytes to keep from the end of a program's standard error, for a crash report.
 const STDERR_TAIL_BYTES: usize = 600;
@@ -60,14 +61,14 @@ impl Child {
             anyhow::bail!("cannot open pipes to {}", name.display())
         };
         let stderr_tail = Arc::clone(&child.stderr_tail);
-        child.listener = Some(std::thread::spawn(move || {
+        child.listener = Some(threads::spawn(move || {
             let mut chunk = [0; 4096];
             while let (Ok(count @ 1..), Ok(mut kept)) = (stderr.read(&mut chunk), stderr_tail.lock()) {
                 kept.extend_from_slice(&chunk[..count]);
                 let excess = kept.len().saturating_sub(STDERR_TAIL_BYTES);
                 kept.drain(..excess);
             }
-        }));
+        })?);
         Ok((child, stdin, stdout))
     }
 
@@ -84,6 +85,18 @@ impl Child {
         }
         self.end();
         self.process.wait().ok()
+    }
+
+    /// The processor time that the program and its living descendants have used so far.
+    pub fn processor_time(&self) -> Duration {
+        let (mut system, leader) = (System::new(), Pid::from_u32(self.process.id()));
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, ProcessRefreshKind::nothing().with_cpu());
+        let is_descendant = |pid| {
+            // Windows reuses the IDs of dead parents, so a line of ancestors can be a cycle.
+            std::iter::successors(Some(pid), |&pid| system.process(pid)?.parent()).take(100).any(|pid| pid == leader)
+        };
+        let family = system.processes().values().filter(|process| is_descendant(process.pid()));
+        Duration::from_millis(family.map(sysinfo::Process::accumulated_cpu_time).sum())
     }
 
     /// Ends the program, and returns the end of its standard error.

@@ -119,7 +119,7 @@ fn testlib<G: GameOptions>(board: &G, files: &[PathBuf], appes: bool) -> Status 
         let case = read_test(board, input, answer)?;
         // A contestant who wrote no file has answered wrongly.
         Ok(read_output(output).map_or_else(
-            |error| Some(format!("{error:#}")),
+            |error| Some(sanitised(&format!("{error:#}"), 500)),
             |bytes| case.find_error_in_output(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes)),
         ))
     };

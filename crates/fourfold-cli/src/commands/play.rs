@@ -100,7 +100,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
 impl<G: GameOptions> Conversation<G> {
     fn play(&mut self) -> Result<()> {
-        let typed = input::lines(std::io::stdin());
+        let typed = input::lines(std::io::stdin())?;
         let mut redraw = true;
         while !interrupt::requested() {
             let position = self.record.position();

@@ -178,3 +178,45 @@ fn one_bots_forfeit_is_the_others_win_and_leaves_it_running() {
     assert_eq!(ran.out.matches("a win as").count(), 4, "{ran:?}");
     assert_eq!((ran.out.matches("Forfeits:   4").count(), ran.out.matches("Forfeits").count()), (1, 1));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_match_stops_with_one_error_if_a_bot_is_never_ready() {
+    let unflushed = format!("({}) | tail -n 1", bot("echo bestmove d"));
+    let matches = [
+        (Live::start("connect4 match -- sleep 999", &[]), "`sleep 999` did not answer `ugi` with `ugiok`"),
+        (Live::start("boxes match -- sh -c", &[&unflushed]), "did not answer `ugi`"),
+        (Live::start("connect4 match -- sh -c", &["echo ugiok; sleep 999"]), "did not answer `isready`"),
+        (Live::start("connect4 match --against", &["sleep 998", "--", FOURFOLD, "connect4", "engine"]), "`sleep 998`"),
+    ];
+    for (live, cause) in matches {
+        let ran = live.finish(None);
+        assert_eq!((ran.code, &*ran.out, ran.err.matches("error").count()), (2, "", 1), "{ran:?}");
+        assert!(ran.err.contains(cause) && ran.err.contains("flush"), "{ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_waits_for_a_bot_that_is_busy_starting() {
+    let work = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done";
+    let script = format!("(for _ in 1 2 3 4 5 6 7 8 9; do {work}; sleep 1; done); exec \"$0\" connect4 engine");
+    let report =
+        run_with("connect4 match --size 4x4 --games 1 --time 60 --json -- sh -c", &[&script, FOURFOLD], "").json();
+    assert!(report["games"][0]["forfeit"].is_null(), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_sends_isready_after_every_position() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let script = format!("tee {} | \"$0\" connect4 engine", log.display());
+    assert_eq!(run_with("connect4 match --size 4x4 --games 1 --time 60 -- sh -c", &[&script, FOURFOLD], "").code, 0);
+    let log = std::fs::read_to_string(log).unwrap();
+    let commands = log.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>().join(" ");
+    assert!(
+        commands.starts_with("ugi isready uginewgame isready position isready go position isready go"),
+        "{commands}"
+    );
+}

@@ -14,6 +14,7 @@ mod released;
 mod server;
 mod setters;
 mod solutions;
+mod stress;
 mod tasks;
 #[cfg(unix)]
 mod trust;

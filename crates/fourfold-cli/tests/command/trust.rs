@@ -122,7 +122,6 @@ fn every_signal_to_end_a_game_leaves_its_record() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn nohup_still_keeps_a_judge_running() {
     let folder = tempfile::tempdir().unwrap();

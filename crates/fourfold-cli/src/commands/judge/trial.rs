@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use fourfold_console::threads;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 
 use crate::child::{self, Child};
@@ -33,13 +34,13 @@ pub fn run(program: &[OsString], time: Duration, case: &impl Task) -> Result<Opt
     drop(stdin);
     let ((sender, printed), flooded) = (std::sync::mpsc::channel(), Arc::new(AtomicBool::new(false)));
     let flood = Arc::clone(&flooded);
-    std::thread::spawn(move || {
+    threads::spawn(move || {
         let mut bytes = Vec::new();
         let mut stdout = stdout.take(LONGEST_OUTPUT as u64 + 1);
         let _ = stdout.read_to_end(&mut bytes);
         flood.store(bytes.len() > LONGEST_OUTPUT, Relaxed);
         let _ = sender.send(bytes);
-    });
+    })?;
     let status = child.wait(deadline, || flooded.load(Relaxed));
     let crash = status.filter(|status| !status.success());
     let stderr = crash.map(|_| child.stderr_tail()).unwrap_or_default();
