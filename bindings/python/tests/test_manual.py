@@ -7,7 +7,7 @@ import pytest
 from common import ROOT
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "bindings/python/README.md"])
 def test_the_examples_print_what_the_page_says(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     text = (ROOT / page).read_text().replace("\n```", "\n\n")

@@ -54,3 +54,7 @@ pub use text::{ReadError, ReadErrorKind, Reader, Remedy};
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rust.md")]
 struct Manual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

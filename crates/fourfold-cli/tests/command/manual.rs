@@ -26,7 +26,8 @@ fn matches(expected: &str, printed: &str) -> bool {
 fn pages() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(CRATE).join("../..");
     let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain([root.join("README.md")])
+    let readmes = [root.join("README.md"), Path::new(CRATE).join("README.md")];
+    docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain(readmes)
 }
 
 /// Returns how many commands it ran.
@@ -89,6 +90,14 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
                 target.exists() && (heading.is_empty() || has_heading(std::fs::read_to_string(target).unwrap()));
             assert!(found, "{}: {link}", page.display());
         }
+    }
+}
+
+#[test]
+fn the_packages_descriptions_have_no_link_that_a_registry_would_break() {
+    for folder in ["crates/fourfold", "crates/fourfold-cli", "bindings/python"] {
+        let text = std::fs::read_to_string(format!("{CRATE}/../../{folder}/README.md")).unwrap();
+        assert!(text.split("](").skip(1).all(|link| link.starts_with("https://")), "{folder}");
     }
 }
 
