@@ -1,19 +1,24 @@
-// Starts the page's two hosts, and a browser. Set FOURFOLD, CHROMIUM or FIREFOX to use other programs.
+// Starts the page's two hosts, and a browser. Set FOURFOLD, CHROMIUM or FIREFOX to use other programs, and DIST to
+// use another build of the site.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const FOURFOLD = process.env.FOURFOLD ?? fileURLToPath(new URL("../../target/debug/fourfold", import.meta.url));
-const DIST = new URL("../../dist/", import.meta.url);
+const DIST = process.env.DIST ? pathToFileURL(`${process.env.DIST}/`) : new URL("../../dist/", import.meta.url);
 const FOLDER = "/some/where/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** @type {(name: string) => string} */
+export const sample = (name) =>
+  readFileSync(new URL(`../../crates/fourfold-cli/samples/${name}`, import.meta.url), "utf8");
 
 /** `fourfold serve`, which can be stopped and started again on its port. */
 export async function startServer(port = "0") {

@@ -1,17 +1,16 @@
 // Runs a test in Chromium against a host, as a user who clicks, taps and reads.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { startChromium, startServer, startSite } from "./hosts.js";
+
+export { sample } from "./hosts.js";
 
 export const [site, server, browser] = await Promise.all([startSite(), startServer(), startChromium()]);
 after(() => Promise.all([browser.close(), site.stop(), server.stop()]));
 
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const sample = (name) =>
-  readFileSync(new URL(`../../crates/fourfold-cli/samples/${name}`, import.meta.url), "utf8");
 export const address = (fields) => `#${new URLSearchParams(fields)}`;
 
 export class User {

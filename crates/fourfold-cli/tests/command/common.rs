@@ -4,7 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-pub const FOURFOLD: &str = env!("CARGO_BIN_EXE_fourfold");
+/// The command, or a script that runs it under an emulator.
+pub const FOURFOLD: &str = match option_env!("EMULATED_FOURFOLD") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_fourfold"),
+};
 pub const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
 #[derive(Debug)]
