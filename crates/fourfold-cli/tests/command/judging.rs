@@ -70,7 +70,7 @@ fn a_solutions_children_end_with_it() {
     let script = folder.path().join("solution.bat");
     // The child inherits the solution's output, so the judge sees the end of that output only if it kills the child.
     let silent = format!("\"{FOURFOLD}\" boxes solve --json --boxes 9x9 --moves a1-a2 --threads 1 --time 40");
-    let lines = format!("@echo off\r\nstart \"\" /b {silent}\r\n\"{FOURFOLD}\" boxes replay\r\n");
+    let lines = format!("@echo off\r\nstart /b \"\" {silent}\r\n\"{FOURFOLD}\" boxes replay\r\n");
     std::fs::write(&script, lines).unwrap();
     let ran = run_with("boxes judge --cases 0 --time 50 --", &[script.to_str().unwrap()], "");
     assert!(ran.out.starts_with("Accepted"), "{ran:?}");
