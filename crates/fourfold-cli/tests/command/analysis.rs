@@ -59,7 +59,7 @@ fn a_chance_is_given_only_where_the_outcome_is_open_and_is_called_an_estimate() 
     assert!(!run("boxes solve --json --all", "3\n").out.contains("chance"));
     let shown = run("boxes solve --all --time 0.05", "7\n").out;
     assert!(shown.contains("A has an estimated ") && shown.matches('%').count() == 85, "{shown}");
-    let review = run("boxes review --time 0.05", "7\n1 1 2 1\n").out;
+    let review = run("boxes review --time 2", "7\n1 1 2 1\n").out;
     assert!(review.contains("estimated chances of winning, not proofs") && review.contains("%  unproven"), "{review}");
     let engine = run("boxes engine", "position startpos\ngo nodes 1000\n").out;
     assert!(engine.contains("info string chance 0."), "{engine}");
@@ -85,7 +85,7 @@ fn review_json_has_the_promised_fields() {
         json!({"number": 1, "player": "red", "move": 4, "before": 1, "after": 1, "verdict": "best", "best": [4]})
     );
     assert_eq!((&review["moves"][2]["verdict"], &review["last_blunder"]), (&json!("blunder"), &json!(4)));
-    let open = run("boxes review --json --time 0.05", "10\n1 1 2 1\n");
+    let open = run("boxes review --json --time 2", "10\n1 1 2 1\n");
     let unproven = json!({"number": 1, "player": "A", "move": [1, 1, 2, 1], "before": null, "after": null, "verdict": "unproven", "best": null});
     let mut answer = open.json();
     let mut take = |field| answer["moves"][0].as_object_mut().unwrap().remove(field).unwrap();

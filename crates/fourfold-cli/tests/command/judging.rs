@@ -176,10 +176,14 @@ mod programs {
             let answer = run_with(&format!("boxes judge --json --time {time} -- sh -c"), &[script], "").json();
             assert!(answer["verdict"] == verdict && answer["reason"].as_str().unwrap().contains(reason), "{answer}");
         }
-        assert_eq!(run("boxes judge -- ./no-such-program", "").code, 2);
-        assert!(run("boxes judge -- Cargo.toml", "").err.contains("write ./Cargo.toml"));
         let traceback = run_with("boxes judge -- sh -c", &["echo in line 7 >&2; echo IndexError >&2; exit 1"], "");
         assert!(traceback.out.contains("in line 7\nIndexError\n"), "{traceback:?}");
+    }
+
+    #[test]
+    fn a_program_that_cannot_be_started_is_an_error() {
+        assert_eq!(run("boxes judge -- ./no-such-program", "").code, 2);
+        assert!(run("boxes judge -- Cargo.toml", "").err.contains("write ./Cargo.toml"));
     }
 
     #[cfg(target_os = "linux")]
