@@ -11,7 +11,7 @@ use crate::connect4::Size;
 pub fn weights_for(size: Size) -> &'static Weights {
     match (size.height(), size.width() * size.height()) {
         (..=5, 31..) => &low::WEIGHTS,
-        (_, ..=42) => &standard::WEIGHTS,
+        (_, ..=49) => &standard::WEIGHTS,
         _ => &large::WEIGHTS,
     }
 }
