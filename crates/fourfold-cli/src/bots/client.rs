@@ -40,6 +40,11 @@ impl Bot {
         Self { program: program.to_vec(), client: None, name: None, has_answered: false }
     }
 
+    /// The bot's command line, for messages.
+    pub fn command(&self) -> String {
+        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
+    }
+
     /// Runs the program, unless it is running.
     pub fn start(&mut self) -> Result<()> {
         if self.client.is_none() {
@@ -54,9 +59,9 @@ impl Bot {
         match self.with_client(|client| client.new_game().map(|()| client.name.clone())) {
             Ok(name) => (self.name, self.has_answered) = (name, true),
             Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
-                "`{}` did not answer `{command}` with `{keyword}`. A bot must flush its output after every line, \
-                 as in Python's print(\"{keyword}\", flush=True)",
-                sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
+                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it flushes \
+                 its output after every line, as in Python's print(\"{keyword}\", flush=True)",
+                self.command()
             ),
             Err(failure) => return Ok(Some(failure.to_string())),
         }

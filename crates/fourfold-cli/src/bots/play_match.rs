@@ -122,6 +122,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             grades.add(played, &review);
         }
     }
+    if let Some(bot) = sides.bots.iter().find(|bot| !bot.has_answered && !interrupt::requested()) {
+        note(&format!("`{}` never became ready, so this match says nothing about how it plays", bot.command()));
+    }
     sides.bots.into_iter().for_each(Bot::quit);
     if file.as_ref().is_some_and(GamesFile::is_untouched) {
         note("no game was played, so the --out file was not changed");

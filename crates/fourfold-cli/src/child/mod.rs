@@ -40,13 +40,18 @@ pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
     }
 }
 
-fn cannot_run(name: &Path) -> String {
-    let advice = if name.is_file() && name.parent() == Some(Path::new("")) {
-        format!(" (to run a file in this folder, write ./{0}, or name its interpreter: python3 {0})", name.display())
+fn cannot_run(path: &Path) -> String {
+    let name = path.display();
+    let advice = if path.is_file() && path.parent() == Some(Path::new("")) {
+        format!(" (to run a file in this folder, write ./{name}, or name its interpreter: python3 {name})")
+    } else if path.is_file() {
+        format!(" (make the file executable, or name its interpreter: python3 {name})")
+    } else if name.to_string().contains(' ') {
+        " (if this is a command with arguments, write it without quotation marks)".to_owned()
     } else {
         String::new()
     };
-    format!("cannot run {}{advice}", name.display())
+    format!("cannot run {name}{advice}")
 }
 
 impl Child {

@@ -196,6 +196,15 @@ fn a_match_stops_with_one_error_if_a_bot_is_never_ready() {
     }
 }
 
+#[test]
+fn a_bot_that_always_crashes_at_its_start_gets_a_note() {
+    let ran = run_with("connect4 match --games 2 --", &[FOURFOLD, "nonsense"], "");
+    assert_eq!((ran.code, ran.err.matches("never became ready").count()), (0, 1), "{ran:?}");
+    let rival = format!("'{FOURFOLD}' connect4 engine");
+    let ran = run_with("connect4 match --games 2 --against", &[&rival, "--", FOURFOLD, "nonsense"], "");
+    assert_eq!(ran.err.matches("never became ready").count(), 1, "{ran:?}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_match_waits_for_a_bot_that_is_busy_starting() {

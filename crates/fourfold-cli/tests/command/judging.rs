@@ -184,6 +184,8 @@ mod programs {
     fn a_program_that_cannot_be_started_is_an_error() {
         assert_eq!(run("boxes judge -- ./no-such-program", "").code, 2);
         assert!(run("boxes judge -- Cargo.toml", "").err.contains("write ./Cargo.toml"));
+        assert!(run("boxes judge -- ./Cargo.toml", "").err.contains("make the file executable"));
+        assert!(run_with("boxes judge --", &["python3 a.py"], "").err.contains("without quotation marks"));
     }
 
     #[cfg(target_os = "linux")]
