@@ -32,7 +32,9 @@ COMPLETIONS = {
 }
 
 
-def run(program: str | Path, *arguments: str | Path, stdin: bytes = b"", folder: Path = ROOT, **variables: str) -> bytes:
+def run(
+    program: str | Path, *arguments: str | Path, stdin: bytes = b"", folder: Path = ROOT, **variables: str
+) -> bytes:
     """Runs a program with extra environment variables, and returns its output."""
     environment = os.environ | variables
     command = [shutil.which(program, path=environment["PATH"]) or program, *arguments]

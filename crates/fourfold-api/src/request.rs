@@ -16,8 +16,9 @@ pub struct Request {
     /// Who moves first from a grid: 0 or 1.
     turn: Option<u8>,
     /// Moves that follow those of `text`.
-    #[serde(default, deserialize_with = "first_moves")]
-    moves: Vec<String>,
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
+    moves: Moves,
     /// How many of the record's moves to make. All of them by default.
     ply: Option<usize>,
     /// A move to make next, in place of the rest.
@@ -35,29 +36,32 @@ pub struct Request {
     pub(super) picture: bool,
 }
 
-/// Keeps only the start of an overlong list of moves, which would take many times the memory of its JSON. No game
-/// lasts that long, so the request is still refused for its first illegal move.
-fn first_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    const KEPT: usize = 2000;
-    struct FirstMoves;
+/// A list of moves. Only the start of an overlong list is kept, since the whole would take many times the memory of
+/// its JSON. No game lasts that long, so the request is still refused for its first illegal move.
+#[derive(Clone, Default)]
+struct Moves(Vec<String>);
 
-    impl<'de> Visitor<'de> for FirstMoves {
-        type Value = Vec<String>;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("a list of moves")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<String>, A::Error> {
-            let mut moves = Vec::new();
-            while let Some(word) = list.next_element()? {
-                moves.push(word);
-                moves.truncate(KEPT);
-            }
-            Ok(moves)
-        }
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
     }
-    deserializer.deserialize_seq(FirstMoves)
+}
+
+impl<'de> Visitor<'de> for Moves {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a list of moves")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        const KEPT: usize = 2000;
+        while let Some(word) = list.next_element()? {
+            self.0.push(word);
+            self.0.truncate(KEPT);
+        }
+        Ok(self)
+    }
 }
 
 #[derive(Serialize)]
@@ -129,7 +133,7 @@ impl<N: Page> Loaded<N> {
 impl Request {
     pub(super) fn load<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
         let mut loaded = self.read::<N>()?;
-        for word in &self.moves {
+        for word in &self.moves.0 {
             let choice = { loaded.notation }.parse_move(loaded.record.position(), word)?;
             loaded.record.play(choice)?;
         }
