@@ -67,10 +67,12 @@ impl Live {
         }
     }
 
+    #[cfg(unix)]
     pub fn take_stdin(&mut self) -> ChildStdin {
         self.stdin.take().unwrap()
     }
 
+    #[cfg(unix)]
     pub fn signal(&self, name: &str) {
         assert!(
             Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()

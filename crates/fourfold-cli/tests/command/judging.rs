@@ -68,9 +68,11 @@ fn exported_cases_keep_to_the_task_and_carry_right_answers() {
 fn a_solutions_children_end_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("solution.bat");
+    // Under Wine, Cargo's path begins with a slash, which `start` would take for an option.
+    let fourfold = std::path::absolute(FOURFOLD).unwrap().display().to_string();
     // The child inherits the solution's output, so the judge sees the end of that output only if it kills the child.
-    let silent = format!("\"{FOURFOLD}\" boxes solve --json --boxes 9x9 --moves a1-a2 --threads 1 --time 40");
-    let lines = format!("@echo off\r\nstart /b \"\" {silent}\r\n\"{FOURFOLD}\" boxes replay\r\n");
+    let silent = format!("\"{fourfold}\" boxes solve --json --boxes 9x9 --moves a1-a2 --threads 1 --time 40");
+    let lines = format!("@echo off\r\nstart /b \"\" {silent}\r\n\"{fourfold}\" boxes replay\r\n");
     std::fs::write(&script, lines).unwrap();
     let ran = run_with("boxes judge --cases 0 --time 50 --", &[script.to_str().unwrap()], "");
     assert!(ran.out.starts_with("Accepted"), "{ran:?}");
