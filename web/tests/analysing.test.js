@@ -16,6 +16,16 @@ onBothHosts("values are in words", "#mode=analyse", async (user) => {
   await user.page.locator("#board .value.win").waitFor({ state: "detached" });
 });
 
+onServer("the move under the pointer has a tooltip that stays current", "#mode=analyse", async (user) => {
+  const tooltips = () => user.page.locator("#board [title]").evaluateAll((all) => all.map((one) => one.title));
+  await user.sees("#detail", "Red wins in 21 moves");
+  await user.page.locator('[data-move="3"]').hover();
+  await user.page.locator('[data-move="4"]').hover();
+  assert.deepEqual(await tooltips(), ["column 4, wins in 21, a best move"]);
+  await user.play(4);
+  await user.page.getByTitle("column 4, loses in 20, a best move").waitFor();
+});
+
 onSite("a mistake is shown before it was made, and a click tries better", "#text=4455667", async (user) => {
   await user.sees("#story", "Blue lost at move 4, when Blue's column 5 gave Red the win");
   await user.press("4. 5, by Blue, blunder");

@@ -32,6 +32,8 @@ const board = byId("board");
 /** @type {Drawing | null} */
 let drawing = null;
 let drawnFor = "";
+/** @type {Element | null} */
+let hovered = null;
 
 /**
  * Makes one button the board's stop for the Tab key.
@@ -55,6 +57,19 @@ function fitValues() {
   const room = drawing.spots[0].button.offsetWidth / drawing.legibleWidth;
   document.body.classList.toggle("compact", room < 1);
   document.body.classList.toggle("tiny", room < 0.4);
+}
+
+/**
+ * Gives a tooltip to the move under the pointer only. The browser restyles every button whose title changes, which
+ * is slow on a large board.
+ * @param {Element | null} button
+ */
+function hover(button) {
+  if (button !== hovered) hovered?.removeAttribute("title");
+  hovered = button;
+  if (!button) return;
+  const isLegal = button.getAttribute("aria-disabled") === "false";
+  setAttributes(button, { title: isLegal ? button.getAttribute("aria-label") : null });
 }
 
 /**
@@ -91,6 +106,7 @@ export function listenToBoard(play) {
     if (event.detail > 0) rove(word)?.blur();
     play(word);
   });
+  board.addEventListener("pointerover", ({ target }) => hover(/** @type {Element} */ (target).closest("button")));
   board.addEventListener("keydown", (event) => {
     const [word, direction] = [wordAt(event), DIRECTIONS[event.key]];
     if (!word || !direction || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -166,11 +182,11 @@ export function drawBoard(scene) {
     const name = mode === "task" && game.kind === "boxes" ? `line ${word}` : move?.phrase;
     const label = move ? [name, value?.said, mark].filter(Boolean).join(", ") : look.closed;
     setAttributes(button, { class: classes(look.kind, mark), "aria-disabled": !move, "aria-label": label });
-    setAttributes(button, { title: move ? label : null });
     setAttributes(place, { class: classes("value", value?.kind) });
     const [verb, ...margin] = (value?.text ?? "").split(" ");
     setText(place.children[0], verb);
     setText(place.children[1], margin.length > 0 ? ` ${margin.join(" ")}` : "");
   }
+  hover(hovered);
   setText(byId("position"), describe(scene));
 }
