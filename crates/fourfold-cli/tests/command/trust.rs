@@ -93,10 +93,16 @@ fn no_file_is_lost_to_a_run_that_never_began_or_reads_it() {
     assert_eq!(shell(folder.path(), script).trim(), "3");
 }
 
+/// If the tests themselves run under `nohup`, the command rightly ignores SIGHUP, so that signal is left out.
+fn signals_to_end() -> Vec<&'static str> {
+    let is_under_nohup = shell(Path::new("."), "kill -HUP $$; echo survived") == "survived\n";
+    ["INT", "TERM", "QUIT"].into_iter().chain((!is_under_nohup).then_some("HUP")).collect()
+}
+
 #[test]
 fn every_signal_to_end_takes_the_child_along() {
     for (signal, command) in
-        ["INT", "TERM", "HUP", "QUIT"].into_iter().flat_map(|signal| [(signal, "judge --time 0"), (signal, "match")])
+        signals_to_end().into_iter().flat_map(|signal| [(signal, "judge --time 0"), (signal, "match")])
     {
         let folder = tempfile::tempdir().unwrap();
         let pid = folder.path().join("pid");
@@ -112,7 +118,7 @@ fn every_signal_to_end_takes_the_child_along() {
 
 #[test]
 fn every_signal_to_end_a_game_leaves_its_record() {
-    for signal in ["INT", "TERM", "HUP", "QUIT"] {
+    for signal in signals_to_end() {
         let mut live = Live::start("connect4 play --two-players 44", &[]);
         live.send("5\n");
         live.expect_on_stderr("Blue to move> ");
