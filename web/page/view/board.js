@@ -64,7 +64,7 @@ function fitValues() {
  * is slow on a large board.
  * @param {Element | null} button
  */
-function hover(button) {
+function setTooltipOn(button) {
   if (button !== hovered) hovered?.removeAttribute("title");
   hovered = button;
   if (!button) return;
@@ -106,7 +106,9 @@ export function listenToBoard(play) {
     if (event.detail > 0) rove(word)?.blur();
     play(word);
   });
-  board.addEventListener("pointerover", ({ target }) => hover(/** @type {Element} */ (target).closest("button")));
+  board.addEventListener("pointerover", ({ target }) =>
+    setTooltipOn(/** @type {Element} */ (target).closest("button")),
+  );
   board.addEventListener("keydown", (event) => {
     const [word, direction] = [wordAt(event), DIRECTIONS[event.key]];
     if (!word || !direction || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -187,6 +189,6 @@ export function drawBoard(scene) {
     setText(place.children[0], verb);
     setText(place.children[1], margin.length > 0 ? ` ${margin.join(" ")}` : "");
   }
-  hover(hovered);
+  setTooltipOn(hovered); // The label under the pointer may have changed.
   setText(byId("position"), describe(scene));
 }

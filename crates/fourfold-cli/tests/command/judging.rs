@@ -68,7 +68,7 @@ fn exported_cases_keep_to_the_task_and_carry_right_answers() {
 fn a_solutions_children_end_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("solution.bat");
-    // Under Wine, Cargo's path begins with a slash, which `start` would take for an option.
+    // Under Wine, `FOURFOLD` begins with a slash, which `start` would take for an option. This adds a drive letter.
     let fourfold = std::path::absolute(FOURFOLD).unwrap().display().to_string();
     // The child inherits the solution's output, so the judge sees the end of that output only if it kills the child.
     let silent = format!("\"{fourfold}\" boxes solve --json --boxes 9x9 --moves a1-a2 --threads 1 --time 40");
