@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 use anyhow::Result;
 use clap::builder::Styles;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use fourfold_console::output::{Out, say};
-use fourfold_console::status::Status;
 use fourfold_report::style::sanitised;
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};

@@ -6,11 +6,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, sync_channel};
 
+use crate::console::batch::{Answer, Job, NextJob, Source};
+use crate::console::output::note;
+use crate::console::{fault, threads};
 use anyhow::{Context, Result, ensure};
 use fourfold::{ReadError, Reader, Record, Solver};
-use fourfold_console::batch::{Answer, Job, NextJob, Source};
-use fourfold_console::output::note;
-use fourfold_console::{fault, threads};
 use fourfold_report::format::Format;
 
 use crate::options::{GameOptions, InputArgs};

@@ -6,19 +6,19 @@ mod bots;
 mod child;
 mod command_line;
 mod commands;
+mod console;
 mod input;
 mod options;
 mod overwriting;
-mod progress;
 mod ugi;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
-use fourfold_console::{fault, interrupt, tasks};
+use console::output::Out;
+use console::status::Status;
+use console::{fault, interrupt};
 
 use command_line::{BoxesCommand, Cli, Connect4Command, GameCommand};
 use options::GameOptions;
@@ -43,12 +43,12 @@ fn run(cli: Cli, out: &Out) -> Result<Status> {
     match cli {
         Cli::Connect4(Connect4Command::Cheat(args)) => {
             let (notation, source) = args.input.open(args.answers.batch)?;
-            tasks::cheat(&notation, source, args.answers.form(), args.explain, out)
+            commands::tasks::cheat(&notation, source, args.answers.form(), args.explain, out)
         }
         Cli::Connect4(Connect4Command::Other(command)) => run_game(command, out),
         Cli::Boxes(BoxesCommand::Replay(args)) => {
             let (notation, source) = args.input.open(args.answers.batch)?;
-            tasks::replay(&notation, source, args.answers.form(), args.explain, out)
+            commands::tasks::replay(&notation, source, args.answers.form(), args.explain, out)
         }
         Cli::Boxes(BoxesCommand::Other(command)) => run_game(command, out),
         Cli::Serve(args) => commands::serve::run(&args, out),

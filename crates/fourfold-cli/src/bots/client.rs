@@ -6,15 +6,15 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use crate::console::{interrupt, threads};
 use anyhow::{Result, bail};
 use fourfold::Record;
-use fourfold_console::{interrupt, threads};
 use fourfold_report::style::sanitised;
 
 use super::grades::Forfeit;
 use crate::child::{Child, describe_exit};
+use crate::console::progress::Progress;
 use crate::input;
-use crate::progress::Progress;
 use crate::ugi::Ugi;
 
 /// The time limit for each answer before a game. It is long because a bot may have to load a model.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::console::output::Out;
+use crate::console::status::Status;
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
 use fourfold_agents::actions::Actions;
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::sanitised;
 

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::console::interrupt;
+use crate::console::output::{Out, note, say};
+use crate::console::status::Status;
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Game, Player, Record, Solver};
-use fourfold_console::interrupt;
-use fourfold_console::output::{Out, note, say};
-use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::sanitised;
 use rand::{Rng, SeedableRng};

@@ -7,11 +7,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use crate::console::output::Out;
+use crate::console::status::Status;
+use crate::console::{fault, threads};
 use anyhow::Result;
 use fourfold::{Bounds, Choice, Level, Limits, Solver};
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
-use fourfold_console::{fault, threads};
 
 use crate::ugi::{Ugi, centipoints};
 

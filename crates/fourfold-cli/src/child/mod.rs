@@ -11,8 +11,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use crate::console::{interrupt, threads};
 use anyhow::{Context, Result};
-use fourfold_console::{interrupt, threads};
 use fourfold_report::style::sanitised;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::console::fault;
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 use anyhow::{Context, Result, bail};
-use fourfold_console::fault;
-use fourfold_console::output::{Out, say};
-use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::style::sanitised;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};

@@ -8,4 +8,5 @@ pub mod review;
 pub mod serve;
 pub mod show;
 pub mod solve;
+pub mod tasks;
 pub mod validate;

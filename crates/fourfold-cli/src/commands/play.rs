@@ -4,19 +4,19 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
+use crate::console::interrupt;
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
-use fourfold_console::interrupt;
-use fourfold_console::output::{Out, say};
-use fourfold_console::status::Status;
 use fourfold_report::format::Format;
 use fourfold_report::json::Json;
 use fourfold_report::pictures::Pictures;
 use fourfold_report::words::{Words, proven, status};
 
+use crate::console::progress::Progress;
 use crate::input;
 use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
-use crate::progress::Progress;
 
 /// The time limit for pondering (searching during the human's turn), in case the player has walked away.
 const LONGEST_PONDERING: Duration = Duration::from_secs(60);

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::console::interrupt;
+use crate::console::output::{Out, note};
+use crate::console::status::Status;
 use anyhow::{Context, Result, ensure};
 use clap::builder::RangedU64ValueParser;
 use fourfold::Solver;
-use fourfold_console::interrupt;
-use fourfold_console::output::{Out, note};
-use fourfold_console::status::Status;
 use fourfold_report::json::{self, to_json};
 use fourfold_report::puzzles::{self, Choice, Puzzles};
 use fourfold_report::sheet;

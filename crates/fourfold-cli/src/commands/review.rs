@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use crate::console::output::Out;
+use crate::console::status::Status;
+use crate::console::{batch, interrupt};
 use anyhow::Result;
 use fourfold::{Solver, Verdict};
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
-use fourfold_console::{batch, interrupt};
 use fourfold_report::answers::{AnswerOptions, Answers as _};
 use fourfold_report::format::Format;
 
+use crate::console::progress::Progress;
 use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
-use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 use anyhow::{Context, Result, bail};
-use fourfold_console::output::{Out, say};
-use fourfold_console::status::Status;
 
 use crate::options::Effort;
 

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::console::batch;
+use crate::console::output::Out;
+use crate::console::status::Status;
 use anyhow::{Context, Result};
-use fourfold_console::batch;
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
 use fourfold_report::show::Show;
 
 use crate::options::{GameOptions, InputArgs};

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use crate::console::output::{Out, note};
+use crate::console::status::Status;
+use crate::console::{batch, interrupt};
 use anyhow::Result;
 use fourfold::{Detail, Query, Solver};
-use fourfold_console::output::{Out, note};
-use fourfold_console::status::Status;
-use fourfold_console::{batch, interrupt};
 use fourfold_report::answers::{AnswerOptions, Answers as _, Solved};
 use fourfold_report::format::Format;
 
+use crate::console::progress::Progress;
 use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
-use crate::progress::Progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

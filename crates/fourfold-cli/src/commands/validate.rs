@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::console::output::Out;
+use crate::console::status::Status;
 use anyhow::Result;
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
 
 use crate::input;
 use crate::options::{GameOptions, TestlibGroup};

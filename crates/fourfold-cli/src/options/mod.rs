@@ -9,9 +9,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use crate::console::batch::Form;
 use clap::builder::RangedU64ValueParser;
 use fourfold::{Level, Limits, Settings};
-use fourfold_console::batch::Form;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};

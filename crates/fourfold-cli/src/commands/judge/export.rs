@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
 
+use crate::console::output::note;
 use anyhow::{Context, Result};
-use fourfold_console::output::note;
 use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;

@@ -8,12 +8,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::console::interrupt;
+use crate::console::output::Out;
+use crate::console::status::Status;
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use fourfold::Reader;
-use fourfold_console::interrupt;
-use fourfold_console::output::Out;
-use fourfold_console::status::Status;
 use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
@@ -21,8 +21,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
+use crate::console::progress::Progress;
 use crate::options::{GameOptions, seconds};
-use crate::progress::Progress;
 use crate::{child, overwriting};
 use trial::Failure;
 

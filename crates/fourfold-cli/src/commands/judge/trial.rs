@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use crate::console::threads;
 use anyhow::Result;
-use fourfold_console::threads;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 
 use crate::child::{self, Child};

@@ -12,7 +12,7 @@ use signal_hook::consts::{SIGHUP, SIGQUIT};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::threads;
+use super::threads;
 
 pub const EXIT_CODE: u8 = 130;
 /// How often a waiting thread checks for Ctrl-C.

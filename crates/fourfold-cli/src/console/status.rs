@@ -1,6 +1,6 @@
 //! Exit codes.
 
-use crate::interrupt;
+use super::interrupt;
 
 /// How a command ended. When a batch has several statuses, the one declared last here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,10 +8,10 @@ use fourfold::connect4::{self, Grid};
 use fourfold::{ReadError, Reader, Record};
 use fourfold_tasks::{cheat, replay};
 
-use crate::batch::{Form, Source, refuse};
-use crate::fault;
-use crate::output::{Out, note};
-use crate::status::Status;
+use crate::console::batch::{Form, Source, refuse};
+use crate::console::fault;
+use crate::console::output::{Out, note};
+use crate::console::status::Status;
 
 pub fn cheat(notation: &connect4::Notation, source: Source, form: Form, explain: bool, out: &Out) -> Result<Status> {
     let next = |reader: &mut Reader<Flushing<'_>>| {

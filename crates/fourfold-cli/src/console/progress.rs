@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use fourfold_console::interrupt;
+use super::interrupt;
 use indicatif::ProgressBar;
 
 /// The spinner appears only after this delay, so quick work shows none.

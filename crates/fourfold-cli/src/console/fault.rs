@@ -7,7 +7,7 @@ use fourfold::{ReadError, Reader, Remedy};
 use fourfold_report::json::{BadInput, Failure};
 use fourfold_report::style::sanitised;
 
-use crate::output::{note, say};
+use super::output::{note, say};
 
 /// Words a remedy as advice about the command line.
 fn advice(remedy: Remedy) -> Option<String> {

@@ -9,7 +9,7 @@ use fourfold_report::json::to_json;
 use fourfold_report::style::{plain, sanitised};
 use serde::Serialize;
 
-use crate::interrupt::unless_stalled;
+use super::interrupt::unless_stalled;
 
 const BUFFER_BYTES: usize = 32 << 10;
 

@@ -10,10 +10,10 @@ use anyhow::{Result, anyhow};
 use fourfold::{ReadError, Reader};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-use crate::backlog::Backlog;
-use crate::output::Out;
-use crate::status::Status;
-use crate::{fault, interrupt, threads};
+use super::backlog::Backlog;
+use super::output::Out;
+use super::status::Status;
+use super::{fault, interrupt, threads};
 
 /// How many inputs the threads may run ahead of the oldest unanswered input.
 const MOST_PENDING_INPUTS: usize = 1024;

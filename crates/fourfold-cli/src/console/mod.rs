@@ -1,0 +1,11 @@
+//! What the command does with its standard streams: buffered output, error reports, progress, Ctrl-C, and the loop
+//! that answers a batch.
+
+mod backlog;
+pub mod batch;
+pub mod fault;
+pub mod interrupt;
+pub mod output;
+pub mod progress;
+pub mod status;
+pub mod threads;
