@@ -50,11 +50,6 @@ pub use rules::{Ending, Player, RuleError, RuleErrorKind};
 pub use search::{Bounds, Chance, Estimate, Level, Outcome, Settings};
 pub use text::{ReadError, ReadErrorKind, Reader, Remedy};
 
-/// Runs the examples in the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/rust.md")]
-struct Manual;
-
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

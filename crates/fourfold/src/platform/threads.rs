@@ -66,7 +66,8 @@ pub(crate) fn with_stack<M: Send, T: Send>(
     work: impl Fn(&mut dyn FnMut(M) -> bool) -> T + Sync,
 ) -> T {
     // A debug build always uses a new thread, since its frames are many times larger than `bytes` assumes.
-    if bytes <= BORROWED_STACK_BYTES && !cfg!(debug_assertions) || cfg!(target_family = "wasm") {
+    let fits = bytes <= BORROWED_STACK_BYTES && !cfg!(debug_assertions);
+    if fits || cfg!(target_family = "wasm") {
         return work(&mut listen);
     }
     std::thread::scope(|scope| {

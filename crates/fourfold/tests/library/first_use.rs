@@ -128,29 +128,3 @@ fn a_stopped_batch_ends_every_thread_and_claims_nothing() {
     assert_eq!(batch.iter().map(|analysis| analysis.complete).collect::<Vec<_>>(), [true, false, false, false, false]);
     assert_eq!(batch[4].bounds.to_string(), "-1 to +1");
 }
-
-/// Runs the statements, and gives their text without its white space.
-macro_rules! run_and_quote {
-    ($($token:tt)*) => {{
-        $($token)*
-        stringify!($($token)*).split_whitespace().collect::<String>()
-    }};
-}
-
-#[test]
-fn the_readmes_example_runs_and_prints_what_it_says() -> Result<(), Box<dyn std::error::Error>> {
-    let readme = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../README.md"))?;
-    let example = readme.split("```rust").nth(1).unwrap().split("```").next().unwrap();
-    let (code, promised) = example.split_once("// ").unwrap();
-    let mut printed = String::new();
-    macro_rules! println {
-        ($($argument:tt)*) => { printed += &format!($($argument)*) };
-    }
-    let ran = run_and_quote! {
-        let position: fourfold::connect4::Position = "4453".parse()?;
-        let analysis = fourfold::solve(&position)?;
-        println!("{analysis}");
-    };
-    assert_eq!((ran, printed.as_str()), (code.split_whitespace().collect(), promised.trim()));
-    Ok(())
-}

@@ -1,5 +1,5 @@
-//! No search overflows its caller's stack. Only a build without debug assertions searches on it at all, so the
-//! workspace's `dev` profile optimises this crate and turns them off.
+//! No search overflows its caller's stack. A debug build always moves to a thread of its own, so `.ci/run` also runs
+//! these tests in a release build.
 
 use std::ops::ControlFlow;
 

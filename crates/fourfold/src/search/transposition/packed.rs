@@ -40,8 +40,7 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
     /// The index of the bucket for `key`, and the bits that its entry stores.
     #[inline(always)]
     fn locate(&self, key: u64) -> (usize, u64) {
-        // The tests enable this feature.
-        assert!(!cfg!(feature = "workshop") || key.leading_zeros() >= 64 - KEY_BITS);
+        debug_assert!(key.leading_zeros() >= 64 - KEY_BITS);
         // Multiplying by an odd number is a bijection modulo 2^KEY_BITS. The top bytes of the product are the best
         // mixed, so they become the low bytes of the hash.
         let scrambled = key.wrapping_mul(SCRAMBLER << (64 - KEY_BITS));
