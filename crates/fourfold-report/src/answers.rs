@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use fourfold::{Analysis, Limits, Query, Record, ReviewedMove, RuleError, Solver, boxes, connect4};
+use fourfold::{Analysis, Limits, Query, Record, ReviewedMove, RuleError, Solver};
 
 use crate::format::Move;
 use crate::json::{self, Json, to_json};
@@ -33,60 +33,8 @@ pub struct Solved {
 
 type Progress<'a, T> = &'a mut dyn FnMut(&T) -> ControlFlow<()>;
 
-/// These methods are not generic, so that a batch runs this crate's optimised code. The command itself is
-/// compiled with little optimisation.
-pub trait Answers: Explain + Json + BatchLine {
-    /// `typed` is the position as the user wrote it. A Connect Four batch repeats it at the start of the answer.
-    fn solve(
-        &self,
-        solver: &Solver<Self::Position>,
-        record: &Record<Self::Position>,
-        typed: &str,
-        query: Query,
-        options: AnswerOptions,
-        progress: Progress<'_, Analysis<Move<Self>>>,
-    ) -> Result<Solved, RuleError>;
-
-    fn review(
-        &self,
-        solver: &Solver<Self::Position>,
-        record: &Record<Self::Position>,
-        options: AnswerOptions,
-        progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
-    ) -> Result<String, RuleError>;
-}
-
-macro_rules! answers_for {
-    ($notation:ty) => {
-        impl Answers for $notation {
-            fn solve(
-                &self,
-                solver: &Solver<Self::Position>,
-                record: &Record<Self::Position>,
-                typed: &str,
-                query: Query,
-                options: AnswerOptions,
-                progress: Progress<'_, Analysis<Move<Self>>>,
-            ) -> Result<Solved, RuleError> {
-                solve(self, solver, record, typed, query, options, progress)
-            }
-
-            fn review(
-                &self,
-                solver: &Solver<Self::Position>,
-                record: &Record<Self::Position>,
-                options: AnswerOptions,
-                progress: Progress<'_, [ReviewedMove<Move<Self>>]>,
-            ) -> Result<String, RuleError> {
-                review(self, solver, record, options, progress)
-            }
-        }
-    };
-}
-answers_for!(connect4::Notation);
-answers_for!(boxes::Notation);
-
-fn solve<N: Answers>(
+/// `typed` is the position as the user wrote it. A Connect Four batch repeats it at the start of the answer.
+pub fn solve<N: Explain + Json + BatchLine>(
     notation: &N,
     solver: &Solver<N::Position>,
     record: &Record<N::Position>,
@@ -119,7 +67,7 @@ fn solve<N: Answers>(
     Ok(Solved { text, complete: analysis.complete })
 }
 
-fn review<N: Answers>(
+pub fn review<N: Explain + Json>(
     notation: &N,
     solver: &Solver<N::Position>,
     record: &Record<N::Position>,

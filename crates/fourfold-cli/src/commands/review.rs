@@ -7,7 +7,7 @@ use crate::console::status::Status;
 use crate::console::{batch, interrupt};
 use anyhow::Result;
 use fourfold::{Solver, Verdict};
-use fourfold_report::answers::{AnswerOptions, Answers as _};
+use fourfold_report::answers::{self, AnswerOptions};
 use fourfold_report::format::Format;
 
 use crate::console::progress::Progress;
@@ -47,7 +47,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if batch {
         let threads = std::mem::replace(&mut wanted.limits.threads, 1);
         let jobs = input::jobs(notation, solver, move |solver, record, notation, _| {
-            Ok((notation.review(solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
+            Ok((answers::review(&notation, solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
         });
         return batch::in_parallel(source, args.answers.form(), threads, out, jobs);
     }
@@ -58,7 +58,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let answer = notation.review(&solver, &record, wanted, &mut move |so_far| {
+    let answer = answers::review(&notation, &solver, &record, wanted, &mut move |so_far| {
         let proven = || so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
         progress.tick(|| format!("{} of {} moves rated; press Ctrl-C to stop and see them", proven(), so_far.len()))
     })?;

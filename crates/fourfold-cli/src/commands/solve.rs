@@ -7,7 +7,7 @@ use crate::console::status::Status;
 use crate::console::{batch, interrupt};
 use anyhow::Result;
 use fourfold::{Detail, Query, Solver};
-use fourfold_report::answers::{AnswerOptions, Answers as _, Solved};
+use fourfold_report::answers::{self, AnswerOptions, Solved};
 use fourfold_report::format::Format;
 
 use crate::console::progress::Progress;
@@ -64,7 +64,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if batch {
         let threads = std::mem::replace(&mut wanted.limits.threads, 1);
         let jobs = input::jobs(notation, solver, move |solver, record, notation, typed| {
-            let solved = notation.solve(solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
+            let solved = answers::solve(&notation, solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
             let status = status_of(&solved);
             Ok((solved.text, status))
         });
@@ -77,7 +77,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let solved = notation.solve(&solver, &record, "", query, wanted, &mut move |so_far| {
+    let solved = answers::solve(&notation, &solver, &record, "", query, wanted, &mut move |so_far| {
         let (nodes, bounds) = (indicatif::HumanCount(so_far.nodes), so_far.bounds);
         progress.tick(|| format!("{nodes} nodes, score from {} to {}", bounds.lower(), bounds.upper()))
     })?;

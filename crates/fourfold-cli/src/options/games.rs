@@ -1,9 +1,10 @@
 //! Each game's command-line options, samples and help texts.
 
 use fourfold::{Player, RuleError, boxes, connect4};
-use fourfold_report::answers::Answers;
 use fourfold_report::format::Format;
+use fourfold_report::json::Json;
 use fourfold_report::puzzles::Puzzles;
+use fourfold_report::solve::BatchLine;
 use fourfold_tasks::Task;
 use fourfold_tasks::cheat::{Cheat, MaxDrops};
 use fourfold_tasks::replay::Replay;
@@ -15,7 +16,7 @@ pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
 /// What differs between the two games on the command line. The shared commands are generic over this trait.
 pub trait GameOptions: clap::Args + 'static {
-    type Notation: Puzzles + Answers + Ugi;
+    type Notation: Puzzles + Json + BatchLine + Ugi;
     type Task: Task<Notation = Self::Notation>;
     /// The options of `judge` and `validate` that choose a subtask.
     type SubtaskArgs: clap::Args;
