@@ -1,28 +1,32 @@
 """Builds this machine's release files in `target/release-files`, and tests each one with no Rust on the PATH.
 
-It needs Rust and Python 3.11. The site also needs Node.js 20 and Chromium.
+It needs Rust and Python 3.11. The free-threaded wheel also needs `python3.14t`. The site needs Node.js 20, Chromium
+and Rust's WebAssembly target.
 """
 
 import argparse
-import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import tomllib
-import venv
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "release-work"
 FILES = ROOT / "target" / "release-files"
 VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
-ON_LINUX, ON_WINDOWS = sys.platform == "linux", sys.platform == "win32"
+ON_LINUX = sys.platform == "linux"
+ON_WINDOWS = sys.platform == "win32"
 # Zig can link against an old glibc, so that the result runs on nearly any Linux distribution.
 GLIBC = "2.17"
 TOOLS = ["maturin==1.16.0", *(["cargo-zigbuild==0.24.1", "ziglang==0.15.2"] if ON_LINUX else [])]
+CARGO_ABOUT = "cargo-about@0.9.3"
+# Free-threaded Python cannot load a wheel for the stable ABI, so it gets a wheel of its own.
+FREE_THREADED_PYTHON = "python3.14t"
 COMPLETIONS = {
     "bash": "fourfold.bash",
     "elvish": "fourfold.elv",
@@ -44,11 +48,11 @@ def run(
     return done.stdout
 
 
-def python_environment(folder: Path, *packages: str | Path) -> Path:
+def python_environment(folder: Path, *packages: str | Path, python: str = sys.executable) -> Path:
     """Installs packages in a new virtual environment, and returns the folder of its programs."""
-    venv.create(folder, with_pip=True)
+    run(python, "-m", "venv", folder)
     programs = folder / ("Scripts" if ON_WINDOWS else "bin")
-    run(programs / "python", "-m", "pip", "install", "--quiet", "--only-binary=:all:", *packages)
+    run(programs / "python", "-m", "pip", "install", "--quiet", "--prefer-binary", *packages)
     return programs
 
 
@@ -58,17 +62,13 @@ def host() -> str:
 
 def write_third_party_licences() -> None:
     """Collects the licences of the crates that are compiled in, most of which ask to be passed on."""
-    shipped = ["--package=fourfold-python", "--package=fourfold-wasm", "--edges=normal,no-proc-macro"]
-    tree = run("cargo", "tree", "--locked", "--prefix=none", *shipped).decode()
-    used = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    sections = []
-    for crate in json.loads(run("cargo", "metadata", "--locked", "--format-version=1"))["packages"]:
-        if crate["source"] and (crate["name"], f"v{crate['version']}") in used:
-            files = sorted(Path(crate["manifest_path"]).parent.iterdir())
-            licences = [file for file in files if file.name.upper().startswith(("LICEN", "COPY", "NOTICE"))]
-            sections.append(f"{'=' * 80}\n{crate['name']} {crate['version']}: {crate['license']}\n")
-            sections += [file.read_text(encoding="utf-8") for file in licences if file.is_file()]
-    (ROOT / "LICENSE-THIRD-PARTY").write_text("\n".join(sections), encoding="utf-8")
+    tools = WORK / "cargo-tools"
+    run("cargo", "install", "--locked", "--debug", "--features=cli", "--root", tools, CARGO_ABOUT)
+    run("cargo", "fetch", "--locked")
+    settings = ROOT / ".ci" / "licences"
+    options = ["--workspace", "--frozen", "--fail", f"--config={settings / 'about.toml'}"]
+    output = f"--output-file={ROOT / 'LICENSE-THIRD-PARTY'}"
+    run(tools / "bin" / "cargo-about", "generate", *options, output, settings / "about.hbs")
 
 
 def pack(folder: Path, kind: str) -> Path:
@@ -92,10 +92,15 @@ def build_archive(scratch: Path) -> Path:
     return pack(folder, "zip" if ON_WINDOWS else "gztar")
 
 
-def build_wheel(scratch: Path) -> Path:
+def build_wheel(scratch: Path, python: str = sys.executable) -> Path:
     portable = ["--zig", f"--compatibility=manylinux_{GLIBC.replace('.', '_')}"] if ON_LINUX else []
-    run("maturin", "build", "--locked", "--release", "--strip", *portable, "--out", scratch)
+    run("maturin", "build", "--locked", "--release", *portable, "--interpreter", python, "--out", scratch)
     return Path(shutil.copy(next(scratch.glob("*.whl")), FILES))
+
+
+def build_source(scratch: Path) -> Path:
+    run("maturin", "sdist", "--out", scratch)
+    return Path(shutil.copy(next(scratch.glob("*.tar.gz")), FILES))
 
 
 def build_site(scratch: Path) -> Path:
@@ -123,8 +128,8 @@ def test_archive(archive: Path, empty: Path) -> None:
     test_command(unpack(archive, empty))
 
 
-def test_wheel(wheel: Path, empty: Path) -> None:
-    programs = python_environment(empty, wheel)
+def test_python_package(package: Path, empty: Path, python: str = sys.executable) -> None:
+    programs = python_environment(empty, package, python=python)
     test_command(programs)
     script = "from fourfold import connect4; assert connect4.label(['4453']).score[0] == -2"
     run("python", "-c", script, folder=empty, PATH=str(programs))
@@ -137,7 +142,12 @@ def test_site(archive: Path, empty: Path) -> None:
 
 PARTS: dict[str, tuple[Callable[[Path], Path], Callable[[Path, Path], None]]] = {
     "archive": (build_archive, test_archive),
-    "wheel": (build_wheel, test_wheel),
+    "wheel": (build_wheel, test_python_package),
+    "free-threaded-wheel": (
+        partial(build_wheel, python=FREE_THREADED_PYTHON),
+        partial(test_python_package, python=FREE_THREADED_PYTHON),
+    ),
+    "source": (build_source, test_python_package),
     "site": (build_site, test_site),
 }
 

@@ -1,38 +1,33 @@
 // Writes the static site to `dist/`: `page/` with `site/` laid over it, the library as WebAssembly, and its data.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, join, resolve, sep } from "node:path";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
-/** Where `.ci/run` also keeps a Rust with other targets, for a machine whose rustup cannot add one. */
-const CONDA_RUST = "target/cross-rust";
 
-/** @type {(program: string, words: string[], env?: NodeJS.ProcessEnv) => boolean} */
-const succeeds = (program, words, env) => spawnSync(program, words, { env, stdio: "inherit" }).status === 0;
 /** @type {(bytes: Buffer) => string} */
 const hash = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
-/** An environment whose `cargo` can build for WebAssembly. */
-function toolchain() {
-  const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
-  if (existsSync(libraries.trim())) return process.env;
-  const conda = { ...process.env, PATH: resolve(CONDA_RUST, "bin") + delimiter + process.env.PATH };
-  if (existsSync(join(CONDA_RUST, "lib/rustlib", TARGET))) return conda;
-  if (succeeds("rustup", ["target", "add", TARGET])) return process.env;
-  const create = ["create", "--yes", "--quiet", "--prefix", resolve(CONDA_RUST), "--channel", "conda-forge"];
-  if (succeeds("micromamba", [...create, "rust=1.96.0", `rust-std-${TARGET}`])) return conda;
-  console.error(`The site needs Rust's standard library for ${TARGET}: rustup target add ${TARGET}`);
-  return process.exit(1);
+/**
+ * Runs Cargo, which reports its own errors. One of them says to run `rustup target add` if the target is missing.
+ * @param {string} words
+ * @param {string[]} paths
+ */
+function cargo(words, ...paths) {
+  const { error, status } = spawnSync("cargo", [...words.split(" "), ...paths], { stdio: "inherit" });
+  if (error) throw error;
+  if (status !== 0) process.exit(1);
 }
 
 function buildLibrary() {
-  const build = `build --locked --package fourfold-wasm --profile page --target-dir target/cross --target ${TARGET}`;
-  const glue = `run --locked --package fourfold-wasm-glue target/cross/${TARGET}/page/fourfold_wasm.wasm dist/solver`;
-  if (!succeeds("cargo", build.split(" "), toolchain()) || !succeeds("cargo", glue.split(" "))) process.exit(1);
+  cargo(`build --locked --package fourfold-wasm --profile page --target ${TARGET}`);
+  const targetFolder = process.env.CARGO_TARGET_DIR ?? "target";
+  const module = join(targetFolder, TARGET, "page", "fourfold_wasm.wasm");
+  cargo("run --locked --package fourfold-wasm-glue", module, "dist/solver");
 }
 
 /** The files so far, as addresses. */
