@@ -63,7 +63,7 @@ def host() -> str:
 def write_third_party_licences() -> None:
     """Collects the licences of the crates that are compiled in, most of which ask to be passed on."""
     tools = WORK / "cargo-tools"
-    run("cargo", "install", "--locked", "--debug", "--features=cli", "--root", tools, CARGO_ABOUT)
+    run("cargo", "install", "--locked", "--features=cli", "--root", tools, CARGO_ABOUT)
     run("cargo", "fetch", "--locked")
     settings = ROOT / ".ci" / "licences"
     options = ["--workspace", "--frozen", "--fail", f"--config={settings / 'about.toml'}"]
