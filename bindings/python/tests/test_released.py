@@ -4,6 +4,7 @@ import dataclasses
 import importlib
 import inspect
 import json
+import math
 import pickle
 import pkgutil
 from pathlib import Path
@@ -13,7 +14,7 @@ import pytest
 from fourfold import boxes, connect4
 
 RELEASED = Path(__file__).parent / "released"
-RELEASES = ["e393237"]
+RELEASES = ["e393237", "afe0b28"]
 MODULES = ["fourfold", "fourfold.connect4", "fourfold.boxes", "fourfold.dask"]
 
 
@@ -45,6 +46,8 @@ def assert_holds(then, now, path):
         assert len(now) == len(then), path
         for index, item in enumerate(then):
             assert_holds(item, now[index], f"{path}[{index}]")
+    elif isinstance(then, float) and math.isnan(then):
+        assert math.isnan(now), path
     elif not isinstance(then, dict):
         assert now == then, path
     elif "type" not in then:
@@ -56,22 +59,23 @@ def assert_holds(then, now, path):
         if dataclasses.is_dataclass(now):
             assert set(names) <= {field.name for field in dataclasses.fields(now)} | set(dir(type(now))), path
         elif isinstance(now, tuple):
-            assert list(now._fields[: len(names)]) == names, path
+            fields = [name for name in names if name in now._fields]
+            assert list(now._fields[: len(fields)]) == fields, path
         for name in names:
             value = getattr(now, name)
             assert_holds(then[name], value() if inspect.isroutine(value) else value, f"{path}.{name}")
 
 
-@pytest.mark.parametrize("module", MODULES)
 @pytest.mark.parametrize("release", RELEASES)
-def test_names_and_signatures(release, module):
-    interface = lines(release, "interface.txt")
-    pinned = [line for line in interface if module == max((m for m in MODULES if line.startswith(f"{m}.")), key=len)]
+def test_names_and_signatures(release):
+    pinned = lines(release, "interface.txt")
     assert pinned
-    exported = importlib.import_module(module).__all__
     for line in pinned:
         name, bracket, parameters = line.partition("(")
-        assert name.removeprefix(f"{module}.").split(".")[0] in exported, line
+        module = max((module for module in MODULES if name.startswith(f"{module}.")), key=len)
+        export = name.removeprefix(f"{module}.").split(".")[0]
+        assert export in importlib.import_module(module).__all__, line
+
         found = pkgutil.resolve_name(name)
         if bracket:
             then = inspect.signature(eval(f"lambda {parameters.removesuffix(')')}: None"))
@@ -88,7 +92,7 @@ def test_pickles_load_with_their_values(release):
         assert_holds(values, load(release, name), name)
 
 
-def test_what_was_pickled_still_works():
+def test_what_e393237_pickled_still_works():
     release = "e393237"
     assert load(release, "connect4-opponent.pickle")[0](connect4.Position("112233")) == 3
     assert load(release, "boxes-opponent.pickle")[0](boxes.Position("2\n1 1 2 1\n1 1 1 2\n1 2 2 2")) == 3
@@ -97,6 +101,20 @@ def test_what_was_pickled_still_works():
     assert "overall" in str(load(release, "grade.pickle")[0])
     row = load(release, "labels.pickle")[0].to_pandas().loc[0]
     assert (row.score, row.finished, row.proven, row.action_3_score, row.action_3_optimal) == (5, False, True, 5, True)
+
+
+def test_what_afe0b28_pickled_still_works():
+    release = "afe0b28"
+    connect4_opponent, boxes_opponent = load(release, "opponents.pickle")
+    assert connect4_opponent("112233") == 3
+    assert boxes_opponent("2\n1 1 2 1\n1 1 1 2\n1 2 2 2") == 3
+
+    *positions, record = load(release, "named-lines.pickle")
+    assert [position.move_name(0) for position in positions] == ["a3-b3", "A2 T", "b5"]
+    assert record.position.move_name(0) == "a3-b3"
+
+    assert load(release, "labels.pickle")[0].to_pandas().score.to_dict() == {20: -1, 10: 1}
+    assert "2 of 4 actions were not legal" in str(load(release, "grades.pickle")[0])
 
 
 def test_constants_and_the_bases_of_errors():
