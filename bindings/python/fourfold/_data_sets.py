@@ -45,9 +45,6 @@ def sample(
 
 @functools.cache
 def benchmark(start: BasePosition) -> tuple[Any, ...]:
-    return tuple(map(start._of, _core.benchmark(start._GAME, _solvers.current, _solvers.effort(None, 1))))
-
-
-@functools.cache
-def default_positions(start: BasePosition) -> tuple[Any, ...]:
-    return tuple(map(start._of, _solvers.current.test_set(start._game, _solvers.effort(None, 1))))
+    """Return the benchmark's positions for the empty board `start`."""
+    games = _core.benchmark(start._game, _solvers.current, _solvers.effort(None, 1))
+    return tuple(start._of(game) for game in games)

@@ -123,7 +123,7 @@ def _move_scores(positions: tuple[BasePosition, ...]) -> list[list[int]]:
     for size in {position.size for position in positions}:
         some = [position for position in positions if position.size == size]
         labels = _labels.label(
-            some[0]._GAME, some, size=None, outcomes_only=False, time=None, threads=None, progress=True
+            some[0]._GAME, some, size=None, outcome_only=False, time=None, threads=None, progress=True
         )
         scores.update(zip(some, labels.move_scores.tolist(), strict=True))
     return [scores[position] for position in positions]
@@ -160,7 +160,7 @@ def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | Non
 
 
 def grade(start: P, policy: Policy[P], given: Iterable[P | Text] | None) -> Grade[P]:
-    positions = _data_sets.default_positions(start) if given is None else _read_positions(start, given)
+    positions = _data_sets.benchmark(start) if given is None else _read_positions(start, given)
     actions, scores = _read_actions(policy, positions), _move_scores(positions)
     phases = {}
     for phase, name in enumerate(_core.PHASES):

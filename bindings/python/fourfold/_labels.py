@@ -135,7 +135,7 @@ def label(
     *,
     layout: str = "board",
     size: str | None,
-    outcomes_only: bool,
+    outcome_only: bool,
     time: float | None,
     threads: int | None,
     progress: Progress,
@@ -151,7 +151,7 @@ def label(
         if items and isinstance(items[0], list | tuple | np.ndarray):
             array = _stacked(items)
     with reporter(progress) as report:
-        job = (_solvers.current, outcomes_only, report, _solvers.effort(time, threads))
+        job = (_solvers.current, outcome_only, report, _solvers.effort(time, threads))
         if array is None:
             games = each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
             actions, fields, notes = _core.label_games(game, games, size, job)

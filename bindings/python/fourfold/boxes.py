@@ -40,7 +40,6 @@ __all__ = [
     "Review",
     "Solution",
     "benchmark",
-    "default_positions",
     "estimate",
     "explain",
     "grade",
@@ -197,7 +196,6 @@ def label(
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
-    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
@@ -212,13 +210,12 @@ def label(
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
         "boxes",
         positions,
         size=size,
-        outcomes_only=outcome_only or outcomes_only,
+        outcome_only=outcome_only,
         time=time,
         threads=threads,
         progress=progress,
@@ -292,17 +289,18 @@ def sample(
     return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
 
 
-def benchmark() -> list[Position]:
-    """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
+def benchmark(*, size: str | None = None) -> list[Position]:
+    """Return fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
 
-    The first 300 are on 3x3 boxes, and the rest are on 5x5 boxes after 25 moves or more. The first call takes several seconds.
+    There are 300 positions for each size. The first call for a size takes several seconds.
+
+    Args:
+        size: The board size, with 3 to 5 boxes on each side, such as "4x4 boxes". Any other size raises
+            `InputError`. The default gives the positions of 3x3 boxes, and then those of 5x5 boxes.
     """
-    return list(_data_sets.benchmark(Position(size="3x3 boxes")))
-
-
-def default_positions() -> list[Position]:
-    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
-    return list(_data_sets.default_positions(Position(size="3x3 boxes")))
+    if size is None:
+        return benchmark(size="3x3 boxes") + benchmark(size="5x5 boxes")
+    return list(_data_sets.benchmark(Position(size=size)))
 
 
 def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
@@ -311,6 +309,6 @@ def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | No
     Args:
         policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
             list with one action for each position, in which None counts as an illegal action.
-        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+        positions: Unfinished positions of any sizes. The default is `benchmark(size="3x3 boxes")`.
     """
     return _grade.grade(Position(size="3x3 boxes"), policy, positions)

@@ -37,7 +37,6 @@ __all__ = [
     "Solution",
     "benchmark",
     "cheat",
-    "default_positions",
     "explain",
     "grade",
     "label",
@@ -199,7 +198,6 @@ def label(
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
-    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
@@ -214,14 +212,13 @@ def label(
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
         "connect4",
         positions,
         layout=layout,
         size=size,
-        outcomes_only=outcome_only or outcomes_only,
+        outcome_only=outcome_only,
         time=time,
         threads=threads,
         progress=progress,
@@ -291,17 +288,12 @@ def benchmark() -> list[Position]:
     return list(_data_sets.benchmark(Position()))
 
 
-def default_positions() -> list[Position]:
-    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
-    return list(_data_sets.default_positions(Position()))
-
-
 def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
     """Measure how often a policy chooses a best move.
 
     Args:
         policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
             list with one action for each position, in which None counts as an illegal action.
-        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+        positions: Unfinished positions. The default is `benchmark()`.
     """
     return _grade.grade(Position(), policy, positions)

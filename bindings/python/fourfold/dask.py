@@ -41,7 +41,6 @@ def label(
     outcome_only: bool = False,
     time: float | None = None,
     memory: int = 256,
-    outcomes_only: bool = False,
 ) -> dd.DataFrame:
     """Return a lazy copy of `frame` with the columns of `Labels.to_pandas` added.
 
@@ -55,7 +54,6 @@ def label(
         outcome_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores.
         time: The time limit per position in seconds, or None for no limit.
         memory: The size of each worker process's transposition table, in MiB.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     if game not in ("connect4", "boxes"):
         raise InputError(f"game must be 'connect4' or 'boxes', not {game!r}")
@@ -65,8 +63,7 @@ def label(
         )
     if column not in frame.columns:
         raise InputError(f"the frame has no column {column!r}")
-    is_weak = outcome_only or outcomes_only
-    options = {"game": game, "size": size or "7x6", "layout": layout, "outcomes_only": is_weak, "time": time}
+    options = {"game": game, "size": size or "7x6", "layout": layout, "outcome_only": outcome_only, "time": time}
     meta = _label_partition(frame._meta, column, None, options)
     if taken := list(meta.columns[meta.columns.duplicated()]):
         raise InputError(f"the frame already has the column {taken[0]!r}: rename it first")

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::errors::refusal;
-use crate::game::{Game, either};
+use crate::game::{Either, Game, either};
 use crate::searching::{HasSolver, Solvers};
 use crate::threads::{Effort, Listener};
 
@@ -50,15 +50,18 @@ pub fn sample(
 
 #[pyfunction]
 #[pyo3(name = "benchmark")]
-pub fn benchmark_positions(py: Python<'_>, game: &str, solvers: &Solvers, effort: Effort) -> PyResult<Vec<Game>> {
+pub fn benchmark_positions(py: Python<'_>, start: &Game, solvers: &Solvers, effort: Effort) -> PyResult<Vec<Game>> {
     fn of<G: HasSolver + Basics>(parts: &[Part<G>], solvers: &Solvers, listener: &mut Listener) -> PyResult<Vec<G>> {
         let positions = |part: &Part<G>| part.positions(G::solver(solvers), || listener.listen()).map_err(refusal);
         Ok(parts.iter().map(positions).collect::<PyResult<Vec<_>>>()?.into_iter().flatten().flatten().collect())
     }
-    effort.run(py, |_, listener| match game {
-        "connect4" => {
+    effort.run(py, |_, listener| match &start.0 {
+        Either::Connect4(..) => {
             Ok(of(&benchmark::connect4_parts(), solvers, listener)?.into_iter().map(Game::connect4).collect())
         }
-        _ => Ok(of(&benchmark::boxes_parts(), solvers, listener)?.into_iter().map(Game::boxes).collect()),
+        Either::Boxes(_, record) => {
+            let part = benchmark::boxes_part(record.position().size()).map_err(refusal)?;
+            Ok(of(&[part], solvers, listener)?.into_iter().map(Game::boxes).collect())
+        }
     })
 }

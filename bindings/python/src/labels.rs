@@ -25,7 +25,7 @@ pub enum Item {
     Text(PyBackedBytes),
 }
 
-/// The solvers, `outcomes_only`, the progress callback, and the search limits.
+/// The solvers, `outcome_only`, the progress callback, and the search limits.
 #[derive(FromPyObject)]
 pub struct Job(Py<Solvers>, bool, Py<PyAny>, Effort);
 
@@ -37,7 +37,7 @@ impl Job {
         empty: &G,
         positions: impl Iterator<Item = Result<(G, Vec<String>), String>> + Send,
     ) -> PyResult<Arrays> {
-        let Self(solvers, outcomes_only, progress, effort) = self;
+        let Self(solvers, outcome_only, progress, effort) = self;
         effort.run(py, |limits, listener| {
             let (solver, mut labeller, mut notes) = (G::solver(solvers.get()), Labeller::default(), Vec::new());
             for (index, read) in positions.enumerate() {
@@ -56,7 +56,7 @@ impl Job {
             }
             let (actions, query) = (
                 labeller.action_count().unwrap_or(empty.action_count()),
-                Query::default().with_weak(outcomes_only).with_limits(limits),
+                Query::default().with_weak(outcome_only).with_limits(limits),
             );
             let labels = labeller
                 .label(solver, &query, |done, total| listener.tell(|py| progress.call1(py, (done, total)).map(drop)));

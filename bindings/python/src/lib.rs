@@ -37,7 +37,7 @@ mod module {
     #[pymodule_export]
     const NO_SCORE: i16 = fourfold_agents::labels::NO_SCORE;
     #[pymodule_export]
-    const PHASES: [&str; 3] = fourfold_agents::test_set::PHASES;
+    const PHASES: [&str; 3] = fourfold_agents::actions::PHASES;
 
     #[pyfunction]
     fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {

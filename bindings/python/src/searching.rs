@@ -2,7 +2,6 @@
 
 use fourfold::{Choice, Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
 use fourfold_agents::actions::Actions;
-use fourfold_agents::test_set;
 use fourfold_report::reasons::{self, Explained, Oracle};
 use fourfold_report::style::plain;
 use fourfold_report::{review, story};
@@ -124,17 +123,6 @@ impl Solvers {
             either!(game, |_, record, _| {
                 let choice = self.of(record).choose(record.position(), level, seed, &limits, |_| listener.listen());
                 Ok(record.position().action_of(choice.map_err(refusal)?.get()))
-            })
-        })
-    }
-
-    /// The positions that policies are graded on, for the empty board `start`.
-    fn test_set(&self, py: Python<'_>, start: &Game, effort: Effort) -> PyResult<Vec<Game>> {
-        effort.run(py, |_, listener| {
-            either!(start, |notation, record, wrap| {
-                let positions =
-                    test_set::positions(record.start(), self.of(record), || listener.listen()).map_err(refusal)?;
-                Ok(positions.into_iter().flatten().map(|position| wrap(*notation, Record::new(position))).collect())
             })
         })
     }

@@ -74,6 +74,10 @@ def test_a_sample_leaves_out_what_is_excluded():
         (lambda: connect4.sample(5, moves=8), "such as"),
         (lambda: connect4.sample(5, level="hard"), "random"),
         (lambda: connect4.sample(-1), "count"),
+        (lambda: boxes.benchmark(size="2x2 boxes"), "no benchmark for 2x2 boxes.*3 to 5 boxes"),
+        (lambda: boxes.benchmark(size="5x6 boxes"), "no benchmark for 5x6 boxes"),
+        (lambda: boxes.benchmark(size="32x32 dots"), "no benchmark for 31x31 boxes"),
+        (lambda: boxes.benchmark(size="3x3"), "needs a unit"),
         (lambda: connect4.grade([3], positions=["44", "45"]), "1 actions for 2 positions"),
         (lambda: connect4.grade([3, 3], positions=["44", "1212121"]), "position 1: the game is over"),
         (lambda: connect4.grade([], positions=[]), "no position"),
@@ -93,7 +97,7 @@ def test_a_list_of_actions_gets_a_result_for_each_position():
         (9, 1, None, False, False),
     )
     assert (grade.illegal, list(grade.phases), grade.overall.keeps_outcome.value) == (2, ["opening"], 0.5)
-    assert connect4.grade(lambda _: 3) == connect4.grade(np.full(len(connect4.default_positions()), 3))
+    assert connect4.grade(lambda _: 3) == connect4.grade(np.full(len(connect4.benchmark()), 3))
 
 
 @pytest.mark.parametrize(("game", "fingerprint"), [(connect4, "5302f7c7677f"), (boxes, "b6882d431ce0")])
@@ -106,6 +110,23 @@ def test_the_benchmark_is_fixed_and_orders_the_levels(game, fingerprint):
     shares = [grade.overall.keeps_outcome.value for grade in grades]
     assert all(weaker + 0.02 < stronger for weaker, stronger in itertools.pairwise(shares)), shares
     assert (shares[-1], digest(positions)) == (1, fingerprint)
+
+
+def test_the_default_boxes_benchmark_is_those_of_two_sizes():
+    small = boxes.benchmark(size="3x3 boxes")
+    large = boxes.benchmark(size="6x6 dots")
+    assert boxes.benchmark() == small + large
+    assert {position.size for position in small} == {"4x4 dots"}
+
+
+@pytest.mark.parametrize("size", ["3x3 boxes", "3x4 boxes", "5x3 boxes", "4x4 boxes"])
+def test_most_moves_give_up_the_outcome_in_the_benchmark_of_a_size(size):
+    positions = boxes.benchmark(size=size)
+    assert len({position.key for position in positions}) == len(positions) == 300
+    assert {position.size for position in positions} == {boxes.Position(size=size).size}
+
+    labels = boxes.label(positions, outcome_only=True)
+    assert (2 * labels.optimal.sum(axis=1) <= labels.legal.sum(axis=1)).all()
 
 
 def test_samples_are_the_same_on_every_machine():

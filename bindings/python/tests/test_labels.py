@@ -2,7 +2,6 @@
 
 import json
 import random
-import zlib
 
 import numpy as np
 import pandas as pd
@@ -39,7 +38,7 @@ def test_arrays_have_the_labels_of_their_texts(layout, dtype):
 
 
 def test_outcomes_are_the_signs_of_scores():
-    exact, outcomes = connect4.label(GAMES), connect4.label(GAMES, outcomes_only=True)
+    exact, outcomes = connect4.label(GAMES), connect4.label(GAMES, outcome_only=True)
     assert np.array_equal(outcomes.score, np.sign(exact.score))
     assert np.array_equal(outcomes.move_scores, np.where(exact.legal, np.sign(exact.move_scores), NO_SCORE))
 
@@ -91,8 +90,8 @@ def test_a_bad_item_is_named_by_its_index(bad):
         connect4.label(["44", bad])
 
 
-@pytest.mark.parametrize(("game", "checksum"), [(connect4, 1655448065), (boxes, 578398036)])
-def test_grades_are_of_one_fixed_set(game, checksum):
+@pytest.mark.parametrize(("game", "options"), [(connect4, {}), (boxes, {"size": "3x3 boxes"})])
+def test_a_policy_is_graded_on_the_benchmark_by_default(game, options):
     asked = []
 
     def perfect(position):
@@ -100,11 +99,8 @@ def test_grades_are_of_one_fixed_set(game, checksum):
         return game.solve(position).best_action
 
     grade = game.grade(perfect)
+    assert asked == game.benchmark(**options)
     assert (grade.overall.best.value, grade.overall.keeps_outcome.value, grade.worst) == (1, 1, [])
-    assert len(set(asked)) == grade.overall.positions == 600
-    # Figures from different releases compare only while this holds.
-    facts = [[position.legal_actions for position in asked], game.label(asked).score.tolist()]
-    assert zlib.crc32(repr(facts).encode()) == checksum
 
 
 def test_a_random_policy_has_the_random_share():
@@ -119,8 +115,7 @@ def test_illegal_actions_are_counted():
     assert (grade.illegal, grade.overall.best.value) == (600, 0)
 
 
-def test_a_pyarrow_column_and_both_spellings_of_outcome_only():
+def test_a_pyarrow_column_is_labelled():
     column = pa.table({"moves": ["4453", "44"]})["moves"]
     assert connect4.label(column).score.tolist() == [-2, 1]
     assert connect4.label(column, outcome_only=True).score.tolist() == [-1, 1]
-    assert connect4.label(column, outcomes_only=True).score.tolist() == [-1, 1]

@@ -3,6 +3,9 @@
 use fourfold::boxes::symmetry::Symmetry;
 use fourfold::{Game, boxes, connect4};
 
+/// The phases of a game. Each covers a third of the longest possible game.
+pub const PHASES: [&str; 3] = ["opening", "middle", "ending"];
+
 pub trait Actions: Game {
     /// The number of actions on this board, legal or not.
     fn action_count(&self) -> usize;

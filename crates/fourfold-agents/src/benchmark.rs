@@ -1,9 +1,9 @@
 //! The benchmark: fixed positions in which at least half of the moves throw away a win or a draw.
 //!
-//! Like the default test set, they depend only on the rules, exact scores and PCG's published stream.
+//! They depend only on the rules, exact scores and PCG's published stream, so every machine has the same ones.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use fourfold::boxes::chains::{chain_of, chains, has_capturable_box};
 use fourfold::{Analysis, Detail, Game, Query, RuleError, Solver, boxes, connect4};
@@ -63,13 +63,31 @@ pub fn connect4_parts() -> Vec<Part<connect4::Position>> {
     [([200, 0, 0], 0), ([0, 200, 0], 16), ([0, 0, 200], 24)].map(part).into()
 }
 
-pub fn boxes_parts() -> Vec<Part<boxes::Position>> {
-    let part = |(side, quotas, random_moves)| Part {
-        start: boxes::Position::new(boxes::Size::boxes(side, side).expect("the size is within the limits")),
-        quotas,
-        random_moves,
-    };
-    [(3, [60, 120, 120], 0), (5, [0, 180, 120], 25)].map(part).into()
+/// The numbers of boxes on a side for which there is a benchmark. A smaller board has too few suitable positions,
+/// and a larger one takes too long to solve.
+const BOXES_ON_A_SIDE: RangeInclusive<usize> = 3..=5;
+/// The most lines on a board whose opening is solved quickly enough. This is 4x3 boxes.
+const MOST_LINES_WITH_OPENING: usize = 31;
+/// The percentage of a larger board's lines that are drawn at random. It is rounded down to 25 lines on 5x5 boxes.
+const RANDOM_LINES_PERCENT: usize = 42;
+
+/// The Dots and Boxes benchmark for one board. Fails if there is none for that size.
+pub fn boxes_part(size: boxes::Size) -> Result<Part<boxes::Position>, String> {
+    let (across, down) = size.in_boxes();
+    if !BOXES_ON_A_SIDE.contains(&across) || !BOXES_ON_A_SIDE.contains(&down) {
+        return Err(format!(
+            "there is no benchmark for {across}x{down} boxes, since each side must have {} to {} boxes: \
+             for another size, grade on positions from sample()",
+            BOXES_ON_A_SIDE.start(),
+            BOXES_ON_A_SIDE.end()
+        ));
+    }
+
+    let start = boxes::Position::new(size);
+    if size.lines() <= MOST_LINES_WITH_OPENING {
+        return Ok(Part { start, quotas: [60, 120, 120], random_moves: 0 });
+    }
+    Ok(Part { start, quotas: [0, 180, 120], random_moves: size.lines() * RANDOM_LINES_PERCENT / 100 })
 }
 
 impl<G: Basics> Part<G> {

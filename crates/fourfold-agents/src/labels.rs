@@ -112,15 +112,9 @@ impl<G: Actions> Labeller<G> {
 
 impl Labels {
     /// Appends the row for `position`, with its actions permuted by `symmetry`.
-    fn push<G: Actions>(
-        &mut self,
-        position: &G,
-        symmetry: &[usize],
-        analysis: &Analysis<G::Move>,
-        outcomes_only: bool,
-    ) {
+    fn push<G: Actions>(&mut self, position: &G, symmetry: &[usize], analysis: &Analysis<G::Move>, outcome_only: bool) {
         let value = |bounds: Bounds| {
-            let value = if outcomes_only {
+            let value = if outcome_only {
                 bounds.outcome().map(|outcome| outcome as i32 - Outcome::Draw as i32)
             } else {
                 bounds.score()

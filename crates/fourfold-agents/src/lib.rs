@@ -11,4 +11,3 @@ pub mod grading;
 pub mod intervals;
 pub mod labels;
 pub mod sampling;
-pub mod test_set;
