@@ -8,8 +8,9 @@ from typing import Any, Literal
 from . import _core, _solvers
 from ._analysis import Level
 from ._errors import InputError
-from ._game import BasePosition, P, Text, game_of
-from ._labels import Progress, each, reporter
+from ._game import BasePosition, P, game_of
+from ._input import Text, each
+from ._progress import Progress, reporter
 
 Players = Level | Literal["random"]
 

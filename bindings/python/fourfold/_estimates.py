@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from . import _core, _solvers
 from ._errors import InputError
-from ._game import Text, _Value, game_of
-from ._labels import Progress, each, reporter
+from ._game import _Value, game_of
+from ._input import Text, each
+from ._progress import Progress, reporter
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,8 @@ from typing import Any, Generic, NamedTuple
 
 from . import _core, _data_sets, _labels
 from ._errors import InputError
-from ._game import BasePosition, P, Text, game_of
+from ._game import BasePosition, P, game_of
+from ._input import Text, each
 
 _WORST_KEPT = 5
 
@@ -145,7 +146,7 @@ def _read_positions(start: P, positions: Iterable[P | Text]) -> tuple[P, ...]:
 
     if isinstance(positions, str | bytes | BasePosition):
         raise InputError("grade() takes many positions: to grade just one, put it in a list")
-    return tuple(_labels.each(list(positions), unfinished))
+    return tuple(each(list(positions), unfinished))
 
 
 def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | None]:
@@ -153,7 +154,7 @@ def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | Non
         return [_action(policy(position)) for position in positions]
     if not isinstance(policy, Iterable):
         raise InputError(f"grade() takes a function or a list of actions, not {policy!r}")
-    actions = _labels.each(list(policy), lambda answer: None if answer is None else _action(answer))
+    actions = each(list(policy), lambda answer: None if answer is None else _action(answer))
     if len(actions) != len(positions):
         raise InputError(f"there are {len(actions)} actions for {len(positions)} positions")
     return actions
@@ -182,4 +183,4 @@ def grade(start: P, policy: Policy[P], given: Iterable[P | Text] | None) -> Grad
         Marks(len(positions), Share(*best), Share(*keeps_outcome)),
         sum(score is None for _, score in mistakes),
     )
-    return Grade(overall, phases, illegal, [mistake(*each) for each in mistakes[:_WORST_KEPT]], tuple(results))
+    return Grade(overall, phases, illegal, [mistake(*item) for item in mistakes[:_WORST_KEPT]], tuple(results))

@@ -1,9 +1,6 @@
 """Labels for many positions at once."""
 
-import sys
-import time as clock
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -12,13 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core, _solvers
 from ._errors import InputError, warn
-from ._game import Text, _Value, as_cells, encoded
+from ._game import _Value
+from ._input import Text, as_cells, each, encoded
+from ._progress import Progress, reporter
 
 if TYPE_CHECKING:
     import pandas as pd
-
-Progress = bool | Callable[[int, int], object]
-"""Whether to show progress on long work, or a function to call with the positions done and their total."""
 
 # The number of cells on 4x4, the smallest board that the solver accepts.
 _FEWEST_CELLS = 16
@@ -69,39 +65,6 @@ class Labels:
         columns |= {f"action_{action}_score": scores(values) for action, values in enumerate(self.move_scores.T)}
         columns |= {f"action_{action}_optimal": values for action, values in enumerate(self.optimal.T)}
         return pd.DataFrame(columns, index=self._index)
-
-
-@contextmanager
-def reporter(progress: Progress) -> Iterator[Callable[[int, int], object]]:
-    """Yield a progress callback. It redraws one line in a terminal or notebook, and otherwise logs every 30 s."""
-    if callable(progress):
-        yield progress
-        return
-    is_screen = progress and ("ipykernel" in sys.modules or sys.stderr is not None and sys.stderr.isatty())
-    start, due, drawn = clock.monotonic(), 2.0, 0
-
-    def report(done: int, total: int) -> None:
-        nonlocal due, drawn
-        if progress and (elapsed := clock.monotonic() - start) >= due:
-            line = f"fourfold: {done:,} of {total:,} distinct positions in {elapsed:.0f} s"
-            print(f"\r{line}" if is_screen else f"{line}\n", end="", file=sys.stderr, flush=True)
-            due, drawn = elapsed + (0.25 if is_screen else 30), len(line)
-
-    try:
-        yield report
-    finally:
-        if drawn and is_screen:
-            print("\r" + " " * drawn + "\r", end="", file=sys.stderr, flush=True)
-
-
-def each(items: list[Any], convert: Callable[[Any], Any]) -> list[Any]:
-    converted = []
-    try:
-        for item in items:
-            converted.append(convert(item))
-    except InputError as error:
-        raise InputError(error.cause, len(converted)) from None
-    return converted
 
 
 def _stacked(boards: list[Any]) -> NDArray[np.int8]:

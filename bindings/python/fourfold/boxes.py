@@ -25,9 +25,11 @@ from ._analysis import BaseOpponent, Review, Solution
 from ._data_sets import Players
 from ._errors import InputError, warn
 from ._estimates import Estimates
-from ._game import BasePosition, BaseRecord, Text, encoded, game_of
+from ._game import BasePosition, BaseRecord, game_of
 from ._grade import Grade, Policy
-from ._labels import Labels, Progress
+from ._input import Text, encoded
+from ._labels import Labels
+from ._progress import Progress
 
 __all__ = [
     "Estimates",
