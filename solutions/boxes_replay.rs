@@ -19,10 +19,11 @@ fn main() {
     let mut player = 0;
 
     for line in numbers[1..].chunks(4) {
-        let (x1, y1, x2, y2) = (line[0], line[1], line[2], line[3]);
-        // The record may give either end of a line first.
-        let (x, y) = (x1.min(x2), y1.min(y2));
-        let neighbours = if x1 == x2 { [(x - 1, y), (x, y)] } else { [(x, y - 1), (x, y)] };
+        // A line is `x1 y1 x2 y2`, and the record may give either end first.
+        let x = line[0].min(line[2]);
+        let y = line[1].min(line[3]);
+        let is_vertical = line[0] == line[2];
+        let neighbours = if is_vertical { [(x - 1, y), (x, y)] } else { [(x, y - 1), (x, y)] };
 
         let mut closed = 0;
         for &(x, y) in &neighbours {

@@ -10,16 +10,19 @@ const HEIGHT: i32 = 6;
 /// The step from one cell of a four to the next: up, across, rising and falling.
 const DIRECTIONS: [(i32, i32); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// The columns, from 1, that Red must drop into to complete the four that begins at `start`.
+/// The columns, from 1, that Red must drop into to complete the four that begins at (`x0`, `y0`).
 /// Returns `None` if the four leaves the board or holds a blue disc.
-fn drops_for_four(board: &[&[u8]], start: (i32, i32), (dx, dy): (i32, i32)) -> Option<Vec<usize>> {
+fn drops_for_four(board: &[&[u8]], (x0, y0): (i32, i32), (dx, dy): (i32, i32)) -> Option<Vec<usize>> {
     let mut cells_to_fill = Vec::new();
     for step in 0..4 {
-        let (x, y) = (start.0 + step * dx, start.1 + step * dy);
+        let x = x0 + step * dx;
+        let y = y0 + step * dy;
         if y < 0 || x >= WIDTH || y >= HEIGHT {
             return None;
         }
-        let (column, top) = (x as usize, y as usize);
+
+        let column = x as usize;
+        let top = y as usize;
         if board[top][column] == b'B' {
             return None;
         }

@@ -4,15 +4,20 @@ use std::io::Read;
 
 use fourfold::connect4::{Column, Grid, Notation, Size};
 use fourfold::{Player, ReadError, Reader};
-use rand_pcg::Pcg64;
-use serde::Serialize;
-
-pub use super::played_out::PlayedOut;
-use super::{Task, cheat_cases, count_lines, plain_number, push_number, quoted};
 use fourfold_report::json::{self, Json, to_json};
 use fourfold_report::pictures::connect4::{Marks, picture};
 use fourfold_report::style::plain;
 use fourfold_report::words::count;
+use rand_pcg::Pcg64;
+use serde::Serialize;
+
+pub use super::played_out::PlayedOut;
+use super::{Task, cheat_cases, check_line_count, plain_number, push_number, quoted};
+
+/// The number of columns in the task's statement.
+pub(crate) const WIDTH: usize = 7;
+/// The number of rows in the task's statement.
+pub(crate) const HEIGHT: usize = 6;
 
 pub const BLUE_HAS_WON: &str = "Blue already has four in a row on this board, so the game is over";
 
@@ -23,15 +28,21 @@ pub fn only_blue_has_won(grid: &Grid) -> bool {
 /// Returns `grid`, or an error if Blue has a four and Red has none.
 #[inline]
 pub fn admit(grid: Grid, reader: &Reader<impl Read>) -> Result<Grid, ReadError> {
-    if only_blue_has_won(&grid) { Err(reader.refuse(BLUE_HAS_WON)) } else { Ok(grid) }
+    if only_blue_has_won(&grid) {
+        return Err(reader.refuse(BLUE_HAS_WON));
+    }
+    Ok(grid)
 }
 
+/// Appends the answer's line to `bytes`. `drops` is `None` if Red cannot win.
 pub fn write_answer(drops: Option<&[Column]>, notation: &Notation, bytes: &mut Vec<u8>) {
     match drops {
         None => bytes.extend_from_slice(b"-1"),
         Some(drops) => {
             for (index, &column) in drops.iter().enumerate() {
-                bytes.extend((index > 0).then_some(b' '));
+                if index > 0 {
+                    bytes.push(b' ');
+                }
                 push_number(notation.number(column), bytes);
             }
         }
@@ -47,7 +58,10 @@ pub fn answer_line(drops: Option<&[Column]>, notation: &Notation) -> String {
 
 /// A note for the user, if the answer `drops` needs one.
 pub fn note(drops: Option<&[Column]>) -> Option<&'static str> {
-    drops?.is_empty().then_some("Red has already won, so no drop is needed")
+    match drops {
+        Some([]) => Some("Red has already won, so no drop is needed"),
+        _ => None,
+    }
 }
 
 #[derive(Serialize)]
@@ -61,25 +75,11 @@ pub fn json(drops: Option<&[Column]>, notation: &Notation, explanation: Option<&
     to_json(&CheatJson { moves: drops.map(|drops| notation.moves_json(drops)), explanation: explanation.map(plain) })
 }
 
+/// Says in words how Red wins with `plan`, or why Red cannot win if there is no plan.
 pub fn reason(grid: &Grid, plan: Option<&PlayedOut>, notation: &Notation) -> String {
-    let Some(plan) = plan else {
-        let (width, height) = (grid.size().width(), grid.size().height());
-        let (across, up) = (width.saturating_sub(3), height.saturating_sub(3));
-        return match across * height + up * width + 2 * across * up {
-            0 => format!("Red cannot win: no four fits on the {} board.", grid.size()),
-            fours => format!(
-                "Red cannot win: each of the {} on this board already holds a blue disc.",
-                count(fours, "possible four")
-            ),
-        };
-    };
-    let winning = plan.won.winning_cells(Player::First);
-    let name = |&(x, y): &(usize, usize)| format!("column {}, row {y}", x - usize::from(notation.zero_based));
-    let span = winning
-        .first()
-        .zip(winning.last())
-        .map(|(first, last)| format!("from {} to {}", name(first), name(last)))
-        .unwrap_or_default();
+    let Some(plan) = plan else { return why_red_cannot_win(grid.size()) };
+
+    let span = span_of_four(&plan.won, notation);
     match (plan.drops.len(), plan.fillers()) {
         (0, _) => format!("Red has already won, {span}."),
         (drops, 0) => format!("Red wins with {}, {span}.", count(drops, "drop")),
@@ -88,16 +88,50 @@ pub fn reason(grid: &Grid, plan: Option<&PlayedOut>, notation: &Notation) -> Str
     }
 }
 
+fn why_red_cannot_win(size: Size) -> String {
+    let fours = possible_fours(size);
+    if fours == 0 {
+        return format!("Red cannot win: no four fits on the {size} board.");
+    }
+    format!("Red cannot win: each of the {} on this board already holds a blue disc.", count(fours, "possible four"))
+}
+
+fn possible_fours(size: Size) -> usize {
+    let starts_in_a_row = size.width().saturating_sub(3);
+    let starts_in_a_column = size.height().saturating_sub(3);
+
+    let horizontal = starts_in_a_row * size.height();
+    let vertical = starts_in_a_column * size.width();
+    let diagonal = 2 * starts_in_a_row * starts_in_a_column;
+    horizontal + vertical + diagonal
+}
+
+/// Names the first and the last of Red's winning cells.
+fn span_of_four(won: &Grid, notation: &Notation) -> String {
+    let cells = won.winning_cells(Player::First);
+    let [first, .., last] = cells[..] else { return String::new() };
+    let name = |(column, row)| format!("column {}, row {row}", column - 1 + first_column(notation));
+    format!("from {} to {}", name(first), name(last))
+}
+
+/// The number that `notation` gives to the leftmost column.
+fn first_column(notation: &Notation) -> usize {
+    if notation.zero_based { 0 } else { 1 }
+}
+
+/// A picture of the board with Red's drops on it, and the reason for the answer.
 pub fn explain(grid: &Grid, notation: &Notation) -> String {
     let plan = PlayedOut::of(grid);
-    let (board, drops) = plan.as_ref().map_or((grid, &[][..]), |plan| (&plan.won, &plan.drops));
-    let key =
-        if drops.is_empty() { "" } else { "\nThe numbers are the drops in order, and the brackets mark the four." };
-    format!(
-        "{}\n\n{}{key}",
-        picture(board, notation, &Marks { drops, ..Marks::default() }),
-        reason(grid, plan.as_ref(), notation)
-    )
+    let board = match &plan {
+        Some(plan) => picture(&plan.won, notation, &Marks { drops: &plan.drops, ..Marks::default() }),
+        None => picture(grid, notation, &Marks::default()),
+    };
+
+    let mut text = format!("{board}\n\n{}", reason(grid, plan.as_ref(), notation));
+    if plan.is_some_and(|plan| !plan.drops.is_empty()) {
+        text.push_str("\nThe numbers are the drops in order, and the brackets mark the four.");
+    }
+    text
 }
 
 /// The subtask of boards that Red can win within this many drops. `None` allows every board.
@@ -107,7 +141,8 @@ pub struct MaxDrops(pub Option<usize>);
 impl MaxDrops {
     /// Whether the subtask includes a board whose answer has this many `drops`. `None` means that Red cannot win.
     pub fn allows(self, drops: Option<usize>) -> bool {
-        self.0.is_none_or(|most| drops.is_some_and(|drops| drops <= most))
+        let Self(Some(most)) = self else { return true };
+        drops.is_some_and(|drops| drops <= most)
     }
 }
 
@@ -115,6 +150,7 @@ pub fn fewest_drops(grid: &Grid) -> Option<usize> {
     grid.cheat().map(|drops| drops.len())
 }
 
+/// A case of the task.
 #[derive(Clone)]
 pub struct Cheat {
     pub grid: Grid,
@@ -130,29 +166,36 @@ impl Task for Cheat {
     }
 
     fn read(notation: &Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError> {
-        Ok(Self { grid: admit(notation.read_grid(reader)?, reader)?, notation: *notation })
+        let grid = notation.read_grid(reader)?;
+        Ok(Self { grid: admit(grid, reader)?, notation: *notation })
     }
 
     fn validate(lines: &[&str]) -> Result<Self, String> {
-        let is_row = |line: &&str| line.len() == 7 && line.chars().all(|c| matches!(c, 'R' | 'B' | '.'));
-        if let Some(at) = lines.iter().take(6).position(|line| !is_row(line)) {
-            return Err(format!("line {}: {} is not seven characters, each R, B or `.`", at + 1, quoted(lines[at])));
-        }
-        count_lines(lines, 6)?;
-        let grid: Grid = lines.join("\n").parse().map_err(|error: ReadError| error.to_string())?;
-        let four = |(player, name)| Some((grid.winning_cells(player).into_iter().map(|(_, row)| 7 - row).min()?, name));
-        match [(Player::First, "Red"), (Player::Second, "Blue")].into_iter().find_map(four) {
-            Some((line, name)) => {
-                Err(format!("line {line}: {name} has four in a row, but the task forbids a won board"))
+        for (line, number) in lines.iter().take(HEIGHT).zip(1..) {
+            let is_row = line.len() == WIDTH && line.chars().all(|cell| matches!(cell, 'R' | 'B' | '.'));
+            if !is_row {
+                return Err(format!("line {number}: {} is not seven characters, each R, B or `.`", quoted(line)));
             }
-            None => Ok(Self { grid, notation: Self::standard() }),
         }
+        check_line_count(lines, HEIGHT)?;
+
+        let grid: Grid = lines.join("\n").parse().map_err(|error: ReadError| error.to_string())?;
+        for (player, name) in [(Player::First, "Red"), (Player::Second, "Blue")] {
+            if let Some(top_row) = grid.winning_cells(player).into_iter().map(|(_, row)| row).max() {
+                let line = HEIGHT + 1 - top_row;
+                return Err(format!("line {line}: {name} has four in a row, but the task forbids a won board"));
+            }
+        }
+        Ok(Self { grid, notation: Self::standard() })
     }
 
     fn check_subtask(&self, subtask: MaxDrops) -> Result<(), String> {
-        let drops = fewest_drops(&self.grid);
-        let Some(most) = subtask.0.filter(|_| !subtask.allows(drops)) else { return Ok(()) };
-        let found = drops.map_or("Red cannot win".to_owned(), |drops| format!("Red needs {drops} drops to win"));
+        let MaxDrops(Some(most)) = subtask else { return Ok(()) };
+        let found = match fewest_drops(&self.grid) {
+            Some(drops) if drops <= most => return Ok(()),
+            Some(drops) => format!("Red needs {drops} drops to win"),
+            None => "Red cannot win".to_owned(),
+        };
         Err(format!("{found}, but this subtask requires a win within {}", count(most, "drop")))
     }
 
@@ -192,31 +235,45 @@ impl Task for Cheat {
             ([], _) => return Some("the answer is empty".to_owned()),
             _ => {}
         }
-        let (mut grid, first) = (self.grid.clone(), usize::from(!self.notation.zero_based));
-        let last = grid.size().width() - 1 + first;
-        for (index, word) in words.iter().enumerate() {
-            let column = plain_number(word)
-                .filter(|number| (first..=last).contains(number))
-                .and_then(|number| Column::new(number + 1 - first).ok());
-            let Some(column) = column else {
-                return Some(format!("drop {}: {} is not a column from {first} to {last}", index + 1, quoted(word)));
+
+        let grid = match self.after_drops(words) {
+            Ok(grid) => grid,
+            Err(error) => return Some(error),
+        };
+        let Some(fewest) = fewest else {
+            return Some("the answer does not win: Red cannot win, so it should be -1".to_owned());
+        };
+        if !grid.has_four(Player::First) {
+            return Some("the answer does not win: its drops leave Red without a four".to_owned());
+        }
+        if words.len() > fewest {
+            let suffice = if fewest == 1 { "suffices" } else { "suffice" };
+            return Some(format!(
+                "the answer wins, but {} {suffice}, and it has {}",
+                count(fewest, "drop"),
+                words.len()
+            ));
+        }
+        None
+    }
+}
+
+impl Cheat {
+    /// The board after Red drops a disc into each column that `words` names. Fails at the first illegal drop.
+    fn after_drops(&self, words: &[&str]) -> Result<Grid, String> {
+        let first = first_column(&self.notation);
+        let last = first + self.grid.size().width() - 1;
+
+        let mut grid = self.grid.clone();
+        for (word, drop_number) in words.iter().zip(1..) {
+            let number = plain_number(word).filter(|number| (first..=last).contains(number));
+            let Some(column) = number.and_then(|number| Column::new(number + 1 - first).ok()) else {
+                return Err(format!("drop {drop_number}: {} is not a column from {first} to {last}", quoted(word)));
             };
             if grid.drop_disc(column, Player::First).is_err() {
-                return Some(format!("drop {}: column {word} is full", index + 1));
+                return Err(format!("drop {drop_number}: column {word} is full"));
             }
         }
-        match fewest {
-            None => Some("the answer does not win: Red cannot win, so it should be -1".to_owned()),
-            Some(_) if !grid.has_four(Player::First) => {
-                Some("the answer does not win: its drops leave Red without a four".to_owned())
-            }
-            Some(fewest) if fewest < words.len() => Some(format!(
-                "the answer wins, but {} {}, and it has {}",
-                count(fewest, "drop"),
-                if fewest == 1 { "suffices" } else { "suffice" },
-                words.len()
-            )),
-            Some(_) => None,
-        }
+        Ok(grid)
     }
 }

@@ -13,12 +13,14 @@ use rand_pcg::Pcg64;
 
 /// What `check` and `judge` need of a task.
 pub trait Task: Clone {
+    /// How the game's input is read, and its moves are written.
     type Notation;
     /// Extra limits on the input, which make an easier version of the task.
     type Subtask: Copy;
 
     /// The notation and board size of the task's original statement.
     fn standard() -> Self::Notation;
+    /// Reads a case in any format that the game's reader accepts.
     fn read(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Self, ReadError>;
     /// Parses `lines` strictly, in the input format of the task's statement, or says where they depart from it.
     fn validate(lines: &[&str]) -> Result<Self, String>;
@@ -29,6 +31,7 @@ pub trait Task: Clone {
     /// Slightly smaller or simpler variants of this case, for shrinking a case that a solution fails.
     fn simpler(&self, rng: &mut Pcg64) -> Vec<Self>;
 
+    /// The case in the input format of the task's statement.
     fn input(&self) -> String;
     /// A correct answer, including its final newline.
     fn answer(&self) -> String;
@@ -43,43 +46,55 @@ pub trait Task: Clone {
         if output.len() > LONGEST_OUTPUT {
             return Some("the answer is longer than 1 MiB".to_owned());
         }
-        self.find_error(&String::from_utf8_lossy(output).split_ascii_whitespace().collect::<Vec<_>>())
+        let text = String::from_utf8_lossy(output);
+        let words: Vec<&str> = text.split_ascii_whitespace().collect();
+        self.find_error(&words)
     }
 }
 
+/// The most bytes that a solution may print.
 pub const LONGEST_OUTPUT: usize = 1 << 20;
 
 /// Checks that `input` is strictly a valid input of `subtask`. Every line must be plain ASCII and end in a line
 /// feed.
 pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String> {
-    let line_of = |at: usize| 1 + input[..at].iter().filter(|&&byte| byte == b'\n').count();
-    if let Some(at) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) {
-        let what = match input[at..] {
-            [b'\r', ..] => "a carriage return (use Unix line endings, not Windows ones)".to_owned(),
-            [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark (save the file without one)".to_owned(),
-            _ => format!("the byte {:#04x}, which is not printable ASCII", input[at]),
-        };
-        return Err(format!("line {}: this line contains {what}", line_of(at)));
+    check_plain_ascii(input)?;
+
+    let text = String::from_utf8_lossy(input);
+    let lines: Vec<&str> = text.lines().collect();
+    let case = T::validate(&lines)?;
+    if !input.ends_with(b"\n") {
+        return Err(format!("line {}: the last line must end with a line feed", line_number(input, input.len())));
     }
-    let case = T::validate(&String::from_utf8_lossy(input).lines().collect::<Vec<_>>())?;
-    if input.ends_with(b"\n") {
-        case.check_subtask(subtask)
-    } else {
-        Err(format!("line {}: the last line must end with a line feed", line_of(input.len())))
-    }
+    case.check_subtask(subtask)
+}
+
+fn check_plain_ascii(input: &[u8]) -> Result<(), String> {
+    let Some(offset) = input.iter().position(|byte| !matches!(byte, b' '..=b'~' | b'\n')) else {
+        return Ok(());
+    };
+    let what = match input[offset..] {
+        [b'\r', ..] => "a carriage return (use Unix line endings, not Windows ones)".to_owned(),
+        [0xEF, 0xBB, 0xBF, ..] => "a byte-order mark (save the file without one)".to_owned(),
+        _ => format!("the byte {:#04x}, which is not printable ASCII", input[offset]),
+    };
+    Err(format!("line {}: this line contains {what}", line_number(input, offset)))
+}
+
+/// The number, from 1, of the line that has the byte at `offset`.
+fn line_number(input: &[u8], offset: usize) -> usize {
+    1 + input[..offset].iter().filter(|&&byte| byte == b'\n').count()
 }
 
 /// Checks that there are exactly `wanted` lines.
-fn count_lines(lines: &[&str], wanted: usize) -> Result<(), String> {
-    match lines.len() {
-        found if found < wanted => {
-            Err(format!("line {}: the input ends here, and should have {wanted} lines", found + 1))
-        }
-        found if found > wanted => {
-            Err(format!("line {}: nothing may follow line {wanted}, not even a blank line", wanted + 1))
-        }
-        _ => Ok(()),
+fn check_line_count(lines: &[&str], wanted: usize) -> Result<(), String> {
+    if lines.len() < wanted {
+        return Err(format!("line {}: the input ends here, and should have {wanted} lines", lines.len() + 1));
     }
+    if lines.len() > wanted {
+        return Err(format!("line {}: nothing may follow line {wanted}, not even a blank line", wanted + 1));
+    }
+    Ok(())
 }
 
 /// Parses a number that has no sign and no leading zero.
@@ -90,6 +105,7 @@ fn plain_number(word: &str) -> Option<usize> {
 /// Appends a number below 1000 in decimal, without the cost of `format!`.
 #[inline]
 fn push_number(number: usize, bytes: &mut Vec<u8>) {
+    debug_assert!(number < 1000);
     for place in [100, 10] {
         if number >= place {
             bytes.push(b'0' + (number / place % 10) as u8);
@@ -98,6 +114,8 @@ fn push_number(number: usize, bytes: &mut Vec<u8>) {
     bytes.push(b'0' + (number % 10) as u8);
 }
 
+/// A piece of a user's input or output, made safe and short enough for a message.
 fn quoted(word: &str) -> String {
-    format!("`{}`", fourfold_report::style::sanitised(word, 20))
+    const LONGEST_QUOTE: usize = 20;
+    format!("`{}`", fourfold_report::style::sanitised(word, LONGEST_QUOTE))
 }

@@ -4,27 +4,31 @@ use std::io::Read;
 
 use fourfold::boxes::{Notation, Position};
 use fourfold::{Game, ReadError, Reader, Record};
-use rand_pcg::Pcg64;
-use serde::Serialize;
-
-pub use super::replay_cases::Replay;
-use super::{Task, count_lines, plain_number, push_number, quoted, replay_cases};
 use fourfold_report::json::to_json;
 use fourfold_report::pictures::boxes::picture;
 pub use fourfold_report::show::score;
 use fourfold_report::style::plain;
 use fourfold_report::words::{Words, count, status};
+use rand_pcg::Pcg64;
+use serde::Serialize;
 
+pub use super::replay_cases::Replay;
+use super::{Task, check_line_count, plain_number, push_number, quoted, replay_cases};
+
+/// A letter for each move, which says who made it.
 pub fn movers(record: &Record<Position>) -> String {
     record.moves().iter().map(|&(player, _)| Notation::player(player)).collect()
 }
 
+/// Appends the answer's two lines to `bytes`.
 pub fn write_answer(record: &Record<Position>, bytes: &mut Vec<u8>) {
     bytes.extend(record.moves().iter().map(|&(player, _)| b'A' + player as u8));
-    for (separator, boxes) in [b'\n', b' '].into_iter().zip(score(record.position())) {
-        bytes.push(separator);
-        push_number(boxes, bytes);
-    }
+    bytes.push(b'\n');
+
+    let [a, b] = score(record.position());
+    push_number(a, bytes);
+    bytes.push(b' ');
+    push_number(b, bytes);
     bytes.push(b'\n');
 }
 
@@ -36,10 +40,13 @@ pub fn answer(record: &Record<Position>) -> String {
 
 /// A note for the user if the game is unfinished.
 pub fn note(record: &Record<Position>) -> Option<String> {
-    let (size, left) = (record.position().size(), record.position().lines_left());
-    (left > 0).then(|| {
-        format!("the game is unfinished, with {} of the {} lines of {size} drawn", size.lines() - left, size.lines())
-    })
+    let left = record.position().lines_left();
+    if left == 0 {
+        return None;
+    }
+    let size = record.position().size();
+    let drawn = size.lines() - left;
+    Some(format!("the game is unfinished, with {drawn} of the {} lines of {size} drawn", size.lines()))
 }
 
 #[derive(Serialize)]
@@ -64,43 +71,47 @@ pub fn json(record: &Record<Position>, explanation: Option<&str>) -> String {
 /// The number of boxes that each move closed.
 pub fn boxes_closed(record: &Record<Position>) -> Vec<usize> {
     let mut position = record.start().clone();
-    let mut close = |&(player, line): &_| {
+    let mut closed = Vec::new();
+    for &(player, line) in record.moves() {
         let before = position.boxes(player);
-        position.play(line).map_or(0, |()| position.boxes(player) - before)
-    };
-    record.moves().iter().map(&mut close).collect()
+        position.play(line).expect("a record's moves are legal");
+        closed.push(position.boxes(player) - before);
+    }
+    closed
 }
 
 /// A sentence for each move that closed a box.
 pub fn extra_turns(record: &Record<Position>, notation: &Notation) -> Vec<String> {
-    let last = record.start().lines_left();
-    let closing = record.moves().iter().zip(boxes_closed(record)).zip(1..).filter(|&((_, closed), _)| closed > 0);
-    closing
-        .map(|((&(player, line), closed), number)| {
-            let then = if number == last { "ends the game" } else { "moves again" };
-            format!(
-                "Move {number} [{}]: {} closes {} and {then}.",
-                notation.name(line),
-                Notation::player(player),
-                count(closed, "box")
-            )
-        })
-        .collect()
+    let closed = boxes_closed(record);
+    let mut sentences = Vec::new();
+    for (index, &(player, line)) in record.moves().iter().enumerate() {
+        if closed[index] == 0 {
+            continue;
+        }
+        let number = index + 1;
+        let then = if number == record.start().lines_left() { "ends the game" } else { "moves again" };
+        sentences.push(format!(
+            "Move {number} [{}]: {} closes {} and {then}.",
+            notation.name(line),
+            Notation::player(player),
+            count(closed[index], "box")
+        ));
+    }
+    sentences
 }
 
+/// A picture of the last position, followed by the moves that closed a box and the state of the game.
 pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
-    let (position, turns) = (record.position(), extra_turns(record, notation));
-    let turns = if turns.is_empty() {
+    let sentences = extra_turns(record, notation);
+    let turns = if sentences.is_empty() {
         "No move has closed a box, so the players alternate.".to_owned()
     } else {
-        turns.join("\n")
+        sentences.join("\n")
     };
-    format!(
-        "{}\n\n{turns}\n{}, on {}.",
-        picture(position, notation, None),
-        status::<Notation>(position),
-        position.size()
-    )
+
+    let position = record.position();
+    let board = picture(position, notation, None);
+    format!("{board}\n\n{turns}\n{}, on {}.", status::<Notation>(position), position.size())
 }
 
 /// The index of the first letter in which two lists of movers differ.
@@ -108,32 +119,68 @@ fn first_difference(given: &str, right: &str) -> Option<usize> {
     given.bytes().zip(right.bytes()).position(|(given, right)| given != right)
 }
 
+/// Whether `line` is four plain numbers with single spaces between them.
+fn is_plain_move(line: &str) -> bool {
+    let words: Vec<&str> = line.split(' ').collect();
+    words.len() == 4 && words.iter().all(|word| plain_number(word).is_some())
+}
+
 impl Replay {
-    fn new(record: Record<Position>) -> Self {
-        Self { reversed: vec![false; record.moves().len()], record }
+    /// The move at `index`, as the input writes it.
+    fn written_move(&self, index: usize) -> String {
+        let (_, line) = self.record.moves()[index];
+        if !self.reversed[index] {
+            return line.to_string();
+        }
+        let [x1, y1, x2, y2] = line.ends();
+        format!("{x2} {y2} {x1} {y1}")
     }
 
     fn find_error_in_movers(&self, given: &str) -> Option<String> {
-        let (right, closed) = (movers(&self.record), boxes_closed(&self.record));
-        if let Some(other) = given.chars().find(|c| !matches!(c, 'A' | 'B')) {
+        if let Some(other) = given.chars().find(|letter| !matches!(letter, 'A' | 'B')) {
             return Some(format!("the movers hold {}, and each must be A or B", quoted(&other.to_string())));
         }
-        let Some(index) = first_difference(given, &right) else {
-            return (given.len() != right.len()).then(|| {
-                format!(
-                    "the answer names {}, but the record has {}",
-                    count(given.len(), "mover"),
-                    count(right.len(), "move")
-                )
-            });
+
+        let right = movers(&self.record);
+        if let Some(index) = first_difference(given, &right) {
+            return Some(self.explain_mover(index));
+        }
+        if given.len() != right.len() {
+            let named = count(given.len(), "mover");
+            return Some(format!("the answer names {named}, but the record has {}", count(right.len(), "move")));
+        }
+        None
+    }
+
+    /// Says who made the move at `index`, and why.
+    fn explain_mover(&self, index: usize) -> String {
+        let (player, _) = self.record.moves()[index];
+        let mover = Notation::player(player);
+        if index == 0 {
+            return format!("move 1 was {mover}'s, because {mover} begins");
+        }
+
+        let closed = match boxes_closed(&self.record)[index - 1] {
+            0 => "no box",
+            1 => "a box",
+            _ => "two boxes, which earns one extra turn",
         };
-        let because = match index.checked_sub(1).map(|before| closed[before]) {
-            None => format!("{} begins", &right[..1]),
-            Some(0) => format!("move {index} closed no box"),
-            Some(1) => format!("move {index} closed a box"),
-            Some(_) => format!("move {index} closed two boxes, which earns one extra turn"),
+        format!("move {} was {mover}'s, because move {index} closed {closed}", index + 1)
+    }
+
+    fn find_error_in_score(&self, words: &[&str]) -> Option<String> {
+        let [a, b] = score(self.record.position());
+        let [first, second, rest @ ..] = words else {
+            return Some(format!("the score is missing or cut short: it is {a} {b}"));
         };
-        Some(format!("move {} was {}'s, because {because}", index + 1, &right[index..=index]))
+        if plain_number(first) != Some(a) || plain_number(second) != Some(b) {
+            let given = quoted(&format!("{first} {second}"));
+            return Some(format!("the score is {a} {b}, but the answer says {given}"));
+        }
+        if let Some(extra) = rest.first() {
+            return Some(format!("{} follows the score, and nothing should", quoted(extra)));
+        }
+        None
     }
 }
 
@@ -151,28 +198,30 @@ impl Task for Replay {
 
     fn validate(lines: &[&str]) -> Result<Self, String> {
         let first = lines.first().copied().unwrap_or_default();
-        let dots = plain_number(first).filter(|dots| replay_cases::DOTS.contains(dots));
-        let moves = dots
-            .map(|dots| 2 * dots * (dots - 1))
-            .ok_or_else(|| format!("line 1: {} is not a number from 3 to 10", quoted(first)))?;
-        let is_move = |line: &&str| line.split(' ').map(|word| plain_number(word).is_some()).eq([true; 4]);
-        if let Some(at) = lines[1..].iter().take(moves).position(|line| !is_move(line)) {
-            return Err(format!(
-                "line {}: {} is not four plain numbers separated by single spaces",
-                at + 2,
-                quoted(lines[at + 1])
-            ));
+        let Some(dots) = plain_number(first).filter(|dots| replay_cases::DOTS.contains(dots)) else {
+            return Err(format!("line 1: {} is not a number from 3 to 10", quoted(first)));
+        };
+        let moves = 2 * dots * (dots - 1);
+        let wanted_lines = 1 + moves;
+
+        let game = &lines[..lines.len().min(wanted_lines)];
+        for (line, number) in game.iter().zip(1..).skip(1) {
+            if !is_plain_move(line) {
+                let line = quoted(line);
+                return Err(format!("line {number}: {line} is not four plain numbers separated by single spaces"));
+            }
         }
-        let game = lines[..lines.len().min(moves + 1)].join("\n");
-        let record = game.parse::<Record<Position>>().map_err(|error| error.to_string())?;
-        count_lines(lines, moves + 1).map(|()| Self::new(record))
+
+        let record = game.join("\n").parse::<Record<Position>>().map_err(|error| error.to_string())?;
+        check_line_count(lines, wanted_lines)?;
+        Ok(Self::new(record))
     }
 
-    fn check_subtask(&self, (): ()) -> Result<(), String> {
+    fn check_subtask(&self, _: ()) -> Result<(), String> {
         Ok(())
     }
 
-    fn cases(count: usize, (): (), rng: &mut Pcg64) -> Vec<Self> {
+    fn cases(count: usize, _: (), rng: &mut Pcg64) -> Vec<Self> {
         replay_cases::generate(count, rng)
     }
 
@@ -181,10 +230,11 @@ impl Task for Replay {
     }
 
     fn input(&self) -> String {
-        let mut text = format!("{}\n", self.record.position().size().in_dots().0);
-        for (&(_, line), &reversed) in self.record.moves().iter().zip(&self.reversed) {
-            let [x1, y1, x2, y2] = line.ends();
-            text += &if reversed { format!("{x2} {y2} {x1} {y1}\n") } else { format!("{line}\n") };
+        let (dots, _) = self.record.position().size().in_dots();
+        let mut text = format!("{dots}\n");
+        for index in 0..self.record.moves().len() {
+            text.push_str(&self.written_move(index));
+            text.push('\n');
         }
         text
     }
@@ -196,29 +246,25 @@ impl Task for Replay {
     /// Draws the board just before the first move whose mover is wrong, or else at the end.
     fn illustrate(&self, output: &str) -> String {
         let given = output.split_ascii_whitespace().next().unwrap_or_default();
-        let wrong_mover = first_difference(given, &movers(&self.record)).filter(|&index| index > 0);
-        let played = self.record.up_to(wrong_mover.unwrap_or(usize::MAX));
-        let caption = match wrong_mover.and_then(|count| Some((count, self.input().lines().nth(count)?.to_owned()))) {
-            Some((count, line)) => format!("This is the board after move {count}, which is `{line}`:"),
-            None => "This is the board at the end of the game:".to_owned(),
-        };
-        format!("{caption}\n{}", picture(played.position(), &Notation::default(), None))
+        let draw = |record: &Record<Position>| picture(record.position(), &Notation::default(), None);
+        match first_difference(given, &movers(&self.record)) {
+            None | Some(0) => format!("This is the board at the end of the game:\n{}", draw(&self.record)),
+            Some(played) => format!(
+                "This is the board after move {played}, which is `{}`:\n{}",
+                self.written_move(played - 1),
+                draw(&self.record.up_to(played))
+            ),
+        }
     }
 
     fn find_error(&self, words: &[&str]) -> Option<String> {
-        let (given, rest) = match words {
-            [] => return Some("the answer is empty".to_owned()),
-            _ if self.record.moves().is_empty() => ("", words),
-            [given, rest @ ..] => (*given, rest),
+        let [given_movers, given_score @ ..] = words else {
+            return Some("the answer is empty".to_owned());
         };
-        let [a, b] = score(self.record.position());
-        self.find_error_in_movers(given).or_else(|| match rest {
-            [] | [_] => Some(format!("the score is missing or cut short: it is {a} {b}")),
-            [first, second, ..] if (plain_number(first), plain_number(second)) != (Some(a), Some(b)) => {
-                Some(format!("the score is {a} {b}, but the answer says {}", quoted(&format!("{first} {second}"))))
-            }
-            [_, _] => None,
-            [_, _, extra, ..] => Some(format!("{} follows the score, and nothing should", quoted(extra))),
-        })
+        // With no moves, the line of movers is empty and the score comes first.
+        if self.record.moves().is_empty() {
+            return self.find_error_in_score(words);
+        }
+        self.find_error_in_movers(given_movers).or_else(|| self.find_error_in_score(given_score))
     }
 }
