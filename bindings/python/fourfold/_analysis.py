@@ -96,13 +96,26 @@ class Review:
 
 
 def solve(game: _core.Game, outcome_only: bool, time: float | None, threads: int | None) -> Solution:
-    return Solution._make(_solvers.current.solve(game, outcome_only, _solvers.effort(time, threads)))
+    fields = _solvers.current.solve(game, outcome_only, _solvers.effort(time, threads))
+    return Solution(**fields)
 
 
 def review(game: _core.Game, time: float | None, threads: int | None) -> Review:
-    story, text, explanation, moves = _solvers.current.review(game, _solvers.effort(time, threads))
-    return Review(
-        story, [ReviewedMove(*move[:6], Reason(*move[6]) if move[6] else None) for move in moves], explanation, text
+    fields = _solvers.current.review(game, _solvers.effort(time, threads))
+    moves = [_reviewed_move(move) for move in fields["moves"]]
+    return Review(story=fields["story"], moves=moves, explanation=fields["explanation"], _text=fields["text"])
+
+
+def _reviewed_move(fields: "_core.MoveFields") -> ReviewedMove:
+    reason = fields["reason"]
+    return ReviewedMove(
+        player=fields["player"],
+        action=fields["action"],
+        before=fields["before"],
+        after=fields["after"],
+        verdict=fields["verdict"],
+        best_actions=fields["best_actions"],
+        reason=None if reason is None else Reason(**reason),
     )
 
 
@@ -113,8 +126,9 @@ def explain(game: _core.Game, time: float | None, threads: int | None) -> str:
 class BaseOpponent:
     """The base class of both games' computer players. Each is also a bot for OpenSpiel's `evaluate_bots`."""
 
+    # A small position of the subclass's game, on which the constructor tries its arguments.
     _TRIAL: ClassVar[BasePosition]
-    # This default serves opponents that were pickled before they had the attribute.
+    # A stored pickle may not have this attribute.
     threads: int | None = 1
 
     def __init__(
@@ -130,8 +144,15 @@ class BaseOpponent:
             time: The time limit per move in seconds, or None for no limit.
             threads: The number of search threads for "full", or None to use every core.
         """
-        self.level, self.time, self.threads = level, time, threads
-        self._random = random.Random(operator.index(seed) if isinstance(seed, SupportsIndex) else seed)
+        self.level = level
+        self.time = time
+        self.threads = threads
+
+        # `Random` does not take NumPy's integers.
+        if isinstance(seed, SupportsIndex):
+            seed = operator.index(seed)
+        self._random = random.Random(seed)
+
         # A bad argument is refused now, not in the middle of a training run.
         _solvers.current.choose(self._TRIAL._game, level, 0, _solvers.effort(time, threads))
 

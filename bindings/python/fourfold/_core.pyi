@@ -1,7 +1,11 @@
 from collections.abc import Callable, Sequence
-from typing import TypeAlias, final
+from typing import TypedDict, final, type_check_only
 
 from typing_extensions import Self
+
+from ._data_sets import Wanted
+from ._labels import Job
+from ._solvers import Effort
 
 __all__ = [
     "NO_SCORE",
@@ -21,17 +25,85 @@ __all__ = [
     "sample",
 ]
 
-_Effort: TypeAlias = tuple[float | None, int | None, bool]
-_Job: TypeAlias = tuple[Solvers, bool, Callable[[int, int], object], _Effort]
-_Arrays: TypeAlias = tuple[int, list[bytes], list[str]]
-_Share: TypeAlias = tuple[float, float, float, float]
-_Wanted: TypeAlias = tuple[int, int, tuple[int, int], str, bool, list[bytes]]
-_Why: TypeAlias = tuple[str, str, list[int], list[int]]
-_Judged: TypeAlias = tuple[int, int, int | None, int | None, str, list[int] | None, _Why | None]
-
 VERSION: str
 NO_SCORE: int
 PHASES: list[str]
+
+@type_check_only
+class SolutionFields(TypedDict):
+    lower: int
+    upper: int
+    outcome: str | None
+    best_action: int | None
+    is_estimate: bool
+
+@type_check_only
+class ReasonFields(TypedDict):
+    kind: str
+    text: str
+    line_actions: list[int]
+    better_actions: list[int]
+
+@type_check_only
+class MoveFields(TypedDict):
+    player: int
+    action: int
+    before: int | None
+    after: int | None
+    verdict: str
+    best_actions: list[int] | None
+    reason: ReasonFields | None
+
+@type_check_only
+class ReviewFields(TypedDict):
+    story: str
+    moves: list[MoveFields]
+    explanation: str
+    text: str
+
+@type_check_only
+class ReplayFields(TypedDict):
+    movers: str
+    score: tuple[int, int]
+    unfinished: str | None
+
+@type_check_only
+class LabelArrays(TypedDict):
+    action_count: int
+    score: bytes
+    finished: bytes
+    proven: bytes
+    move_scores: bytes
+    legal: bytes
+    optimal: bytes
+    notes: list[str]
+
+@type_check_only
+class EstimateArrays(TypedDict):
+    action_count: int
+    chance: bytes
+    move_chances: bytes
+
+@type_check_only
+class ShareFields(TypedDict):
+    value: float
+    low: float
+    high: float
+    random: float
+
+@type_check_only
+class ResultFields(TypedDict):
+    score: int
+    action_score: int | None
+    best: bool
+    keeps_outcome: bool
+
+@type_check_only
+class GradeFields(TypedDict):
+    best: ShareFields
+    keeps_outcome: ShareFields
+    results: list[ResultFields]
+    mistakes: list[int]
 
 @final
 class Game:
@@ -39,7 +111,8 @@ class Game:
     def position_text(self) -> str: ...
     def size(self) -> str: ...
     def to_move(self) -> int: ...
-    def ending(self) -> tuple[bool, int | None]: ...
+    def is_finished(self) -> bool: ...
+    def winner(self) -> int | None: ...
     def legal_actions(self) -> list[int]: ...
     def actions(self) -> list[int]: ...
     def start(self) -> Game: ...
@@ -54,33 +127,31 @@ class Game:
     def naming(self) -> int: ...
     def with_naming(self, index: int) -> Game: ...
     def array(self, layout: str) -> tuple[list[int], bytes]: ...
-    def replay(self) -> tuple[str, tuple[int, int], str | None]: ...
+    def replay(self) -> ReplayFields: ...
 
 @final
 class Solvers:
     def __new__(cls, mebibytes: int) -> Self: ...
-    def solve(
-        self, game: Game, outcome_only: bool, effort: _Effort
-    ) -> tuple[int, int, str | None, int | None, bool]: ...
-    def review(self, game: Game, effort: _Effort) -> tuple[str, str, str, list[_Judged]]: ...
-    def explain(self, game: Game, effort: _Effort) -> str: ...
-    def choose(self, game: Game, level: str, seed: int, effort: _Effort) -> int: ...
+    @property
+    def mebibytes(self) -> int: ...
+    def solve(self, game: Game, outcome_only: bool, effort: Effort) -> SolutionFields: ...
+    def review(self, game: Game, effort: Effort) -> ReviewFields: ...
+    def explain(self, game: Game, effort: Effort) -> str: ...
+    def choose(self, game: Game, level: str, seed: int, effort: Effort) -> int: ...
 
 def read(game: str, text: bytes, size: str | None, turn: int | None, for_review: bool) -> tuple[Game, list[str]]: ...
 def read_array(game: str, values: bytes, shape: Sequence[int], layout: str, size: str | None) -> Game: ...
 def cheat(text: bytes, size: str | None) -> tuple[list[int] | None, list[str]]: ...
-def label_games(game: str, items: Sequence[Game | bytes], size: str | None, job: _Job) -> _Arrays: ...
+def label_games(game: str, items: Sequence[Game | bytes], size: str | None, job: Job) -> LabelArrays: ...
 def label_array(
-    game: str, values: bytes, shape: Sequence[int], layout: str, size: str | None, job: _Job
-) -> _Arrays: ...
+    game: str, values: bytes, shape: Sequence[int], layout: str, size: str | None, job: Job
+) -> LabelArrays: ...
 def estimate(
-    games: Sequence[Game], solvers: Solvers, progress: Callable[[int, int], object], effort: _Effort
-) -> tuple[int, bytes, bytes]: ...
-def grade(
-    move_scores: list[list[int]], actions: list[int | None]
-) -> tuple[_Share, _Share, list[tuple[int, int | None]], list[tuple[bool, bool]]]: ...
+    games: Sequence[Game], solvers: Solvers, progress: Callable[[int, int], object], effort: Effort
+) -> EstimateArrays: ...
+def grade(move_scores: list[list[int]], actions: list[int | None]) -> GradeFields: ...
 def sample(
-    start: Game, wanted: _Wanted, solvers: Solvers, progress: Callable[[int, int], object], effort: _Effort
+    start: Game, wanted: Wanted, solvers: Solvers, progress: Callable[[int, int], object], effort: Effort
 ) -> list[Game]: ...
-def benchmark(start: Game, solvers: Solvers, effort: _Effort) -> list[Game]: ...
+def benchmark(start: Game, solvers: Solvers, effort: Effort) -> list[Game]: ...
 def run_command(words: Sequence[str]) -> int: ...

@@ -37,5 +37,6 @@ def warn(notes: Iterable[str]) -> None:
         frame: FrameType | None = sys._getframe()
         level = 1
         while frame and frame.f_globals.get("__package__") == __package__:
-            frame, level = frame.f_back, level + 1
+            frame = frame.f_back
+            level += 1
         warnings.warn(note, InputWarning, stacklevel=level)

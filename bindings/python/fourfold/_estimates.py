@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from . import _core, _solvers
 from ._errors import InputError
 from ._game import _Value, game_of
-from ._input import Text, each
+from ._input import Text, convert_each
 from ._progress import Progress, reporter
 
 
@@ -37,7 +37,13 @@ def estimate(
 ) -> Estimates:
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
         raise InputError("estimate() takes many positions: to estimate just one, put it in a list")
-    games = each(list(positions), lambda position: game_of("boxes", position, size))
+    games = convert_each(positions, lambda position: game_of("boxes", position, size))
+
     with reporter(progress) as report:
-        actions, chances, move_chances = _core.estimate(games, _solvers.current, report, _solvers.effort(time, threads))
-    return Estimates(np.frombuffer(chances).copy(), np.frombuffer(move_chances).reshape(len(games), actions).copy())
+        arrays = _core.estimate(games, _solvers.current, report, _solvers.effort(time, threads))
+
+    shape = (len(games), arrays["action_count"])
+    return Estimates(
+        chance=np.frombuffer(arrays["chance"]).copy(),
+        move_chances=np.frombuffer(arrays["move_chances"]).reshape(shape).copy(),
+    )

@@ -25,12 +25,15 @@ class _Value:
     _game: _core.Game
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if type(other) is type(self) else NotImplemented
+        if type(other) is not type(self):
+            return NotImplemented
+        return str(self) == str(other)
 
     def __hash__(self) -> int:
         return hash(str(self))
 
     def __reduce__(self) -> tuple[object, tuple[str], int | None]:
+        # The text does not say how lines are named, so any naming but the default is stored as the pickle's state.
         return type(self), (str(self),), self._game.naming() or None
 
     def __setstate__(self, naming: int) -> None:
@@ -75,7 +78,7 @@ class BasePosition(_Value):
 
     @classmethod
     def from_openspiel(cls, state: Any) -> "Self":
-        """Return the position of `state`, which is an OpenSpiel `pyspiel.State` of this game, or Kaggle's proxy of one.
+        """Return the position of an OpenSpiel `pyspiel.State` of this game, or of Kaggle's proxy of one.
 
         Raise `InputError` unless the position has the same legal actions and player to move as `state`.
         """
@@ -109,10 +112,11 @@ class BasePosition(_Value):
 
     @property
     def key(self) -> str:
-        """Text that is equal for positions that are mirror images or rotations of each other, and the same in every release.
+        """Text that is equal for positions that are mirror images or rotations of each other.
 
-        Use it to remove duplicates, or to split a data set without leaks. It looks at the board as the player to
-        move does, so it ignores that player's colour, and which of the taken boxes are whose.
+        Use it to remove duplicates, or to split a data set without leaks. It is the same in every release. It looks
+        at the board as the player to move does, so it ignores that player's colour, and which of the taken boxes
+        are whose.
         """
         return self._game.key().hex()
 
@@ -124,12 +128,12 @@ class BasePosition(_Value):
     @property
     def finished(self) -> bool:
         """Whether the game is over."""
-        return self._game.ending()[0]
+        return self._game.is_finished()
 
     @property
     def winner(self) -> int | None:
         """The player who has won (0 or 1), or None if the game is drawn or unfinished."""
-        return self._game.ending()[1]
+        return self._game.winner()
 
     @property
     def legal_actions(self) -> list[int]:
@@ -210,7 +214,7 @@ class BaseRecord(_Value, Generic[P]):
         return positions
 
 
-def game_of(game: str, source: "_Value | Text", size: str | None, for_review: bool = False) -> _core.Game:
+def game_of(game: str, source: "_Value | Text", size: str | None, *, for_review: bool = False) -> _core.Game:
     """Convert a position, a record or text to the extension module's `Game`."""
     if not isinstance(source, _Value):
         return read(game, source, size, for_review=for_review)

@@ -9,9 +9,11 @@ from typing import Any, Generic, NamedTuple
 from . import _core, _data_sets, _labels
 from ._errors import InputError
 from ._game import BasePosition, P, game_of
-from ._input import Text, each
+from ._input import Text, convert_each
 
 _WORST_KEPT = 5
+# A training loop grades the same positions often, so the scores of this many sets are kept.
+_CACHED_SETS = 4
 
 Policy = Callable[[P], int] | Iterable[int | None]
 """A function that gives a position's action, or one action for each position."""
@@ -108,18 +110,20 @@ class Grade(Generic[P]):
     results: tuple[Result, ...] = field(default=(), repr=False)
 
     def __str__(self) -> str:
-        rows = [f"{name:8} {marks.best}   {marks.keeps_outcome}" for name, marks in self.phases.items()]
-        rows += [f"{'overall':8} {self.overall.best}   {self.overall.keeps_outcome}"]
-        illegal = [f"{self.illegal} of {self.overall.positions} actions were not legal."] if self.illegal else []
-        return "\n".join([f"{'':9}{'best move (95% interval)':34}keeps the outcome", *rows, *illegal])
+        lines = [f"{'':9}{'best move (95% interval)':34}keeps the outcome"]
+        for name, marks in [*self.phases.items(), ("overall", self.overall)]:
+            lines.append(f"{name:8} {marks.best}   {marks.keeps_outcome}")
+        if self.illegal:
+            lines.append(f"{self.illegal} of {self.overall.positions} actions were not legal.")
+        return "\n".join(lines)
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
 
 
-@functools.lru_cache(maxsize=4)
+@functools.lru_cache(maxsize=_CACHED_SETS)
 def _move_scores(positions: tuple[BasePosition, ...]) -> list[list[int]]:
-    """Label each size of board in turn. The result is kept, since a training loop grades the same positions often."""
+    """Return the score of each action in each position. `label` takes one size of board at a time."""
     scores: dict[BasePosition, list[int]] = {}
     for size in {position.size for position in positions}:
         some = [position for position in positions if position.size == size]
@@ -146,7 +150,7 @@ def _read_positions(start: P, positions: Iterable[P | Text]) -> tuple[P, ...]:
 
     if isinstance(positions, str | bytes | BasePosition):
         raise InputError("grade() takes many positions: to grade just one, put it in a list")
-    return tuple(each(list(positions), unfinished))
+    return tuple(convert_each(positions, unfinished))
 
 
 def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | None]:
@@ -154,33 +158,42 @@ def _read_actions(policy: Policy[P], positions: tuple[P, ...]) -> list[int | Non
         return [_action(policy(position)) for position in positions]
     if not isinstance(policy, Iterable):
         raise InputError(f"grade() takes a function or a list of actions, not {policy!r}")
-    actions = each(list(policy), lambda answer: None if answer is None else _action(answer))
+    actions = convert_each(policy, lambda answer: None if answer is None else _action(answer))
     if len(actions) != len(positions):
         raise InputError(f"there are {len(actions)} actions for {len(positions)} positions")
     return actions
 
 
-def grade(start: P, policy: Policy[P], given: Iterable[P | Text] | None) -> Grade[P]:
-    positions = _data_sets.benchmark(start) if given is None else _read_positions(start, given)
-    actions, scores = _read_actions(policy, positions), _move_scores(positions)
-    phases = {}
+def _marks(graded: "_core.GradeFields") -> Marks:
+    return Marks(len(graded["results"]), Share(**graded["best"]), Share(**graded["keeps_outcome"]))
+
+
+def _marks_by_phase(positions: tuple[P, ...], scores: list[list[int]], actions: list[int | None]) -> dict[str, Marks]:
+    marks = {}
     for phase, name in enumerate(_core.PHASES):
-        if rows := [row for row, position in enumerate(positions) if position._game.phase() == phase]:
-            best, keeps_outcome, _, _ = _core.grade([scores[row] for row in rows], [actions[row] for row in rows])
-            phases[name] = Marks(len(rows), Share(*best), Share(*keeps_outcome))
-    best, keeps_outcome, mistakes, flags = _core.grade(scores, actions)
+        rows = [row for row, position in enumerate(positions) if position._game.phase() == phase]
+        if rows:
+            marks[name] = _marks(_core.grade([scores[row] for row in rows], [actions[row] for row in rows]))
+    return marks
 
-    def mistake(row: int, action_score: int | None) -> Mistake[P]:
-        best_actions = [action for action, score in enumerate(scores[row]) if score == max(scores[row])]
-        return Mistake(positions[row], actions[row], max(scores[row]), action_score, best_actions)
 
-    lower_scores = dict(mistakes)
-    results = [
-        Result(actions[row], max(scores[row]), lower_scores.get(row, max(scores[row])), *flags[row])
-        for row in range(len(positions))
-    ]
-    overall, illegal = (
-        Marks(len(positions), Share(*best), Share(*keeps_outcome)),
-        sum(score is None for _, score in mistakes),
+def _mistake(position: P, result: Result, move_scores: list[int]) -> Mistake[P]:
+    best_actions = [action for action, score in enumerate(move_scores) if score == result.score]
+    return Mistake(position, result.action, result.score, result.action_score, best_actions)
+
+
+def grade(start: P, policy: Policy[P], given: Iterable[P | Text] | None) -> Grade[P]:
+    """Grade `policy` on the `given` positions, or else on the benchmark for the empty board `start`."""
+    positions = _data_sets.benchmark(start) if given is None else _read_positions(start, given)
+    actions = _read_actions(policy, positions)
+    scores = _move_scores(positions)
+
+    graded = _core.grade(scores, actions)
+    results = tuple(Result(action, **fields) for action, fields in zip(actions, graded["results"], strict=True))
+    return Grade(
+        overall=_marks(graded),
+        phases=_marks_by_phase(positions, scores, actions),
+        illegal=sum(result.action_score is None for result in results),
+        worst=[_mistake(positions[row], results[row], scores[row]) for row in graded["mistakes"][:_WORST_KEPT]],
+        results=results,
     )
-    return Grade(overall, phases, illegal, [mistake(*item) for item in mistakes[:_WORST_KEPT]], tuple(results))

@@ -1,6 +1,6 @@
 """Labels for many positions at once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core, _solvers
 from ._errors import InputError, warn
 from ._game import _Value
-from ._input import Text, as_cells, each, encoded
+from ._input import Text, as_cells, convert_each, encoded, is_numeric
 from ._progress import Progress, reporter
 
 if TYPE_CHECKING:
@@ -67,8 +67,19 @@ class Labels:
         return pd.DataFrame(columns, index=self._index)
 
 
+@dataclass(frozen=True)
+class Job:
+    """How the extension module is to solve the positions."""
+
+    solvers: _core.Solvers
+    outcome_only: bool
+    progress: Callable[[int, int], object]
+    effort: _solvers.Effort
+
+
 def _stacked(boards: list[Any]) -> NDArray[np.int8]:
-    shape = each(boards[:1], as_cells)[0].shape
+    """Return one array of all the boards, which must have the same shape."""
+    shape = convert_each(boards[:1], as_cells)[0].shape
 
     def alike(board: ArrayLike) -> NDArray[np.int8]:
         cells = as_cells(board)
@@ -76,7 +87,7 @@ def _stacked(boards: list[Any]) -> NDArray[np.int8]:
             raise InputError(f"this board has the shape {cells.shape}, but the first board has {shape}")
         return cells
 
-    return np.stack(each(boards, alike))
+    return np.stack(convert_each(boards, alike))
 
 
 def _refuse_misshapen(game: str, array: NDArray[Any]) -> None:
@@ -85,11 +96,53 @@ def _refuse_misshapen(game: str, array: NDArray[Any]) -> None:
         raise InputError("label() got a table with one column: pass the column itself, such as frame['moves']")
     if game == "connect4" and array.ndim == 2 and array.shape[1] < _FEWEST_CELLS:
         raise InputError("label() takes many boards, but this looks like a single board: put it in a list")
-    if array.ndim == 1 and array.size and array.dtype.kind in "biuf":
+    if array.ndim == 1 and array.size and is_numeric(array):
         raise InputError(
             "label() got a flat array of numbers: if they are move lists, read them as text (dtype=str); "
             "if they are one board, put it in a list"
         )
+
+
+def _items_or_boards(game: str, positions: Iterable[Any]) -> list[Any] | NDArray[Any]:
+    """Return a list if the positions are texts or objects, and otherwise an array with a board in each row."""
+    if hasattr(positions, "__array__"):
+        array = np.asarray(positions)
+        _refuse_misshapen(game, array)
+        if array.ndim != 1:
+            return array
+        items = list(array)
+    else:
+        items = list(positions)
+
+    if items and isinstance(items[0], list | tuple | np.ndarray):
+        return _stacked(items)
+    return items
+
+
+def _game_or_text(item: _Value | Text) -> _core.Game | bytes:
+    return item._game if isinstance(item, _Value) else encoded(item)
+
+
+def _pandas_index(positions: Any) -> "pd.Index[Any] | None":
+    """Return the index of a pandas object, without importing pandas."""
+    if hasattr(positions, "iloc"):
+        return getattr(positions, "index", None)
+    return None
+
+
+def _labels_of(arrays: "_core.LabelArrays", index: "pd.Index[Any] | None") -> Labels:
+    # An array that only views bytes is read-only, so each is copied.
+    score = np.frombuffer(arrays["score"], np.int16).copy()
+    shape = (len(score), arrays["action_count"])
+    return Labels(
+        score=score,
+        finished=np.frombuffer(arrays["finished"], np.bool_).copy(),
+        proven=np.frombuffer(arrays["proven"], np.bool_).copy(),
+        move_scores=np.frombuffer(arrays["move_scores"], np.int16).reshape(shape).copy(),
+        legal=np.frombuffer(arrays["legal"], np.bool_).reshape(shape).copy(),
+        optimal=np.frombuffer(arrays["optimal"], np.bool_).reshape(shape).copy(),
+        _index=index,
+    )
 
 
 def label(
@@ -105,25 +158,14 @@ def label(
 ) -> Labels:
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
         raise InputError("label() takes many positions: to label just one, put it in a list")
-    array = np.asarray(positions) if hasattr(positions, "__array__") else None
-    if array is not None:
-        _refuse_misshapen(game, array)
-    items: list[Any] = []
-    if array is None or array.ndim == 1 and (array.dtype.kind not in "biuf" or len(array) == 0):
-        items, array = list(positions if array is None else array), None
-        if items and isinstance(items[0], list | tuple | np.ndarray):
-            array = _stacked(items)
+    given = _items_or_boards(game, positions)
+
     with reporter(progress) as report:
-        job = (_solvers.current, outcome_only, report, _solvers.effort(time, threads))
-        if array is None:
-            games = each(items, lambda item: item._game if isinstance(item, _Value) else encoded(item))
-            actions, fields, notes = _core.label_games(game, games, size, job)
+        job = Job(_solvers.current, outcome_only, report, _solvers.effort(time, threads))
+        if isinstance(given, list):
+            arrays = _core.label_games(game, convert_each(given, _game_or_text), size, job)
         else:
-            cells = as_cells(array).tobytes()
-            actions, fields, notes = _core.label_array(game, cells, array.shape[1:], layout, size, job)
-    warn(notes)
-    score, move_scores = (np.frombuffer(fields[index], np.int16).copy() for index in (0, 3))
-    finished, proven, legal, optimal = (np.frombuffer(fields[index], np.bool_).copy() for index in (1, 2, 4, 5))
-    rows = (len(score), actions)
-    index = getattr(positions, "index", None) if hasattr(positions, "iloc") else None
-    return Labels(score, finished, proven, move_scores.reshape(rows), legal.reshape(rows), optimal.reshape(rows), index)
+            arrays = _core.label_array(game, as_cells(given).tobytes(), given.shape[1:], layout, size, job)
+
+    warn(arrays["notes"])
+    return _labels_of(arrays, _pandas_index(positions))

@@ -3,15 +3,26 @@
 import operator
 import os
 import threading
+from typing import NamedTuple
 
 from . import _core
 from ._errors import InputError
 
-Effort = tuple[float | None, int | None, bool]
+_DEFAULT_MEBIBYTES = 256
+_MOST_MEBIBYTES = 1 << 20
+# A number of threads is clamped to this, so that it reaches the extension module's own check without an overflow.
+_TOO_MANY_THREADS = 1 << 20
 
 _main_thread = threading.main_thread().ident
-_mebibytes = 256
-current = _core.Solvers(_mebibytes)
+current = _core.Solvers(_DEFAULT_MEBIBYTES)
+
+
+class Effort(NamedTuple):
+    """The time and the threads that a call to the extension module may use."""
+
+    seconds: float | None
+    threads: int | None
+    on_main_thread: bool
 
 
 def set_memory(mebibytes: int) -> None:
@@ -22,12 +33,12 @@ def set_memory(mebibytes: int) -> None:
     Args:
         mebibytes: The limit in MiB. It is 256 until you change it.
     """
-    global _mebibytes, current
+    global current
     mebibytes = whole("the memory limit", mebibytes)
-    if not 1 <= mebibytes <= 1 << 20:
-        raise InputError(f"the memory limit must be from 1 to {1 << 20} MiB, not {mebibytes}")
-    if mebibytes != _mebibytes:
-        current, _mebibytes = _core.Solvers(mebibytes), mebibytes
+    if not 1 <= mebibytes <= _MOST_MEBIBYTES:
+        raise InputError(f"the memory limit must be from 1 to {_MOST_MEBIBYTES} MiB, not {mebibytes}")
+    if mebibytes != current.mebibytes:
+        current = _core.Solvers(mebibytes)
 
 
 def whole(name: str, number: int) -> int:
@@ -41,15 +52,18 @@ def whole(name: str, number: int) -> int:
 def effort(time: float | None, threads: int | None) -> Effort:
     if time is not None and not hasattr(time, "__float__"):
         raise InputError(f"time must be a number of seconds, not {time!r}")
-    threads = None if threads is None else min(max(whole("threads", threads), 0), 1 << 20)
-    return time, threads, threading.get_ident() == _main_thread
+    if threads is not None:
+        threads = min(max(whole("threads", threads), 0), _TOO_MANY_THREADS)
+    on_main_thread = threading.get_ident() == _main_thread
+    return Effort(time, threads, on_main_thread)
 
 
 def _start_afresh() -> None:
     """Replace the solvers after a fork, since a thread that does not exist in the child may hold their locks."""
     global _main_thread, current
     # The thread that forked is the child's main thread, and the one that receives its signals.
-    _main_thread, current = threading.get_ident(), _core.Solvers(_mebibytes)
+    _main_thread = threading.get_ident()
+    current = _core.Solvers(current.mebibytes)
 
 
 if hasattr(os, "register_at_fork"):

@@ -86,9 +86,11 @@ class Position(BasePosition):
     def _read_openspiel(cls, state: Any) -> "Position":
         position = super()._read_openspiel(state.get_game().new_initial_state())
         # A state may start with some lines drawn, and only `dbn_string` shows those.
-        history, cells = state.history(), position.to_array()
+        history = state.history()
+        cells = position.to_array()
         for action, digit in enumerate(state.dbn_string()):
             cells[action] = digit == "1" and action not in history
+
         try:
             position = cls.from_array(cells, size=position.size)
         except InputError as error:
@@ -98,7 +100,7 @@ class Position(BasePosition):
     @property
     def boxes(self) -> tuple[int, int]:
         """The numbers of boxes that A (the first player) and B have taken."""
-        return self._game.replay()[1]
+        return self._game.replay()["score"]
 
 
 class Record(BaseRecord[Position]):
@@ -132,11 +134,15 @@ def replay(record: Record | Text, *, size: str | None = None) -> Replay:
         record: A `Record`, its text, or the `Path` of a file.
         size: The board size, such as "3x3 boxes", if the text does not state it.
     """
-    # Empty text must be an error here, although elsewhere it means the empty board.
-    game = game_of("boxes", record if isinstance(record, Record) else encoded(record) or b"\n", size)
-    movers, score, unfinished = game.replay()
-    warn([unfinished] if unfinished else [])
-    return Replay(movers, score, not unfinished)
+    if not isinstance(record, Record):
+        # Empty text must be an error here, although elsewhere it means the empty board.
+        record = encoded(record) or b"\n"
+    fields = game_of("boxes", record, size).replay()
+
+    note = fields["unfinished"]
+    if note is not None:
+        warn([note])
+    return Replay(fields["movers"], fields["score"], finished=note is None)
 
 
 def solve(
@@ -254,9 +260,9 @@ class Opponent(BaseOpponent):
 
     def __call__(self, state: Any) -> int:
         """Return the action to play in `state`, which is a `Position`, its text, or an OpenSpiel state."""
-        return self._choose(
-            game_of("boxes", Position.from_openspiel(state) if hasattr(state, "get_game") else state, None)
-        )
+        if hasattr(state, "get_game"):
+            state = Position.from_openspiel(state)
+        return self._choose(game_of("boxes", state, None))
 
 
 def sample(
@@ -287,17 +293,26 @@ def sample(
         threads: The number of threads for the proofs, or None to use every core.
         progress: As in `label`.
     """
-    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
-    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+    return _data_sets.sample(
+        Position(size=size),
+        count,
+        seed=seed,
+        moves=moves,
+        level=level,
+        balanced=balanced,
+        exclude=exclude,
+        threads=threads,
+        progress=progress,
+    )
 
 
 def benchmark(*, size: str | None = None) -> list[Position]:
     """Return fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
 
-    There are 300 positions for each size. The first call for a size takes several seconds.
+    There are 300 positions for each size. The first call for a size takes a few seconds.
 
     Args:
-        size: The board size, with 3 to 5 boxes on each side, such as "4x4 boxes". Any other size raises
+        size: The board size, from "3x2 boxes" to "6x6 boxes", either way round. Any other size raises
             `InputError`. The default gives the positions of 3x3 boxes, and then those of 5x5 boxes.
     """
     if size is None:

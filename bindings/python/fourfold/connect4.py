@@ -95,8 +95,9 @@ class Position(BasePosition):
         if not isinstance(observation, Mapping):
             return cls._from_cells(observation, "pettingzoo")
         planes = np.asarray(observation["observation"])
+        is_full = planes.any(axis=-1).all()
         # Only the agent that is to move has actions, unless the game is over.
-        is_waiting = not np.any(observation["action_mask"]) and not planes.any(axis=-1).all()
+        is_waiting = not np.any(observation["action_mask"]) and not is_full
         return cls._from_cells(planes, "pettingzoo-waiting" if is_waiting else "pettingzoo")
 
     @classmethod
@@ -107,8 +108,15 @@ class Position(BasePosition):
             observation: The observation, with the cells in "board" and the player to move in "mark".
             configuration: The configuration, with "columns", "rows" and "inarow". The default is the 7x6 board.
         """
-        fields = {name: (configuration or {}).get(name) for name in ("columns", "rows", "inarow")}
-        fields |= {"board": observation["board"], "mark": observation.get("mark")}
+        configuration = configuration or {}
+        fields = {
+            "columns": configuration.get("columns"),
+            "rows": configuration.get("rows"),
+            "inarow": configuration.get("inarow"),
+            "board": observation["board"],
+            "mark": observation.get("mark"),
+        }
+        # JSON has no NumPy arrays or scalars, so those are converted.
         return cls(json.dumps(fields, default=lambda value: value.tolist()))
 
     def to_array(self, layout: Layout = "board") -> NDArray[np.int8]:
@@ -278,14 +286,23 @@ def sample(
         threads: The number of threads for the proofs, or None to use every core.
         progress: As in `label`.
     """
-    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
-    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+    return _data_sets.sample(
+        Position(size=size),
+        count,
+        seed=seed,
+        moves=moves,
+        level=level,
+        balanced=balanced,
+        exclude=exclude,
+        threads=threads,
+        progress=progress,
+    )
 
 
 def benchmark() -> list[Position]:
     """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
 
-    The board is 7x6, and each third of the game has 200 positions. The first call takes several seconds.
+    The board is 7x6, and each third of the game has 200 positions. The first call takes a few seconds.
     """
     return list(_data_sets.benchmark(Position()))
 

@@ -26,7 +26,8 @@ def _label_partition(partition: pd.DataFrame, column: str, memory: int | None, o
         if error.index is None:
             raise
         value = partition[column].iloc[error.index]
-        cause = _STRINGIFIED if isinstance(value, str) and value.startswith("[") else error.cause
+        is_stringified = isinstance(value, str) and value.startswith("[")
+        cause = _STRINGIFIED if is_stringified else error.cause
         raise InputError(f"the row with the index {partition.index[error.index]}: {cause}") from None
     return pd.concat([partition, labels.set_axis(partition.index)], axis=1)
 
@@ -63,9 +64,13 @@ def label(
         )
     if column not in frame.columns:
         raise InputError(f"the frame has no column {column!r}")
+
     options = {"game": game, "size": size or "7x6", "layout": layout, "outcome_only": outcome_only, "time": time}
+    # Dask needs the result's columns in advance, and labelling its empty frame gives them.
     meta = _label_partition(frame._meta, column, None, options)
-    if taken := list(meta.columns[meta.columns.duplicated()]):
+    taken = list(meta.columns[meta.columns.duplicated()])
+    if taken:
         raise InputError(f"the frame already has the column {taken[0]!r}: rename it first")
+
     labelled: dd.DataFrame = frame.map_partitions(_label_partition, column, memory, options, meta=meta)
     return labelled

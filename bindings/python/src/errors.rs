@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 
 pyo3::import_exception!(fourfold._errors, InputError);
 
+/// An `InputError` with this cause.
 pub fn refusal(cause: impl ToString) -> PyErr {
     InputError::new_err((cause.to_string(),))
 }
@@ -14,6 +15,7 @@ pub fn refusal_at(index: usize, cause: impl ToString) -> PyErr {
     InputError::new_err((cause.to_string(), index))
 }
 
+/// Adds to `text` how a Python user can apply `remedy`.
 pub fn with_advice(text: String, remedy: Option<Remedy>) -> String {
     let advice = match remedy {
         Some(Remedy::Size(size)) => &format!("if the board really is {size}, pass size='{size}'"),
@@ -32,6 +34,7 @@ pub fn with_advice(text: String, remedy: Option<Remedy>) -> String {
     format!("{text} ({advice})")
 }
 
+/// The text of `error`, with its advice.
 pub fn cause(error: &ReadError) -> String {
     with_advice(error.to_string(), error.remedy())
 }

@@ -1,6 +1,6 @@
 //! One Python class for a record of either game. A position is stored as a record with no moves.
 
-use fourfold::{Ending, Game as _, Player, Record, boxes, connect4};
+use fourfold::{Ending, Game as _, Record, boxes, connect4};
 use fourfold_agents::actions::Actions;
 use fourfold_agents::arrays::Layout;
 use fourfold_agents::boxes_arrays;
@@ -10,28 +10,42 @@ use fourfold_report::show::Show;
 use fourfold_report::style::plain;
 use fourfold_report::words::status;
 use fourfold_tasks::replay;
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::errors::refusal;
 
+/// Which game a text or an array is of. Python passes the name of the game's module.
+#[derive(Clone, Copy)]
+pub enum GameName {
+    Connect4,
+    Boxes,
+}
+
+impl FromPyObject<'_, '_> for GameName {
+    type Error = PyErr;
+
+    fn extract(name: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match name.extract()? {
+            "connect4" => Ok(Self::Connect4),
+            "boxes" => Ok(Self::Boxes),
+            other => Err(PyValueError::new_err(format!("there is no game named {other:?}"))),
+        }
+    }
+}
+
+/// A record, with the notation in which its moves are named.
 pub enum Either {
     Connect4(connect4::Notation, Record<connect4::Position>),
     Boxes(boxes::Notation, Record<boxes::Position>),
 }
 
-/// Runs `body` on the notation and the record of either game. In it, `wrap` makes a game of the same kind.
+/// Runs `body` on the notation and the record of either game. A closure could not take both games' types.
 macro_rules! either {
-    ($game:expr, |$notation:pat_param, $record:pat_param, $wrap:pat_param| $body:expr) => {
+    ($game:expr, |$notation:pat_param, $record:pat_param| $body:expr) => {
         match &$game.0 {
-            $crate::game::Either::Connect4($notation, $record) => {
-                let $wrap = |notation, record| $crate::game::Game($crate::game::Either::Connect4(notation, record));
-                $body
-            }
-            $crate::game::Either::Boxes($notation, $record) => {
-                let $wrap = |notation, record| $crate::game::Game($crate::game::Either::Boxes(notation, record));
-                $body
-            }
+            $crate::game::Either::Connect4($notation, $record) => $body,
+            $crate::game::Either::Boxes($notation, $record) => $body,
         }
     };
 }
@@ -48,6 +62,49 @@ impl Game {
     pub fn boxes(position: boxes::Position) -> Self {
         Self(Either::Boxes(boxes::Notation::default(), Record::new(position)))
     }
+}
+
+/// Lets code that is generic over the notation make a `Game`, and look inside one.
+pub trait Wrap: Format {
+    fn wrap(self, record: Record<Self::Position>) -> Game;
+
+    /// The record in `game`, or `None` if it is of the other game.
+    fn record_of(game: &Game) -> Option<&Record<Self::Position>>;
+}
+
+impl Wrap for connect4::Notation {
+    fn wrap(self, record: Record<connect4::Position>) -> Game {
+        Game(Either::Connect4(self, record))
+    }
+
+    fn record_of(game: &Game) -> Option<&Record<connect4::Position>> {
+        match &game.0 {
+            Either::Connect4(_, record) => Some(record),
+            Either::Boxes(..) => None,
+        }
+    }
+}
+
+impl Wrap for boxes::Notation {
+    fn wrap(self, record: Record<boxes::Position>) -> Game {
+        Game(Either::Boxes(self, record))
+    }
+
+    fn record_of(game: &Game) -> Option<&Record<boxes::Position>> {
+        match &game.0 {
+            Either::Boxes(_, record) => Some(record),
+            Either::Connect4(..) => None,
+        }
+    }
+}
+
+/// The answer of the Dots and Boxes task.
+#[derive(IntoPyObject)]
+struct ReplayFields {
+    movers: String,
+    score: (usize, usize),
+    /// A note for the user, if the game is unfinished.
+    unfinished: Option<String>,
 }
 
 /// Pickles store a naming as its index here, so new ones go at the end.
@@ -68,6 +125,23 @@ fn move_at<G: Actions>(position: &G, action: i64) -> PyResult<G::Move> {
     choice.ok_or_else(|| refusal(format!("there is no action {action}: actions on this board are 0 to {last}")))
 }
 
+fn legal_actions<G: Actions>(position: &G) -> Vec<usize> {
+    let mut actions: Vec<usize> = position.moves().into_iter().map(|choice| position.action_of(choice)).collect();
+    actions.sort_unstable();
+    actions
+}
+
+fn played_actions<G: Actions>(record: &Record<G>) -> Vec<usize> {
+    record.moves().iter().map(|&(_, choice)| record.start().action_of(choice)).collect()
+}
+
+/// The action that `text` names, if it is legal.
+fn parse_action<N: Format<Position: Actions>>(mut notation: N, position: &N::Position, text: &str) -> PyResult<usize> {
+    let choice = notation.parse_move(position, text).map_err(refusal)?;
+    position.clone().play(choice).map_err(refusal)?;
+    Ok(position.action_of(choice))
+}
+
 fn play_actions<G: Actions>(mut record: Record<G>, actions: &[i64]) -> PyResult<Record<G>> {
     for &action in actions {
         let position = record.position();
@@ -85,86 +159,79 @@ fn play_actions<G: Actions>(mut record: Record<G>, actions: &[i64]) -> PyResult<
 #[pymethods]
 impl Game {
     fn record_text(&self) -> String {
-        either!(self, |_, record, _| record.to_string())
+        either!(self, |_, record| record.to_string())
     }
 
     fn position_text(&self) -> String {
-        either!(self, |_, record, _| record.position().to_string())
+        either!(self, |_, record| record.position().to_string())
     }
 
     fn size(&self) -> String {
-        either!(self, |_, record, _| record.position().size_name())
+        either!(self, |_, record| record.position().size_name())
     }
 
     fn to_move(&self) -> usize {
-        either!(self, |_, record, _| record.position().to_move() as usize)
+        either!(self, |_, record| record.position().to_move() as usize)
     }
 
-    /// Whether the game is over, and who has won.
-    fn ending(&self) -> (bool, Option<usize>) {
-        match either!(self, |_, record, _| record.position().ending()) {
-            Some(Ending::Won(player)) => (true, Some(player as usize)),
-            ending => (ending.is_some(), None),
+    fn is_finished(&self) -> bool {
+        either!(self, |_, record| record.position().ending().is_some())
+    }
+
+    fn winner(&self) -> Option<usize> {
+        match either!(self, |_, record| record.position().ending()) {
+            Some(Ending::Won(player)) => Some(player as usize),
+            _ => None,
         }
     }
 
     fn legal_actions(&self) -> Vec<usize> {
-        let mut actions: Vec<usize> = either!(self, |_, record, _| record
-            .position()
-            .moves()
-            .into_iter()
-            .map(|choice| record.position().action_of(choice))
-            .collect());
-        actions.sort_unstable();
-        actions
+        either!(self, |_, record| legal_actions(record.position()))
     }
 
     fn actions(&self) -> Vec<usize> {
-        either!(self, |_, record, _| record
-            .moves()
-            .iter()
-            .map(|&(_, choice)| record.start().action_of(choice))
-            .collect())
+        either!(self, |_, record| played_actions(record))
     }
 
+    /// The position before the first move.
     fn start(&self) -> Self {
-        either!(self, |notation, record, wrap| wrap(*notation, Record::new(record.start().clone())))
+        either!(self, |notation, record| notation.wrap(Record::new(record.start().clone())))
     }
 
+    /// The position after the last move.
     fn end(&self) -> Self {
-        either!(self, |notation, record, wrap| wrap(*notation, Record::new(record.position().clone())))
+        either!(self, |notation, record| notation.wrap(Record::new(record.position().clone())))
     }
 
     fn after_actions(&self, actions: Vec<i64>) -> PyResult<Self> {
-        either!(self, |notation, record, wrap| Ok(wrap(*notation, play_actions(record.clone(), &actions)?)))
-    }
-
-    fn action_of(&self, text: &str) -> PyResult<usize> {
-        either!(self, |notation, record, _| {
-            let (position, choice) =
-                (record.position(), { *notation }.parse_move(record.position(), text).map_err(refusal)?);
-            position.clone().play(choice).map_err(refusal).map(|()| position.action_of(choice))
+        either!(self, |notation, record| {
+            let longer = play_actions(record.clone(), &actions)?;
+            Ok(notation.wrap(longer))
         })
     }
 
+    fn action_of(&self, text: &str) -> PyResult<usize> {
+        either!(self, |notation, record| parse_action(*notation, record.position(), text))
+    }
+
     fn move_of(&self, action: i64) -> PyResult<String> {
-        either!(self, |notation, record, _| move_at(record.position(), action).map(|choice| notation.label(choice)))
+        either!(self, |notation, record| move_at(record.position(), action).map(|choice| notation.label(choice)))
     }
 
     fn svg(&self) -> String {
-        either!(self, |notation, record, _| svg(notation, record))
+        either!(self, |notation, record| svg(notation, record))
     }
 
     fn diagram(&self) -> String {
-        either!(self, |notation, record, _| diagram(notation, record.position()))
+        either!(self, |notation, record| diagram(notation, record.position()))
     }
 
     fn key(&self) -> Vec<u8> {
-        either!(self, |_, record, _| record.position().key())
+        either!(self, |_, record| record.position().key())
     }
 
     fn phase(&self) -> usize {
-        either!(self, |_, record, _| record.position().phase())
+        either!(self, |_, record| record.position().phase())
     }
 
     /// How lines are named. It is 0 for the default naming, and in Connect Four.
@@ -174,39 +241,43 @@ impl Game {
     }
 
     fn with_naming(&self, index: usize) -> PyResult<Self> {
-        let (&Either::Boxes(mut notation, ref record), Some(&naming)) = (&self.0, NAMINGS.get(index)) else {
+        let Some(&naming) = NAMINGS.get(index) else {
             return Err(refusal("there is no such way to name lines"));
         };
-        (notation.size, notation.naming) = (Some(record.position().size()), naming);
-        Ok(Self(Either::Boxes(notation, record.clone())))
+        let Either::Boxes(notation, record) = &self.0 else {
+            return Err(refusal("only Dots and Boxes has lines to name"));
+        };
+
+        let mut notation = *notation;
+        notation.size = Some(record.position().size());
+        notation.naming = naming;
+        Ok(notation.wrap(record.clone()))
     }
 
     /// The shape and the bytes of the position's array. Dots and Boxes has only one layout.
     fn array(&self, layout: &str) -> PyResult<(Vec<usize>, Vec<u8>)> {
-        let (shape, values) = match &self.0 {
+        let bytes = |values: Vec<i8>| values.into_iter().map(i8::cast_unsigned).collect();
+        match &self.0 {
             Either::Connect4(_, record) => {
                 let layout: Layout = layout.parse().map_err(refusal)?;
-                (layout.shape(record.position().grid().size()), layout.write(record.position()))
+                let shape = layout.shape(record.position().grid().size());
+                Ok((shape, bytes(layout.write(record.position()))))
             }
             Either::Boxes(_, record) => {
-                (vec![boxes_arrays::length(record.position().size())], boxes_arrays::write(record.position()))
+                let values = boxes_arrays::write(record.position());
+                Ok((vec![values.len()], bytes(values)))
             }
-        };
-        Ok((shape, values.into_iter().map(i8::cast_unsigned).collect()))
+        }
     }
 
-    /// The mover of each move, the score, and a note if the game is unfinished.
-    fn replay(&self) -> PyResult<(String, (usize, usize), Option<String>)> {
+    fn replay(&self) -> PyResult<ReplayFields> {
         let Either::Boxes(_, record) = &self.0 else {
             return Err(PyTypeError::new_err("only a Dots and Boxes game can be replayed"));
         };
-        Ok((replay::movers(record), replay::score(record.position()).into(), replay::note(record)))
+        Ok(ReplayFields {
+            movers: replay::movers(record),
+            score: replay::score(record.position()).into(),
+            unfinished: replay::note(record),
+        })
     }
-}
-
-pub fn player(index: Option<usize>) -> PyResult<Option<Player>> {
-    let player = |index: usize| {
-        [Player::First, Player::Second].get(index).copied().ok_or_else(|| refusal("turn must be 0 or 1"))
-    };
-    index.map(player).transpose()
 }

@@ -8,10 +8,12 @@ mod game;
 mod grading;
 mod labels;
 mod reading;
+mod results;
 mod searching;
 mod threads;
 
-#[pyo3::pymodule(name = "_core")]
+// The module needs no GIL: its classes are frozen, it borrows only immutable bytes, and a solver is `Sync`.
+#[pyo3::pymodule(name = "_core", gil_used = false)]
 mod module {
     use std::ffi::OsString;
 

@@ -74,8 +74,8 @@ def test_a_sample_leaves_out_what_is_excluded():
         (lambda: connect4.sample(5, moves=8), "such as"),
         (lambda: connect4.sample(5, level="hard"), "random"),
         (lambda: connect4.sample(-1), "count"),
-        (lambda: boxes.benchmark(size="2x2 boxes"), "no benchmark for 2x2 boxes.*3 to 5 boxes"),
-        (lambda: boxes.benchmark(size="5x6 boxes"), "no benchmark for 5x6 boxes"),
+        (lambda: boxes.benchmark(size="2x2 boxes"), "no benchmark for 2x2 boxes.*at least 6"),
+        (lambda: boxes.benchmark(size="6x7 boxes"), "no benchmark for 6x7 boxes.*2 to 6 boxes on each side"),
         (lambda: boxes.benchmark(size="32x32 dots"), "no benchmark for 31x31 boxes"),
         (lambda: boxes.benchmark(size="3x3"), "needs a unit"),
         (lambda: connect4.grade([3], positions=["44", "45"]), "1 actions for 2 positions"),
@@ -102,7 +102,8 @@ def test_a_list_of_actions_gets_a_result_for_each_position():
 
 @pytest.mark.parametrize(("game", "fingerprint"), [(connect4, "5302f7c7677f"), (boxes, "b6882d431ce0")])
 def test_the_benchmark_is_fixed_and_orders_the_levels(game, fingerprint):
-    positions, rng = game.benchmark(), random.Random(1)
+    positions = game.benchmark()
+    rng = random.Random(1)
     assert len({position.key for position in positions}) == 600
     at_random = game.grade(lambda position: rng.choice(position.legal_actions), positions=positions)
     assert at_random.overall.keeps_outcome.random < 0.5 and all(result.score >= 0 for result in at_random.results)
@@ -119,7 +120,7 @@ def test_the_default_boxes_benchmark_is_those_of_two_sizes():
     assert {position.size for position in small} == {"4x4 dots"}
 
 
-@pytest.mark.parametrize("size", ["3x3 boxes", "3x4 boxes", "5x3 boxes", "4x4 boxes"])
+@pytest.mark.parametrize("size", ["2x3 boxes", "3x3 boxes", "4x3 boxes", "4x4 boxes", "6x4 boxes"])
 def test_most_moves_give_up_the_outcome_in_the_benchmark_of_a_size(size):
     positions = boxes.benchmark(size=size)
     assert len({position.key for position in positions}) == len(positions) == 300

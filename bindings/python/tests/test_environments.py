@@ -19,9 +19,13 @@ class Players:
     """After a random opening, `full` has one side. It must end no worse than it ever stood."""
 
     def __init__(self, game, seed):
-        self.game, self.side, self.random = game, seed % 2, random.Random(seed)
-        self.full, self.weak = game.Opponent("full", seed=seed, time=None), game.Opponent("casual", seed=seed)
-        self.moves, self.promised = 0, -1
+        self.game = game
+        self.side = seed % 2
+        self.random = random.Random(seed)
+        self.full = game.Opponent("full", seed=seed, time=None)
+        self.weak = game.Opponent("casual", seed=seed)
+        self.moves = 0
+        self.promised = -1
 
     def action(self, position, *observation):
         self.moves += 1
@@ -41,7 +45,8 @@ class Players:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_pettingzoo(seed):
     env = pettingzoo.make("aec", "classic/connect_four_v3")
-    position, players = connect4.Position(), Players(connect4, seed)
+    position = connect4.Position()
+    players = Players(connect4, seed)
     env.reset(seed=seed)
     while not any(env.terminations.values()):
         observation = env.last()[0]
@@ -67,11 +72,9 @@ def test_pettingzoo(seed):
     ],
 )
 def test_openspiel(game, name, size, seed):
-    state, position, players = (
-        pyspiel.load_game(name).new_initial_state(),
-        game.Position(size=size),
-        Players(game, seed),
-    )
+    state = pyspiel.load_game(name).new_initial_state()
+    position = game.Position(size=size)
+    players = Players(game, seed)
     while not state.is_terminal():
         assert game.Position.from_openspiel(state) == position
         assert (state.current_player(), state.legal_actions()) == (position.to_move, position.legal_actions)
@@ -88,7 +91,8 @@ def test_openspiel(game, name, size, seed):
 @pytest.mark.parametrize(("columns", "rows"), [(7, 6), (5, 4)])
 def test_kaggle(columns, rows, seed):
     env = kaggle_environments.make("connectx", {"columns": columns, "rows": rows})
-    position, players = connect4.Position(size=f"{columns}x{rows}"), Players(connect4, seed)
+    position = connect4.Position(size=f"{columns}x{rows}")
+    players = Players(connect4, seed)
     while not env.done:
         mover = [agent.status for agent in env.state].index("ACTIVE")
         observation = {"board": env.state[0].observation.board, "mark": env.state[mover].observation.mark}
@@ -113,7 +117,8 @@ def test_an_opponent_is_a_kaggle_agent_and_its_seed_repeats_the_game():
 
 @pytest.mark.parametrize("actions", [[6, 0, 1, 0, 1, 0, 1, 0], [0, 1, 0, 1, 0, 1, 0]])
 def test_pettingzoos_standard_loop_reads_the_end_of_a_game_for_both_agents(actions):
-    env, positions = pettingzoo.make("aec", "classic/connect_four_v3"), connect4.Record.from_actions(actions).positions
+    env = pettingzoo.make("aec", "classic/connect_four_v3")
+    positions = connect4.Record.from_actions(actions).positions
     env.reset()
     for step, _ in enumerate(env.agent_iter()):
         observation, _, is_over, _, _ = env.last()
@@ -125,19 +130,22 @@ def test_pettingzoos_standard_loop_reads_the_end_of_a_game_for_both_agents(actio
 @pytest.mark.parametrize("seed", SEEDS)
 def test_openspiels_egocentric_tensor(seed):
     state = pyspiel.load_game("connect_four(egocentric_obs_tensor=True)").new_initial_state()
-    position, rng = connect4.Position(), random.Random(seed)
+    position = connect4.Position()
+    rng = random.Random(seed)
     while True:
         tensor = state.observation_tensor(position.to_move)
         assert connect4.Position.from_array(tensor, "openspiel-egocentric") == position
         assert position.to_array("openspiel-egocentric").ravel().tolist() == tensor
         if position.finished:
             break
-        state.apply_action(action := rng.choice(position.legal_actions))
+        action = rng.choice(position.legal_actions)
+        state.apply_action(action)
         position = position.play_action(action)
 
 
 def test_an_openspiel_state_that_starts_with_lines_drawn():
-    game, opponent = pyspiel.load_game("dots_and_boxes"), boxes.Opponent("full")
+    game = pyspiel.load_game("dots_and_boxes")
+    opponent = boxes.Opponent("full")
     state = game.new_initial_state("110000110000")
     while not state.is_terminal():
         assert boxes.Position.from_openspiel(state).legal_actions == state.legal_actions()

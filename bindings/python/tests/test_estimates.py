@@ -6,11 +6,14 @@ from fourfold import InputError, boxes, connect4
 
 
 def test_estimates_of_small_positions_agree_with_labels():
-    rng, position, positions = np.random.default_rng(1), boxes.Position(size="3x2 boxes"), []
+    rng = np.random.default_rng(1)
+    position = boxes.Position(size="3x2 boxes")
+    positions = []
     while position.legal_actions:
         position = position.play_action(int(rng.choice(position.legal_actions)))
         positions.append(position)
-    estimates, labels = boxes.estimate(positions), boxes.label(positions, outcome_only=True)
+    estimates = boxes.estimate(positions)
+    labels = boxes.label(positions, outcome_only=True)
     assert len(estimates) == 17
     assert np.array_equal(np.isnan(estimates.move_chances), ~labels.legal)
     assert np.allclose(estimates.move_chances[labels.legal], (labels.move_scores[labels.legal] + 1) / 2, atol=0.011)

@@ -38,7 +38,8 @@ def test_arrays_have_the_labels_of_their_texts(layout, dtype):
 
 
 def test_outcomes_are_the_signs_of_scores():
-    exact, outcomes = connect4.label(GAMES), connect4.label(GAMES, outcome_only=True)
+    exact = connect4.label(GAMES)
+    outcomes = connect4.label(GAMES, outcome_only=True)
     assert np.array_equal(outcomes.score, np.sign(exact.score))
     assert np.array_equal(outcomes.move_scores, np.where(exact.legal, np.sign(exact.move_scores), NO_SCORE))
 

@@ -13,7 +13,8 @@ def test_the_examples_print_what_the_page_says(page, monkeypatch):
     text = (ROOT / page).read_text().replace("\n```", "\n\n")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert result.attempted > 0 == result.failed
+    assert result.attempted > 0
+    assert result.failed == 0
 
 
 def test_the_learning_curve_is_drawn(tmp_path, monkeypatch, capsys):

@@ -130,13 +130,13 @@ def test_bad_input_names_its_cause(call, cause):
 @pytest.mark.parametrize("size", ["3x3 boxes", "3x2 boxes"])
 def test_boxes_arrays_agree_with_the_actions_and_can_be_labelled(size):
     positions = boxes.sample(40, size=size, moves=(8, 22), level="random")
-    lines, arrays = len(boxes.Position(size=size).legal_actions), np.stack([each.to_array() for each in positions])
+    lines = len(boxes.Position(size=size).legal_actions)
+    arrays = np.stack([each.to_array() for each in positions])
     for position, array in zip(positions, arrays, strict=True):
         assert np.flatnonzero(array[:lines] == 0).tolist() == position.legal_actions
-        assert (tuple((array[lines:-1] == owner).sum() for owner in (1, 2)), array[-1]) == (
-            position.boxes,
-            position.to_move,
-        )
+        owners = array[lines:-1].tolist()
+        assert (owners.count(1), owners.count(2)) == position.boxes
+        assert array[-1] == position.to_move
         assert boxes.Position.from_array(array, size=size) == position
     assert np.array_equal(boxes.label(arrays, size=size).move_scores, boxes.label(positions).move_scores)
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -25,6 +26,11 @@ def test_threads_share_the_solver():
         scores = list(pool.map(lambda game: connect4.solve(game).score, games))
         batches = list(pool.map(lambda _: connect4.label(games).score.tolist(), range(8)))
     assert batches == [scores] * 8
+
+
+@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="needs free-threaded Python")
+def test_the_package_leaves_the_gil_off():
+    assert printed("import sys\nprint(sys._is_gil_enabled())") == ["False"]
 
 
 def test_a_thread_with_a_small_stack():

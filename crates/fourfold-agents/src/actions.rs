@@ -6,39 +6,60 @@ use fourfold::{Game, boxes, connect4};
 /// The phases of a game. Each covers a third of the longest possible game.
 pub const PHASES: [&str; 3] = ["opening", "middle", "ending"];
 
+/// A position as a learning program sees it.
 pub trait Actions: Game {
     /// The number of actions on this board, legal or not.
     fn action_count(&self) -> usize;
+
     fn action_of(&self, choice: Self::Move) -> usize;
+
+    /// The move of an action, legal or not, or `None` if this board has no such action.
     fn move_at(&self, action: usize) -> Option<Self::Move>;
+
     /// The most moves that can still be played, and the most that can be played from the empty board.
     fn moves_left(&self) -> (usize, usize);
+
+    /// The most moves that can be played from the empty board.
+    fn longest_game(&self) -> usize {
+        let (_, longest) = self.moves_left();
+        longest
+    }
+
+    fn moves_played(&self) -> usize {
+        let (left, longest) = self.moves_left();
+        longest - left
+    }
+
     /// The board's size as text, such as `7x6` or `6x6 dots`.
     fn size_name(&self) -> String;
+
     fn has_size_of(&self, other: &Self) -> bool;
 
     /// Refuses a position that cannot share a batch with this one, which is the batch's first.
     fn check_size_of(&self, other: &Self) -> Result<(), String> {
-        match self.has_size_of(other) {
-            true => Ok(()),
-            false => Err(format!("its board is {}, but the first one's is {}", other.size_name(), self.size_name())),
+        if !self.has_size_of(other) {
+            return Err(format!("its board is {}, but the first one's is {}", other.size_name(), self.size_name()));
         }
+        Ok(())
     }
 
     /// The board's rotations and reflections, each as a permutation of the actions.
     fn symmetries(&self) -> Vec<Vec<usize>>;
+
     /// Encodes the position as it is after `symmetry`. Positions with equal signatures have equal scores.
     fn signature(&self, symmetry: &[usize]) -> Vec<u8>;
+
     /// Equal for two positions if and only if a rotation or reflection makes their signatures equal. Users store
     /// these, so they must not change.
     fn key(&self) -> Vec<u8>;
+
     /// Whether the board allows a draw.
     fn can_be_drawn(&self) -> bool;
 
-    /// Which third of the longest possible game the position is in, from 0. A full board counts as the last.
+    /// The position's phase, as an index into [`PHASES`]. A full board is in the last phase.
     fn phase(&self) -> usize {
-        let (left, most) = self.moves_left();
-        (3 * (most - left) / most).min(2)
+        let phase = PHASES.len() * self.moves_played() / self.longest_game();
+        phase.min(PHASES.len() - 1)
     }
 }
 
@@ -52,11 +73,15 @@ impl Actions for connect4::Position {
     }
 
     fn move_at(&self, action: usize) -> Option<connect4::Column> {
-        (action < self.action_count()).then(|| connect4::Column::new(action + 1).ok())?
+        if action >= self.action_count() {
+            return None;
+        }
+        connect4::Column::new(action + 1).ok()
     }
 
     fn moves_left(&self) -> (usize, usize) {
-        (self.empty_cells(), self.grid().size().width() * self.grid().size().height())
+        let size = self.grid().size();
+        (self.empty_cells(), size.width() * size.height())
     }
 
     fn size_name(&self) -> String {
@@ -73,20 +98,31 @@ impl Actions for connect4::Position {
     }
 
     fn signature(&self, symmetry: &[usize]) -> Vec<u8> {
+        const EMPTY: u8 = 0;
+        const OPPONENTS: u8 = 1;
+        const MOVERS: u8 = 2;
+
         let height = self.grid().size().height();
-        let mut cells = vec![0; symmetry.len() * height];
+        let mut cells = vec![EMPTY; symmetry.len() * height];
         for (x, image) in symmetry.iter().enumerate() {
-            for (y, player) in (0..height).map_while(|y| self.grid().disc((x + 1, y + 1))).enumerate() {
-                cells[image * height + y] = 1 + u8::from(player == self.to_move());
+            for y in 0..height {
+                let Some(player) = self.grid().disc((x + 1, y + 1)) else { break };
+                cells[image * height + y] = if player == self.to_move() { MOVERS } else { OPPONENTS };
             }
         }
         cells
     }
 
     fn key(&self) -> Vec<u8> {
-        let cells = self.symmetries().iter().map(|symmetry| self.signature(symmetry)).min().unwrap_or_default();
-        let packed = cells.chunks(4).map(|cells| cells.iter().fold(0, |byte, cell| byte << 2 | cell));
-        [self.grid().size().width() as u8, self.grid().size().height() as u8].into_iter().chain(packed).collect()
+        let smallest = self.symmetries().iter().map(|symmetry| self.signature(symmetry)).min().unwrap_or_default();
+
+        let size = self.grid().size();
+        let mut key = vec![size.width() as u8, size.height() as u8];
+        // A cell needs two bits, so four of them share a byte.
+        for cells in smallest.chunks(4) {
+            key.push(cells.iter().fold(0, |byte, cell| byte << 2 | cell));
+        }
+        key
     }
 
     fn can_be_drawn(&self) -> bool {
@@ -133,12 +169,18 @@ impl Actions for boxes::Position {
     fn key(&self) -> Vec<u8> {
         // A tall board is turned on its side.
         let (across, down) = self.size().in_boxes();
-        let wide = boxes::Size::boxes(across.max(down), across.min(down)).expect("both sides are within the limits");
+        let long_side = across.max(down);
+        let short_side = across.min(down);
+        let wide = boxes::Size::boxes(long_side, short_side).expect("both sides are within the limits");
+
         let lines = self.lines();
         let signature =
             |symmetry: Symmetry| boxes_signature(self, lines.iter().map(|&line| wide.index_of(symmetry.apply(line))));
         let smallest = Symmetry::all(self.size(), wide).map(signature).min().unwrap_or_default();
-        [vec![across.max(down) as u8, across.min(down) as u8], smallest].concat()
+
+        let mut key = vec![long_side as u8, short_side as u8];
+        key.extend(smallest);
+        key
     }
 
     fn can_be_drawn(&self) -> bool {

@@ -7,6 +7,7 @@
 use fourfold::boxes::{Position, Size};
 use fourfold::{Game, Player};
 
+/// The number of entries in the array of a board of this `size`.
 pub fn length(size: Size) -> usize {
     size.lines() + squares(size).count() + 1
 }
@@ -19,37 +20,66 @@ fn squares(size: Size) -> impl Iterator<Item = (usize, usize)> {
 
 /// The board size of an array with this `shape`. Unless it is `given`, the board is square.
 pub fn size(shape: &[usize], given: Option<Size>) -> Result<Size, String> {
-    let fits = |&size: &Size| shape == [length(size)];
-    match given {
-        Some(size) if fits(&size) => Ok(size),
-        Some(size) => Err(format!("a position on {size} has the shape [{}], not {shape:?}", length(size))),
-        None => (1..).map_while(|side| Size::boxes(side, side).ok()).find(fits).ok_or_else(|| {
-            format!("no square board has an array of the shape {shape:?}: for a board of another size, pass size=")
-        }),
+    if let Some(size) = given {
+        if shape != [length(size)] {
+            return Err(format!("a position on {size} has the shape [{}], not {shape:?}", length(size)));
+        }
+        return Ok(size);
     }
+
+    let mut square_sizes = (1..).map_while(|side| Size::boxes(side, side).ok());
+    square_sizes.find(|&size| shape == [length(size)]).ok_or_else(|| {
+        format!("no square board has an array of the shape {shape:?}: for a board of another size, pass size=")
+    })
 }
 
 /// Reads a position from `values`, whose length must be `length(size)`.
 pub fn read(size: Size, values: &[i8]) -> Result<Position, String> {
-    let (drawn, owned) = values[..values.len() - 1].split_at(size.lines());
-    let is_valid = |index: usize| {
-        values[index] >= 0 && values[index] <= 1 + i8::from(index >= drawn.len() && index < values.len() - 1)
-    };
-    if let Some(index) = (0..values.len()).find(|&index| !is_valid(index)) {
-        return Err(format!(
-            "entry {index} is not valid: a line and the player to move are 0 or 1, and a box is 0, 1 or 2"
-        ));
+    let mut lines = Vec::new();
+    for (index, &value) in values[..size.lines()].iter().enumerate() {
+        match value {
+            0 => {}
+            1 => lines.extend(size.line_at(index)),
+            _ => return Err(invalid_entry(index)),
+        }
     }
-    let player = |number: i8| if number == 0 { Player::First } else { Player::Second };
-    let lines = (0..drawn.len()).filter(|&action| drawn[action] == 1).filter_map(|action| size.line_at(action));
-    let owners = squares(size).zip(owned).filter(|&(_, &owner)| owner > 0).map(|(at, &owner)| (at, player(owner - 1)));
-    Position::from_lines(size, lines, owners, player(values[values.len() - 1])).map_err(|error| error.to_string())
+
+    let mut owners = Vec::new();
+    for (square, index) in squares(size).zip(size.lines()..) {
+        match values[index] {
+            0 => {}
+            1 => owners.push((square, Player::First)),
+            2 => owners.push((square, Player::Second)),
+            _ => return Err(invalid_entry(index)),
+        }
+    }
+
+    let last = values.len() - 1;
+    let to_move = match values[last] {
+        0 => Player::First,
+        1 => Player::Second,
+        _ => return Err(invalid_entry(last)),
+    };
+    Position::from_lines(size, lines, owners, to_move).map_err(|error| error.to_string())
+}
+
+fn invalid_entry(index: usize) -> String {
+    format!("entry {index} is not valid: a line and the player to move are 0 or 1, and a box is 0, 1 or 2")
 }
 
 pub fn write(position: &Position) -> Vec<i8> {
     let size = position.size();
-    let drawn =
-        (0..size.lines()).filter_map(|action| size.line_at(action)).map(|line| i8::from(position.is_drawn(line)));
-    let owned = squares(size).map(|at| position.owner(at).map_or(0, |owner| owner as i8 + 1));
-    drawn.chain(owned).chain([position.to_move() as i8]).collect()
+    let mut values = Vec::with_capacity(length(size));
+    for line in (0..size.lines()).filter_map(|action| size.line_at(action)) {
+        values.push(i8::from(position.is_drawn(line)));
+    }
+    for square in squares(size) {
+        values.push(match position.owner(square) {
+            None => 0,
+            Some(Player::First) => 1,
+            Some(Player::Second) => 2,
+        });
+    }
+    values.push(position.to_move() as i8);
+    values
 }

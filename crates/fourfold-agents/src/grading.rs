@@ -32,43 +32,81 @@ impl Tally {
 
     /// The share of good moves, if any position was added.
     pub fn share(&self) -> Option<Share> {
-        let [value, random] = [self.good as f64, self.good_by_chance].map(|good| good / self.positions as f64);
-        (self.positions > 0).then(|| Share { value, interval: wilson(value, self.positions), random })
+        if self.positions == 0 {
+            return None;
+        }
+        let value = self.good as f64 / self.positions as f64;
+        let random = self.good_by_chance / self.positions as f64;
+        Some(Share { value, interval: wilson(value, self.positions), random })
     }
+}
+
+/// How good the action in one position was.
+pub struct Mark {
+    /// The score of a best action.
+    pub score: i16,
+    /// The score of the chosen action, or `None` if it was illegal.
+    pub action_score: Option<i16>,
+}
+
+impl Mark {
+    pub fn is_best(&self) -> bool {
+        self.action_score == Some(self.score)
+    }
+
+    /// Whether the action kept a win a win, and a draw a draw.
+    pub fn keeps_outcome(&self) -> bool {
+        self.action_score.map(i16::signum) == Some(self.score.signum())
+    }
+
+    fn harm(&self) -> Harm {
+        match self.action_score {
+            Some(after) => Harm::Legal { outcome: self.score.signum() - after.signum(), score: self.score - after },
+            None => Harm::Illegal,
+        }
+    }
+}
+
+/// What an action lost. An illegal action is the worst, and the outcome matters more than the score.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Harm {
+    Legal { outcome: i16, score: i16 },
+    Illegal,
 }
 
 /// The grade of one chosen action in each of many positions.
 #[derive(Default)]
 pub struct Grade {
     pub best: Tally,
-    /// Counts the actions that kept a win a win, and a draw a draw.
     pub keeps_outcome: Tally,
-    /// Each position in which the action was not a best one, with the action's score if it was legal. Illegal
-    /// actions come first, then those that changed the outcome most, then those that lost most of the score.
-    pub mistakes: Vec<(usize, Option<i16>)>,
-    /// For each position, whether the action was a best one, and whether it kept the outcome.
-    pub results: Vec<(bool, bool)>,
+    /// A mark for each position, in their order.
+    pub marks: Vec<Mark>,
+}
+
+impl Grade {
+    /// The index of each position in which the action was not a best one, with the worst first.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let mut mistakes: Vec<usize> = (0..self.marks.len()).filter(|&index| !self.marks[index].is_best()).collect();
+        mistakes.sort_by_key(|&index| Reverse(self.marks[index].harm()));
+        mistakes
+    }
 }
 
 /// Grades one action for each position. `move_scores` has a row for each position, with a proven score for each
-/// legal action and `NO_SCORE` for the others.
+/// legal action and `NO_SCORE` for the others. A row with no legal action is left out.
 pub fn grade(move_scores: &[Vec<i16>], actions: &[Option<usize>]) -> Grade {
-    let (mut grade, mut mistakes) = (Grade::default(), Vec::new());
-    for (index, (scores, action)) in move_scores.iter().zip(actions).enumerate() {
+    let mut grade = Grade::default();
+    for (scores, action) in move_scores.iter().zip(actions) {
         let legal: Vec<i16> = scores.iter().copied().filter(|&score| score != NO_SCORE).collect();
         let Some(&top) = legal.iter().max() else { continue };
-        let chosen = action.and_then(|action| scores.get(action).copied()).filter(|&score| score != NO_SCORE);
-        let add = |tally: &mut Tally, is_good: &dyn Fn(i16) -> bool| {
-            let chose_well = chosen.is_some_and(is_good);
-            tally.add(chose_well, legal.iter().filter(|&&score| is_good(score)).count(), legal.len());
-            chose_well
-        };
-        let is_best = add(&mut grade.best, &|score| score == top);
-        grade.results.push((is_best, add(&mut grade.keeps_outcome, &|score| score.signum() == top.signum())));
-        if chosen != Some(top) {
-            mistakes.push((chosen.map(|score| Reverse((top.signum() - score.signum(), top - score))), index, chosen));
-        }
+        let action_score = action.and_then(|action| scores.get(action).copied()).filter(|&score| score != NO_SCORE);
+        let mark = Mark { score: top, action_score };
+
+        let best_moves = legal.iter().filter(|&&score| score == top).count();
+        let keeping_moves = legal.iter().filter(|score| score.signum() == top.signum()).count();
+        grade.best.add(mark.is_best(), best_moves, legal.len());
+        grade.keeps_outcome.add(mark.keeps_outcome(), keeping_moves, legal.len());
+        grade.marks.push(mark);
     }
-    mistakes.sort_unstable();
-    Grade { mistakes: mistakes.into_iter().map(|(_, index, score)| (index, score)).collect(), ..grade }
+    grade
 }

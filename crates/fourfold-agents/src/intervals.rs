@@ -1,12 +1,14 @@
 //! Confidence intervals for the result of a match.
 
+/// 95% of a normal distribution is within this many standard deviations of its mean.
 const Z: f64 = 1.96;
 
 /// Wilson's 95% interval for a proportion. Draws reduce the true variance, so with draws the interval is too wide.
 pub fn wilson(share: f64, games: usize) -> [f64; 2] {
     let games = games as f64;
+    let centre = games * share + Z * Z / 2.0;
     let spread = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|spread| ((games * share + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
+    [centre - spread, centre + spread].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
 /// A 95% interval for the mean of `differences`. There is one difference for each opening, from -1 to 1.
@@ -17,9 +19,10 @@ pub fn wilson(share: f64, games: usize) -> [f64; 2] {
 pub fn paired(differences: &[f64]) -> [f64; 2] {
     let count = differences.len() as f64 + Z * Z;
     let mean = differences.iter().sum::<f64>() / count;
-    let variance =
-        (differences.iter().map(|difference| difference * difference).sum::<f64>() + Z * Z) / count - mean * mean;
-    [-Z, Z].map(|z| (mean + z * (variance / count).sqrt()).clamp(-1.0, 1.0))
+    let squares = differences.iter().map(|difference| difference * difference).sum::<f64>() + Z * Z;
+    let variance = squares / count - mean * mean;
+    let spread = Z * (variance / count).sqrt();
+    [mean - spread, mean + spread].map(|end| end.clamp(-1.0, 1.0))
 }
 
 #[cfg(test)]

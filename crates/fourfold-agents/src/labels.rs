@@ -2,6 +2,7 @@
 //! symmetric are solved only once.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::ControlFlow;
 
 use fourfold::{Analysis, Bounds, Detail, Outcome, Query, RuleError, Solver};
@@ -27,6 +28,15 @@ pub struct Labels {
     pub optimal: Vec<bool>,
 }
 
+/// A position that was added, as a view of one of the distinct positions.
+#[derive(Clone, Copy)]
+struct Row {
+    /// An index into `Labeller::distinct`.
+    distinct: u32,
+    /// The index of the symmetry that gives the position its smallest signature.
+    orientation: u8,
+}
+
 /// Collects positions of one board size, and then labels them.
 pub struct Labeller<G> {
     symmetries: Vec<Vec<usize>>,
@@ -34,15 +44,18 @@ pub struct Labeller<G> {
     /// For each distinct position, the index of the symmetry that gives its smallest signature.
     orientations: Vec<u8>,
     by_signature: HashMap<Vec<u8>, u32>,
-    /// For each position added, its index in `distinct` and the index of the symmetry that gives its smallest
-    /// signature.
-    given: Vec<(u32, u8)>,
+    rows: Vec<Row>,
 }
 
 impl<G> Default for Labeller<G> {
     fn default() -> Self {
-        let (symmetries, distinct, orientations, by_signature, given) = Default::default();
-        Self { symmetries, distinct, orientations, by_signature, given }
+        Self {
+            symmetries: Vec::new(),
+            distinct: Vec::new(),
+            orientations: Vec::new(),
+            by_signature: HashMap::new(),
+            rows: Vec::new(),
+        }
     }
 }
 
@@ -53,18 +66,23 @@ impl<G: Actions> Labeller<G> {
             None => self.symmetries = position.symmetries(),
             Some(first) => first.check_size_of(&position)?,
         }
-        let signatures =
-            self.symmetries.iter().zip(0..).map(|(symmetry, orientation)| (position.signature(symmetry), orientation));
-        let (signature, orientation) = signatures.min().unwrap_or_default();
-        let index = *self.by_signature.entry(signature).or_insert_with(|| {
-            self.distinct.push(position);
-            self.orientations.push(orientation);
-            self.distinct.len() as u32 - 1
-        });
-        self.given.push((index, orientation));
+
+        let signatures = self.symmetries.iter().map(|symmetry| position.signature(symmetry));
+        let (signature, orientation) = signatures.zip(0..).min().unwrap_or_default();
+        let distinct = match self.by_signature.entry(signature) {
+            Entry::Occupied(entry) => *entry.get(),
+            Entry::Vacant(entry) => {
+                let index = self.distinct.len() as u32;
+                self.distinct.push(position);
+                self.orientations.push(orientation);
+                *entry.insert(index)
+            }
+        };
+        self.rows.push(Row { distinct, orientation });
         Ok(())
     }
 
+    /// The number of actions on the board, or `None` if no position has been added.
     pub fn action_count(&self) -> Option<usize> {
         self.distinct.first().map(G::action_count)
     }
@@ -75,64 +93,103 @@ impl<G: Actions> Labeller<G> {
         self,
         solver: &Solver<G>,
         query: &Query,
+        progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Result<Option<Labels>, RuleError> {
+        let solved = self.label_distinct(solver, query, progress)?;
+        Ok(solved.map(|solved| self.label_rows(&solved)))
+    }
+
+    /// Labels each distinct position, turned to the orientation that has its smallest signature.
+    fn label_distinct(
+        &self,
+        solver: &Solver<G>,
+        query: &Query,
         mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> Result<Option<Labels>, RuleError> {
-        let (actions, query) = (self.action_count().unwrap_or(0), query.with_detail(Detail::EveryMove));
-        let (mut solved, mut stopped) = (Labels::default(), false);
-        for (chunk, orientations) in self.distinct.chunks(CHUNK).zip(self.orientations.chunks(CHUNK)) {
-            let mut keep_going = |done: usize| {
-                let flow = progress(solved.score.len() + done, self.distinct.len());
-                stopped |= flow.is_break();
-                flow
-            };
-            let analyses =
-                if keep_going(0).is_continue() { solver.solve_batch(chunk, &query, keep_going)? } else { Vec::new() };
-            if stopped {
+        let query = query.with_detail(Detail::EveryMove);
+        let total = self.distinct.len();
+        let mut solved = Labels::default();
+        for chunk in self.distinct.chunks(CHUNK) {
+            let first = solved.score.len();
+            if progress(first, total).is_break() {
                 return Ok(None);
             }
-            for ((position, &orientation), analysis) in chunk.iter().zip(orientations).zip(&analyses) {
-                solved.push(position, &self.symmetries[usize::from(orientation)], analysis, query.weak);
+
+            let mut is_stopped = false;
+            let analyses = solver.solve_batch(chunk, &query, |done| {
+                let flow = progress(first + done, total);
+                is_stopped |= flow.is_break();
+                flow
+            })?;
+            if is_stopped {
+                return Ok(None);
+            }
+
+            for (index, analysis) in (first..).zip(&analyses) {
+                solved.push(&self.distinct[index], self.symmetry(self.orientations[index]), analysis, &query);
             }
         }
+        Ok(Some(solved))
+    }
+
+    /// Copies the labels of the distinct positions to every position that was added, in its own orientation.
+    fn label_rows(&self, solved: &Labels) -> Labels {
         let mut labels = Labels::default();
-        for (row, orientation) in self.given.iter().map(|&(row, orientation)| (row as usize, usize::from(orientation)))
-        {
-            labels.score.push(solved.score[row]);
-            labels.finished.push(solved.finished[row]);
-            labels.proven.push(solved.proven[row]);
-            for index in self.symmetries[orientation].iter().map(|image| row * actions + image) {
+        for row in &self.rows {
+            let source = row.distinct as usize;
+            labels.score.push(solved.score[source]);
+            labels.finished.push(solved.finished[source]);
+            labels.proven.push(solved.proven[source]);
+
+            let symmetry = self.symmetry(row.orientation);
+            for image in symmetry {
+                let index = source * symmetry.len() + image;
                 labels.move_scores.push(solved.move_scores[index]);
                 labels.legal.push(solved.legal[index]);
                 labels.optimal.push(solved.optimal[index]);
             }
         }
-        Ok(Some(labels))
+        labels
+    }
+
+    fn symmetry(&self, orientation: u8) -> &[usize] {
+        &self.symmetries[usize::from(orientation)]
     }
 }
 
 impl Labels {
     /// Appends the row for `position`, with its actions permuted by `symmetry`.
-    fn push<G: Actions>(&mut self, position: &G, symmetry: &[usize], analysis: &Analysis<G::Move>, outcome_only: bool) {
-        let value = |bounds: Bounds| {
-            let value = if outcome_only {
-                bounds.outcome().map(|outcome| outcome as i32 - Outcome::Draw as i32)
-            } else {
-                bounds.score()
-            };
-            value.map_or(NO_SCORE, |value| value as i16)
-        };
-        let (score, first) = (value(analysis.bounds), self.legal.len());
-        let proven = score != NO_SCORE && analysis.moves.iter().all(|&(_, bounds)| value(bounds) != NO_SCORE);
+    fn push<G: Actions>(&mut self, position: &G, symmetry: &[usize], analysis: &Analysis<G::Move>, query: &Query) {
+        let label = if query.weak { outcome_label } else { score_label };
+        let score = label(analysis.bounds);
+        let proven = score != NO_SCORE && analysis.moves.iter().all(|&(_, bounds)| label(bounds) != NO_SCORE);
         self.score.push(score);
         self.finished.push(position.ending().is_some());
         self.proven.push(proven);
-        self.move_scores.resize(first + symmetry.len(), NO_SCORE);
-        self.legal.resize(first + symmetry.len(), false);
-        self.optimal.resize(first + symmetry.len(), false);
+
+        let start = self.legal.len();
+        let end = start + symmetry.len();
+        self.move_scores.resize(end, NO_SCORE);
+        self.legal.resize(end, false);
+        self.optimal.resize(end, false);
         for &(choice, bounds) in &analysis.moves {
-            let index = first + symmetry[position.action_of(choice)];
-            (self.move_scores[index], self.legal[index], self.optimal[index]) =
-                (value(bounds), true, proven && value(bounds) == score);
+            let index = start + symmetry[position.action_of(choice)];
+            self.move_scores[index] = label(bounds);
+            self.legal[index] = true;
+            self.optimal[index] = proven && label(bounds) == score;
         }
+    }
+}
+
+fn score_label(bounds: Bounds) -> i16 {
+    bounds.score().map_or(NO_SCORE, |score| score as i16)
+}
+
+fn outcome_label(bounds: Bounds) -> i16 {
+    match bounds.outcome() {
+        Some(Outcome::Win) => 1,
+        Some(Outcome::Draw) => 0,
+        Some(Outcome::Loss) => -1,
+        None => NO_SCORE,
     }
 }
