@@ -24,18 +24,29 @@ def check_twelve_discs(solver: BitBully) -> None:
     print(f"{len(ours)} positions of twelve discs agree")
 
 
+def sign(score: int) -> int:
+    return (score > 0) - (score < 0)
+
+
+def verdict(before: int, after: int) -> str:
+    if before == after:
+        return "best"
+    return "inaccuracy" if sign(before) == sign(after) else "blunder"
+
+
 def check_reviews(solver: BitBully) -> None:
     games = seeded("connect4", "--count", "50", "--seed", "2")
     reviews = run(fourfold("connect4", "review", "--batch", "--json", "--time", "0"), games).output
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for review in map(json.loads, reviews.splitlines()):
         board = Board()
         for move in review["moves"]:
             scores = {column + 1: score for column, score in solver.score_all_moves(board).items()}
-            before, after = max(scores.values()), scores[move["move"]]
-            same_outcome = (before > 0, before < 0) == (after > 0, after < 0)
-            verdict = "best" if before == after else "inaccuracy" if same_outcome else "blunder"
-            theirs.append(str([before, after, verdict, sorted(c for c, score in scores.items() if score == before)]))
+            before = max(scores.values())
+            after = scores[move["move"]]
+            best = sorted(column for column, score in scores.items() if score == before)
+            theirs.append(str([before, after, verdict(before, after), best]))
             ours.append(str([move["before"], move["after"], move["verdict"], move["best"]]))
             board.play(move["move"] - 1)
     agree("reviews", ours, theirs)

@@ -9,19 +9,26 @@ import time
 
 from bitbully import BitBully, Board
 
+COLUMNS = 7
 FULL_COLUMN = -1000
+
+
+def column_scores(solver: BitBully, board: Board) -> list[int]:
+    scores = solver.score_all_moves(board)
+    return [scores.get(column, FULL_COLUMN) for column in range(COLUMNS)]
 
 
 def main() -> None:
     labels = "--labels" in sys.argv
-    solver, seconds = BitBully() if labels else BitBully(opening_book=None), 0.0
+    solver = BitBully() if labels else BitBully(opening_book=None)
+    seconds = 0.0
     for line in sys.stdin:
         moves = line.split()[0]
         board = Board([int(move) - 1 for move in moves.strip("-")])
         start = time.perf_counter()
-        scores = solver.score_all_moves(board) if labels else {0: solver.mtdf(board)}
+        scores = column_scores(solver, board) if labels else [solver.mtdf(board)]
         seconds += time.perf_counter() - start
-        print(moves, *(scores.get(column, FULL_COLUMN) for column in range(7 if labels else 1)))
+        print(moves, *scores)
     print("#", seconds)
 
 

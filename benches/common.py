@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# The exit codes of a search that is allowed to run out of time.
+SOLVED_OR_STOPPED = (0, 3)
 
 
 @dataclass
@@ -63,7 +65,8 @@ def side_by_side(commands: list[list[str]], rounds: int) -> list[float]:
     for _ in range(rounds):
         for command, seconds in zip(commands, times, strict=True):
             start = time.perf_counter()
-            _, status = os.waitpid(os.posix_spawnp(command[0], command, {"LC_ALL": "C"}, file_actions=quiet), 0)
+            process = os.posix_spawnp(command[0], command, {"LC_ALL": "C"}, file_actions=quiet)
+            _, status = os.waitpid(process, 0)
             seconds.append(time.perf_counter() - start)
             if status != 0:
                 raise SystemExit(f"{command} failed")
@@ -78,6 +81,7 @@ def peak_mib(command: list[str]) -> float:
 
 
 def agree(name: str, ours: list[str], theirs: list[str]) -> None:
+    """Ends the script unless both lists have the same answers, and at least one."""
     if ours != theirs or not ours:
         wrong = [index + 1 for index, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]]
         raise SystemExit(f"{name}: {len(ours)} answers against {len(theirs)}, differing at {wrong[:10]}")

@@ -5,12 +5,14 @@ The first run spends about 20 minutes on the proofs, and keeps them in `target/p
 
 import argparse
 import json
+import statistics
 from typing import Any
 
-from common import ROOT, fourfold, records_of, run, seeded
+from common import ROOT, SOLVED_OR_STOPPED, fourfold, records_of, run, seeded
 
 PROOFS = ROOT / "target" / "proofs.json"
 LINES = 60
+CHANCE_BANDS = [(0, 0.1), (0.1, 0.3), (0.3, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1)]
 Answer = dict[str, Any]
 
 
@@ -21,10 +23,11 @@ def positions(drawn: int, count: int, seed: int) -> list[str]:
 
 def solve(records: list[str], *options: str) -> list[Answer]:
     command = fourfold("boxes", "solve", "--batch", "--json", "--weak", "--threads", "1", *options)
-    return [json.loads(line) for line in run(command, "".join(records), (0, 3)).output.splitlines()]
+    return [json.loads(line) for line in run(command, "".join(records), SOLVED_OR_STOPPED).output.splitlines()]
 
 
 def prove(records: list[str], *options: str) -> list[Answer]:
+    """As `solve` with no time limit, but the answers are kept between runs."""
     proofs: dict[str, Answer] = json.loads(PROOFS.read_text()) if PROOFS.exists() else {}
     keys = {record: record + " ".join(options) for record in records}
     if missing := [record for record in records if keys[record] not in proofs]:
@@ -34,6 +37,7 @@ def prove(records: list[str], *options: str) -> list[Answer]:
 
 
 def after(record: str, answer: Answer) -> str:
+    """The record with the answer's best move added."""
     return f"{record}{' '.join(map(str, answer['best']))}\n"
 
 
@@ -50,33 +54,40 @@ def keeps_the_win(seed: int) -> None:
     print(f"after 16 lines, with 0.1 s: the move keeps the win in {sum(keeps)} of {won} won positions")
 
 
+def likely_outcome(answer: Answer) -> str:
+    if answer["outcome"]:
+        return str(answer["outcome"])
+    return "win" if answer["chance"] > 0.5 else "loss"
+
+
 def names_the_winner(seed: int) -> None:
     for drawn, count in (18, 200), (20, 400):
         records = positions(drawn, count, seed)
         pairs = list(zip(solve(records, "--time", "0.05"), prove(records), strict=True))
         print(f"after {drawn} lines, with 0.05 s: {sum('chance' not in answer for answer, _ in pairs)} are proven")
         for outcome in "win", "loss":
-            named = [
-                answer["outcome"] or ("win" if answer["chance"] > 0.5 else "loss")
-                for answer, proof in pairs
-                if proof["outcome"] == outcome
-            ]
+            named = [likely_outcome(answer) for answer, proof in pairs if proof["outcome"] == outcome]
             print(f"  the winner is named in {named.count(outcome)} of {len(named)} that are a {outcome} for the mover")
 
 
 def calibration(seed: int) -> None:
     """The mover wins most random positions, so this uses the chance after every move, where losses are common."""
     records = positions(20, 60, seed + 1)
-    results = [
-        (move["chance"], proven["outcome"] == "win")
-        for answer, proof in zip(solve(records, "--all", "--time", "0.1"), prove(records, "--all"), strict=True)
-        for move, proven in zip(answer["moves"], proof["moves"], strict=True)
-        if "chance" in move
-    ]
-    for low, high in (0, 0.1), (0.1, 0.3), (0.3, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1):
-        if some := [result for result in results if low <= result[0] < high]:
-            given, won = (sum(column) / len(some) for column in zip(*some, strict=True))
-            print(f"{len(some)} moves were given {low:.0%} to {high:.0%}, or {given:.0%} on average: {won:.0%} win")
+    answers = solve(records, "--all", "--time", "0.1")
+    proofs = prove(records, "--all")
+
+    results = []
+    for answer, proof in zip(answers, proofs, strict=True):
+        for move, proven in zip(answer["moves"], proof["moves"], strict=True):
+            if "chance" in move:
+                results.append((move["chance"], proven["outcome"] == "win"))
+
+    for low, high in CHANCE_BANDS:
+        band = [(chance, wins) for chance, wins in results if low <= chance < high]
+        if band:
+            given = statistics.fmean(chance for chance, _ in band)
+            won = statistics.fmean(wins for _, wins in band)
+            print(f"{len(band)} moves were given {low:.0%} to {high:.0%}, or {given:.0%} on average: {won:.0%} win")
 
 
 if __name__ == "__main__":

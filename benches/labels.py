@@ -12,7 +12,8 @@ FULL_COLUMN = "-1000"
 
 
 def label(games: list[str], threads: int) -> tuple[float, list[str]]:
-    """From an empty table, as the command begins."""
+    """Returns the time and the legal moves' scores."""
+    # Changing the limit empties the table, so that this starts as the command does.
     set_memory(1)
     set_memory(256)
     start = time.perf_counter()
@@ -21,7 +22,7 @@ def label(games: list[str], threads: int) -> tuple[float, list[str]]:
     return seconds, [str(score) for score in labels.move_scores[labels.legal]]
 
 
-if __name__ == "__main__":
+def time_labels() -> None:
     games = seeded("connect4-random", "14", "--count", "1500").split()
     times: dict[str, list[float]] = {"command": [], "one": [], "two": []}
     for _ in range(ROUNDS):
@@ -32,11 +33,21 @@ if __name__ == "__main__":
             seconds, scores = label(games, threads)
             agree("label", scores, expected)
             times[name].append(seconds)
-    command, one, two = (statistics.median(seconds) for seconds in times.values())
+
+    command = statistics.median(times["command"])
+    one = statistics.median(times["one"])
+    two = statistics.median(times["two"])
     print(f"one thread: label {one:.2f} s, the command {command:.2f} s, {one / command:.2f} times")
     print(f"two threads: label {two:.2f} s, {one / two:.2f} times as fast")
 
+
+def time_easy_solve() -> None:
     # Each is solved once, so that none is answered from the table.
     easy = seeded("connect4-random", "30", "--count", "2000").split()
     seconds = timeit.timeit(lambda: [connect4.solve(moves) for moves in easy], number=1)
     print(f"solve, from the text of a position of 30 discs: {seconds / len(easy) * 1e6:.1f} µs")
+
+
+if __name__ == "__main__":
+    time_labels()
+    time_easy_solve()

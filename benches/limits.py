@@ -18,6 +18,9 @@ ENDLESS = {
     "boxes 5x5": ["boxes", "solve", "--boxes", "5x5", "--moves", ""],
     "boxes 31x31": ["boxes", "solve", "--dots", "32x32", "--moves", ""],
 }
+ABANDONED_BOARDS = [("boxes", "6x6"), ("connect4", "9x7"), ("connect4", "8x6"), ("boxes", "32x32")]
+ABANDONED_SEARCHES = 200
+UNFINISHED_BODIES = 60
 
 
 def searches() -> None:
@@ -28,9 +31,11 @@ def searches() -> None:
             time.sleep(1)
             start = time.perf_counter()
             process.send_signal(signal.SIGINT)
-            code, stop = process.wait(), time.perf_counter() - start
+            code = process.wait()
+            stop = time.perf_counter() - start
         print(
-            f"{name}: {memory:.0f} MiB with --memory 64, exit {late * 1000:.0f} ms after --time, {stop * 1000:.0f} ms after Ctrl-C ({code})"
+            f"{name}: {memory:.0f} MiB with --memory 64, exit {late * 1000:.0f} ms after --time,"
+            f" {stop * 1000:.0f} ms after Ctrl-C ({code})"
         )
 
 
@@ -45,9 +50,10 @@ def clock(game: list[str], milliseconds: int) -> None:
             print(command, file=engine.stdin)
             return next(line for line in engine.stdout if line.startswith(reply)).split()[-1]
 
-        clocks, moves = [float(milliseconds)] * 2, ""
+        clocks = [float(milliseconds)] * 2
+        moves = ""
         while ask(f"position startpos moves{moves}\nquery gameover", "response") == "false":
-            mover = int(ask("query p1turn", "response") == "false")
+            mover = 0 if ask("query p1turn", "response") == "true" else 1
             start = time.perf_counter()
             moves += " " + ask(f"go p1time {clocks[0]:.0f} p2time {clocks[1]:.0f}", "bestmove")
             clocks[mover] -= 1000 * (time.perf_counter() - start)
@@ -55,12 +61,13 @@ def clock(game: list[str], milliseconds: int) -> None:
 
 
 def abandon_searches(port: int) -> None:
-    for index in range(200):
-        game, size = [("boxes", "6x6"), ("connect4", "9x7"), ("connect4", "8x6"), ("boxes", "32x32")][index % 4]
+    for index in range(ABANDONED_SEARCHES):
+        game, size = ABANDONED_BOARDS[index % len(ABANDONED_BOARDS)]
         connection = http.client.HTTPConnection("127.0.0.1", port)
         connection.request(
             "POST", f"/api/{game}/solve", json.dumps({"text": "", "size": size}), {"Content-Type": "application/json"}
         )
+        # Most searches are abandoned at once, and a few after they have had time to fill some memory.
         time.sleep(0.3 if index % 10 == 0 else 0.02)
         connection.close()
 
@@ -80,13 +87,13 @@ def abandoned_server() -> None:
         assert server.stdout
         port = int(server.stdout.readline().rstrip("/\n").rsplit(":")[-1])
         abandon_searches(port)
-        with ThreadPoolExecutor(60) as clients:
-            list(clients.map(leave_body_unfinished, [port] * 60))
+        with ThreadPoolExecutor(UNFINISHED_BODIES) as clients:
+            list(clients.map(leave_body_unfinished, [port] * UNFINISHED_BODIES))
         status = dict(re.findall(r"(\w+):\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text()))
         server.terminate()
     print(
-        f"serve --memory 64, 200 abandoned searches and 60 unfinished bodies: peak {int(status['VmHWM']) / 1024:.0f} MiB,"
-        f" {status['Threads']} thread left"
+        f"serve --memory 64, {ABANDONED_SEARCHES} abandoned searches and {UNFINISHED_BODIES} unfinished bodies:"
+        f" peak {int(status['VmHWM']) / 1024:.0f} MiB, {status['Threads']} thread left"
     )
 
 

@@ -11,19 +11,33 @@ ROUNDS = 3
 
 def from_move(first: int, games: str) -> str:
     """The games of boxes with their earlier moves as a diagram, so that a review proves them whole."""
-    records = [record.splitlines() for record in records_of(games)]
-    starts = [run(fourfold("boxes", "show"), "\n".join(lines[:first])).output for lines in records]
-    return "".join(start + "\n".join(lines[first:]) + "\n" for start, lines in zip(starts, records, strict=True))
+    shortened = ""
+    for record in records_of(games):
+        lines = record.splitlines(keepends=True)
+        diagram = run(fourfold("boxes", "show"), "".join(lines[:first])).output
+        shortened += diagram + "".join(lines[first:])
+    return shortened
+
+
+def blunder_kinds(reviews: str) -> Counter[str]:
+    kinds: Counter[str] = Counter()
+    for line in reviews.splitlines():
+        for move in json.loads(line)["moves"]:
+            if move["verdict"] == "blunder":
+                kinds[move["reason"]["kind"] if move["reason"] else "none"] += 1
+    return kinds
 
 
 def measure(name: str, games: str) -> None:
-    command = fourfold(name.split()[0], "review", "--batch", "--threads", "1", "--time", "0")
+    game = name.split()[0]
+    command = fourfold(game, "review", "--batch", "--threads", "1", "--time", "0")
     pairs = [(run(command, games), run([*command, "--json"], games)) for _ in range(ROUNDS)]
     ratio = statistics.median(explained.seconds / bare.seconds for bare, explained in pairs)
-    moves = [move for line in pairs[0][1].output.splitlines() for move in json.loads(line)["moves"]]
-    kinds = Counter((move["reason"] or {}).get("kind", "none") for move in moves if move["verdict"] == "blunder")
+
+    bare, explained = pairs[0]
+    kinds = blunder_kinds(explained.output)
     shares = ", ".join(f"{kind} {100 * count / kinds.total():.1f}%" for kind, count in kinds.most_common())
-    print(f"{name}: {ratio:.2f} times {pairs[0][0].seconds:.2f} s. Of {kinds.total()} blunders: {shares}")
+    print(f"{name}: {ratio:.2f} times {bare.seconds:.2f} s. Of {kinds.total()} blunders: {shares}")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import shlex
 import statistics
 from pathlib import Path
 
-from common import agree, fourfold, run, seeded
+from common import Run, agree, fourfold, run, seeded
 
 SEEDED = {
     "connect4": [["connect4-random", "14", "--count", "200"], ["connect4-random", "8", "--count", "20"]],
@@ -18,6 +18,7 @@ SEEDED = {
 
 
 def read_set(argument: str) -> tuple[str, str]:
+    """The name and the text of the set `FILE[:LINES]`."""
     path, _, count = argument.partition(":")
     lines = Path(path).read_text().splitlines(keepends=True)
     return Path(argument).name, "".join(lines[: int(count)] if count else lines)
@@ -28,7 +29,7 @@ def scores(output: str) -> list[str]:
     return [line.split(maxsplit=1)[-1] for line in output.splitlines() if not line.startswith("#")]
 
 
-def main() -> None:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=SEEDED)
     parser.add_argument("sets", nargs="*", metavar="FILE[:LINES]", help="batches; without any, seeded positions")
@@ -39,32 +40,60 @@ def main() -> None:
     parser.add_argument("--weak", action="store_true", help="prove only who wins")
     parser.add_argument("--labels", action="store_true", help="score every move, with the book; else without it")
     parser.add_argument("--rounds", type=int, default=1, help="runs of each, of which the median counts")
-    arguments = parser.parse_intermixed_args()
-    sets = [read_set(argument) for argument in arguments.sets]
-    command = fourfold(arguments.game, "solve", "--batch", "--threads", "1", "--memory", arguments.memory)
-    command += ["--all" if arguments.labels else "--no-book", *(["--size", arguments.size] if arguments.size else [])]
-    command += ["--weak"] if arguments.weak else []
+    return parser.parse_intermixed_args()
+
+
+def chosen_sets(arguments: argparse.Namespace) -> list[tuple[str, str]]:
+    """The name and the text of each set to solve."""
+    if arguments.sets:
+        return [read_set(argument) for argument in arguments.sets]
     recipes = SEEDED[arguments.game]
     if arguments.discs:
         recipes = [["connect4-quiet", arguments.size or "7x6", arguments.discs, "--count", "24"]]
-    for name, text in sets or [(" ".join(recipe), seeded(*recipe)) for recipe in recipes]:
-        ours, theirs = [], []
-        for _ in range(arguments.rounds):
-            answer = run(command, text)
-            ours.append(answer.seconds)
-            has_scores = arguments.game == "connect4" and all(len(line.split()) == 2 for line in text.splitlines())
-            if has_scores and not arguments.labels and not arguments.weak:
-                agree(f"{name}, known scores", scores(answer.output), scores(text))
-            if arguments.peer:
-                peer = run(shlex.split(arguments.peer), text)
-                agree(name, scores(answer.output), scores(peer.output))
-                last = peer.output.splitlines()[-1]
-                theirs.append(float(last[1:]) if last.startswith("#") else peer.seconds)
-        time = statistics.median(ours)
-        beside = (
-            f", peer {statistics.median(theirs):.2f} s, {statistics.median(theirs) / time:.1f} times" if theirs else ""
-        )
-        print(f"{name}: fourfold {time:.2f} s{beside}", flush=True)
+    return [(" ".join(recipe), seeded(*recipe)) for recipe in recipes]
+
+
+def our_command(arguments: argparse.Namespace) -> list[str]:
+    command = fourfold(arguments.game, "solve", "--batch", "--threads", "1", "--memory", arguments.memory)
+    command.append("--all" if arguments.labels else "--no-book")
+    if arguments.size:
+        command += ["--size", arguments.size]
+    if arguments.weak:
+        command.append("--weak")
+    return command
+
+
+def peer_seconds(peer: Run) -> float:
+    last = peer.output.splitlines()[-1]
+    return float(last[1:]) if last.startswith("#") else peer.seconds
+
+
+def measure(name: str, text: str, arguments: argparse.Namespace) -> None:
+    has_scores = arguments.game == "connect4" and all(len(line.split()) == 2 for line in text.splitlines())
+    ours = []
+    theirs = []
+    for _ in range(arguments.rounds):
+        answer = run(our_command(arguments), text)
+        ours.append(answer.seconds)
+        if has_scores and not arguments.labels and not arguments.weak:
+            agree(f"{name}, known scores", scores(answer.output), scores(text))
+        if arguments.peer:
+            peer = run(shlex.split(arguments.peer), text)
+            agree(name, scores(answer.output), scores(peer.output))
+            theirs.append(peer_seconds(peer))
+
+    our_time = statistics.median(ours)
+    line = f"{name}: fourfold {our_time:.2f} s"
+    if theirs:
+        their_time = statistics.median(theirs)
+        line += f", peer {their_time:.2f} s, {their_time / our_time:.1f} times"
+    print(line, flush=True)
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    for name, text in chosen_sets(arguments):
+        measure(name, text, arguments)
 
 
 if __name__ == "__main__":

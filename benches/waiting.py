@@ -4,7 +4,7 @@ import argparse
 import json
 import statistics
 
-from common import fourfold, percentile, records_of, run, seeded
+from common import SOLVED_OR_STOPPED, Run, fourfold, percentile, records_of, run, seeded
 
 
 def every_column() -> None:
@@ -18,12 +18,18 @@ def every_column() -> None:
     )
 
 
+def is_whole(review: Run) -> bool:
+    """Whether the best moves were proven throughout the game."""
+    return all(move["best"] for move in json.loads(review.output)["moves"])
+
+
 def connect4_reviews() -> None:
     runs = [run(fourfold("connect4", "review", "--json", game)) for game in seeded("connect4", "--count", "40").split()]
-    whole = sum(all(move["best"] for move in json.loads(review.output)["moves"]) for review in runs)
+    whole = sum(is_whole(review) for review in runs)
     times = [review.seconds for review in runs]
     print(
-        f"connect4 review: {whole} of {len(runs)} whole, median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
+        f"connect4 review: {whole} of {len(runs)} whole, median {statistics.median(times):.2f} s,"
+        f" slowest {max(times):.2f} s"
     )
 
 
@@ -38,7 +44,7 @@ def boxes_reviews() -> None:
 def small_boxes_reviews() -> None:
     games = records_of(seeded("boxes", "4", "--count", "20"))
     runs = [run(fourfold("boxes", "review", "--json"), game) for game in games]
-    whole = sum(all(move["best"] for move in json.loads(review.output)["moves"]) for review in runs)
+    whole = sum(is_whole(review) for review in runs)
     times = [review.seconds for review in runs]
     opening = run(fourfold("boxes", "solve", "--all", "--boxes", "4x4", "--moves", "")).seconds
     print(
@@ -49,7 +55,8 @@ def small_boxes_reviews() -> None:
 
 def boxes_endings() -> None:
     command = fourfold("boxes", "solve", "--time", "1")
-    runs = [run(command, game, (0, 3)) for game in records_of(seeded("boxes", "9", "--until-unsafe", "--count", "200"))]
+    games = records_of(seeded("boxes", "9", "--until-unsafe", "--count", "200"))
+    runs = [run(command, game, SOLVED_OR_STOPPED) for game in games]
     times = [ending.seconds for ending in runs]
     print(
         f"boxes solve, 9x9 boxes with no safe line: {sum(ending.code == 0 for ending in runs)} of {len(runs)} proven"

@@ -19,6 +19,8 @@ from typing import Any
 
 Agent = Callable[..., object]
 
+KAGGLE_MILLISECONDS = 2000
+
 
 class Struct(dict[str, Any]):
     """Agents use their arguments both as dictionaries and by attribute."""
@@ -43,9 +45,22 @@ class Position:
 
     def play(self, moves: list[str]) -> None:
         for move in moves:
-            column = range(ord(move[0]) - ord("a"), len(self.board), self.columns)
-            self.board[max(cell for cell in column if self.board[cell] == 0)] = self.mark
-            self.mark = 3 - self.mark
+            column = ord(move[0]) - ord("a")
+            cells = range(column, len(self.board), self.columns)
+            lowest_free = max(cell for cell in cells if self.board[cell] == 0)
+            self.board[lowest_free] = self.mark
+            self.mark = 2 if self.mark == 1 else 1
+
+
+def forget_modules_in(folder: Path) -> None:
+    """Makes Python import the folder's modules afresh, since they may have globals of their own."""
+    names = {path.stem for path in folder.iterdir()} - {"__main__"}
+    for name, module in list(sys.modules.items()):
+        if name.split(".")[0] not in names:
+            continue
+        file = getattr(module, "__file__", None)
+        if file and Path(file).is_relative_to(folder):
+            del sys.modules[name]
 
 
 def load(name: str) -> Agent:
@@ -54,12 +69,11 @@ def load(name: str) -> Agent:
     if not path.is_file():
         agent: Agent = importlib.import_module("kaggle_environments.envs.connectx.connectx").agents[name]
         return agent
-    # It may import the files beside it, which may have globals of their own.
-    siblings = {sibling.stem for sibling in path.parent.iterdir()}
-    for module in [module for module in sys.modules if module.split(".")[0] in siblings - {"__main__"}]:
-        if Path(getattr(sys.modules[module], "__file__", None) or "/").is_relative_to(path.parent):
-            del sys.modules[module]
+
+    # The agent may import the files beside it.
+    forget_modules_in(path.parent)
     sys.path[0] = str(path.parent)
+
     scope: dict[str, Any] = {}
     exec(compile(path.read_bytes(), path, "exec"), scope)  # noqa: S102 - This is how Kaggle loads an agent.
     functions: list[Agent] = [value for value in scope.values() if callable(value)]
@@ -68,25 +82,62 @@ def load(name: str) -> Agent:
 
 def choose(name: str, agent: Agent, position: Position, seconds: float) -> str:
     """The agent's move, or a word that is no move if Kaggle would not take its action."""
-    board, columns = list(position.board), position.columns
-    observation = Struct(remainingOverageTime=0, step=len(board) - board.count(0), board=board, mark=position.mark)
-    configuration = Struct(columns=columns, rows=len(board) // columns, inarow=4, episodeSteps=1000, __raw_path__=name)
-    configuration.update(actTimeout=seconds, timeout=seconds, agentTimeout=60, runTimeout=1200)
-    count = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-    action = agent(*(observation, configuration)[:count])
+    board = list(position.board)
+    discs = len(board) - board.count(0)
+    observation = Struct(remainingOverageTime=0, step=discs, board=board, mark=position.mark)
+    configuration = Struct(
+        columns=position.columns,
+        rows=len(board) // position.columns,
+        inarow=4,
+        episodeSteps=1000,
+        __raw_path__=name,
+        actTimeout=seconds,
+        timeout=seconds,
+        agentTimeout=60,
+        runTimeout=1200,
+    )
+
+    # Kaggle passes only as many arguments as the agent takes.
+    arguments = [observation, configuration]
+    if hasattr(agent, "__code__"):
+        arguments = arguments[: agent.__code__.co_argcount]
+    action = agent(*arguments)
+
     if action is None:  # Kaggle puts in its default.
         action = 0
-    if isinstance(action, int) and not isinstance(action, bool) and 0 <= action < columns:
+    if isinstance(action, int) and not isinstance(action, bool) and 0 <= action < position.columns:
         return chr(ord("a") + action)
-    return f"<{type(action).__name__}:{''.join(str(action).split())}>"
+    one_word = "".join(str(action).split())
+    return f"<{type(action).__name__}:{one_word}>"
+
+
+def read_position(words: list[str]) -> Position:
+    """The position that the words after `position startpos` or `position fen` describe."""
+    end = words.index("moves") if "moves" in words else len(words)
+    fen = words[:end]
+    position = Position.from_fen(*fen[:2])
+    position.play(words[end + 1 :])
+    return position
+
+
+def read_seconds(limits: list[str]) -> float:
+    """The time that the words after `go` allow. A whole number of seconds is an int, as it is on Kaggle."""
+    milliseconds = KAGGLE_MILLISECONDS
+    if "movetime" in limits:
+        milliseconds = int(limits[limits.index("movetime") + 1])
+    if milliseconds % 1000 == 0:
+        return milliseconds // 1000
+    return milliseconds / 1000
 
 
 def main() -> None:
     # Whatever the agent prints, even from compiled code, must not be taken for a reply.
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
+
     name = sys.argv[1]
-    agent, position = None, Position.from_fen()
+    agent = None
+    position = Position.from_fen()
     for line in sys.stdin:
         match line.split():
             case ["ugi"]:
@@ -97,14 +148,10 @@ def main() -> None:
             case ["uginewgame"]:
                 agent = load(name)
             case ["position", _, *rest]:
-                end = rest.index("moves") if "moves" in rest else len(rest)
-                position = Position.from_fen(*rest[:end][:2])
-                position.play(rest[end + 1 :])
+                position = read_position(rest)
             case ["go", *limits]:
-                milliseconds = int(limits[limits.index("movetime") + 1]) if "movetime" in limits else 2000
-                seconds = milliseconds / 1000 if milliseconds % 1000 else milliseconds // 1000
                 agent = agent or load(name)
-                print("bestmove", choose(name, agent, position, seconds), file=replies)
+                print("bestmove", choose(name, agent, position, read_seconds(limits)), file=replies)
             case ["quit"]:
                 return
 

@@ -12,7 +12,8 @@ ADAPTER = Path(__file__).with_name("connectx.py")
 FIRST_FREE = "next(x for x in range(configuration.columns) if observation.board[x] == 0)"
 
 
-def forfeits(source, *options):
+def forfeits(source: str, *options: str) -> list[str | None]:
+    """Plays three games with the agent in `source`, and returns the reason for each forfeit."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "sibling.py").write_text("seen = []\n")
         Path(folder, "main.py").write_text(source)
@@ -22,12 +23,12 @@ def forfeits(source, *options):
     return [game["forfeit"] for game in report["games"]]
 
 
-def agent(body="pass", head="", action=FIRST_FREE):
+def agent(body: str = "pass", head: str = "", action: str = FIRST_FREE) -> str:
     return f"{head}\ndef agent(observation, configuration):\n    {body}\n    return {action}\n"
 
 
 class Adapter(unittest.TestCase):
-    def test_agents_that_run_on_kaggle(self):
+    def test_agents_that_run_on_kaggle(self) -> None:
         steps_rise = "assert all(step < observation.step for step in seen); seen.append(observation.step)"
         for source in [
             agent(steps_rise, head="seen = []"),
@@ -40,12 +41,12 @@ class Adapter(unittest.TestCase):
             with self.subTest(source):
                 self.assertEqual(forfeits(source), [None] * 3)
 
-    def test_the_agent_sees_the_board_and_the_time_of_the_match(self):
+    def test_the_agent_sees_the_board_and_the_time_of_the_match(self) -> None:
         sees = "assert (configuration.columns, configuration.rows, configuration.actTimeout) == (8, 7, 19.5)"
         sees += " and 56 - observation.board.count(0) == observation.step >= 2"
         self.assertEqual(forfeits(agent(sees), "--size=8x7", "--time=19.5"), [None] * 3)
 
-    def test_actions_that_kaggle_refuses(self):
+    def test_actions_that_kaggle_refuses(self) -> None:
         for action in ["0.5", "'0'", "True", "-1", "7"]:
             with self.subTest(action):
                 self.assertEqual([forfeit[:12] for forfeit in forfeits(agent(action=action))], ["illegal move"] * 3)
