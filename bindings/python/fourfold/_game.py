@@ -1,61 +1,20 @@
 """The base classes of both games' positions and records."""
 
 import operator
-import os
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._errors import InputError, warn
+from ._errors import InputError
+from ._input import Text, as_cells, read
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-Text = str | bytes | os.PathLike[str]
-"""A game or a board in any text format that the command reads, or the `Path` of a file that contains one."""
-
 P = TypeVar("P", bound="BasePosition")
-
-# The reader accepts 32 MiB of JSON and 1 MiB of other text, so it refuses a longer file from this much of it.
-_MOST_BYTES = 34 << 20
-# Replaces any invalid cell value, so that the conversion to int8 cannot turn it into a valid one.
-_NO_CELL = 127
-
-
-def encoded(text: Text) -> bytes:
-    if isinstance(text, str):
-        return text.encode(errors="replace")
-    if isinstance(text, bytes):
-        return text
-    if isinstance(text, os.PathLike):
-        # An empty file must be an error, whereas an empty string means the empty board.
-        with Path(text).open("rb") as file:
-            return file.read(_MOST_BYTES) or b"\n"
-    raise InputError(f"expected a position, a string or a Path, not {type(text).__name__}")
-
-
-def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
-    """Convert boards to int8, without letting an invalid value such as 257 or 0.5 become a valid cell."""
-    try:
-        values = np.asarray(boards)
-        values = values if values.dtype.kind in "biuf" else np.array(values.tolist(), dtype=np.float64)
-    except (ValueError, TypeError) as error:
-        raise InputError("a board must be an array of numbers whose rows all have the same length") from error
-    if values.dtype == np.int8:
-        return values
-    return np.where(np.isin(values, (-1, 0, 1, 2)), values, np.int8(_NO_CELL)).astype(np.int8)
-
-
-def read(game: str, text: Text, size: str | None, turn: int | None = None, for_review: bool = False) -> _core.Game:
-    if turn not in (None, 0, 1):
-        raise InputError(f"turn must be 0 for the first player or 1 for the second, not {turn!r}")
-    record, notes = _core.read(game, encoded(text), size, turn, for_review)
-    warn(notes)
-    return record
 
 
 class _Value:
@@ -66,12 +25,15 @@ class _Value:
     _game: _core.Game
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if type(other) is type(self) else NotImplemented
+        if type(other) is not type(self):
+            return NotImplemented
+        return str(self) == str(other)
 
     def __hash__(self) -> int:
         return hash(str(self))
 
     def __reduce__(self) -> tuple[object, tuple[str], int | None]:
+        # The text does not say how lines are named, so any naming but the default is stored as the pickle's state.
         return type(self), (str(self),), self._game.naming() or None
 
     def __setstate__(self, naming: int) -> None:
@@ -116,7 +78,7 @@ class BasePosition(_Value):
 
     @classmethod
     def from_openspiel(cls, state: Any) -> "Self":
-        """Return the position of `state`, which is an OpenSpiel `pyspiel.State` of this game, or Kaggle's proxy of one.
+        """Return the position of an OpenSpiel `pyspiel.State` of this game, or of Kaggle's proxy of one.
 
         Raise `InputError` unless the position has the same legal actions and player to move as `state`.
         """
@@ -150,10 +112,11 @@ class BasePosition(_Value):
 
     @property
     def key(self) -> str:
-        """Text that is equal for positions that are mirror images or rotations of each other, and the same in every release.
+        """Text that is equal for positions that are mirror images or rotations of each other.
 
-        Use it to remove duplicates, or to split a data set without leaks. It looks at the board as the player to
-        move does, so it ignores that player's colour, and which of the taken boxes are whose.
+        Use it to remove duplicates, or to split a data set without leaks. It is the same in every release. It looks
+        at the board as the player to move does, so it ignores that player's colour, and which of the taken boxes
+        are whose.
         """
         return self._game.key().hex()
 
@@ -165,12 +128,12 @@ class BasePosition(_Value):
     @property
     def finished(self) -> bool:
         """Whether the game is over."""
-        return self._game.ending()[0]
+        return self._game.is_finished()
 
     @property
     def winner(self) -> int | None:
         """The player who has won (0 or 1), or None if the game is drawn or unfinished."""
-        return self._game.ending()[1]
+        return self._game.winner()
 
     @property
     def legal_actions(self) -> list[int]:
@@ -251,7 +214,7 @@ class BaseRecord(_Value, Generic[P]):
         return positions
 
 
-def game_of(game: str, source: "_Value | Text", size: str | None, for_review: bool = False) -> _core.Game:
+def game_of(game: str, source: "_Value | Text", size: str | None, *, for_review: bool = False) -> _core.Game:
     """Convert a position, a record or text to the extension module's `Game`."""
     if not isinstance(source, _Value):
         return read(game, source, size, for_review=for_review)

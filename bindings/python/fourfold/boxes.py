@@ -25,9 +25,11 @@ from ._analysis import BaseOpponent, Review, Solution
 from ._data_sets import Players
 from ._errors import InputError, warn
 from ._estimates import Estimates
-from ._game import BasePosition, BaseRecord, Text, encoded, game_of
+from ._game import BasePosition, BaseRecord, game_of
 from ._grade import Grade, Policy
-from ._labels import Labels, Progress
+from ._input import Text, encoded
+from ._labels import Labels
+from ._progress import Progress
 
 __all__ = [
     "Estimates",
@@ -40,7 +42,6 @@ __all__ = [
     "Review",
     "Solution",
     "benchmark",
-    "default_positions",
     "estimate",
     "explain",
     "grade",
@@ -85,9 +86,11 @@ class Position(BasePosition):
     def _read_openspiel(cls, state: Any) -> "Position":
         position = super()._read_openspiel(state.get_game().new_initial_state())
         # A state may start with some lines drawn, and only `dbn_string` shows those.
-        history, cells = state.history(), position.to_array()
+        history = state.history()
+        cells = position.to_array()
         for action, digit in enumerate(state.dbn_string()):
             cells[action] = digit == "1" and action not in history
+
         try:
             position = cls.from_array(cells, size=position.size)
         except InputError as error:
@@ -97,7 +100,7 @@ class Position(BasePosition):
     @property
     def boxes(self) -> tuple[int, int]:
         """The numbers of boxes that A (the first player) and B have taken."""
-        return self._game.replay()[1]
+        return self._game.replay()["score"]
 
 
 class Record(BaseRecord[Position]):
@@ -131,11 +134,15 @@ def replay(record: Record | Text, *, size: str | None = None) -> Replay:
         record: A `Record`, its text, or the `Path` of a file.
         size: The board size, such as "3x3 boxes", if the text does not state it.
     """
-    # Empty text must be an error here, although elsewhere it means the empty board.
-    game = game_of("boxes", record if isinstance(record, Record) else encoded(record) or b"\n", size)
-    movers, score, unfinished = game.replay()
-    warn([unfinished] if unfinished else [])
-    return Replay(movers, score, not unfinished)
+    if not isinstance(record, Record):
+        # Empty text must be an error here, although elsewhere it means the empty board.
+        record = encoded(record) or b"\n"
+    fields = game_of("boxes", record, size).replay()
+
+    note = fields["unfinished"]
+    if note is not None:
+        warn([note])
+    return Replay(fields["movers"], fields["score"], finished=note is None)
 
 
 def solve(
@@ -197,7 +204,6 @@ def label(
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
-    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
@@ -212,13 +218,12 @@ def label(
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
         "boxes",
         positions,
         size=size,
-        outcomes_only=outcome_only or outcomes_only,
+        outcome_only=outcome_only,
         time=time,
         threads=threads,
         progress=progress,
@@ -255,9 +260,9 @@ class Opponent(BaseOpponent):
 
     def __call__(self, state: Any) -> int:
         """Return the action to play in `state`, which is a `Position`, its text, or an OpenSpiel state."""
-        return self._choose(
-            game_of("boxes", Position.from_openspiel(state) if hasattr(state, "get_game") else state, None)
-        )
+        if hasattr(state, "get_game"):
+            state = Position.from_openspiel(state)
+        return self._choose(game_of("boxes", state, None))
 
 
 def sample(
@@ -288,21 +293,31 @@ def sample(
         threads: The number of threads for the proofs, or None to use every core.
         progress: As in `label`.
     """
-    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
-    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+    return _data_sets.sample(
+        Position(size=size),
+        count,
+        seed=seed,
+        moves=moves,
+        level=level,
+        balanced=balanced,
+        exclude=exclude,
+        threads=threads,
+        progress=progress,
+    )
 
 
-def benchmark() -> list[Position]:
-    """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
+def benchmark(*, size: str | None = None) -> list[Position]:
+    """Return fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
 
-    The first 300 are on 3x3 boxes, and the rest are on 5x5 boxes after 25 moves or more. The first call takes several seconds.
+    There are 300 positions for each size. The first call for a size takes a few seconds.
+
+    Args:
+        size: The board size, from "3x2 boxes" to "6x6 boxes", either way round. Any other size raises
+            `InputError`. The default gives the positions of 3x3 boxes, and then those of 5x5 boxes.
     """
-    return list(_data_sets.benchmark(Position(size="3x3 boxes")))
-
-
-def default_positions() -> list[Position]:
-    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
-    return list(_data_sets.default_positions(Position(size="3x3 boxes")))
+    if size is None:
+        return benchmark(size="3x3 boxes") + benchmark(size="5x5 boxes")
+    return list(_data_sets.benchmark(Position(size=size)))
 
 
 def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
@@ -311,6 +326,6 @@ def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | No
     Args:
         policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
             list with one action for each position, in which None counts as an illegal action.
-        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+        positions: Unfinished positions of any sizes. The default is `benchmark(size="3x3 boxes")`.
     """
     return _grade.grade(Position(size="3x3 boxes"), policy, positions)

@@ -23,9 +23,11 @@ from . import _analysis, _core, _data_sets, _grade, _labels
 from ._analysis import BaseOpponent, Review, Solution
 from ._data_sets import Players
 from ._errors import InputError, warn
-from ._game import BasePosition, BaseRecord, Text, encoded, game_of
+from ._game import BasePosition, BaseRecord, game_of
 from ._grade import Grade, Policy
-from ._labels import Labels, Progress
+from ._input import Text, encoded
+from ._labels import Labels
+from ._progress import Progress
 
 __all__ = [
     "Grade",
@@ -37,7 +39,6 @@ __all__ = [
     "Solution",
     "benchmark",
     "cheat",
-    "default_positions",
     "explain",
     "grade",
     "label",
@@ -94,8 +95,9 @@ class Position(BasePosition):
         if not isinstance(observation, Mapping):
             return cls._from_cells(observation, "pettingzoo")
         planes = np.asarray(observation["observation"])
+        is_full = planes.any(axis=-1).all()
         # Only the agent that is to move has actions, unless the game is over.
-        is_waiting = not np.any(observation["action_mask"]) and not planes.any(axis=-1).all()
+        is_waiting = not np.any(observation["action_mask"]) and not is_full
         return cls._from_cells(planes, "pettingzoo-waiting" if is_waiting else "pettingzoo")
 
     @classmethod
@@ -106,8 +108,15 @@ class Position(BasePosition):
             observation: The observation, with the cells in "board" and the player to move in "mark".
             configuration: The configuration, with "columns", "rows" and "inarow". The default is the 7x6 board.
         """
-        fields = {name: (configuration or {}).get(name) for name in ("columns", "rows", "inarow")}
-        fields |= {"board": observation["board"], "mark": observation.get("mark")}
+        configuration = configuration or {}
+        fields = {
+            "columns": configuration.get("columns"),
+            "rows": configuration.get("rows"),
+            "inarow": configuration.get("inarow"),
+            "board": observation["board"],
+            "mark": observation.get("mark"),
+        }
+        # JSON has no NumPy arrays or scalars, so those are converted.
         return cls(json.dumps(fields, default=lambda value: value.tolist()))
 
     def to_array(self, layout: Layout = "board") -> NDArray[np.int8]:
@@ -199,7 +208,6 @@ def label(
     time: float | None = None,
     threads: int | None = None,
     progress: Progress = True,
-    outcomes_only: bool = False,
 ) -> Labels:
     """Solve many positions of one size, and return the score of each position and of each of its actions.
 
@@ -214,14 +222,13 @@ def label(
         threads: The number of search threads, or None to use every core.
         progress: Whether to show progress on standard error after two seconds. It can also be a function, which
             is called with the number of distinct positions solved so far and their total.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     return _labels.label(
         "connect4",
         positions,
         layout=layout,
         size=size,
-        outcomes_only=outcome_only or outcomes_only,
+        outcome_only=outcome_only,
         time=time,
         threads=threads,
         progress=progress,
@@ -279,21 +286,25 @@ def sample(
         threads: The number of threads for the proofs, or None to use every core.
         progress: As in `label`.
     """
-    options: dict[str, Any] = {"moves": moves, "level": level, "balanced": balanced, "exclude": exclude}
-    return _data_sets.sample(Position(size=size), count, seed=seed, threads=threads, progress=progress, **options)
+    return _data_sets.sample(
+        Position(size=size),
+        count,
+        seed=seed,
+        moves=moves,
+        level=level,
+        balanced=balanced,
+        exclude=exclude,
+        threads=threads,
+        progress=progress,
+    )
 
 
 def benchmark() -> list[Position]:
     """Return 600 fixed positions for `grade`, in each of which at least half of the moves give up a win or a draw.
 
-    The board is 7x6, and each third of the game has 200 positions. The first call takes several seconds.
+    The board is 7x6, and each third of the game has 200 positions. The first call takes a few seconds.
     """
     return list(_data_sets.benchmark(Position()))
-
-
-def default_positions() -> list[Position]:
-    """Return the 600 fixed positions that `grade` uses unless it is given others. They are easier than `benchmark()`."""
-    return list(_data_sets.default_positions(Position()))
 
 
 def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | None = None) -> Grade[Position]:
@@ -302,6 +313,6 @@ def grade(policy: Policy[Position], *, positions: Iterable[Position | Text] | No
     Args:
         policy: A function that takes a `Position` and returns an action, as an index from 0. It can also be a
             list with one action for each position, in which None counts as an illegal action.
-        positions: Unfinished positions, such as `benchmark()`. The default is `default_positions()`.
+        positions: Unfinished positions. The default is `benchmark()`.
     """
     return _grade.grade(Position(), policy, positions)

@@ -26,7 +26,8 @@ def _label_partition(partition: pd.DataFrame, column: str, memory: int | None, o
         if error.index is None:
             raise
         value = partition[column].iloc[error.index]
-        cause = _STRINGIFIED if isinstance(value, str) and value.startswith("[") else error.cause
+        is_stringified = isinstance(value, str) and value.startswith("[")
+        cause = _STRINGIFIED if is_stringified else error.cause
         raise InputError(f"the row with the index {partition.index[error.index]}: {cause}") from None
     return pd.concat([partition, labels.set_axis(partition.index)], axis=1)
 
@@ -41,7 +42,6 @@ def label(
     outcome_only: bool = False,
     time: float | None = None,
     memory: int = 256,
-    outcomes_only: bool = False,
 ) -> dd.DataFrame:
     """Return a lazy copy of `frame` with the columns of `Labels.to_pandas` added.
 
@@ -55,7 +55,6 @@ def label(
         outcome_only: Find only win (1), draw (0) or loss (-1), which is faster than exact scores.
         time: The time limit per position in seconds, or None for no limit.
         memory: The size of each worker process's transposition table, in MiB.
-        outcomes_only: Another spelling of `outcome_only`.
     """
     if game not in ("connect4", "boxes"):
         raise InputError(f"game must be 'connect4' or 'boxes', not {game!r}")
@@ -65,10 +64,13 @@ def label(
         )
     if column not in frame.columns:
         raise InputError(f"the frame has no column {column!r}")
-    is_weak = outcome_only or outcomes_only
-    options = {"game": game, "size": size or "7x6", "layout": layout, "outcomes_only": is_weak, "time": time}
+
+    options = {"game": game, "size": size or "7x6", "layout": layout, "outcome_only": outcome_only, "time": time}
+    # Dask needs the result's columns in advance, and labelling its empty frame gives them.
     meta = _label_partition(frame._meta, column, None, options)
-    if taken := list(meta.columns[meta.columns.duplicated()]):
+    taken = list(meta.columns[meta.columns.duplicated()])
+    if taken:
         raise InputError(f"the frame already has the column {taken[0]!r}: rename it first")
+
     labelled: dd.DataFrame = frame.map_partitions(_label_partition, column, memory, options, meta=meta)
     return labelled

@@ -8,10 +8,12 @@ mod game;
 mod grading;
 mod labels;
 mod reading;
+mod results;
 mod searching;
 mod threads;
 
-#[pyo3::pymodule(name = "_core")]
+// The module needs no GIL: its classes are frozen, it borrows only immutable bytes, and a solver is `Sync`.
+#[pyo3::pymodule(name = "_core", gil_used = false)]
 mod module {
     use std::ffi::OsString;
 
@@ -37,7 +39,7 @@ mod module {
     #[pymodule_export]
     const NO_SCORE: i16 = fourfold_agents::labels::NO_SCORE;
     #[pymodule_export]
-    const PHASES: [&str; 3] = fourfold_agents::test_set::PHASES;
+    const PHASES: [&str; 3] = fourfold_agents::actions::PHASES;
 
     #[pyfunction]
     fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {
