@@ -23,10 +23,10 @@ pub use position::Position;
 
 pub use crate::rules::grid_size::Size;
 
-/// What the tests, and the programs that compute the book and the move order, need. Not a stable interface.
+/// What the programs that compute the book and the move order need. Not a stable interface.
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod workshop {
     pub use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, encode_book, twelve};
-    pub use super::search::{FEATURES, FULL_TERMS, TERMS, Trial, Weights, nodes_to_solve, weights_for};
+    pub use super::search::{FEATURES, FULL_TERMS, TERMS, Weights, nodes_to_solve, weights_for};
 }

@@ -20,7 +20,7 @@ impl InstructionSet {
     }
 
     /// Every set that the searches are compiled for and this processor supports, the fastest first.
-    #[cfg(any(test, feature = "workshop"))]
+    #[cfg(test)]
     pub fn all() -> Vec<Self> {
         let mut sets = vec![Level::new()];
         #[cfg(target_arch = "x86_64")]

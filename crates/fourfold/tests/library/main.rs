@@ -4,8 +4,6 @@ mod boxes_solver;
 mod cheap_first;
 mod common;
 mod connect4_alpha_beta;
-mod connect4_book;
-mod connect4_minimax;
 mod connect4_solver;
 mod damage;
 mod decoration;

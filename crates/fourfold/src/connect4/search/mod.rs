@@ -37,8 +37,10 @@ mod node;
 mod order;
 mod root_order;
 mod sized;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "workshop")]
-mod trial;
+mod tuning;
 mod weights;
 mod word;
 
@@ -51,6 +53,6 @@ pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
 #[cfg(feature = "workshop")]
 pub use {
     order::{FEATURES, FULL_TERMS, TERMS, Weights},
-    trial::{Trial, nodes_to_solve},
+    tuning::nodes_to_solve,
     weights::weights_for,
 };

@@ -1,47 +1,81 @@
-//! The search against plain minimax, on every layout, table and path.
+//! The search against plain minimax, on every layout, table and instruction set.
 
 use std::collections::HashMap;
 
-use fourfold::connect4::workshop::Trial;
-use fourfold::connect4::{Position, Size};
-use fourfold::{Ending, Game};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::common::after;
+use super::sized::{SearchConfig, SizedSearch};
+use crate::connect4::{Position, Size};
+use crate::game::after;
+use crate::platform::InstructionSet;
+use crate::search::worker::Worker;
+use crate::{Ending, Game, Settings};
+
+const TABLE_BYTES: usize = 1 << 20;
+
+/// The search for `size`, without the book.
+fn search_with(size: Size, instructions: InstructionSet, memory_bytes: usize) -> Box<dyn SizedSearch> {
+    let config = SearchConfig::new(size, &Settings { memory_bytes, book: false });
+    SearchConfig { instructions, ..config }.search()
+}
+
+/// The search for `size` on each instruction set that this processor has.
+fn every_search(size: Size) -> Vec<Box<dyn SizedSearch>> {
+    InstructionSet::all().into_iter().map(|instructions| search_with(size, instructions, TABLE_BYTES)).collect()
+}
+
+/// What one null-window search returned, and what it cost.
+#[derive(Debug, PartialEq)]
+struct Run {
+    result: i32,
+    nodes: u64,
+}
+
+fn run(search: &dyn SizedSearch, position: &Position, beta: i32) -> Run {
+    let mut keep_going = |_| true;
+    let mut worker = Worker::new(true, None, &mut keep_going);
+    let result = search.null_window_search(position, beta, &mut worker).unwrap();
+    Run { result, nodes: worker.nodes() }
+}
+
+fn children(position: &Position) -> Vec<Position> {
+    position.moves().into_iter().map(|column| after(position, column)).collect()
+}
 
 fn minimax(position: &Position, memo: &mut HashMap<Position, i32>) -> i32 {
     match position.ending() {
-        Some(Ending::Draw) => 0,
-        Some(Ending::Won(_)) => -((position.empty_cells() as i32 + 2) / 2),
-        None => memo.get(position).copied().unwrap_or_else(|| {
-            let score =
-                position.moves().into_iter().map(|column| -minimax(&after(position, column), memo)).max().unwrap();
-            memo.insert(position.clone(), score);
-            score
-        }),
+        Some(Ending::Draw) => return 0,
+        Some(Ending::Won(_)) => return -((position.empty_cells() as i32 + 2) / 2),
+        None => {}
     }
+    if let Some(&score) = memo.get(position) {
+        return score;
+    }
+
+    let score = children(position).iter().map(|next| -minimax(next, memo)).max().unwrap();
+    memo.insert(position.clone(), score);
+    score
 }
 
 /// A position with `empties` empty cells, from random moves that do not win.
 fn late_position(size: Size, empties: usize, rng: &mut Pcg64) -> Position {
     let mut position = Position::new(size);
     while position.empty_cells() > empties {
-        let mut quiet: Vec<Position> = position.moves().into_iter().map(|column| after(&position, column)).collect();
+        let mut quiet = children(&position);
         quiet.retain(|next| next.ending().is_none());
-        let safe: Vec<_> = quiet
-            .iter()
-            .filter(|next| next.moves().into_iter().all(|column| after(*next, column).ending().is_none()))
-            .cloned()
-            .collect();
+        let mut safe = quiet.clone();
+        safe.retain(|next| children(next).iter().all(|reply| reply.ending().is_none()));
+
+        // If every move wins, the game starts again.
         position = safe.choose(rng).or(quiet.choose(rng)).cloned().unwrap_or_else(|| Position::new(size));
     }
     position
 }
 
 #[test]
-fn every_test_agrees_with_minimax() {
+fn every_search_agrees_with_minimax() {
     let mut rng = Pcg64::seed_from_u64(1);
     let sizes = [
         (7, 6, 150),
@@ -69,16 +103,19 @@ fn every_test_agrees_with_minimax() {
     ];
     for (width, height, count) in sizes {
         let size = Size::new(width, height).unwrap();
-        let searches: Vec<_> =
-            Trial::all(size, 1 << 20).into_iter().chain(Trial::all(size, 0).into_iter().take(1)).collect();
+        let mut searches = every_search(size);
+        // The smallest table evicts entries all the time.
+        searches.push(search_with(size, InstructionSet::fastest(), 0));
+
         for index in 0..count {
-            let position = late_position(size, if width > 9 { 9 } else { 10 + index % 4 }, &mut rng);
+            let empties = if width > 9 { 9 } else { 10 + index % 4 };
+            let position = late_position(size, empties, &mut rng);
             let score = minimax(&position, &mut HashMap::new());
             for search in &searches {
                 let known = search.known(&position);
                 assert!((known.lower()..=known.upper()).contains(&score), "{known:?} for {score}: {position:?}");
                 for beta in -7..=7 {
-                    let (result, _) = search.search(&position, beta);
+                    let result = run(search.as_ref(), &position, beta).result;
                     let sound =
                         if score >= beta { (beta..=score).contains(&result) } else { (score..beta).contains(&result) };
                     assert!(sound, "beta {beta} gave {result} for {score}: {position:?}");
@@ -89,10 +126,17 @@ fn every_test_agrees_with_minimax() {
 }
 
 #[test]
-fn all_paths_search_the_same_nodes() {
+fn every_instruction_set_searches_the_same_nodes() {
     let position = late_position(Size::STANDARD, 30, &mut Pcg64::seed_from_u64(5));
-    let run = |trial: &Trial| [0, 1].map(|beta| trial.search(&position, beta));
-    let results: Vec<_> = Trial::all(Size::STANDARD, 1 << 20).iter().map(run).collect();
-    assert!(results.iter().all(|result| *result == results[0]));
-    assert!(results[0][0].1 + results[0][1].1 > 100, "the position is too easy to tell");
+    let searches = every_search(Size::STANDARD);
+
+    let mut nodes = 0;
+    for beta in [0, 1] {
+        let fastest = run(searches[0].as_ref(), &position, beta);
+        for search in &searches[1..] {
+            assert_eq!(run(search.as_ref(), &position, beta), fastest);
+        }
+        nodes += fastest.nodes;
+    }
+    assert!(nodes > 100, "the position is too easy to tell");
 }

@@ -1,50 +1,30 @@
-//! Direct access to the search, for the tests and for tuning the move order.
+//! Measures a move order, for the program that tunes its weights.
 
 use super::order::Weights;
-use super::sized::{SearchConfig, SizedSearch};
+use super::sized::SearchConfig;
 use crate::Settings;
-use crate::connect4::{Position, Size};
-use crate::platform::InstructionSet;
+use crate::connect4::Position;
 use crate::search::Bounds;
 use crate::search::worker::Worker;
 
-/// One compiled copy of the search, without the book.
-pub struct Trial(Box<dyn SizedSearch>);
-
-impl Trial {
-    /// The search for `size` on each instruction set that this processor has, the fastest first.
-    pub fn all(size: Size, memory_bytes: usize) -> Vec<Self> {
-        let config = || SearchConfig::new(size, &Settings { memory_bytes, book: false });
-        InstructionSet::all()
-            .into_iter()
-            .map(|instructions| Self(SearchConfig { instructions, ..config() }.search()))
-            .collect()
-    }
-
-    /// What is known without a search.
-    pub fn known(&self, position: &Position) -> Bounds {
-        self.0.known(position)
-    }
-
-    /// The result of a null-window search, and the nodes that it took.
-    pub fn search(&self, position: &Position, beta: i32) -> (i32, u64) {
-        let mut keep_going = |_| true;
-        let mut worker = Worker::new(true, None, &mut keep_going);
-        (self.0.null_window_search(position, beta, &mut worker).expect("nothing stops it"), worker.nodes())
-    }
-}
+/// Each position gets a new table, so the table should be quick to clear.
+const TABLE_BYTES: usize = 2 << 20;
+/// The first search asks whether the mover wins.
+const FIRST_BETA: i32 = 1;
 
 /// The nodes that it takes to solve `position` from empty tables, or `None` past `budget`.
 pub fn nodes_to_solve(position: &Position, weights: &Weights, budget: u64) -> Option<u64> {
-    let (size, settings) = (position.grid().size(), Settings { memory_bytes: 2 << 20, book: false });
-    let search = SearchConfig { weights: *weights, ..SearchConfig::new(size, &settings) }.search();
+    let settings = Settings { memory_bytes: TABLE_BYTES, book: false };
+    let config = SearchConfig::new(position.grid().size(), &settings);
+    let search = SearchConfig { weights: *weights, ..config }.search();
     let mut keep_going = |nodes| nodes < budget;
     let mut worker = Worker::new(true, None, &mut keep_going);
+
     let mut bounds = search.known(position);
     while bounds.score().is_none() {
-        let beta = 1.clamp(bounds.lower() + 1, bounds.upper());
-        bounds = bounds
-            .intersect(Bounds::from_null_window(beta, search.null_window_search(position, beta, &mut worker).ok()?));
+        let beta = FIRST_BETA.clamp(bounds.lower() + 1, bounds.upper());
+        let result = search.null_window_search(position, beta, &mut worker).ok()?;
+        bounds = bounds.intersect(Bounds::from_null_window(beta, result));
     }
     Some(worker.nodes())
 }

@@ -1,12 +1,11 @@
-//! Tests of the built-in book files. The tests that need a solver are in `tests/library`, so that the unit tests do
-//! not compile the search a second time.
+//! The built-in book files against their checksums and against each other.
 
 use std::collections::HashMap;
 
-use super::supplied::{self, supply_book};
-use super::twelve::BUILT_IN_TWELVE;
-use super::{BUILT_IN_BOOK, book_key, book_position, decode_book, twelve};
 use crate::Game;
+use crate::connect4::book::supplied::{self, supply_book};
+use crate::connect4::book::twelve::BUILT_IN_TWELVE;
+use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, twelve};
 use crate::connect4::{Column, Position, Size};
 use crate::game::after;
 

@@ -1,11 +1,11 @@
-//! The Connect Four opening book against the search.
+//! The opening book against the search.
 
 use std::collections::BTreeMap;
 
-use fourfold::connect4::Position;
-use fourfold::connect4::workshop::twelve::{self, BUILT_IN_TWELVE};
-use fourfold::connect4::workshop::{BUILT_IN_BOOK, book_key, book_position, decode_book};
-use fourfold::{Detail, Query, Settings, Solver};
+use crate::connect4::Position;
+use crate::connect4::book::twelve::{self, BUILT_IN_TWELVE};
+use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
+use crate::{Detail, Query, Settings, Solver};
 
 #[test]
 fn a_default_solver_finds_every_entry_without_a_search() {
