@@ -92,7 +92,9 @@ impl<G: Game> Solver<G> {
     ) -> Result<Vec<Option<T>>, RuleError> {
         positions.iter().try_for_each(|position| self.check(position))?;
         let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
-        let (next, answered, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicBool::new(false));
+        let next = AtomicUsize::new(0);
+        let answered = AtomicUsize::new(0);
+        let stopped = AtomicBool::new(false);
         let work = |keep_going: &mut dyn FnMut() -> bool| {
             while keep_going() {
                 let index = next.fetch_add(1, Relaxed);

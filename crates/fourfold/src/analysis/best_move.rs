@@ -68,7 +68,8 @@ pub(super) fn prove_or_estimate<G: Game>(
     if !G::Searcher::has_estimates() {
         return prove(root, session, report);
     }
-    let (earlier_nodes, start) = (session.nodes, Instant::now());
+    let earlier_nodes = session.nodes;
+    let start = Instant::now();
     if session.with_share(FIRST_TRY, |session| prove(root, session, report)).is_ok() {
         return Ok(());
     }

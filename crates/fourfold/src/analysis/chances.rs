@@ -39,7 +39,8 @@ impl<G: Game> Chances<G> {
             if is_stopped && overrun.get_or_insert_with(Instant::now).elapsed() > LONGEST_OVERRUN {
                 return;
             }
-            let (position, share) = (&positions[index], Share::new(1.0 / (earlier + 1) as f64, longest));
+            let position = &positions[index];
+            let share = Share::new(1.0 / (earlier + 1) as f64, longest);
             if !is_stopped || self.0[index].is_none() {
                 let moves = session.searcher().candidates(position, 1);
                 let found = session.with_share(share, |session| session.estimate(position, &moves, false, report));

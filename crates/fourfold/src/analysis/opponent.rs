@@ -70,7 +70,8 @@ fn choose<G: Game>(
     seed: u64,
     report: Report<'_>,
 ) -> (Choice<G::Move>, Bounds, Option<Estimate<G::Move>>) {
-    let (mut moves, mut rng) = (position.moves(), Pcg64::seed_from_u64(seed));
+    let mut moves = position.moves();
+    let mut rng = Pcg64::seed_from_u64(seed);
     moves.shuffle(&mut rng);
     if level < Level::Full {
         let choice = session.heuristic_move(position, &moves, level, &mut rng, report);

@@ -117,7 +117,8 @@ impl<G: Game> Review<G> {
 
     /// Runs rounds until the review is complete or a limit is reached.
     fn prove(&mut self, session: &mut Session<'_, G>, report: ReviewReport<'_, G::Move>) {
-        let (time, mut slice) = (session.budget.time, FIRST_SLICE);
+        let time = session.budget.time;
+        let mut slice = FIRST_SLICE;
         while !self.round(session, time, slice, report) {
             session.budget.time = time;
             if !session.budget.keep_going(session.nodes, || true) {
@@ -145,7 +146,8 @@ impl<G: Game> Review<G> {
     /// Propagates bounds between consecutive positions, and updates the verdicts. A position scores at least as
     /// much as the move played in it, and that move scores at most as much as the position.
     fn propagate_bounds(&mut self) {
-        let (positions, scores) = (&self.positions, &mut self.scores);
+        let positions = &self.positions;
+        let scores = &mut self.scores;
         let flipped =
             |index: usize, bounds: Bounds| change_perspective(&positions[index], &positions[index + 1], bounds);
         for index in (0..self.moves.len()).rev() {
@@ -155,7 +157,8 @@ impl<G: Game> Review<G> {
         for (index, reviewed) in self.moves.iter_mut().enumerate() {
             let cap = Bounds::new(Bounds::ANY.lower(), scores[index].upper());
             scores[index + 1] = scores[index + 1].intersect(flipped(index, cap));
-            (reviewed.before, reviewed.after) = (scores[index], flipped(index, scores[index + 1]));
+            reviewed.before = scores[index];
+            reviewed.after = flipped(index, scores[index + 1]);
             reviewed.verdict = Verdict::of(reviewed.before, reviewed.after);
         }
         for index in 0..self.moves.len() {
@@ -253,7 +256,8 @@ impl<G: Game> Review<G> {
             extend_variation(session, position, next, false, REFUTATION_MOVES, &mut variation, &mut |_| {
                 report(&self.moves)
             })?;
-            (self.moves[index].refutation, self.refuted[index]) = (variation, true);
+            self.moves[index].refutation = variation;
+            self.refuted[index] = true;
         }
         Ok(())
     }

@@ -115,8 +115,11 @@ impl<'a, G: Game> Session<'a, G> {
 
     /// Runs the same search on every thread (ABDADA), and takes the result of the first thread to finish.
     fn run_parallel(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        let (searcher, busy) = (self.searcher(), BusyNodes::new());
-        let (finished, result, helper_nodes) = (AtomicBool::new(false), OnceLock::new(), AtomicU64::new(0));
+        let searcher = self.searcher();
+        let busy = BusyNodes::new();
+        let finished = AtomicBool::new(false);
+        let result = OnceLock::new();
+        let helper_nodes = AtomicU64::new(0);
         let search = |worker: &mut Worker<'_>| {
             if let Ok(found) = searcher.null_window_search(position, beta, worker) {
                 result.get_or_init(|| found);

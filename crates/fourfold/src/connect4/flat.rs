@@ -16,7 +16,8 @@ impl Grid {
             return Err(RuleError::new(RuleErrorKind::Size, message));
         }
         Self::arrange(size, cells, |x, y| y * size.width() + x).map_err(|index| {
-            let (column, row) = (index % size.width() + 1, size.height() - index / size.width());
+            let column = index % size.width() + 1;
+            let row = size.height() - index / size.width();
             RuleError::new(
                 RuleErrorKind::Impossible,
                 format!("the disc in column {column}, row {row} {}", floats(size, cells)),

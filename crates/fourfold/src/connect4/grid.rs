@@ -55,7 +55,8 @@ impl Grid {
 
     /// Whose disc is in a cell. A cell off the board is empty.
     pub fn disc(&self, (column, row): (usize, usize)) -> Option<Player> {
-        let (x, y) = (column.checked_sub(1)?, row.checked_sub(1).filter(|&y| y < LIMIT)?);
+        let x = column.checked_sub(1)?;
+        let y = row.checked_sub(1).filter(|&y| y < LIMIT)?;
         [Player::First, Player::Second]
             .into_iter()
             .find(|&player| self.columns(player).get(x).is_some_and(|rows| rows >> y & 1 == 1))
@@ -77,7 +78,8 @@ impl Grid {
     pub(super) fn lay_row(&mut self, y: usize, red: u32, blue: u32) -> u32 {
         let mut floating = 0;
         for x in 0..self.size.width() {
-            let (red, blue) = (red >> x & 1, blue >> x & 1);
+            let red = red >> x & 1;
+            let blue = blue >> x & 1;
             self.discs[0][x] |= red << y;
             self.discs[1][x] |= blue << y;
             floating |= ((red | blue) & u32::from(self.height(x) != y)) << x;

@@ -40,7 +40,8 @@ pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: im
     }
     std::thread::scope(|scope| {
         // Each helper holds a sender, so the channel closes when the last one ends.
-        let ((token, alive), help) = (sync_channel(0), &help);
+        let (token, alive) = sync_channel(0);
+        let help = &help;
         for token in std::iter::repeat_n(token, count - 1) {
             let helper = move || {
                 help();
@@ -71,7 +72,9 @@ pub(crate) fn with_stack<M: Send, T: Send>(
         return work(&mut listen);
     }
     std::thread::scope(|scope| {
-        let ((sender, messages), (replier, replies), work) = (sync_channel(1), sync_channel(1), &work);
+        let (sender, messages) = sync_channel(1);
+        let (replier, replies) = sync_channel(1);
+        let work = &work;
         // If `listen` panics, the channels close, which tells the work to stop.
         let relay = move || work(&mut |message| sender.send(message).is_ok() && replies.recv().unwrap_or(false));
         let Some(thread) = spawn(scope, relay) else { return work(&mut listen) };

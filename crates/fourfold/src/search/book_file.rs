@@ -19,7 +19,8 @@ pub(crate) fn open<const WIDTH: usize>(file: &[u8]) -> (u16, &[[u8; WIDTH]]) {
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
 fn header<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16, entries: &[[u8; WIDTH]]) -> Vec<u8> {
-    let (count, checksum) = (entries.len() as u32, crc32fast::hash(entries.as_flattened()));
+    let count = entries.len() as u32;
+    let checksum = crc32fast::hash(entries.as_flattened());
     [magic_and_version, &depth.to_le_bytes()[..], &count.to_le_bytes(), &checksum.to_le_bytes()].concat()
 }
 

@@ -33,12 +33,15 @@ fn game(
 
 #[test]
 fn every_line_agrees_with_brute_force() {
-    let (mut rng, solver, mut checked) = (rng(1), solver(MEMORY, false), 0);
+    let mut rng = rng(1);
+    let solver = solver(MEMORY, false);
+    let mut checked = 0;
     let sizes = [(1, 1), (1, 5), (2, 2), (2, 3), (3, 3), (2, 6), (4, 3), (4, 4), (1, 9), (5, 4), (6, 6)];
     for (index, (across, down)) in sizes.repeat(32).into_iter().enumerate() {
         let start =
             game(&solver, empty_boxes(across, down), 17, [0.0, 0.1, 0.4, 1.0][index % 4], &mut rng).position().clone();
-        let (truth, rest) = (BruteForce::new(&start), random_game(start, 12, &mut rng));
+        let truth = BruteForce::new(&start);
+        let rest = random_game(start, 12, &mut rng);
         for position in (0..rest.moves().len()).map(|moves| rest.up_to(moves).position().clone()) {
             let scores = truth.scores(&position);
             let top = scores.iter().map(|&(_, score)| score).max();
@@ -72,7 +75,9 @@ fn published_empty_boards() {
 /// Extra turns make signs easy to get wrong, so whole games are checked on the one table of 2^24.
 #[test]
 fn reviews_and_the_top_level_agree_with_brute_force_on_whole_games() {
-    let (mut rng, solver, truth) = (rng(2), solver(MEMORY, false), BruteForce::new(&empty_boxes(3, 3)));
+    let mut rng = rng(2);
+    let solver = solver(MEMORY, false);
+    let truth = BruteForce::new(&empty_boxes(3, 3));
     let mut verdicts = std::collections::HashSet::new();
     for index in 0..30 {
         let record = game(&solver, empty_boxes(3, 3), 0, [0.0, 0.2, 1.0][index % 3], &mut rng);

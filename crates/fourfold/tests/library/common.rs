@@ -118,7 +118,8 @@ pub struct BruteForce {
 
 impl BruteForce {
     pub fn new(position: &boxes::Position) -> Self {
-        let (lines, (across, down)) = (position.moves(), position.size().in_dots());
+        let lines = position.moves();
+        let (across, down) = position.size().in_dots();
         let bit = |ends| lines.iter().position(|line| line.ends() == ends).map_or(0, |index| 1 << index);
         let sides = |x, y| {
             bit([x, y, x + 1, y])
@@ -132,7 +133,8 @@ impl BruteForce {
             .collect();
         let mut table = Self { values: vec![0; 1 << lines.len()], lines, boxes };
         for undrawn in 1..table.values.len() {
-            let (mut rest, mut best) = (undrawn, i8::MIN);
+            let mut rest = undrawn;
+            let mut best = i8::MIN;
             while rest != 0 {
                 best = best.max(table.net(undrawn, rest.trailing_zeros() as usize));
                 rest &= rest - 1;

@@ -18,7 +18,8 @@ struct AlphaBeta {
 
 impl AlphaBeta {
     fn score(position: &Position) -> i32 {
-        let (width, height) = (position.grid().size().width(), position.grid().size().height());
+        let width = position.grid().size().width();
+        let height = position.grid().size().height();
         let discs = |player| {
             let owns =
                 |&bit: &usize| position.grid().disc((bit / (height + 1) + 1, bit % (height + 1) + 1)) == Some(player);
@@ -27,8 +28,9 @@ impl AlphaBeta {
         let mut centre_first: Vec<usize> = (0..width).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(width));
         let mut search = Self { height, centre_first, table: vec![(0, 0, 0, 0); 262_139] };
-        let (mine, theirs, empties) =
-            (discs(position.to_move()), discs(!position.to_move()), position.empty_cells() as i32);
+        let mine = discs(position.to_move());
+        let theirs = discs(!position.to_move());
+        let empties = position.empty_cells() as i32;
         (-empties..).find(|&beta| !search.reaches(mine, theirs, empties, beta + 1)).unwrap()
     }
 
@@ -72,7 +74,8 @@ impl AlphaBeta {
 
 /// A position from random moves that neither win nor let the other player win at once.
 fn quiet_position(start: &Position, empties: usize, seed: u64) -> Position {
-    let (mut position, mut rng) = (start.clone(), rng(seed));
+    let mut position = start.clone();
+    let mut rng = rng(seed);
     let is_quiet = |next: &Position| {
         next.ending().is_none() && next.moves().into_iter().all(|reply| after(next, reply).ending().is_none())
     };

@@ -83,7 +83,9 @@ fn mirror_images_agree() {
 
 #[test]
 fn the_book_agrees_with_a_search() {
-    let (mut rng, with, without) = (rng(2), solver(MEMORY, true), solver(MEMORY, false));
+    let mut rng = rng(2);
+    let with = solver(MEMORY, true);
+    let without = solver(MEMORY, false);
     for _ in 0..12 {
         let position = random_game(empty_connect4(7, 6), 8, &mut rng).position().clone();
         let looked_up = solve(&with, &position, &query(Detail::Score));

@@ -15,7 +15,8 @@ fn estimate(position: &Position, nodes: u64) -> Estimate<Line> {
 
 /// A game between players who take every box and avoid third sides.
 fn casual_game(side: usize, moves: usize, seed: u64) -> Record<Position> {
-    let (player, mut record) = (Solver::default(), Record::new(empty_boxes(side, side)));
+    let player = Solver::default();
+    let mut record = Record::new(empty_boxes(side, side));
     for ply in 0..moves as u64 {
         let choice = player.choose(record.position(), Level::Casual, 100 * seed + ply, &Limits::default(), |_| GO_ON);
         record.play(choice.unwrap().get()).unwrap();
@@ -41,7 +42,8 @@ fn an_estimate_that_reaches_the_end_agrees_with_brute_force_on_every_line() {
 
 #[test]
 fn the_network_tells_winning_lines_from_losing_ones() {
-    let (judge, mut chances) = (solver(MEMORY, false), [Vec::new(), Vec::new()]);
+    let judge = solver(MEMORY, false);
+    let mut chances = [Vec::new(), Vec::new()];
     for seed in 0..12 {
         let position = casual_game(5, 20, seed).position().clone();
         let estimate = estimate(&position, 12_000);
@@ -55,12 +57,13 @@ fn the_network_tells_winning_lines_from_losing_ones() {
 
 #[test]
 fn estimates_leave_later_proofs_unchanged() {
-    let (used, every_move) = (solver(MEMORY, false), query(Detail::EveryMove));
+    let used = solver(MEMORY, false);
+    let every_move = query(Detail::EveryMove);
     for seed in 0..5 {
         let position = casual_game(5, 24, seed).position().clone();
         used.estimate_batch(std::slice::from_ref(&position), &Limits::default().with_nodes(30_000), |_| GO_ON).unwrap();
-        let (after_estimate, fresh) =
-            (solve(&used, &position, &every_move), solve(&solver(MEMORY, false), &position, &every_move));
+        let after_estimate = solve(&used, &position, &every_move);
+        let fresh = solve(&solver(MEMORY, false), &position, &every_move);
         assert_eq!((after_estimate.moves, after_estimate.estimate), (fresh.moves, None));
     }
 }

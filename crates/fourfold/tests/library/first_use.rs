@@ -30,7 +30,8 @@ fn values_print_as_text_that_parses() {
 
 #[test]
 fn results_print() {
-    let (solver, record) = (Solver::default(), connect4_game("4455667").unwrap());
+    let solver = Solver::default();
+    let record = connect4_game("4455667").unwrap();
     assert_eq!(
         solver.review(&record, &Limits::default(), |_| GO_ON).unwrap()[3].to_string(),
         "5: blunder (+2, then -18)"
@@ -80,7 +81,8 @@ fn errors_have_kinds() {
 #[test]
 fn undo_walks_back_through_a_records_positions() {
     let mut record = random_game(empty_boxes(2, 3), 99, &mut rng(1));
-    let (moves, positions) = (record.moves().to_vec(), record.positions().collect::<Vec<_>>());
+    let moves = record.moves().to_vec();
+    let positions = record.positions().collect::<Vec<_>>();
     assert_eq!((positions.len(), &positions[17]), (18, record.position()));
     for index in (0..17).rev() {
         assert_eq!((record.undo(), record.position()), (Some(moves[index]), &positions[index]));

@@ -27,10 +27,12 @@ fn settings_do_not_change_scores<G: Game>(position: &G) {
     assert_eq!(outcomes(&solve(&solver(MEMORY, false), position, &weak).moves), outcomes(&truth.moves));
 
     // A stopped search reports only what it proved, and leaves nothing false behind.
-    let (stopped, mut estimates) = (solver(MEMORY, false), 0);
+    let stopped = solver(MEMORY, false);
+    let mut estimates = 0;
     for (index, nodes) in (0..14).map(|power| 3u64.pow(power) / 20).enumerate() {
         let mut query = query(Detail::EveryMove);
-        (query.limits.nodes, query.limits.threads) = (Some(nodes), 1 + index % 2);
+        query.limits.nodes = Some(nodes);
+        query.limits.threads = 1 + index % 2;
         let partial = solve(&stopped, position, &query);
         assert!(holds(partial.bounds, truth.bounds));
         assert!(partial.moves.iter().zip(&truth.moves).all(|(partial, truth)| holds(partial.1, truth.1)));

@@ -44,11 +44,15 @@ fn a_line_that_closes_two_boxes_scores_both() {
 
 #[test]
 fn replay_agrees_with_a_count_of_sides() {
-    let (mut rng, mut doubles) = (rng(1), 0);
+    let mut rng = rng(1);
+    let mut doubles = 0;
     for (across, down) in (2..=32).map(|n| (n, n)).chain([(2, 32), (32, 2), (3, 7)]) {
         let lines = random_game(empty_boxes(across - 1, down - 1), usize::MAX, &mut rng);
-        let (mut text, mut sides) = (format!("{across} {down}\n"), vec![[0; 33]; 33]);
-        let (mut mover, mut movers, mut owners) = (Player::First, Vec::new(), Vec::new());
+        let mut text = format!("{across} {down}\n");
+        let mut sides = vec![[0; 33]; 33];
+        let mut mover = Player::First;
+        let mut movers = Vec::new();
+        let mut owners = Vec::new();
         for [x1, y1, x2, y2] in lines.moves().iter().map(|(_, line)| line.ends()) {
             text += &if rng.random() { format!("{x1} {y1} {x2} {y2}\n") } else { format!("{x2} {y2} {x1} {y1}\n") };
             let before = owners.len();
@@ -104,7 +108,8 @@ fn shortest_by_search(grid: &Grid) -> Option<Vec<Column>> {
         }
         let longer = |(drops, grid): (Vec<Column>, Grid)| {
             (drops.last().map_or(1, |last| last.number())..=grid.size().width()).filter_map(move |number| {
-                let (mut grid, column) = (grid.clone(), Column::new(number).unwrap());
+                let mut grid = grid.clone();
+                let column = Column::new(number).unwrap();
                 grid.drop_disc(column, Player::First).ok().map(|_| ([&drops[..], &[column]].concat(), grid))
             })
         };
@@ -121,10 +126,13 @@ fn the_cheat_agrees_with_a_search_over_drops() {
         nine.cheat().unwrap().iter().map(|column| column.number()).collect::<Vec<_>>(),
         [2, 2, 3, 3, 3, 4, 5, 5, 5]
     );
-    let (mut rng, mut lengths, mut raised_in_several) = (rng(2), BTreeSet::new(), 0);
+    let mut rng = rng(2);
+    let mut lengths = BTreeSet::new();
+    let mut raised_in_several = 0;
     let random_grids =
         [(7, 6), (7, 6), (7, 6), (4, 4), (5, 8), (9, 3), (3, 9)].repeat(400).into_iter().map(|(width, height)| {
-            let (mut grid, blue) = (Grid::new(Size::new(width, height).unwrap()), rng.random_range(0.5..1.0));
+            let mut grid = Grid::new(Size::new(width, height).unwrap());
+            let blue = rng.random_range(0.5..1.0);
             for number in 1..=width {
                 for _ in 0..rng.random_range(0..=height).max(rng.random_range(0..=height)) {
                     grid.drop_disc(

@@ -13,7 +13,8 @@ const STACK_BYTES: usize = 64 << 10;
 fn search_along<G: Game>(record: Record<G>, stride: usize) -> u64 {
     let work = move || {
         // With less memory, Dots and Boxes leaves out its deepest skeletons.
-        let (solver, mut query) = (solver(32 << 20, false), query(Detail::BestMove));
+        let solver = solver(32 << 20, false);
+        let mut query = query(Detail::BestMove);
         query.limits.nodes = Some(3000);
         assert_eq!(solver.review(&record, &query.limits, |_| GO_ON).unwrap().len(), record.moves().len());
         let search = |moves| {
@@ -43,7 +44,8 @@ fn boxes_searches_fit_a_small_stack() {
 
 #[test]
 fn a_deep_search_reports_on_its_callers_thread_and_passes_a_panic_on() {
-    let (solver, caller) = (solver(1 << 20, false), std::thread::current().id());
+    let solver = solver(1 << 20, false);
+    let caller = std::thread::current().id();
     let mut reports = Vec::new();
     let stop = |_: &_| {
         reports.push(std::thread::current().id());

@@ -27,7 +27,8 @@ const GAME_OVER: u8 = 31;
 
 /// Maps a 12-bit mask with six bits set to its rank, which is the number of smaller such masks.
 static COLOURING_RANKS: [u16; 1 << DISCS] = {
-    let (mut ranks, mut discs) = ([0; 1 << DISCS], 1);
+    let mut ranks = [0; 1 << DISCS];
+    let mut discs = 1;
     while discs < ranks.len() {
         ranks[discs] = ranks[discs - 1] + ((discs - 1).count_ones() == DISCS / 2) as u16;
         discs += 1;

@@ -37,7 +37,8 @@ pub(super) fn dangers<W: Word, L: Layout<Word = W>>(layout: &L, node: &Node<W>, 
 #[inline(always)]
 fn dangers_with<W: Word, L: Layout<Word = W>>(layout: &L, node: &Node<W>, threats: W, walls: W) -> W {
     let reachable = layout.up_to(layout.below(walls)) & !node.filled;
-    let (cells, poisoned) = (node.mine | reachable & !threats, layout.below(threats | walls));
+    let cells = node.mine | reachable & !threats;
+    let poisoned = layout.below(threats | walls);
     let blocks = fours::vertical_fours(layout, cells) << 3 | threats & reachable;
     fours::non_vertical_fours(layout, cells) | blocks & poisoned
 }

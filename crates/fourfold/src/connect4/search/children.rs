@@ -46,7 +46,8 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Empty lanes for the moves of `node`.
     #[inline(always)]
     pub fn blank(node: &Node<W>) -> Self {
-        let (groups, none) = (Groups { moves: node.moves.count() as usize }, L::Lanes::default());
+        let groups = Groups { moves: node.moves.count() as usize };
+        let none = L::Lanes::default();
         Self {
             groups,
             cells: none,
@@ -76,12 +77,14 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// changes them, and it does not vectorise the loop.
     #[inline(always)]
     fn fill(&mut self, layout: L, node: Node<W>) {
-        let (groups, mut cells) = (self.groups, node.moves);
+        let groups = self.groups;
+        let mut cells = node.moves;
         groups.each::<L>(
             #[inline(always)]
             |group| {
                 for lane in group.clone() {
-                    (self.cells[lane], cells) = (cells.lowest(), cells.without_lowest());
+                    self.cells[lane] = cells.lowest();
+                    cells = cells.without_lowest();
                 }
                 for lane in group.clone() {
                     let child = node.play(&layout, self.cells[lane]);
@@ -99,7 +102,8 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Fills in `dangers`, and returns the moves that leave none. It takes copies, as `fill` does.
     #[inline(always)]
     pub fn find_dangers(&mut self, layout: L, node: Node<W>) -> u32 {
-        let (groups, mut harmless) = (self.groups, 0);
+        let groups = self.groups;
+        let mut harmless = 0;
         groups.each::<L>(
             #[inline(always)]
             |group| {
@@ -126,8 +130,10 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Each child's `Layout::symmetric_key`. This mirrors the parent once, instead of mirroring every child.
     #[inline(always)]
     pub fn symmetric_keys(&self, layout: &L, node: &Node<W>) -> L::Lanes<L::Key> {
-        let (mine, mut keys) = (node.mine ^ node.filled, L::Lanes::default());
-        let (mirrored_mine, mirrored_filled) = (layout.mirror(mine), layout.mirror(node.filled));
+        let mine = node.mine ^ node.filled;
+        let mut keys = L::Lanes::default();
+        let mirrored_mine = layout.mirror(mine);
+        let mirrored_filled = layout.mirror(node.filled);
         let mut mirrored_cells = layout.mirror(node.moves);
         for lane in (0..self.groups.moves).rev() {
             let image = layout.key(mirrored_mine, mirrored_filled | mirrored_cells.lowest());

@@ -37,7 +37,8 @@ impl DepthLimited {
     pub fn value(&self, column: Column, depth: u32, alpha: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
         let layout = &self.layout;
         let cell = layout.playable(self.filled) & layout.column(column.index());
-        let (theirs, filled) = (self.mine ^ self.filled, self.filled | cell);
+        let theirs = self.mine ^ self.filled;
+        let filled = self.filled | cell;
         if fours::threats(layout, self.mine, cell) != 0 {
             return Ok(2 * WIN);
         }

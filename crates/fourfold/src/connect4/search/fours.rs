@@ -78,7 +78,8 @@ pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty:
         #[inline(always)]
         |direction| {
             let step = direction.step(layout);
-            let (before, after) = (discs << step, discs >> step);
+            let before = discs << step;
+            let after = discs >> step;
             let late = direction.at(layout, 2, after) | direction.at(layout, 3, discs << (3 * step));
             let early = direction.at(layout, 1, before) | direction.at(layout, 0, discs >> (3 * step));
             before & discs << (2 * step) & late | after & discs >> (2 * step) & early
@@ -96,7 +97,8 @@ pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -
         #[inline(always)]
         |direction| {
             let step = direction.step(layout);
-            let (both, either) = (discs & discs >> step, discs | discs >> step);
+            let both = discs & discs >> step;
+            let either = discs | discs >> step;
             let two = both | both >> (2 * step) | either & either >> (2 * step);
             let starts = two & direction.starts(layout, discs | empty);
             let halves = starts | starts << step;

@@ -112,7 +112,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             if !node.is_forced() || self.lookups.book.is_complete_at(node.empties) {
                 break;
             }
-            (node, window, sign) = (node.play(layout, node.moves), window.negated(), -sign);
+            node = node.play(layout, node.moves);
+            window = window.negated();
+            sign = -sign;
         }
         if let Some(upper) = node.claimeven_bound(layout).filter(|&upper| upper < window.beta) {
             return Ok(sign * upper);
@@ -156,7 +158,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         let nodes_before = self.worker.nodes();
         self.worker.count_node(POLL_INTERVAL)?;
         let result = self.try_moves(node, key, window)?;
-        let (bounds, nodes) = (Bounds::from_null_window(window.beta, result), self.worker.nodes() - nodes_before);
+        let bounds = Bounds::from_null_window(window.beta, result);
+        let nodes = self.worker.nodes() - nodes_before;
         if node.empties < SHARED_TABLE_EMPTIES {
             self.lookups.local.store(key, bounds);
         } else {
@@ -167,7 +170,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
     #[inline(always)]
     fn try_moves(&mut self, node: &Node<L::Word>, key: L::Key, mut window: Window) -> Result<i32, Stopped> {
-        let (layout, beta) = (self.layout, window.beta);
+        let layout = self.layout;
+        let beta = window.beta;
         let mut children = Children::blank(node);
         children.play(layout, node);
 
@@ -187,7 +191,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         // 2. Rank the moves, and probe the tables for the children (enhanced transposition cut-offs).
         let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: children.groups.all() };
         let order = self.lookups.order.case(node.empties, beta);
-        let (mut keys, mut ranks) = (L::Lanes::<L::Key>::default(), L::Lanes::<i32>::default());
+        let mut keys = L::Lanes::<L::Key>::default();
+        let mut ranks = L::Lanes::<i32>::default();
         if node.empties <= SHARED_TABLE_EMPTIES {
             for lane in 0..children.groups.moves.min(L::LANES) {
                 keys[lane] = layout.key(node.mine ^ node.filled, node.filled | children.cells[lane]);
@@ -213,10 +218,12 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
         // 3. Search the moves that are still open, best rank first.
         let busy = self.worker.busy.filter(|_| node.empties >= SHARED_WORK_EMPTIES);
-        let (all_open, mut deferred) = (so_far.open, 0);
+        let all_open = so_far.open;
+        let mut deferred = 0;
         while so_far.open != 0 {
             let lane = highest::<L>(&ranks, so_far.open);
-            let (child, child_key) = (children.get(node, lane), keys[lane]);
+            let child = children.get(node, lane);
+            let child_key = keys[lane];
             if let Some(busy) = busy {
                 // ABDADA: postpone a move that another thread is searching. The exception is the first move
                 // of an expected cut-node, which should be the only move that anyone needs.

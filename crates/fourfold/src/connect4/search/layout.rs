@@ -35,7 +35,9 @@ impl<W: Word> Shape<W> {
         let floor: u128 = (0..width).fold(0, |floor, _| floor << stride | 1);
         // The pattern's highest bit is the top row.
         let rows = |pattern: u32| W::of(floor * u128::from(pattern >> (u32::BITS - height)));
-        let (top, board, upper_rows) = (rows(0x8000_0000), rows(0xFFFF_FFFF), rows(0xAAAA_AAAA));
+        let top = rows(0x8000_0000);
+        let board = rows(0xFFFF_FFFF);
+        let upper_rows = rows(0xAAAA_AAAA);
         Self { width, height, stride, floor: W::of(floor), top, board, upper_rows }
     }
 }
@@ -94,9 +96,11 @@ pub(crate) trait Layout: Copy + Send + Sync {
     /// The mirror image of `cells`.
     #[inline(always)]
     fn mirror(&self, cells: Self::Word) -> Self::Word {
-        let (mut image, mut rest) = (Self::Word::NONE, cells);
+        let mut image = Self::Word::NONE;
+        let mut rest = cells;
         for _ in 0..self.width() {
-            (image, rest) = (image << self.stride() | rest & self.column(0), rest >> self.stride());
+            image = image << self.stride() | rest & self.column(0);
+            rest = rest >> self.stride();
         }
         image
     }

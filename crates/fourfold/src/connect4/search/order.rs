@@ -97,7 +97,9 @@ impl Case {
         children: &Children<L>,
         lane: usize,
     ) -> i32 {
-        let (cell, threats, upper) = (children.cells[lane], children.threats[lane], layout.upper_rows());
+        let cell = children.cells[lane];
+        let threats = children.threats[lane];
+        let upper = layout.upper_rows();
         let features: [W; QUICK_FEATURES] =
             [threats & upper, threats & !upper, children.unrefuted[lane], children.dangers[lane], children.moves[lane]];
         let place = i32::from(self.quick_places[cell.index() % self.quick_places.len()]);
@@ -113,9 +115,14 @@ fn features<W: Word, L: Layout<Word = W>>(
     children: &Children<L>,
     lane: usize,
 ) -> [W; FEATURES] {
-    let (cell, threats, replies) = (children.cells[lane], children.threats[lane], children.moves[lane]);
-    let (mine, theirs, empty) = (node.mine | cell, node.mine ^ node.filled, layout.board() ^ node.filled ^ cell);
-    let (my_twos, their_twos) = (fours::open_twos(layout, mine, empty), fours::open_twos(layout, theirs, empty));
+    let cell = children.cells[lane];
+    let threats = children.threats[lane];
+    let replies = children.moves[lane];
+    let mine = node.mine | cell;
+    let theirs = node.mine ^ node.filled;
+    let empty = layout.board() ^ node.filled ^ cell;
+    let my_twos = fours::open_twos(layout, mine, empty);
+    let their_twos = fours::open_twos(layout, theirs, empty);
     let upper = layout.upper_rows();
     [
         // Threats and open twos, by the parity of their rows.

@@ -48,18 +48,21 @@ pub(super) struct SearchConfig {
 impl SearchConfig {
     pub fn new(size: Size, settings: &Settings) -> Self {
         let book = if settings.book && size == Size::STANDARD { Book::available() } else { Book::NONE };
-        let (instructions, weights) = (InstructionSet::fastest(), *weights_for(size));
+        let instructions = InstructionSet::fastest();
+        let weights = *weights_for(size);
         Self { size, instructions, bytes: settings.memory_bytes, book, weights }
     }
 
     pub fn search(self) -> Box<dyn SizedSearch> {
-        let (width, height) = (self.size.width(), self.size.height() as u32);
+        let width = self.size.width();
+        let height = self.size.height() as u32;
         // `Standard`, `Spaced<u64>` and `Wide` hold every size between them, so only they are compiled for a
         // processor without AVX2. `Wide` cannot use vectors, but AVX2 also brings the instructions that count bits.
         const EVERY_SET: u8 = SSE2 | AVX2 | AVX512;
         const UP_TO_AVX2: u8 = SSE2 | AVX2;
         const FROM_AVX2: u8 = AVX2 | AVX512;
-        let (has_avx2, cells) = (!self.instructions.is_sse2(), width * self.size.height());
+        let has_avx2 = !self.instructions.is_sse2();
+        let cells = width * self.size.height();
         match (width, height, has_avx2) {
             (7, 6, _) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
             (..=8, ..=7, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(ByteColumns::new(width, height)),
@@ -140,7 +143,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, const SETS: u8> SizedS
             Err(_) => Bounds::exactly(win_at_once(position)),
             Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
             Ok(node) => {
-                let (key, range) = (self.layout.symmetric_key(node.mine, node.filled).folded(), node.range());
+                let key = self.layout.symmetric_key(node.mine, node.filled).folded();
+                let range = node.range();
                 let least = self.book.least_score(key, node.empties).unwrap_or(range.lower());
                 self.book
                     .score(key, node.empties)
@@ -155,7 +159,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, const SETS: u8> SizedS
         let idle_tables = || self.idle_tables.lock().unwrap_or_else(PoisonError::into_inner);
         let mut local = idle_tables().pop().unwrap_or_else(LocalTable::new);
         let lookups = Lookups { local: &mut local, shared, order: &self.order, book: self.book };
-        let (layout, window) = (&self.layout, Window { beta, cut_node: true });
+        let layout = &self.layout;
+        let window = Window { beta, cut_node: true };
         let result = with_instructions!(SETS, self.instructions, simd => {
             Kernel { simd, layout, lookups, history: History::BLANK, worker }.null_window_search(node, window)
         });

@@ -22,7 +22,8 @@ pub fn claimeven(position: &Position) -> Option<Claimeven> {
     if position.ending().is_some() || Connect4Searcher::check(position).is_err() {
         return None;
     }
-    let (grid, follower) = (position.grid(), !position.to_move());
+    let grid = position.grid();
+    let follower = !position.to_move();
     let layout = &Wide::new(grid.size().width(), grid.size().height() as u32);
     let bit = |(x, y): Cell| 1u128 << ((x - 1) * layout.stride() as usize + y - 1);
     let cells_in = |set: u128| cells(grid).filter(move |&cell| set & bit(cell) != 0);

@@ -19,7 +19,8 @@ pub struct ForcingRun {
 /// The shortest forcing run for the player to move, found breadth first. The player must not have an immediate win.
 pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
     let attacker = position.to_move();
-    let (mut queue, mut seen) = (VecDeque::from([(position.clone(), Vec::new())]), HashSet::new());
+    let mut queue = VecDeque::from([(position.clone(), Vec::new())]);
+    let mut seen = HashSet::new();
     while let Some((position, variation)) = queue.pop_front() {
         for column in position.moves() {
             let next = after(&position, column);

@@ -15,7 +15,8 @@ pub fn above((x, y): Cell) -> Cell {
 }
 
 pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
-    let (width, height) = (grid.size().width(), grid.size().height());
+    let width = grid.size().width();
+    let height = grid.size().height();
     (1..=width).flat_map(move |x| (1..=height).map(move |y| (x, y)))
 }
 
@@ -27,7 +28,8 @@ pub fn landing(grid: &Grid, column: Column) -> Cell {
 
 /// Every group of four cells in a row that includes `cell`, whatever discs they hold.
 pub fn fours_through(grid: &Grid, (x, y): Cell) -> impl Iterator<Item = [Cell; 4]> + use<> {
-    let (width, height) = (grid.size().width(), grid.size().height());
+    let width = grid.size().width();
+    let height = grid.size().height();
     let four = move |(right, up): (isize, isize), first: isize| {
         let step = |at: isize| (x.wrapping_add_signed((first + at) * right), y.wrapping_add_signed((first + at) * up));
         let is_on_board = |(x, y): Cell| (1..=width).contains(&x) && (1..=height).contains(&y);

@@ -89,7 +89,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     #[inline(always)]
     pub fn store(&self, key: u128, payload: impl FnOnce(u32) -> u32) {
         let index = self.growth.index(Self::hash(key));
-        let (bucket, mut evicted) = (self.buckets.get(index), false);
+        let bucket = self.buckets.get(index);
+        let mut evicted = false;
         write(
             bucket,
             #[inline(always)]
@@ -107,7 +108,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     }
 
     fn share_out(&self, split: &Split) {
-        let (old_bucket, new_bucket) = (self.buckets.get(split.old), self.buckets.get(split.new));
+        let old_bucket = self.buckets.get(split.old);
+        let new_bucket = self.buckets.get(split.new);
         write(old_bucket, |old_payloads| {
             write(new_bucket, |new_payloads| {
                 for way in 0..WAYS {

@@ -38,15 +38,18 @@ fn threads_that_fight_over_one_bucket_never_see_a_mixed_entry() {
     let table = WideTable::new(0);
     let key = |score: i32| (score as u128) << 64 | score as u128;
     let fight = |thread: i32| {
-        let (mut hits, mut steps) = (0, 0);
+        let mut hits = 0;
+        let mut steps = 0;
         // Seven keys share the bucket's three places, so many reads miss. Too few hits prove nothing.
         while steps < 200_000 || hits < 10_000 {
-            let (written, read) = ((steps + thread) % 7, steps % 5);
+            let written = (steps + thread) % 7;
+            let read = steps % 5;
             table.store(key(written), Bounds::exactly(written), 1 << (steps % 3));
             let found = table.probe(key(read)).score();
             assert!(found.is_none_or(|score| score == read));
             assert_eq!(table.probe(key(read) ^ 1).score(), None);
-            (hits, steps) = (hits + i32::from(found.is_some()), steps + 1);
+            hits = hits + i32::from(found.is_some());
+            steps = steps + 1;
             assert!(steps < 200_000_000, "only {hits} reads hit");
         }
     };

@@ -75,7 +75,8 @@ fn values_parse_and_print() -> Checked {
 /// Uses what the bound `Game` has gained: positions print, compare and go in sets.
 fn take_back<G: Game>(mut record: Record<G>) {
     fn is_a_value<T: Display + Eq + Hash>(_: &T) {}
-    let (start, positions): (&G, Vec<G>) = (record.start(), record.positions().collect());
+    let start: &G = record.start();
+    let positions: Vec<G> = record.positions().collect();
     is_a_value(start);
     assert_eq!((positions.len(), &positions[0], &positions[2]), (3, start, record.position()));
     let last: (Player, G::Move) = record.moves()[1];
@@ -93,7 +94,8 @@ fn records_go_back() {
 fn boards_are_set_up() -> Checked {
     let cells: [Option<Player>; 4] = [None, None, Some(Player::First), None];
     let grid: Result<Grid, RuleError> = Grid::from_cells(connect4::Size::new(2, 2)?, &cells);
-    let (grid, second): (Grid, Option<Player>) = (grid?, Some(Player::Second));
+    let grid: Grid = grid?;
+    let second: Option<Player> = Some(Player::Second);
     assert_eq!((grid.disc((1, 1)), grid.turn_by_counts()), (Some(Player::First), second));
 
     let size = boxes::Size::dots(3, 2)?;
@@ -101,10 +103,12 @@ fn boards_are_set_up() -> Checked {
     let owners: [((usize, usize), Player); 1] = [((1, 1), Player::First)];
     let position: Result<_, RuleError> = boxes::Position::from_lines(size, sides, owners, Player::Second);
     let position: boxes::Position = position?;
-    let (lines, left, in_boxes): (Vec<Line>, usize, (usize, usize)) =
-        (position.lines(), position.lines_left(), size.in_boxes());
+    let lines: Vec<Line> = position.lines();
+    let left: usize = position.lines_left();
+    let in_boxes: (usize, usize) = size.in_boxes();
     assert_eq!((position, lines, left, in_boxes), (parsed(DIAGRAM), sides.to_vec(), 3, (2, 1)));
-    let (indices, line): ([usize; 4], Option<Line>) = (sides.map(|line| size.index_of(line)), size.line_at(4));
+    let indices: [usize; 4] = sides.map(|line| size.index_of(line));
+    let line: Option<Line> = size.line_at(4);
     assert_eq!((indices, line, size.line_at(7)), ([4, 0, 2, 5], Some(sides[0]), None));
     Ok(())
 }
@@ -130,23 +134,26 @@ fn connect4_notation() -> Checked {
 
 #[test]
 fn boxes_notation() -> Checked {
-    let (size, line) = (boxes::Size::dots(3, 3)?, Line::new([1, 3, 2, 3])?);
+    let size = boxes::Size::dots(3, 3)?;
+    let line = Line::new([1, 3, 2, 3])?;
     let mut notation: boxes::Notation = boxes::Notation::default().with_size(size).with_turn(Player::Second);
     let boxes::Notation { turn, naming, needs_moves, .. } = notation;
     assert_eq!((turn, naming, needs_moves), (Some(Player::Second), Naming::default(), false));
     assert_eq!(naming, Naming::Numbers);
     for (naming, text) in [(Naming::Numbers, "1 3 2 3"), (Naming::Dots, "a1-b1"), (Naming::Sides, "A1 B")] {
         notation.naming = naming;
-        let (name, read): (String, Result<(Line, Naming), RuleError>) =
-            (notation.name(line), notation.parse_line(text));
+        let name: String = notation.name(line);
+        let read: Result<(Line, Naming), RuleError> = notation.parse_line(text);
         assert_eq!((&*name, read?), (text, (line, naming)));
     }
 
-    let (mut notation, mut named) = (boxes::Notation::default(), reader("3\na1-b1"));
+    let mut notation = boxes::Notation::default();
+    let mut named = reader("3\na1-b1");
     notation.read_record(&mut named)?;
     let last: boxes::Notation = notation.as_last_read(&named);
     assert_eq!((last.size, last.naming), (Some(size), Naming::Dots));
-    (notation.turn, notation.needs_moves) = (None, true);
+    notation.turn = None;
+    notation.needs_moves = true;
     assert!(notation.read_record(&mut reader(DIAGRAM)).is_err());
     Ok(())
 }
@@ -216,7 +223,8 @@ fn builders_and_short_ways_to_solve() -> Checked {
     let query: Query = Query::default().with_detail(Detail::Score).with_weak(true).with_line(true).with_limits(limits);
     assert_eq!((query.detail, query.weak, query.line, query.limits.threads), (Detail::Score, true, true, 2));
 
-    let (solver, position) = (Solver::new(&settings), parsed::<connect4::Position>("112233"));
+    let solver = Solver::new(&settings);
+    let position = parsed::<connect4::Position>("112233");
     let winning = Choice::Proven(Column::new(4)?);
     let answers: [Result<Analysis<Column>, RuleError>; 2] =
         [fourfold::solve::<connect4::Position>(&position), solver.analyse(&position, &Query::default())];

@@ -43,7 +43,8 @@ fn types_keep_their_traits() {
 fn perfect_game<G: Game>(start: G) -> Result<Record<G>, RuleError> {
     fn is_a_move<M: Copy + Debug + Display + Ord + Hash + Send + Sync>(_: &[M]) {}
     let play = move || {
-        let (solver, mut record) = (Solver::<G>::new(&Settings::default()), Record::new(start.clone()));
+        let solver = Solver::<G>::new(&Settings::default());
+        let mut record = Record::new(start.clone());
         solver.check(&start)?;
         while record.position().ending().is_none() {
             is_a_move(&record.position().moves());
@@ -78,7 +79,8 @@ fn generic_code_plays_both_games() -> Checked {
 
 #[test]
 fn connect4_rules() -> Checked {
-    let (size, column) = (connect4::Size::new(5, 4)?, connect4::Column::new(2)?);
+    let size = connect4::Size::new(5, 4)?;
+    let column = connect4::Column::new(2)?;
     assert_eq!((size.width(), size.height(), size.to_string()), (5, 4, "5x4".to_owned()));
     assert_eq!((column.number(), column.to_string()), (2, "2".to_owned()));
 
@@ -101,7 +103,8 @@ fn connect4_rules() -> Checked {
 
 #[test]
 fn boxes_rules() -> Checked {
-    let (size, line) = (boxes::Size::dots(2, 2)?, boxes::Line::new([2, 1, 1, 1])?);
+    let size = boxes::Size::dots(2, 2)?;
+    let line = boxes::Line::new([2, 1, 1, 1])?;
     assert_eq!((size.in_dots(), size.lines(), size.to_string()), ((2, 2), 4, "2x2 dots".to_owned()));
     assert_eq!((line.ends(), line.to_string()), ([1, 1, 2, 1], "1 1 2 1".to_owned()));
     let mut position = boxes::Position::new(size);
@@ -123,7 +126,8 @@ fn connect4_notation() -> Checked {
     let rows = ".......\n.......\n.......\n.......\n...B...\n..BRR..\n";
     assert_eq!(&notation.read_grid(&mut reader(rows))?, record.position().grid());
     assert_eq!(notation.next_grid(&mut reader(rows)).transpose()?.as_ref(), Some(record.position().grid()));
-    (notation.zero_based, notation.turn) = (true, Some(Player::Second));
+    notation.zero_based = true;
+    notation.turn = Some(Player::Second);
     assert_eq!(notation.read_record(&mut reader(rows))?.position().to_move(), Player::Second);
     assert_eq!(notation.number(connect4::Column::new(1)?), 0);
     notation.needs_moves = true;
@@ -149,7 +153,8 @@ fn readers_and_their_errors() -> Checked {
     let notation = connect4::Notation::new(STANDARD);
     let mut titled = reader("Sample Input\n4453");
     notation.read_record(&mut titled)?;
-    let (notes, origin): (Vec<String>, (usize, &str)) = (titled.take_notes(), titled.origin());
+    let notes: Vec<String> = titled.take_notes();
+    let origin: (usize, &str) = titled.origin();
     assert_eq!((notes.len(), origin), (1, (2, "4453")));
     assert_eq!(titled.refuse("no").to_string(), "line 2: no");
 
@@ -175,12 +180,16 @@ fn solving_and_reviewing() -> Checked {
     let mut settings = Settings::default();
     assert_eq!((settings.memory_bytes, settings.book), (256 << 20, true));
     settings.memory_bytes = 16 << 20;
-    let (solver, mut query) = (Solver::new(&settings), Query::default());
+    let solver = Solver::new(&settings);
+    let mut query = Query::default();
     let Query { detail, weak, line, limits: Limits { time, nodes, threads, .. }, .. } = query;
     assert_eq!((detail, weak, line, time, nodes, threads), (Detail::BestMove, false, false, None, None, 1));
     assert_ne!(Detail::Score, Detail::EveryMove);
-    (query.detail, query.line) = (Detail::EveryMove, true);
-    (query.limits.time, query.limits.nodes, query.limits.threads) = (Some(Duration::MAX), Some(u64::MAX), 2);
+    query.detail = Detail::EveryMove;
+    query.line = true;
+    query.limits.time = Some(Duration::MAX);
+    query.limits.nodes = Some(u64::MAX);
+    query.limits.threads = 2;
 
     // A callback need not be `Send`.
     let calls = std::rc::Rc::new(std::cell::Cell::new(0));

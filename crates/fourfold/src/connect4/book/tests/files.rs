@@ -73,7 +73,8 @@ fn from_twelve(position: &Position, memo: &mut HashMap<u64, i32>) -> i32 {
 /// The two files were computed independently, so each is a check on the other.
 #[test]
 fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
-    let (mut memo, mut checked) = (HashMap::new(), 0);
+    let mut memo = HashMap::new();
+    let mut checked = 0;
     for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
         let position = book_position(key).unwrap();
         if (30..=34).contains(&position.empty_cells()) {

@@ -9,7 +9,8 @@ use crate::{Detail, Query, Settings, Solver};
 
 #[test]
 fn a_default_solver_finds_every_entry_without_a_search() {
-    let (solver, query) = (Solver::default(), Query::default().with_detail(Detail::Score));
+    let solver = Solver::default();
+    let query = Query::default().with_detail(Detail::Score);
     let book = decode_book(BUILT_IN_BOOK).unwrap();
     let positions: Vec<_> = book.keys().map(|&key| book_position(key).unwrap()).collect();
     let found = solver.solve_batch(&positions, &query, |_| std::ops::ControlFlow::Continue(())).unwrap();
