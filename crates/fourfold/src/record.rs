@@ -28,6 +28,7 @@ impl<G: Game> Record<G> {
         Self::with_room(start, 0)
     }
 
+    /// An empty record with memory set aside for `moves` moves.
     pub(crate) fn with_room(start: G, moves: usize) -> Self {
         Self { position: start.clone(), start, moves: Vec::with_capacity(moves) }
     }
@@ -70,7 +71,10 @@ impl<G: Game> Record<G> {
     /// The starting position, then the one after each move.
     pub fn positions(&self) -> impl Iterator<Item = G> {
         let mut moves = self.moves.iter();
-        std::iter::successors(Some(self.start.clone()), move |position| Some(after(position, moves.next()?.1)))
+        std::iter::successors(Some(self.start.clone()), move |position| {
+            let &(_, choice) = moves.next()?;
+            Some(after(position, choice))
+        })
     }
 
     /// Takes back the last move, and returns it with who made it.

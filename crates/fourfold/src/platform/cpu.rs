@@ -22,11 +22,16 @@ impl InstructionSet {
     /// Every set that the searches are compiled for and this processor supports, the fastest first.
     #[cfg(test)]
     pub fn all() -> Vec<Self> {
-        let mut sets = vec![Level::new()];
+        let fastest = Level::new();
+        let mut sets = vec![Self(fastest)];
         #[cfg(target_arch = "x86_64")]
-        sets.extend(Level::new().as_avx512().and(Level::new().as_avx2()).map(Level::Avx2));
-        sets.push(Level::baseline());
-        sets.into_iter().map(Self).collect()
+        if fastest.as_avx512().is_some()
+            && let Some(avx2) = fastest.as_avx2()
+        {
+            sets.push(Self(Level::Avx2(avx2)));
+        }
+        sets.push(Self(Level::baseline()));
+        sets
     }
 }
 

@@ -11,6 +11,8 @@ type Block = Vec<u64>;
 
 /// No bucket should straddle two cache lines.
 const CACHE_LINE_BYTES: usize = 64;
+#[cfg(target_os = "linux")]
+const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// Maps zeroed memory. A mapping starts on a page boundary, and so on a cache line.
 #[cfg(any(unix, windows))]
@@ -18,7 +20,7 @@ fn zeroed(bytes: usize) -> Option<Block> {
     let block = Block::map_anon(bytes).ok()?;
     // A failure is ignored: without huge pages the table is slower, but still correct.
     #[cfg(target_os = "linux")]
-    if bytes >= 2 << 20 {
+    if bytes >= HUGE_PAGE_BYTES {
         let _ = block.advise(memmap2::Advice::HugePage);
     }
     Some(block)
@@ -54,6 +56,7 @@ impl<const WORDS: usize> Buckets<WORDS> {
             None if len > least => return Self::new(len / 2, least),
             None => handle_alloc_error(Layout::new::<[AtomicU64; WORDS]>()),
         };
+
         let skipped = block.as_ptr().align_offset(CACHE_LINE_BYTES);
         let room = &mut block[skipped..];
         assert!(size_of_val(room) >= bytes);

@@ -1,5 +1,6 @@
 //! Starts helper threads, and gives each search a large enough stack.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
 use std::time::Duration;
@@ -23,25 +24,40 @@ fn spawn<'scope, T: Send + 'scope>(
     Builder::new().stack_size(OWN_STACK_BYTES).spawn_scoped(scope, work).ok()
 }
 
-/// The threads that `together` started.
-pub(crate) struct Helpers(Option<Receiver<()>>);
+/// Sets a flag when it is dropped, so that helper threads stop even if the caller's progress callback panics.
+pub(crate) struct SetOnDrop<'a>(pub &'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+/// The threads that `with_helper_threads` started.
+pub(crate) struct Helpers {
+    /// A channel that closes when the last helper ends, or `None` if there are no helpers.
+    alive: Option<Receiver<()>>,
+}
 
 impl Helpers {
     /// Waits up to `time` for all the helpers to end, and returns whether they have.
     pub fn finish_within(&self, time: Duration) -> bool {
-        self.0.as_ref().is_none_or(|alive| alive.recv_timeout(time) == Err(RecvTimeoutError::Disconnected))
+        let Some(alive) = &self.alive else { return true };
+        alive.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
     }
 }
 
 /// Runs `here` on this thread and `help` on up to `count - 1` new threads, and waits for all of them.
 pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: impl FnOnce(&Helpers)) {
     if count <= 1 || cfg!(target_family = "wasm") {
-        return here(&Helpers(None));
+        here(&Helpers { alive: None });
+        return;
     }
+
+    let help = &help;
     std::thread::scope(|scope| {
         // Each helper holds a sender, so the channel closes when the last one ends.
         let (token, alive) = sync_channel(0);
-        let help = &help;
         for token in std::iter::repeat_n(token, count - 1) {
             let helper = move || {
                 help();
@@ -52,7 +68,7 @@ pub(crate) fn with_helper_threads(count: usize, help: impl Fn() + Sync, here: im
                 break;
             }
         }
-        here(&Helpers(Some(alive)));
+        here(&Helpers { alive: Some(alive) });
     });
 }
 
@@ -71,13 +87,15 @@ pub(crate) fn with_stack<M: Send, T: Send>(
     if fits || cfg!(target_family = "wasm") {
         return work(&mut listen);
     }
+
+    let work = &work;
     std::thread::scope(|scope| {
         let (sender, messages) = sync_channel(1);
         let (replier, replies) = sync_channel(1);
-        let work = &work;
         // If `listen` panics, the channels close, which tells the work to stop.
-        let relay = move || work(&mut |message| sender.send(message).is_ok() && replies.recv().unwrap_or(false));
-        let Some(thread) = spawn(scope, relay) else { return work(&mut listen) };
+        let mut relay = move |message| sender.send(message).is_ok() && replies.recv().unwrap_or(false);
+        let Some(thread) = spawn(scope, move || work(&mut relay)) else { return work(&mut listen) };
+
         for message in messages {
             let _ = replier.send(listen(message));
         }

@@ -25,14 +25,11 @@ impl Size {
     /// # Errors
     /// Unless both are from 1 to 32.
     pub fn new(width: usize, height: usize) -> Result<Self, RuleError> {
-        if [width, height].iter().all(|side| (1..=LIMIT).contains(side)) {
-            Ok(Self { width: width as u8, height: height as u8 })
-        } else {
-            Err(RuleError::new(
-                RuleErrorKind::Size,
-                format!("a board has 1 to {LIMIT} columns and rows, not {width}x{height}"),
-            ))
+        if !(1..=LIMIT).contains(&width) || !(1..=LIMIT).contains(&height) {
+            let message = format!("a board has 1 to {LIMIT} columns and rows, not {width}x{height}");
+            return Err(RuleError::new(RuleErrorKind::Size, message));
         }
+        Ok(Self { width: width as u8, height: height as u8 })
     }
 
     /// The number of columns.
@@ -61,6 +58,7 @@ impl FromStr for Size {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        dimensions(text, "7x6").and_then(|(width, height)| Self::new(width, height))
+        let (width, height) = dimensions(text, "7x6")?;
+        Self::new(width, height)
     }
 }

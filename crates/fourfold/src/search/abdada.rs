@@ -3,9 +3,14 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use super::SCRAMBLER;
+
 /// This is subtracted from the rank of a postponed move, so that the move is tried after all the others.
 pub(crate) const DEFERRAL_PENALTY: i32 = 1 << 24;
 const SLOTS: usize = 1 << 12;
+/// A mark comes from the middle of the hash, and the index of its slot from the top.
+const MARK_SHIFT: u32 = 20;
+const EMPTY: u32 = 0;
 
 /// The positions that some thread is searching now. They only affect the move order, so a hash collision is
 /// harmless.
@@ -15,12 +20,15 @@ pub(crate) struct BusyNodes {
 
 impl BusyNodes {
     pub fn new() -> Self {
-        Self { slots: (0..SLOTS).map(|_| AtomicU32::new(0)).collect() }
+        Self { slots: (0..SLOTS).map(|_| AtomicU32::new(EMPTY)).collect() }
     }
 
+    /// The slot for `key`, and the mark that stands for it there. A mark is odd, and so never `EMPTY`.
     fn slot(&self, key: u64) -> (&AtomicU32, u32) {
-        let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (&self.slots[(hash >> (64 - SLOTS.ilog2())) as usize], (hash >> 20) as u32 | 1)
+        let hash = key.wrapping_mul(SCRAMBLER);
+        let index = (hash >> (u64::BITS - SLOTS.ilog2())) as usize;
+        let mark = (hash >> MARK_SHIFT) as u32 | 1;
+        (&self.slots[index], mark)
     }
 
     pub fn contains(&self, key: u64) -> bool {
@@ -34,6 +42,7 @@ impl BusyNodes {
     }
 
     pub fn leave(&self, key: u64) {
-        self.slot(key).0.store(0, Relaxed);
+        let (slot, _) = self.slot(key);
+        slot.store(EMPTY, Relaxed);
     }
 }

@@ -10,11 +10,14 @@
 //! | the rest | entries of one width, in ascending order |
 
 const HEADER_BYTES: usize = 16;
+const DEPTH_OFFSET: usize = 6;
 
 /// Splits an intact file into its depth and its entries.
 pub(crate) fn open<const WIDTH: usize>(file: &[u8]) -> (u16, &[[u8; WIDTH]]) {
     let (header, entries) = file.split_at(HEADER_BYTES);
-    (u16::from_le_bytes([header[6], header[7]]), entries.as_chunks().0)
+    let depth = u16::from_le_bytes([header[DEPTH_OFFSET], header[DEPTH_OFFSET + 1]]);
+    let (entries, _) = entries.as_chunks();
+    (depth, entries)
 }
 
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
@@ -33,8 +36,9 @@ pub(crate) fn encode<const WIDTH: usize>(magic_and_version: &[u8; 6], depth: u16
 /// Whether `file` is of this kind and version, and has the length and the checksum that its header states.
 #[cfg(any(test, feature = "workshop", feature = "supplied-book"))]
 pub(crate) fn is_intact<const WIDTH: usize>(magic_and_version: &[u8; 6], file: &[u8]) -> bool {
-    file.len().checked_sub(HEADER_BYTES).is_some_and(|body| body % WIDTH == 0) && {
-        let (depth, entries) = open::<WIDTH>(file);
-        file.starts_with(&header(magic_and_version, depth, entries))
+    if file.len() < HEADER_BYTES || !(file.len() - HEADER_BYTES).is_multiple_of(WIDTH) {
+        return false;
     }
+    let (depth, entries) = open::<WIDTH>(file);
+    file.starts_with(&header(magic_and_version, depth, entries))
 }

@@ -48,6 +48,7 @@ impl Bounds {
     pub(crate) const ANY: Self = Self::new(-30_000, 30_000);
 
     pub(crate) const fn new(lower: i32, upper: i32) -> Self {
+        debug_assert!(lower <= upper, "the bounds contradict each other");
         Self { lower, upper }
     }
 
@@ -57,7 +58,7 @@ impl Bounds {
 
     /// The bound that a null-window search at `beta` has proven by returning `result`.
     pub(crate) const fn from_null_window(beta: i32, result: i32) -> Self {
-        if result >= beta { Self::new(result, Self::ANY.upper) } else { Self::new(Self::ANY.lower, result) }
+        if result >= beta { Self::at_least(result) } else { Self::at_most(result) }
     }
 
     /// The score is at least this.
@@ -72,13 +73,24 @@ impl Bounds {
 
     /// The score, once the bounds meet.
     pub fn score(self) -> Option<i32> {
-        (self.lower == self.upper).then_some(self.lower)
+        if self.lower == self.upper { Some(self.lower) } else { None }
     }
 
     /// The outcome, once both bounds agree on it.
     pub fn outcome(self) -> Option<Outcome> {
         let worst = Outcome::of(self.lower);
-        (worst == Outcome::of(self.upper)).then_some(worst)
+        let best = Outcome::of(self.upper);
+        if worst == best { Some(worst) } else { None }
+    }
+
+    /// Bounds that say only that the score is `lower` or more.
+    pub(crate) const fn at_least(lower: i32) -> Self {
+        Self::new(lower, Self::ANY.upper)
+    }
+
+    /// Bounds that say only that the score is `upper` or less.
+    pub(crate) const fn at_most(upper: i32) -> Self {
+        Self::new(Self::ANY.lower, upper)
     }
 
     /// Combines two proofs about the same score.
@@ -110,6 +122,9 @@ impl Neg for Bounds {
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let signed = |score: i32| if score == 0 { "0".to_owned() } else { format!("{score:+}") };
-        f.pad(&self.score().map_or_else(|| format!("{} to {}", signed(self.lower), signed(self.upper)), signed))
+        match self.score() {
+            Some(score) => f.pad(&signed(score)),
+            None => f.pad(&format!("{} to {}", signed(self.lower), signed(self.upper))),
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! What a search believes, but has not proven.
 
-use super::Bounds;
+use super::{Bounds, Outcome};
+
+/// The thousandths in a certain win, and in one per cent.
+const CERTAIN: u16 = 1000;
+const PER_CENT: u16 = 10;
 
 /// An estimated chance of winning with best play, with a draw as half. It stays between 1% and 99%, since only a proof
-/// is certain, and it cannot be turned into [`Bounds`] or an [`Outcome`](crate::Outcome).
+/// is certain, and it cannot be turned into [`Bounds`] or an [`Outcome`].
 ///
 /// It prints as `73%`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,28 +17,33 @@ pub struct Chance {
 
 impl Chance {
     pub(crate) fn new(chance: f32) -> Self {
-        Self { thousandths: ((1000.0 * chance).round() as u16).clamp(10, 990) }
+        let thousandths = (f32::from(CERTAIN) * chance).round() as u16;
+        Self { thousandths: thousandths.clamp(PER_CENT, CERTAIN - PER_CENT) }
     }
 
     /// The chance as a number between 0 and 1.
     pub fn get(self) -> f64 {
-        f64::from(self.thousandths) / 1000.0
+        f64::from(self.thousandths) / f64::from(CERTAIN)
     }
 
     pub(crate) fn for_opponent(self) -> Self {
-        Self { thousandths: 1000 - self.thousandths }
+        Self { thousandths: CERTAIN - self.thousandths }
     }
 
     /// The nearest chance that does not contradict what is proven.
     pub(crate) fn within(self, bounds: Bounds) -> Self {
-        let of_score = |score: i32| Self::new((score.signum() + 1) as f32 / 2.0);
+        let of_score = |score: i32| match Outcome::of(score) {
+            Outcome::Loss => Self::new(0.0),
+            Outcome::Draw => Self::new(0.5),
+            Outcome::Win => Self::new(1.0),
+        };
         self.clamp(of_score(bounds.lower()), of_score(bounds.upper()))
     }
 }
 
 impl std::fmt::Display for Chance {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&format!("{}%", (self.thousandths + 5) / 10))
+        f.pad(&format!("{}%", (self.thousandths + PER_CENT / 2) / PER_CENT))
     }
 }
 
@@ -48,23 +57,27 @@ pub struct Estimate<M> {
 impl<M: Copy + PartialEq> Estimate<M> {
     /// Among moves of equal chance, the earlier one counts as better.
     pub(crate) fn new(mut moves: Vec<(M, Chance)>) -> Self {
+        debug_assert!(!moves.is_empty());
         moves.sort_by_key(|&(_, chance)| std::cmp::Reverse(chance));
         Self { moves }
     }
 
     /// The chance in the position, which is that of its best move.
     pub fn chance(&self) -> Chance {
-        self.moves[0].1
+        let (_, chance) = self.moves[0];
+        chance
     }
 
     /// The move that looks best.
     pub fn best(&self) -> M {
-        self.moves[0].0
+        let (choice, _) = self.moves[0];
+        choice
     }
 
     /// The chance after a move, if the move was estimated.
     pub fn after(&self, choice: M) -> Option<Chance> {
-        self.rank(choice).map(|rank| self.moves[rank].1)
+        let (_, chance) = self.moves[self.rank(choice)?];
+        Some(chance)
     }
 
     /// The number of moves that look better than this one.

@@ -17,7 +17,7 @@ mod settings;
 pub(crate) mod transposition;
 pub(crate) mod worker;
 
-pub(crate) use bits::set_bits;
+pub(crate) use bits::{SCRAMBLER, set_bits};
 pub use bounds::{Bounds, Outcome};
 pub use estimate::{Chance, Estimate};
 pub(crate) use searcher::Searcher;

@@ -53,6 +53,7 @@ pub enum Level {
     /// Plays a proven best move wherever the limits allow the proof.
     Full,
 }
+
 impl Level {
     /// Every level, from the weakest up.
     pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Club, Self::Expert, Self::Full];
@@ -69,12 +70,14 @@ impl FromStr for Level {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        Self::ALL.iter().copied().find(|level| level.to_string().eq_ignore_ascii_case(text)).ok_or_else(|| {
-            let names: Vec<String> = Self::ALL.iter().map(Self::to_string).collect();
-            RuleError::new(
-                RuleErrorKind::Unknown,
-                format!("{} is not a level: choose from {}", quoted(text), names.join(", ")),
-            )
-        })
+        for &level in Self::ALL {
+            if level.to_string().eq_ignore_ascii_case(text) {
+                return Ok(level);
+            }
+        }
+
+        let names: Vec<String> = Self::ALL.iter().map(Self::to_string).collect();
+        let message = format!("{} is not a level: choose from {}", quoted(text), names.join(", "));
+        Err(RuleError::new(RuleErrorKind::Unknown, message))
     }
 }

@@ -50,7 +50,10 @@ impl Growth {
     pub fn index(&self, hash: usize) -> usize {
         let len = self.in_use.load(Relaxed);
         let mask = usize::MAX >> (len | 1).leading_zeros();
-        select_unpredictable(hash & mask < len, hash & mask, hash & mask >> 1)
+        // A bucket that is not in use yet has its keys in the one that it will be split from.
+        let index = select_unpredictable(hash & mask < len, hash & mask, hash & (mask >> 1));
+        debug_assert!(index < len);
+        index
     }
 
     /// Notes an eviction from the bucket at `index`. If the table grows, `split` must share out the keys.
@@ -64,10 +67,12 @@ impl Growth {
     #[cold]
     fn grow(&self, split: impl Fn(Split)) {
         let grown = |len: usize| (len + STEP).min(self.capacity);
-        if let Ok(len) = self.in_use.fetch_update(Relaxed, Relaxed, |len| (len < self.capacity).then(|| grown(len))) {
-            for new in len..grown(len) {
-                split(Split { old: new - (1 << new.ilog2()), new });
-            }
+        let unless_full = |len: usize| if len < self.capacity { Some(grown(len)) } else { None };
+        let Ok(old_len) = self.in_use.fetch_update(Relaxed, Relaxed, unless_full) else { return };
+
+        for new in old_len..grown(old_len) {
+            let old = new - (1 << new.ilog2());
+            split(Split { old, new });
         }
     }
 }

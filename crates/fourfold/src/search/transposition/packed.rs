@@ -17,16 +17,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::TranspositionTable;
 use super::growth::{Growth, Split};
 use crate::platform::Buckets;
-use crate::search::Bounds;
+use crate::search::{Bounds, SCRAMBLER};
 
 const STORED_BITS: u32 = 48;
 const STORED: u64 = (1 << STORED_BITS) - 1;
-const WORK_SHIFT: u32 = 60;
-const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
+const SCORE_BITS: u32 = 6;
+const LOWER_SHIFT: u32 = STORED_BITS;
+const UPPER_SHIFT: u32 = LOWER_SHIFT + SCORE_BITS;
+const WORK_SHIFT: u32 = UPPER_SHIFT + SCORE_BITS;
+const MOST_WORK: u32 = (1 << (u64::BITS - WORK_SHIFT)) - 1;
+/// The entries in a bucket.
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = size_of::<[AtomicU64; WAYS]>();
 /// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
-const BIAS: i32 = 32;
+const BIAS: i32 = 1 << (SCORE_BITS - 1);
 
 pub(crate) struct PackedTable<const KEY_BITS: u32> {
     buckets: Buckets<WAYS>,
@@ -44,14 +48,18 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
         // Multiplying by an odd number is a bijection modulo 2^KEY_BITS. The top bytes of the product are the best
         // mixed, so they become the low bytes of the hash.
         let scrambled = key.wrapping_mul(SCRAMBLER << (64 - KEY_BITS));
-        (self.growth.index(scrambled.swap_bytes() as usize), scrambled >> (64 - KEY_BITS) & STORED)
+        let index = self.growth.index(scrambled.swap_bytes() as usize);
+        let stored = (scrambled >> (64 - KEY_BITS)) & STORED;
+        (index, stored)
     }
 
+    /// Moves the entries that now belong in a new bucket.
     fn share_out(&self, split: &Split) {
         for (old, new) in self.buckets.get(split.old).iter().zip(self.buckets.get(split.new)) {
-            // This is the hash without its implied bits, in which the two buckets do not differ.
             let entry = old.load(Relaxed);
-            if split.moves(((entry & STORED) << (64 - KEY_BITS)).swap_bytes() as usize) {
+            // This is the hash without its implied bits, in which the two buckets do not differ.
+            let hash = ((entry & STORED) << (64 - KEY_BITS)).swap_bytes() as usize;
+            if split.moves(hash) {
                 new.store(entry, Relaxed);
                 old.store(0, Relaxed);
             }
@@ -62,13 +70,15 @@ impl<const KEY_BITS: u32> PackedTable<KEY_BITS> {
 #[inline(always)]
 fn pack(bounds: Bounds) -> u64 {
     let bounds = bounds.intersect(Bounds::new(1 - BIAS, BIAS - 1));
-    ((BIAS - bounds.upper()) as u64) << 54 | ((bounds.lower() + BIAS) as u64) << 48
+    let upper = (BIAS - bounds.upper()) as u64;
+    let lower = (bounds.lower() + BIAS) as u64;
+    upper << UPPER_SHIFT | lower << LOWER_SHIFT
 }
 
 #[inline(always)]
 fn unpack(entry: u64) -> Bounds {
-    let field = |shift: u32| (entry >> shift & 63) as i32;
-    Bounds::new(field(48) - BIAS, BIAS - field(54))
+    let field = |shift: u32| ((entry >> shift) & ((1 << SCORE_BITS) - 1)) as i32;
+    Bounds::new(field(LOWER_SHIFT) - BIAS, BIAS - field(UPPER_SHIFT))
 }
 
 impl<const KEY_BITS: u32> TranspositionTable for PackedTable<KEY_BITS> {
@@ -81,7 +91,8 @@ impl<const KEY_BITS: u32> TranspositionTable for PackedTable<KEY_BITS> {
 
     #[inline(always)]
     fn prefetch(&self, key: u64) {
-        self.buckets.prefetch(self.locate(key).0);
+        let (index, _) = self.locate(key);
+        self.buckets.prefetch(index);
     }
 
     #[inline(always)]
@@ -99,8 +110,10 @@ impl<const KEY_BITS: u32> TranspositionTable for PackedTable<KEY_BITS> {
     fn store(&self, key: u64, mut bounds: Bounds, nodes: u64) {
         let (index, stored) = self.locate(key);
         let bucket = self.buckets.get(index);
-        let mut work = u64::from((nodes | 1).ilog2().div_ceil(2).min(15));
-        // This is the entry to replace, with its way in the low bits. Only the way is set if nothing is lost.
+        let mut work = u64::from((nodes | 1).ilog2().div_ceil(2).min(MOST_WORK));
+
+        // Find the entry to replace. Its way goes in its lowest bits, so that one `min` finds both the least work and
+        // its place. If the slot is empty or has this key, nothing is lost, and only the way is set.
         let mut cheapest = u64::MAX;
         for (way, slot) in bucket.iter().enumerate() {
             let entry = slot.load(Relaxed);
@@ -112,8 +125,11 @@ impl<const KEY_BITS: u32> TranspositionTable for PackedTable<KEY_BITS> {
             }
             cheapest = cheapest.min(entry & !(WAYS as u64 - 1) | way as u64);
         }
-        bucket[cheapest as usize % WAYS].store(work << WORK_SHIFT | pack(bounds) | stored, Relaxed);
-        if cheapest >= WAYS as u64 {
+
+        let entry = work << WORK_SHIFT | pack(bounds) | stored;
+        bucket[cheapest as usize % WAYS].store(entry, Relaxed);
+        let has_evicted = cheapest >= WAYS as u64;
+        if has_evicted {
             self.growth.note_eviction(index, |split| self.share_out(&split));
         }
     }

@@ -14,8 +14,14 @@ use std::sync::atomic::{AtomicU64, fence};
 
 use super::growth::{Growth, Split};
 use crate::platform::Buckets;
+use crate::search::SCRAMBLER;
 
+/// The entries in a bucket.
 const WAYS: usize = 3;
+/// The bit of the version that is set while a thread writes.
+const LOCKED: u64 = 1;
+/// A multiplier from SplitMix64, for a second round of mixing.
+const MIXER: u64 = 0xBF58_476D_1CE4_E5B9;
 
 type Bucket = [AtomicU64; 8];
 
@@ -47,8 +53,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     #[inline(always)]
     fn hash(key: u128) -> usize {
         let key = key & Self::KEY_MASK;
-        let folded = (key as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (key >> 64) as u64;
-        ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as usize
+        let folded = (key as u64).wrapping_mul(SCRAMBLER) ^ (key >> 64) as u64;
+        ((folded ^ folded >> 32).wrapping_mul(MIXER) >> 32) as usize
     }
 
     #[inline(always)]
@@ -69,16 +75,19 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
     pub fn probe(&self, key: u128, bucket_index: BucketIndex) -> Entry {
         let bucket = self.buckets.get(bucket_index.0 as usize);
         let head = bucket[0].load(Acquire);
+
         // Choose the entry by its low word alone, and verify the whole key below. If two low words are equal,
         // which is rare, the probe only misses.
         let is_at = |way: usize| bucket[2 + 2 * way].load(Relaxed) == key as u64;
         let way = select_unpredictable(is_at(0), 0, select_unpredictable(is_at(1), 1, 2));
         let stored = key_at(bucket, way);
-        let payload = (bucket[way.min(1)].load(Relaxed) >> (32 * (!way & 1))) as u32;
-        let mut found =
-            Entry { key: stored, payload: select_unpredictable((stored ^ key) & Self::KEY_MASK == 0, payload, 0) };
+        let is_hit = (stored ^ key) & Self::KEY_MASK == 0;
+        let payload = payload_at(bucket, way);
+        let mut found = Entry { key: stored, payload: select_unpredictable(is_hit, payload, 0) };
+
+        // Discard what was read if a writer held the lock at first, or has taken it since.
         fence(Acquire);
-        if head & !1 != bucket[0].load(Relaxed) {
+        if head & !LOCKED != bucket[0].load(Relaxed) {
             found.payload = 0;
         }
         found
@@ -98,7 +107,8 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
                 let own = (0..WAYS).find(|&way| (key_at(bucket, way) ^ key) & Self::KEY_MASK == 0);
                 let way = own.unwrap_or_else(|| (0..WAYS).min_by_key(|&way| payloads[way]).unwrap_or(0));
                 evicted = own.is_none() && payloads[way] != 0;
-                payloads[way] = payload(own.map_or(0, |way| payloads[way]));
+                let old = own.map_or(0, |way| payloads[way]);
+                payloads[way] = payload(old);
                 set_key(bucket, way, key);
             },
         );
@@ -107,6 +117,7 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
         }
     }
 
+    /// Moves the entries that now belong in a new bucket.
     fn share_out(&self, split: &Split) {
         let old_bucket = self.buckets.get(split.old);
         let new_bucket = self.buckets.get(split.new);
@@ -128,20 +139,33 @@ impl<const KEY_BITS: u32> SeqlockTable<KEY_BITS> {
 /// transposition table can afford.
 #[inline(always)]
 fn write(bucket: &Bucket, change: impl FnOnce(&mut [u32; WAYS])) {
-    if bucket[0].fetch_or(1, Acquire) & 1 == 1 {
+    if bucket[0].fetch_or(LOCKED, Acquire) & LOCKED != 0 {
         return;
     }
     fence(Release);
+
     let head = bucket[0].load(Relaxed);
+    debug_assert!(head & LOCKED != 0);
     let mut payloads = payloads(head, bucket[1].load(Relaxed));
     change(&mut payloads);
+
+    // The next version is even, so storing it releases the lock.
+    let version = (head as u32).wrapping_add(1);
     bucket[1].store(u64::from(payloads[2]) << 32 | u64::from(payloads[1]), Relaxed);
-    bucket[0].store(u64::from(payloads[0]) << 32 | u64::from((head as u32).wrapping_add(1)), Release);
+    bucket[0].store(u64::from(payloads[0]) << 32 | u64::from(version), Release);
 }
 
 #[inline(always)]
 fn payloads(head: u64, tail: u64) -> [u32; WAYS] {
     [(head >> 32) as u32, tail as u32, (tail >> 32) as u32]
+}
+
+/// Loads one payload without a branch.
+#[inline(always)]
+fn payload_at(bucket: &Bucket, way: usize) -> u32 {
+    // The payloads of ways 0 and 2 are in the high halves of their words.
+    let word = bucket[way.min(1)].load(Relaxed);
+    (word >> (32 * (!way & 1))) as u32
 }
 
 #[inline(always)]

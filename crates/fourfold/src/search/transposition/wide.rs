@@ -9,11 +9,20 @@ use super::seqlock::{BucketIndex, SeqlockTable};
 use super::{Bounds, TranspositionTable};
 
 const SCORE_BITS: u32 = 13;
+const WORK_SHIFT: u32 = 2 * SCORE_BITS;
 /// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
 const BIAS: i32 = 1 << (SCORE_BITS - 1);
 
 pub(crate) struct WideTable {
     table: SeqlockTable<128>,
+}
+
+#[inline(always)]
+fn pack(bounds: Bounds, work: u32) -> u32 {
+    let bounds = bounds.intersect(Bounds::new(1 - BIAS, BIAS - 1));
+    let upper = (BIAS - bounds.upper()) as u32;
+    let lower = (bounds.lower() + BIAS) as u32;
+    work << WORK_SHIFT | upper << SCORE_BITS | lower
 }
 
 #[inline(always)]
@@ -58,10 +67,8 @@ impl TranspositionTable for WideTable {
             key,
             #[inline(always)]
             |old| {
-                let bounds = bounds.intersect(Bounds::new(1 - BIAS, BIAS - 1)).intersect(unpack(old));
-                let work = (nodes | 1).ilog2().max(old >> (2 * SCORE_BITS));
-                let field = |score: i32| (score + BIAS) as u32;
-                (work << SCORE_BITS | field(-bounds.upper())) << SCORE_BITS | field(bounds.lower())
+                let work = (nodes | 1).ilog2().max(old >> WORK_SHIFT);
+                pack(bounds.intersect(unpack(old)), work)
             },
         );
     }
