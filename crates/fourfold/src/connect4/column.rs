@@ -49,9 +49,12 @@ impl FromStr for Column {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        match (text.trim().parse(), text.trim().as_bytes()) {
-            (Ok(number), _) => Self::new(number),
-            (_, [letter]) if letter.is_ascii_alphabetic() => Ok(Self(letter.to_ascii_lowercase() - b'a')),
+        let name = text.trim();
+        if let Ok(number) = name.parse() {
+            return Self::new(number);
+        }
+        match name.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Ok(Self(letter.to_ascii_lowercase() - b'a')),
             _ => Err(RuleError::new(RuleErrorKind::Unknown, format!("{} is not a column", quoted(text)))),
         }
     }

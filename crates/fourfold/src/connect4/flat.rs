@@ -15,13 +15,12 @@ impl Grid {
             let message = format!("{} cells are given, but the {size} board has {}", cells.len(), size.cells());
             return Err(RuleError::new(RuleErrorKind::Size, message));
         }
+
         Self::arrange(size, cells, |x, y| y * size.width() + x).map_err(|index| {
             let column = index % size.width() + 1;
             let row = size.height() - index / size.width();
-            RuleError::new(
-                RuleErrorKind::Impossible,
-                format!("the disc in column {column}, row {row} {}", floats(size, cells)),
-            )
+            let message = format!("the disc in column {column}, row {row} {}", floats(size, cells));
+            RuleError::new(RuleErrorKind::Impossible, message)
         })
     }
 

@@ -5,6 +5,7 @@ mod cheat;
 mod column;
 mod flat;
 mod grid;
+mod grid_fours;
 mod heuristic;
 mod notation;
 mod position;

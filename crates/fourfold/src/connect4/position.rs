@@ -56,23 +56,32 @@ impl Game for Position {
     }
 
     fn moves(&self) -> Vec<Column> {
+        if self.winner.is_some() {
+            return Vec::new();
+        }
         let size = self.grid.size();
-        let is_open = |&x: &usize| self.winner.is_none() && self.grid.height(x) < size.height();
-        (0..size.width()).filter(is_open).map(Column::at).collect()
+        (0..size.width()).filter(|&x| self.grid.height(x) < size.height()).map(Column::at).collect()
     }
 
     fn play(&mut self, column: Column) -> Result<(), RuleError> {
         if self.ending().is_some() {
             return Err(RuleError::game_over());
         }
+
         self.grid.drop_disc(column, self.to_move)?;
-        self.winner = self.grid.has_four(self.to_move).then_some(self.to_move);
+        if self.grid.has_four(self.to_move) {
+            self.winner = Some(self.to_move);
+        }
         self.to_move = !self.to_move;
         self.empty_cells -= 1;
         Ok(())
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.winner.map(Ending::Won).or((self.empty_cells == 0).then_some(Ending::Draw))
+        match self.winner {
+            Some(winner) => Some(Ending::Won(winner)),
+            None if self.empty_cells == 0 => Some(Ending::Draw),
+            None => None,
+        }
     }
 }

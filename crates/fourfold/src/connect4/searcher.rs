@@ -15,15 +15,22 @@ use crate::{Ending, Game, Level, RuleError, RuleErrorKind, Settings};
 /// size starts with empty tables.
 pub(crate) struct Connect4Searcher {
     settings: Settings,
-    current: Mutex<Option<(Size, Arc<dyn SizedSearch>)>>,
+    current: Mutex<Option<Current>>,
+}
+
+struct Current {
+    size: Size,
+    search: Arc<dyn SizedSearch>,
 }
 
 impl Connect4Searcher {
     fn search(&self, position: &Position) -> Arc<dyn SizedSearch> {
         let size = position.grid().size();
         let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
-        current.take_if(|(held, _)| *held != size);
-        Arc::clone(&current.get_or_insert_with(|| (size, search_for(size, &self.settings).into())).1)
+        // The old tables are dropped first, so that two sizes never take memory at once.
+        current.take_if(|held| held.size != size);
+        let held = current.get_or_insert_with(|| Current { size, search: search_for(size, &self.settings).into() });
+        Arc::clone(&held.search)
     }
 }
 
@@ -44,10 +51,9 @@ impl Searcher<Position, Column> for Connect4Searcher {
         if size.width() >= 4 && size.height() >= 4 && key_bits(size) <= 128 {
             return Ok(());
         }
-        Err(RuleError::new(
-            RuleErrorKind::Unsolvable,
-            format!("the solver takes boards from 4x4 up where width x (height + 1) is at most 128, not {size}"),
-        ))
+        let message =
+            format!("the solver takes boards from 4x4 up where width x (height + 1) is at most 128, not {size}");
+        Err(RuleError::new(RuleErrorKind::Unsolvable, message))
     }
 
     fn stack_bytes(position: &Position) -> usize {
@@ -57,7 +63,8 @@ impl Searcher<Position, Column> for Connect4Searcher {
     fn known(&self, position: &Position) -> Bounds {
         let win = (position.empty_cells() as i32 + 2) / 2;
         match position.ending() {
-            Some(Ending::Won(winner)) => Bounds::exactly(if winner == position.to_move() { win } else { -win }),
+            Some(Ending::Won(winner)) if winner == position.to_move() => Bounds::exactly(win),
+            Some(Ending::Won(_)) => Bounds::exactly(-win),
             Some(Ending::Draw) => Bounds::exactly(0),
             None => self.search(position).known(position),
         }

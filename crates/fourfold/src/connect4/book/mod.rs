@@ -6,11 +6,16 @@
 //! The keyed file is a `book_file` with the magic `FFOB`. An entry is eight bytes: the score as a signed byte, then
 //! the search's 56-bit key.
 
+#[cfg(any(test, feature = "workshop"))]
+mod encoding;
 #[cfg(any(test, feature = "supplied-book"))]
 pub mod supplied;
 #[cfg(test)]
 mod tests;
 pub mod twelve;
+
+#[cfg(any(test, feature = "workshop"))]
+pub use encoding::*;
 
 use crate::search::book_file;
 
@@ -19,9 +24,29 @@ const MAGIC_AND_VERSION: &[u8; 6] = b"FFOB\x01\x00";
 /// The built-in keyed file. Tests verify its checksum, so that the program need not read the whole file at startup.
 pub static BUILT_IN_BOOK: &[u8] = include_bytes!("keyed.bin");
 
+/// The cells of the 7x6 board.
+const CELLS: i32 = 42;
+
+/// An entry of the keyed file.
+type Entry = [u8; 8];
+
+fn key_of(entry: Entry) -> u64 {
+    u64::from_le_bytes(entry) >> u8::BITS
+}
+
+fn score_of(entry: Entry) -> i8 {
+    entry[0] as i8
+}
+
+/// The discs in a column, given its byte of a key. The byte has a bit for each of the mover's discs, and a marker bit
+/// just above the top disc.
+fn height(column: u8) -> u32 {
+    (column | 1).ilog2()
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Book {
-    entries: &'static [[u8; 8]],
+    entries: &'static [Entry],
     /// The twelve-disc file, which is empty if it has not been supplied.
     twelve: &'static [u8],
     fewest_empty_cells: i32,
@@ -41,9 +66,10 @@ impl Book {
 
     fn of(keyed: &'static [u8], twelve: &'static [u8]) -> Self {
         let (most_discs, entries) = book_file::open(keyed);
-        Self { entries, twelve, fewest_empty_cells: 42 - i32::from(most_discs) }
+        Self { entries, twelve, fewest_empty_cells: CELLS - i32::from(most_discs) }
     }
 
+    /// The score of the position with this key, if the book has it.
     #[inline(always)]
     pub fn score(&self, key: u64, empty_cells: i32) -> Option<i32> {
         if empty_cells < self.fewest_empty_cells { None } else { self.find(key, empty_cells) }
@@ -51,14 +77,17 @@ impl Book {
 
     /// A lower bound on the score of a position with thirteen discs, derived from the twelve-disc file.
     pub fn least_score(&self, key: u64, empty_cells: i32) -> Option<i32> {
-        self.is_complete_at(empty_cells + 1).then(|| twelve::lower_bound_at_thirteen(self.twelve, key))?
+        if !self.is_complete_at(empty_cells + 1) {
+            return None;
+        }
+        twelve::lower_bound_at_thirteen(self.twelve, key)
     }
 
     /// Whether the twelve-disc file has every position with this many empty cells. If so, the search should probe
     /// the book even before it plays a forced move.
     #[inline(always)]
     pub fn is_complete_at(&self, empty_cells: i32) -> bool {
-        empty_cells == 42 - twelve::DISCS as i32 && !self.twelve.is_empty()
+        empty_cells == CELLS - twelve::DISCS as i32 && !self.twelve.is_empty()
     }
 
     #[inline(never)]
@@ -66,59 +95,7 @@ impl Book {
         if self.is_complete_at(empty_cells) {
             return twelve::score(self.twelve, key);
         }
-        let index = self.entries.binary_search_by_key(&key, |&entry| u64::from_le_bytes(entry) >> 8).ok()?;
-        Some(i32::from(self.entries[index][0] as i8))
-    }
-}
-
-#[cfg(any(test, feature = "workshop"))]
-pub use file::*;
-
-#[cfg(any(test, feature = "workshop"))]
-mod file {
-    use std::collections::BTreeMap;
-
-    use super::{MAGIC_AND_VERSION, book_file};
-    use crate::Player;
-    use crate::connect4::search::{Layout, Standard, bitboards};
-    use crate::connect4::{Column, Grid, Position, Size};
-
-    /// The key of a 7x6 position, which its mirror image shares.
-    pub fn book_key(position: &Position) -> u64 {
-        let (mine, filled) = bitboards(&Standard, position);
-        Standard.symmetric_key(mine, filled)
-    }
-
-    fn heights(key: u64) -> [u32; 8] {
-        key.to_le_bytes().map(|column| (column | 1).ilog2())
-    }
-
-    /// Decodes a key into a position, assuming that Red moved first. Returns `None` if the key is not a valid
-    /// board.
-    pub fn book_position(key: u64) -> Option<Position> {
-        let mover = if heights(key).iter().sum::<u32>() % 2 == 0 { Player::First } else { Player::Second };
-        let mut grid = Grid::new(Size::STANDARD);
-        for (x, height) in heights(key).into_iter().enumerate() {
-            for y in 0..height {
-                grid.drop_disc(Column::at(x), if key >> (8 * x) >> y & 1 == 1 { mover } else { !mover }).ok()?;
-            }
-        }
-        Position::from_grid(grid, mover).ok()
-    }
-
-    /// Encodes the keyed file from a map of keys to scores.
-    pub fn encode_book(scores: &BTreeMap<u64, i8>) -> Vec<u8> {
-        let entries: Vec<_> =
-            scores.iter().map(|(key, &score)| (key << 8 | u64::from(score as u8)).to_le_bytes()).collect();
-        let most_discs = scores.keys().map(|&key| heights(key).iter().sum::<u32>() as u16).max().unwrap_or(0);
-        book_file::encode(MAGIC_AND_VERSION, most_discs, &entries)
-    }
-
-    /// Decodes the keyed file into a map of keys to scores. Returns `None` if the file is damaged or of another
-    /// version.
-    pub fn decode_book(bytes: &[u8]) -> Option<BTreeMap<u64, i8>> {
-        let (_, entries) = book_file::is_intact::<8>(MAGIC_AND_VERSION, bytes).then(|| book_file::open(bytes))?;
-        let scores = entries.iter().map(|&entry| (u64::from_le_bytes(entry) >> 8, entry[0] as i8)).collect();
-        (encode_book(&scores) == bytes).then_some(scores)
+        let index = self.entries.binary_search_by_key(&key, |&entry| key_of(entry)).ok()?;
+        Some(score_of(self.entries[index]).into())
     }
 }

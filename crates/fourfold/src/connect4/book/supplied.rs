@@ -24,5 +24,6 @@ pub fn supply_book(file: Vec<u8>) -> bool {
 
 /// The book so far. The keyed file works alone, but the twelve-disc file is used only together with it.
 pub(super) fn book() -> Book {
-    KEYED.get().map_or(Book::NONE, |keyed| Book::of(keyed, TWELVE.get().map_or(&[], Vec::as_slice)))
+    let Some(keyed) = KEYED.get() else { return Book::NONE };
+    Book::of(keyed, TWELVE.get().map_or(&[], Vec::as_slice))
 }

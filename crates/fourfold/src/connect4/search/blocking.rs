@@ -37,10 +37,10 @@ pub(super) fn dangers<W: Word, L: Layout<Word = W>>(layout: &L, node: &Node<W>, 
 #[inline(always)]
 fn dangers_with<W: Word, L: Layout<Word = W>>(layout: &L, node: &Node<W>, threats: W, walls: W) -> W {
     let reachable = layout.up_to(layout.below(walls)) & !node.filled;
-    let cells = node.mine | reachable & !threats;
+    let cells = node.mine | (reachable & !threats);
     let poisoned = layout.below(threats | walls);
-    let blocks = fours::vertical_fours(layout, cells) << 3 | threats & reachable;
-    fours::non_vertical_fours(layout, cells) | blocks & poisoned
+    let blocks = (fours::vertical_fours(layout, cells) << 3) | (threats & reachable);
+    fours::non_vertical_fours(layout, cells) | (blocks & poisoned)
 }
 
 /// An upper bound on the mover's score. The node must have no `dangers`, and no playable threat of the defender's.

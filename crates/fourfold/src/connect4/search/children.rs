@@ -20,6 +20,8 @@ use crate::search::set_bits;
 
 /// Groups of eight are no faster, even with AVX-512.
 const GROUP_LANES: usize = 4;
+/// Enough bits to number the lanes of any layout.
+const LANE_BITS: u32 = 5;
 
 /// The position after each safe move. The sets of moves are bitmasks of lanes.
 pub(super) struct Children<L: Layout> {
@@ -47,6 +49,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     #[inline(always)]
     pub fn blank(node: &Node<W>) -> Self {
         let groups = Groups { moves: node.moves.count() as usize };
+        debug_assert!((1..=L::LANES).contains(&groups.moves));
         let none = L::Lanes::default();
         Self {
             groups,
@@ -116,6 +119,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
         harmless
     }
 
+    /// The child of `node` in one lane.
     #[inline(always)]
     pub fn get(&self, node: &Node<W>, lane: usize) -> Node<W> {
         Node {
@@ -135,6 +139,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
         let mirrored_mine = layout.mirror(mine);
         let mirrored_filled = layout.mirror(node.filled);
         let mut mirrored_cells = layout.mirror(node.moves);
+        // The lowest cell of the mirror image belongs to the last lane.
         for lane in (0..self.groups.moves).rev() {
             let image = layout.key(mirrored_mine, mirrored_filled | mirrored_cells.lowest());
             keys[lane] = layout.key(mine, node.filled | self.cells[lane]).lesser(image);
@@ -186,9 +191,20 @@ impl Groups {
     }
 }
 
+/// Whether the bitmask `set` includes `lane`.
+#[inline(always)]
+pub(super) fn has_lane(set: u32, lane: usize) -> bool {
+    (set >> lane) & 1 == 1
+}
+
 /// The lane with the highest rank among the lanes in the bitmask `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane % L::LANES] << 5 | lane as i32));
+    debug_assert!(set != 0);
+    // With the lane in the low bits of the rank, one `max` finds both.
+    let mut top = i32::MIN;
+    for lane in set_bits(set) {
+        top = top.max(ranks[lane % L::LANES] << LANE_BITS | lane as i32);
+    }
     top as usize % L::LANES
 }

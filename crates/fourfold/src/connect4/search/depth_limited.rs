@@ -1,17 +1,32 @@
 //! Alpha-beta to a fixed depth with a heuristic evaluation. It gives the lower levels their moves, and proves
 //! nothing.
 
+use super::discs::Discs;
 use super::fours;
 use super::layout::Layout;
 use super::layouts::Wide;
 use super::node::Node;
-use super::sized::bitboards;
 use super::word::Word;
 use crate::connect4::{Column, Position};
 use crate::search::worker::{Stopped, Worker};
 
 /// The value of a win, which exceeds every heuristic evaluation. A sooner win is worth a little more.
 const WIN: i32 = 10_000;
+/// The value of an immediate win, which no other value exceeds.
+const WIN_NOW: i32 = 2 * WIN;
+/// The bonus for blocking a threat, in a search that is too shallow to see why it should.
+const BLOCK: i32 = 40;
+/// The value of each threat.
+const THREAT: i32 = 12;
+/// The extra value of a threat on a row that its player gets when the board fills up.
+const THREAT_ON_OWN_ROW: i32 = 18;
+/// The value of each empty cell in a four that is half made.
+const OPEN_TWO: i32 = 2;
+/// The value of each four that is still possible.
+const POSSIBLE_FOUR: i32 = 2;
+
+/// Nodes between two looks at the clock.
+const POLL_INTERVAL: u64 = 512;
 
 /// A position whose moves are to be evaluated.
 pub(in crate::connect4) struct DepthLimited {
@@ -25,8 +40,8 @@ pub(in crate::connect4) struct DepthLimited {
 impl DepthLimited {
     pub fn new(position: &Position) -> Self {
         let size = position.grid().size();
-        let layout = Wide::new(size.width(), size.height() as u32);
-        let (mine, filled) = bitboards(&layout, position);
+        let layout = Wide::of(size);
+        let Discs { mine, filled } = Discs::of(&layout, position);
         let mut centre_first: Vec<usize> = (0..size.width()).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(size.width()));
         Self { layout, mine, filled, empties: position.empty_cells() as i32, centre_first }
@@ -39,13 +54,13 @@ impl DepthLimited {
         let cell = layout.playable(self.filled) & layout.column(column.index());
         let theirs = self.mine ^ self.filled;
         let filled = self.filled | cell;
+
         if fours::threats(layout, self.mine, cell) != 0 {
-            return Ok(2 * WIN);
+            return Ok(WIN_NOW);
         }
         if depth == 0 {
-            return Ok(
-                40 * fours::threats(layout, theirs, cell).count() - self.evaluate(theirs, filled, self.empties - 1)
-            );
+            let blocks = fours::threats(layout, theirs, cell).count();
+            return Ok(BLOCK * blocks - self.evaluate(theirs, filled, self.empties - 1));
         }
         if fours::threats(layout, theirs, layout.playable(filled)) != 0 {
             return Ok(-WIN - self.empties);
@@ -53,8 +68,12 @@ impl DepthLimited {
         if depth == 1 {
             return Ok(-self.evaluate(theirs, filled, self.empties - 1));
         }
+
         let node = Node::new(layout, theirs, filled, self.empties - 1);
-        Ok(-self.search(node, depth - 2, -2 * WIN, -alpha.max(-2 * WIN), worker)?)
+        let alpha = alpha.max(-WIN_NOW);
+        // A node looks one ply ahead by itself, since it only has the moves that do not lose at once.
+        let reply = self.search(node, depth - 2, -WIN_NOW, -alpha, worker)?;
+        Ok(-reply)
     }
 
     fn search(
@@ -74,10 +93,17 @@ impl DepthLimited {
         if depth == 0 {
             return Ok(self.evaluate(node.mine, node.filled, node.empties));
         }
-        worker.count_node(512)?;
-        let depth = depth - u32::from(!node.is_forced());
-        for cell in self.centre_first.iter().map(|&x| node.moves & self.layout.column(x)).filter(|&cell| cell != 0) {
-            alpha = alpha.max(-self.search(node.play(&self.layout, cell), depth, -beta, -alpha, worker)?);
+
+        worker.count_node(POLL_INTERVAL)?;
+        // A forced move costs no depth.
+        let depth = if node.is_forced() { depth } else { depth - 1 };
+        for &x in &self.centre_first {
+            let cell = node.moves & self.layout.column(x);
+            if cell == 0 {
+                continue;
+            }
+            let reply = self.search(node.play(&self.layout, cell), depth, -beta, -alpha, worker)?;
+            alpha = alpha.max(-reply);
             if alpha >= beta {
                 break;
             }
@@ -93,10 +119,10 @@ impl DepthLimited {
         let my_rows = if empties % 2 == 1 { layout.upper_rows() } else { !layout.upper_rows() };
         let promise = |discs: u128, rows: u128| {
             let threats = fours::threats(layout, discs, empty);
-            12 * threats.count()
-                + 18 * (threats & rows).count()
-                + 2 * fours::open_twos(layout, discs, empty).count()
-                + 2 * fours::count_fours(layout, discs | empty)
+            THREAT * threats.count()
+                + THREAT_ON_OWN_ROW * (threats & rows).count()
+                + OPEN_TWO * fours::open_twos(layout, discs, empty).count()
+                + POSSIBLE_FOUR * fours::count_fours(layout, discs | empty)
         };
         promise(mine, my_rows) - promise(mine ^ filled, !my_rows)
     }

@@ -56,7 +56,8 @@ impl Add for DoubleWord {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         let low = self.low.wrapping_add(other.low);
-        let carry = (self.low & other.low | (self.low | other.low) & !low) >> 63;
+        // The top bits carry if both are set, or if one is set and that of the sum is not.
+        let carry = ((self.low & other.low) | ((self.low | other.low) & !low)) >> 63;
         Self { low, high: self.high.wrapping_add(other.high).wrapping_add(carry) }
     }
 }
@@ -75,6 +76,7 @@ impl Shl<u32> for DoubleWord {
 
     #[inline(always)]
     fn shl(self, by: u32) -> Self {
+        // These are the bits that move into the other word. A shift by 64 or more gives 0, so no branch is needed.
         let crossing = self.low.unbounded_shr(64u32.wrapping_sub(by)) | self.low.unbounded_shl(by.wrapping_sub(64));
         Self { low: self.low.unbounded_shl(by), high: self.high.unbounded_shl(by) | crossing }
     }
@@ -116,7 +118,7 @@ impl Word for DoubleWord {
 
     #[inline(always)]
     fn lesser(self, other: Self) -> Self {
-        let less = (self.high < other.high) | (self.high == other.high) & (self.low < other.low);
+        let less = (self.high < other.high) | ((self.high == other.high) & (self.low < other.low));
         if less { self } else { other }
     }
 

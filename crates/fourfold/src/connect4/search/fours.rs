@@ -80,9 +80,13 @@ pub(in crate::connect4) fn threats<L: Layout>(layout: &L, discs: L::Word, empty:
             let step = direction.step(layout);
             let before = discs << step;
             let after = discs >> step;
+            // If two discs lie just before the cell, the third is just after it or three steps before it. `early` is
+            // the same the other way round.
             let late = direction.at(layout, 2, after) | direction.at(layout, 3, discs << (3 * step));
             let early = direction.at(layout, 1, before) | direction.at(layout, 0, discs >> (3 * step));
-            before & discs << (2 * step) & late | after & discs >> (2 * step) & early
+            let two_before = before & discs << (2 * step);
+            let two_after = after & discs >> (2 * step);
+            (two_before & late) | (two_after & early)
         },
     );
     let above = Direction::Up.at(layout, 3, discs << 1 & discs << 2 & discs << 3);
@@ -99,8 +103,10 @@ pub(super) fn open_twos<L: Layout>(layout: &L, discs: L::Word, empty: L::Word) -
             let step = direction.step(layout);
             let both = discs & discs >> step;
             let either = discs | discs >> step;
-            let two = both | both >> (2 * step) | either & either >> (2 * step);
+            // The two discs are both in the first half of the four, both in the second, or one in each.
+            let two = both | (both >> (2 * step)) | (either & either >> (2 * step));
             let starts = two & direction.starts(layout, discs | empty);
+            // Spread each start over the cells of its four.
             let halves = starts | starts << step;
             halves | halves << (2 * step)
         },

@@ -22,11 +22,21 @@ impl History {
         i32::from(self.0[empties as usize % 2][cell.index() % CELLS])
     }
 
-    /// Rewards the move that caused a cut-off, or penalises a move that was tried before it.
+    /// Notes a move that caused a cut-off.
     #[inline(always)]
-    pub fn update(&mut self, empties: i32, cell: impl Word, caused_cutoff: bool) {
+    pub fn reward(&mut self, empties: i32, cell: impl Word) {
+        self.move_toward(empties, cell, MAX_HISTORY_SCORE as i16);
+    }
+
+    /// Notes a move that was tried before the one that caused a cut-off.
+    #[inline(always)]
+    pub fn penalise(&mut self, empties: i32, cell: impl Word) {
+        self.move_toward(empties, cell, -MAX_HISTORY_SCORE as i16);
+    }
+
+    #[inline(always)]
+    fn move_toward(&mut self, empties: i32, cell: impl Word, goal: i16) {
         let history_score = &mut self.0[empties as usize % 2][cell.index() % CELLS];
-        let goal = if caused_cutoff { MAX_HISTORY_SCORE } else { -MAX_HISTORY_SCORE } as i16;
         *history_score += (goal - *history_score) >> DECAY_SHIFT;
     }
 }

@@ -14,7 +14,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 
 use super::blocking;
-use super::children::{Children, highest};
+use super::children::{Children, has_lane, highest};
 use super::history::History;
 use super::layout::Layout;
 use super::local_table::LocalTable;
@@ -86,7 +86,7 @@ impl MoveBounds {
     /// of view.
     #[inline(always)]
     fn add_probe(&mut self, lane: usize, reply: Bounds, beta: i32) {
-        let open = self.open >> lane & 1 == 1;
+        let open = has_lane(self.open, lane);
         let falls_short = open & (-reply.lower() < beta);
         self.lower = self.lower.max(select_unpredictable(open, -reply.upper(), i32::MIN));
         self.upper = self.upper.max(select_unpredictable(falls_short, -reply.lower(), i32::MIN));
@@ -116,6 +116,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             window = window.negated();
             sign = -sign;
         }
+
         if let Some(upper) = node.claimeven_bound(layout).filter(|&upper| upper < window.beta) {
             return Ok(sign * upper);
         }
@@ -125,7 +126,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         {
             return Ok(sign * upper);
         }
-        let (key, stored);
+
+        let key;
+        let stored;
         if node.empties < SHARED_TABLE_EMPTIES {
             key = layout.key(node.mine, node.filled);
             stored = self.lookups.local.probe(key);
@@ -152,12 +155,17 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
     #[inline(always)]
     fn search_and_store(&mut self, node: &Node<L::Word>, key: L::Key, window: Window) -> Result<i32, Stopped> {
+        debug_assert!(node.is_consistent(self.layout));
+        debug_assert!(node.range().cutoff(window.beta).is_none(), "the range of scores settles this node");
         if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {
             return Ok(score);
         }
+
         let nodes_before = self.worker.nodes();
         self.worker.count_node(POLL_INTERVAL)?;
         let result = self.try_moves(node, key, window)?;
+        debug_assert!((node.range().lower()..=node.range().upper()).contains(&result));
+
         let bounds = Bounds::from_null_window(window.beta, result);
         let nodes = self.worker.nodes() - nodes_before;
         if node.empties < SHARED_TABLE_EMPTIES {
@@ -228,7 +236,7 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
                 // ABDADA: postpone a move that another thread is searching. The exception is the first move
                 // of an expected cut-node, which should be the only move that anyone needs.
                 let may_defer = so_far.open != all_open || !window.cut_node;
-                if may_defer && deferred >> lane & 1 == 0 && busy.contains(child_key.folded()) {
+                if may_defer && !has_lane(deferred, lane) && busy.contains(child_key.folded()) {
                     deferred |= 1 << lane;
                     ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
@@ -239,8 +247,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
                 }
                 busy.enter(child_key.folded());
             }
+
             // A forced reply has yet to be played, and with other threads the probe above may be out of date.
-            let score = if children.forcing >> lane & 1 == 1 || busy.is_some() {
+            let score = if has_lane(children.forcing, lane) || busy.is_some() {
                 -self.null_window_search(child, window.negated())?
             } else {
                 -self.expand(&child, child_key, window.negated())?
@@ -248,11 +257,12 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             if let Some(busy) = busy {
                 busy.leave(child_key.folded());
             }
+
             if score >= beta {
                 for tried in set_bits(all_open ^ so_far.open) {
-                    self.history.update(node.empties, children.cells[tried], false);
+                    self.history.penalise(node.empties, children.cells[tried]);
                 }
-                self.history.update(node.empties, children.cells[lane], true);
+                self.history.reward(node.empties, children.cells[lane]);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);
@@ -267,9 +277,10 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 #[inline(always)]
 fn strategy_cutoff<L: Layout>(layout: &L, node: &Node<L::Word>, children: &mut Children<L>, beta: i32) -> Option<i32> {
     for lane in set_bits(children.claiming) {
-        match children.get(node, lane).claimeven_bound(layout) {
-            Some(upper) if -upper >= beta => return Some(-upper),
-            _ => {}
+        if let Some(upper) = children.get(node, lane).claimeven_bound(layout)
+            && -upper >= beta
+        {
+            return Some(-upper);
         }
     }
     // Blocking never proves a win.

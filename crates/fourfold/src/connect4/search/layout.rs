@@ -22,10 +22,15 @@ use super::word::Word;
 pub(crate) struct Shape<W> {
     pub width: usize,
     pub height: u32,
+    /// The bits from one column to the next.
     pub stride: u32,
+    /// The bottom row.
     pub floor: W,
+    /// The top row.
     pub top: W,
+    /// Every cell.
     pub board: W,
+    /// The top row and every second row below it.
     pub upper_rows: W,
 }
 
@@ -99,7 +104,7 @@ pub(crate) trait Layout: Copy + Send + Sync {
         let mut image = Self::Word::NONE;
         let mut rest = cells;
         for _ in 0..self.width() {
-            image = image << self.stride() | rest & self.column(0);
+            image = (image << self.stride()) | (rest & self.column(0));
             rest = rest >> self.stride();
         }
         image

@@ -2,6 +2,7 @@
 
 use super::layout::{Layout, Shape};
 use super::word::Word;
+use crate::connect4::Size;
 
 /// Boards of up to 8x7, with a byte for each column. The constant stride makes every shift cheaper.
 #[derive(Clone, Copy)]
@@ -78,6 +79,7 @@ impl Dense {
     pub fn new(width: usize, height: u32) -> Self {
         assert!(width <= Self::LANES && width as u32 * height <= u64::BITS);
         let shape = Shape::<u64>::new(width, height, height);
+        // These are the cells with at least three rows above them.
         let lowest_cells = shape.floor * ((1 << (height - 3)) - 1);
         Self { shape, with_room: [0, 1, 2, 3].map(|below| lowest_cells << below) }
     }
@@ -110,8 +112,9 @@ impl Layout for Dense {
 pub(crate) struct Wide(Shape<u128>);
 
 impl Wide {
-    pub fn new(width: usize, height: u32) -> Self {
-        Self(Shape::new(width, height, height + 1))
+    pub fn of(size: Size) -> Self {
+        let height = size.height() as u32;
+        Self(Shape::new(size.width(), height, height + 1))
     }
 }
 

@@ -14,18 +14,28 @@ use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 
 use super::word::Word;
-use crate::search::Bounds;
+use crate::search::{Bounds, SCRAMBLER};
 
 const WORDS: usize = 1 << BITS;
 const BITS: u32 = 15;
 const SCORE_BITS: u32 = 7;
+const SCORE_MASK: i32 = (1 << SCORE_BITS) - 1;
 /// The bounds are stored as distances from -BIAS and BIAS, so that a zeroed entry says nothing.
 const BIAS: i32 = 1 << (SCORE_BITS - 1);
-const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 
 pub(super) struct LocalTable<W> {
     words: Box<[u64; WORDS]>,
     key: PhantomData<W>,
+}
+
+/// Where a key's entry goes, and what identifies it there.
+struct Place {
+    /// The index of the entry's first word.
+    at: usize,
+    /// The first word, without the bounds.
+    stored: u64,
+    /// The second word, which only a double-word key has.
+    high: u64,
 }
 
 impl<W: Word> LocalTable<W> {
@@ -39,31 +49,35 @@ impl<W: Word> LocalTable<W> {
         Self { words, key: PhantomData }
     }
 
-    /// The index of the entry for `key`, and the words that identify it.
     #[inline(always)]
-    fn locate(key: W) -> (usize, [u64; 2]) {
+    fn locate(key: W) -> Place {
         let (low, high) = key.halves();
         // Multiplying by an odd number is a bijection on `low`, and `high` is stored in full.
         let scrambled = (low ^ high.wrapping_mul(SCRAMBLER)).wrapping_mul(SCRAMBLER);
-        let place = (scrambled >> (u64::BITS - Self::INDEX_BITS)) as usize;
-        (place << u32::from(Self::IS_DOUBLE), [scrambled << Self::INDEX_BITS, high])
+        let index = (scrambled >> (u64::BITS - Self::INDEX_BITS)) as usize;
+        let at = if Self::IS_DOUBLE { 2 * index } else { index };
+        Place { at, stored: scrambled << Self::INDEX_BITS, high }
     }
 
     /// The bounds stored for `key`. On a miss, they are wider than any score.
     #[inline(always)]
     pub fn probe(&self, key: W) -> Bounds {
-        let (at, [stored, high]) = Self::locate(key);
+        let Place { at, stored, high } = Self::locate(key);
+        // If the key matches, this leaves only the bounds.
         let fields = self.words[at] ^ stored;
         let is_hit = (fields >> (2 * SCORE_BITS) == 0) & (!Self::IS_DOUBLE || self.words[at + 1] == high);
         let fields = select_unpredictable(is_hit, fields as i32, 0);
-        Bounds::new((fields & (2 * BIAS - 1)) - BIAS, BIAS - (fields >> SCORE_BITS))
+        Bounds::new((fields & SCORE_MASK) - BIAS, BIAS - (fields >> SCORE_BITS))
     }
 
     #[inline(always)]
     pub fn store(&mut self, key: W, bounds: Bounds) {
-        let (at, [stored, high]) = Self::locate(key);
+        let Place { at, stored, high } = Self::locate(key);
         let bounds = bounds.intersect(Bounds::new(-BIAS, BIAS));
-        self.words[at] = stored | ((BIAS - bounds.upper()) << SCORE_BITS | (bounds.lower() + BIAS)) as u64;
+        let upper = BIAS - bounds.upper();
+        let lower = bounds.lower() + BIAS;
+        debug_assert!(upper <= SCORE_MASK && lower <= SCORE_MASK, "a bound would spill into the next field");
+        self.words[at] = stored | (upper << SCORE_BITS | lower) as u64;
         if Self::IS_DOUBLE {
             self.words[at + 1] = high;
         }

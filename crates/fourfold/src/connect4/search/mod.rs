@@ -10,6 +10,7 @@
 //!    types that hold a board.
 //! 2. `fours` finds threats and fours by shifting bitboards.
 //! 3. `node` is a position in the search. It only ever holds the moves that do not lose at once.
+//!    `discs` makes the first one from a `Position`.
 //! 4. `claimeven` and `blocking` are two strategies that prove a bound for a node without searching it.
 //! 5. `children` generates all the children of a node at once, with one move in each SIMD lane.
 //! 6. `order` ranks the moves, using `history` and the tuned `weights`.
@@ -26,6 +27,7 @@ mod blocking;
 mod children;
 pub(super) mod claimeven;
 mod depth_limited;
+mod discs;
 mod double_word;
 pub(super) mod fours;
 mod history;
@@ -45,14 +47,16 @@ mod weights;
 mod word;
 
 pub(super) use depth_limited::DepthLimited;
+pub(super) use discs::Discs;
+pub(super) use layout::Layout;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use layouts::Standard;
+pub(super) use layouts::Wide;
 pub(super) use root_order::candidates;
 pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
-pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
+
 #[cfg(feature = "workshop")]
 pub use {
-    order::{FEATURES, FULL_TERMS, TERMS, Weights},
     tuning::nodes_to_solve,
-    weights::weights_for,
+    weights::{FEATURES, FULL_TERMS, TERMS, Weights, weights_for},
 };

@@ -10,6 +10,7 @@ use crate::search::Bounds;
 pub(crate) struct Node<W> {
     /// The mover's discs.
     pub mine: W,
+    /// Both players' discs.
     pub filled: W,
     /// The empty cells where the other player would complete a four.
     pub their_threats: W,
@@ -28,8 +29,22 @@ impl<W: Word> Node<W> {
         // safe.
         let urgent = playable & their_threats;
         let blocks = if urgent.without_lowest() == W::NONE { urgent } else { W::NONE };
-        let moves = if urgent == W::NONE { playable } else { blocks } & !layout.below(their_threats);
+        let candidates = if urgent == W::NONE { playable } else { blocks };
+        let moves = candidates & !layout.below(their_threats);
         Self { mine, filled, their_threats, moves, empties }
+    }
+
+    /// Whether the bitboards describe a real board. This is for debug assertions.
+    #[inline(always)]
+    pub fn is_consistent<L: Layout<Word = W>>(&self, layout: &L) -> bool {
+        let empty = layout.board() ^ self.filled;
+        let is_within = |cells: W, all: W| cells & !all == W::NONE;
+        is_within(self.mine, self.filled)
+            && is_within(self.filled, layout.board())
+            && is_within(layout.below(self.filled), self.filled)
+            && is_within(self.their_threats, empty)
+            && is_within(self.moves, layout.playable(self.filled))
+            && empty.count() == self.empties
     }
 
     /// The position after the mover drops a disc on `cell`, one of its `moves`.
@@ -50,21 +65,22 @@ impl<W: Word> Node<W> {
         -(self.empties / 2)
     }
 
+    /// Whether the mover has at most one safe move.
     #[inline(always)]
     pub fn is_forced(&self) -> bool {
         self.moves.without_lowest() == W::NONE
     }
 
+    /// How the empty cells are shared out if the opponent plays claimeven.
     #[inline(always)]
     pub fn claimeven<L: Layout<Word = W>>(&self, layout: &L) -> claimeven::Split<W> {
         let odd_threats = claimeven::odd_threats(layout, self.filled, self.their_threats);
-        let (chosen, lacks_threat) = if self.empties % 2 == 1 {
-            (odd_threats.lowest(), odd_threats == W::NONE)
-        } else {
-            (claimeven::pair_of(layout, odd_threats), false)
-        };
+        let needs_threat = self.empties % 2 == 1;
+        let chosen = if needs_threat { odd_threats.lowest() } else { claimeven::pair_of(layout, odd_threats) };
         let mut split = claimeven::split(layout, self.mine, self.filled, self.their_threats, chosen);
+
         // A missing threat is recorded as one more unrefuted four, on a cell where no four can start.
+        let lacks_threat = needs_threat & (odd_threats == W::NONE);
         let marker = layout.shape().top & layout.column(layout.width() - 1);
         split.unrefuted = split.unrefuted | if lacks_threat { marker } else { W::NONE };
         split
@@ -74,8 +90,10 @@ impl<W: Word> Node<W> {
     #[inline(always)]
     pub fn claimeven_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
         let split = self.claimeven(layout);
-        (split.unrefuted == W::NONE)
-            .then(|| -split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
+        if split.unrefuted != W::NONE {
+            return None;
+        }
+        Some(-split.score(layout, self.mine ^ self.filled, self.filled, self.their_threats))
     }
 
     /// An upper bound on the mover's score, if the opponent only has to block and wait. The mover must not be
@@ -83,6 +101,9 @@ impl<W: Word> Node<W> {
     #[inline(always)]
     pub fn blocking_bound<L: Layout<Word = W>>(&self, layout: &L) -> Option<i32> {
         let threats = fours::threats(layout, self.mine, layout.board() ^ self.filled);
-        (blocking::dangers(layout, self, threats) == W::NONE).then(|| blocking::bound(layout, self, threats))
+        if blocking::dangers(layout, self, threats) != W::NONE {
+            return None;
+        }
+        Some(blocking::bound(layout, self, threats))
     }
 }

@@ -1,4 +1,5 @@
-//! Move ordering. A move's rank is a weighted sum of features of the position that it leads to.
+//! Move ordering. A move's rank is a weighted sum of features of the position that it leads to. `weights` says what
+//! each feature means.
 //!
 //! A bad order makes the search slow, but never wrong.
 
@@ -7,58 +8,60 @@ use super::fours;
 use super::history::{History, MAX_HISTORY_SCORE};
 use super::layout::Layout;
 use super::node::Node;
+use super::weights::{Row, Weights};
 use super::word::Word;
 
-/// The number of features that `ranks` counts for each move.
-pub const FEATURES: usize = 15;
-/// The number of weights that `ranks` uses. There is one for each feature, one for the history score, and one for
-/// each cell by its distance from the centre (4 values) and its row (6 values).
-pub const FULL_TERMS: usize = FEATURES + 1 + 4 * 6;
-/// The weights of `quick_rank` follow: five for its features, one for a cell on an upper row, and one for the
-/// distance from the centre.
-pub const TERMS: usize = FULL_TERMS + QUICK_FEATURES + 2;
-const QUICK_FEATURES: usize = 5;
-/// There is one row of weights for each parity of the empty cells, and for whether the mover needs a win or
-/// less.
-pub type Weights = [[i16; TERMS]; 4];
+/// The bits of the largest bitboard.
+const CELLS: usize = u128::BITS as usize;
+/// The quick rank counts a quarter of the history score.
+const QUICK_HISTORY_SHIFT: u32 = 2;
 
 /// The move order for one board size.
 pub(super) struct Order([Case; 4]);
 
-/// One row of the weights, and what it gives each cell in the full and in the quick ranking.
+/// One row of the weights, and what it gives each cell for its place in the full and in the quick rank.
 pub(super) struct Case {
-    weights: [i16; TERMS],
-    full_places: [i16; u128::BITS as usize],
-    quick_places: [i16; u128::BITS as usize],
+    weights: Row,
+    full_places: [i16; CELLS],
+    quick_places: [i16; CELLS],
 }
 
 impl Order {
     pub fn new(layout: &impl Layout, weights: &Weights) -> Self {
-        Self(weights.map(|weights| {
-            let mut case = Case { weights, full_places: [0; _], quick_places: [0; _] };
-            let [.., upper_row, remoteness] = weights;
-            for column in 0..layout.width() {
-                let half_columns = (2 * column + 1).abs_diff(layout.width());
-                let from_centre = half_columns / 2;
-                for row in 0..layout.height() as usize {
-                    let index = column * layout.stride() as usize + row;
-                    let is_upper = (layout.height() as usize - row) % 2 == 1;
-                    case.full_places[index] =
-                        weights[FEATURES + 1 + 6 * from_centre.min(3) + row.min(5)] - from_centre as i16;
-                    case.quick_places[index] = upper_row * i16::from(is_upper) + remoteness * half_columns as i16;
-                }
-            }
-            case
-        }))
+        Self(weights.map(|row| Case::new(layout, bytemuck::cast(row))))
     }
 
+    /// The case for a search at `beta`, as the table on `Weights` numbers them.
     #[inline(always)]
     pub fn case(&self, empties: i32, beta: i32) -> &Case {
-        &self.0[2 * (empties & 1) as usize + usize::from(beta > 0)]
+        let parity = (empties & 1) as usize;
+        let needs_win = usize::from(beta > 0);
+        &self.0[2 * parity + needs_win]
     }
 }
 
 impl Case {
+    fn new(layout: &impl Layout, weights: Row) -> Self {
+        let mut case = Self { weights, full_places: [0; CELLS], quick_places: [0; CELLS] };
+        let height = layout.height() as usize;
+        for column in 0..layout.width() {
+            let half_columns = (2 * column + 1).abs_diff(layout.width());
+            let from_centre = half_columns / 2;
+            for row in 0..height {
+                let index = column * layout.stride() as usize + row;
+                // Subtracting the distance breaks ties between the outer columns, which share their weights.
+                case.full_places[index] = weights.place(from_centre, row) - from_centre as i16;
+
+                case.quick_places[index] = weights.quick.remoteness * half_columns as i16;
+                let is_upper = (height - row) % 2 == 1;
+                if is_upper {
+                    case.quick_places[index] += weights.quick.on_upper_cell;
+                }
+            }
+        }
+        case
+    }
+
     /// The rank of each move. Higher is better.
     #[inline(always)]
     pub fn ranks<W: Word, L: Layout<Word = W>>(
@@ -68,23 +71,62 @@ impl Case {
         node: &Node<W>,
         children: &Children<L>,
     ) -> L::Lanes<i32> {
+        // The features have a loop of their own, because the look-ups below would keep it from being vectorised.
         let mut sums = L::Lanes::<i64>::default();
         children.groups.each::<L>(
             #[inline(always)]
             |group| {
                 for lane in group {
-                    sums[lane] = weighted_sum(features(layout, node, children, lane), &self.weights);
+                    sums[lane] = self.weigh_features(layout, node, children, lane);
                 }
             },
         );
+
         let mut ranks = L::Lanes::<i32>::default();
         for lane in 0..children.groups.moves {
             let cell = children.cells[lane];
-            let history_score = history.score(node.empties, cell) * i32::from(self.weights[FEATURES]);
-            let place = i32::from(self.full_places[cell.index() % self.full_places.len()]);
+            let history_score = history.score(node.empties, cell) * i32::from(self.weights.history);
+            let place = i32::from(self.full_places[cell.index() % CELLS]);
             ranks[lane] = sums[lane] as i32 + place + (history_score >> MAX_HISTORY_SCORE.ilog2());
         }
         ranks
+    }
+
+    /// The part of one move's full rank that comes from counting cells.
+    #[inline(always)]
+    fn weigh_features<W: Word, L: Layout<Word = W>>(
+        &self,
+        layout: &L,
+        node: &Node<W>,
+        children: &Children<L>,
+        lane: usize,
+    ) -> i64 {
+        let cell = children.cells[lane];
+        let threats = children.threats[lane];
+        let replies = children.moves[lane];
+        let mine = node.mine | cell;
+        let theirs = node.mine ^ node.filled;
+        let empty = layout.board() ^ node.filled ^ cell;
+        let twos = fours::open_twos(layout, mine, empty);
+        let their_twos = fours::open_twos(layout, theirs, empty);
+        let upper = layout.upper_rows();
+
+        let weights = &self.weights.features;
+        weigh(threats & upper, weights.upper_threats)
+            + weigh(threats & !upper, weights.lower_threats)
+            + weigh(twos & upper, weights.upper_twos)
+            + weigh(twos & !upper, weights.lower_twos)
+            + weigh(their_twos & upper, weights.their_upper_twos)
+            + weigh(their_twos & !upper, weights.their_lower_twos)
+            + weigh(threats & replies, weights.forcing_threats)
+            + weigh(children.unrefuted[lane], weights.unrefuted)
+            + weigh(fours::fours(layout, theirs | empty), weights.their_fours)
+            + weigh(children.dangers[lane], weights.dangers)
+            + weigh(threats & (twos << 1 | twos >> 1), weights.stackable_threats)
+            + weigh(their_twos & replies, weights.building_replies)
+            + weigh(twos & replies, weights.blocking_replies)
+            + weigh(replies, weights.replies)
+            + weigh(layout.below(cell) & theirs, weights.on_their_disc)
     }
 
     /// A cheaper rank for small subtrees. It uses only what the search has already computed.
@@ -100,61 +142,20 @@ impl Case {
         let cell = children.cells[lane];
         let threats = children.threats[lane];
         let upper = layout.upper_rows();
-        let features: [W; QUICK_FEATURES] =
-            [threats & upper, threats & !upper, children.unrefuted[lane], children.dangers[lane], children.moves[lane]];
-        let place = i32::from(self.quick_places[cell.index() % self.quick_places.len()]);
-        weighted_sum(features, &self.weights[FULL_TERMS..]) as i32 + place + (history.score(node.empties, cell) >> 2)
+
+        let weights = &self.weights.quick;
+        let sum = weigh(threats & upper, weights.upper_threats)
+            + weigh(threats & !upper, weights.lower_threats)
+            + weigh(children.unrefuted[lane], weights.unrefuted)
+            + weigh(children.dangers[lane], weights.dangers)
+            + weigh(children.moves[lane], weights.replies);
+        let place = i32::from(self.quick_places[cell.index() % CELLS]);
+        sum as i32 + place + (history.score(node.empties, cell) >> QUICK_HISTORY_SHIFT)
     }
 }
 
-/// The sets of cells that `ranks` counts for one move.
+/// Gives `weight` for each of `cells`.
 #[inline(always)]
-fn features<W: Word, L: Layout<Word = W>>(
-    layout: &L,
-    node: &Node<W>,
-    children: &Children<L>,
-    lane: usize,
-) -> [W; FEATURES] {
-    let cell = children.cells[lane];
-    let threats = children.threats[lane];
-    let replies = children.moves[lane];
-    let mine = node.mine | cell;
-    let theirs = node.mine ^ node.filled;
-    let empty = layout.board() ^ node.filled ^ cell;
-    let my_twos = fours::open_twos(layout, mine, empty);
-    let their_twos = fours::open_twos(layout, theirs, empty);
-    let upper = layout.upper_rows();
-    [
-        // Threats and open twos, by the parity of their rows.
-        threats & upper,
-        threats & !upper,
-        my_twos & upper,
-        my_twos & !upper,
-        their_twos & upper,
-        their_twos & !upper,
-        // Threats that force the reply.
-        threats & replies,
-        // The opponent's fours that claimeven would not refute, that are still possible, and that blocking would
-        // not stop.
-        children.unrefuted[lane],
-        fours::fours(layout, theirs | empty),
-        children.dangers[lane],
-        // Threats that may get a second threat just above or below them.
-        threats & (my_twos << 1 | my_twos >> 1),
-        // What the opponent's safe replies can build or block, and how many there are.
-        their_twos & replies,
-        my_twos & replies,
-        replies,
-        // Whether the move lands on an opposing disc.
-        layout.below(cell) & theirs,
-    ]
-}
-
-#[inline(always)]
-fn weighted_sum<W: Word, const COUNT: usize>(features: [W; COUNT], weights: &[i16]) -> i64 {
-    let mut sum = 0;
-    for (cells, &weight) in features.into_iter().zip(weights) {
-        sum += i64::from(cells.count()) * i64::from(weight);
-    }
-    sum
+fn weigh(cells: impl Word, weight: i16) -> i64 {
+    i64::from(cells.count()) * i64::from(weight)
 }

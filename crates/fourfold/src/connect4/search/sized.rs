@@ -1,18 +1,19 @@
-//! Picks the compiled copy of the kernel for a board size, and converts positions to bitboards.
+//! Picks the compiled copy of the kernel for a board size, and holds its tables.
 
 use std::sync::{Mutex, PoisonError};
 
+use super::discs::Start;
 use super::double_word::DoubleWord;
-use super::fours;
 use super::history::History;
 use super::kernel::{Kernel, Lookups, Window};
 use super::layout::Layout;
 use super::layouts::{ByteColumns, Dense, Spaced, Standard, Wide};
 use super::local_table::LocalTable;
-use super::node::Node;
-use super::order::{Order, Weights};
-use super::weights::weights_for;
+
+use super::order::Order;
+use super::weights::{Weights, weights_for};
 use super::word::Word;
+use crate::Settings;
 use crate::connect4::book::Book;
 use crate::connect4::{Position, Size};
 use crate::platform::{AVX2, AVX512, InstructionSet, SSE2, with_instructions};
@@ -22,7 +23,6 @@ use crate::search::transposition::packed::PackedTable;
 use crate::search::transposition::tiers::TableTiers;
 use crate::search::transposition::wide::WideTable;
 use crate::search::worker::{Stopped, Worker};
-use crate::{Game, Settings};
 
 /// The search for one board size. Every position that it is given has that size, and is not over.
 pub(in crate::connect4) trait SizedSearch: Send + Sync {
@@ -53,25 +53,30 @@ impl SearchConfig {
         Self { size, instructions, bytes: settings.memory_bytes, book, weights }
     }
 
+    /// The search with the fastest layout that fits the board.
     pub fn search(self) -> Box<dyn SizedSearch> {
-        let width = self.size.width();
-        let height = self.size.height() as u32;
         // `Standard`, `Spaced<u64>` and `Wide` hold every size between them, so only they are compiled for a
         // processor without AVX2. `Wide` cannot use vectors, but AVX2 also brings the instructions that count bits.
         const EVERY_SET: u8 = SSE2 | AVX2 | AVX512;
         const UP_TO_AVX2: u8 = SSE2 | AVX2;
         const FROM_AVX2: u8 = AVX2 | AVX512;
-        let has_avx2 = !self.instructions.is_sse2();
-        let cells = width * self.size.height();
-        match (width, height, has_avx2) {
-            (7, 6, _) => self.with::<_, PackedTable<56>, EVERY_SET>(Standard),
-            (..=8, ..=7, true) => self.with::<_, PackedTable<64>, FROM_AVX2>(ByteColumns::new(width, height)),
-            _ if key_bits(self.size) <= 64 => {
-                self.with::<_, PackedTable<64>, EVERY_SET>(Spaced::<u64>::new(width, height))
-            }
-            (_, _, true) if cells <= 64 => self.with::<_, WideTable, FROM_AVX2>(Dense::new(width, height)),
-            (..=16, ..=15, true) => self.with::<_, WideTable, FROM_AVX2>(Spaced::<DoubleWord>::new(width, height)),
-            _ => self.with::<_, WideTable, UP_TO_AVX2>(Wide::new(width, height)),
+
+        let size = self.size;
+        let width = size.width();
+        let height = size.height() as u32;
+        let has_every_layout = !self.instructions.is_sse2();
+        if size == Size::STANDARD {
+            self.with::<_, PackedTable<56>, EVERY_SET>(Standard)
+        } else if has_every_layout && width <= 8 && height <= 7 {
+            self.with::<_, PackedTable<64>, FROM_AVX2>(ByteColumns::new(width, height))
+        } else if key_bits(size) <= 64 {
+            self.with::<_, PackedTable<64>, EVERY_SET>(Spaced::<u64>::new(width, height))
+        } else if has_every_layout && size.cells() <= 64 {
+            self.with::<_, WideTable, FROM_AVX2>(Dense::new(width, height))
+        } else if has_every_layout && width <= 16 && height <= 15 {
+            self.with::<_, WideTable, FROM_AVX2>(Spaced::<DoubleWord>::new(width, height))
+        } else {
+            self.with::<_, WideTable, UP_TO_AVX2>(Wide::of(size))
         }
     }
 
@@ -99,21 +104,17 @@ pub(in crate::connect4) fn key_bits(size: Size) -> usize {
 
 /// The stack that the search takes for each ply, with some to spare.
 pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
-    match size {
-        Size::STANDARD => 1160,
-        _ if key_bits(size) <= 64 => 3000,
-        _ => 7000,
-    }
-}
+    const STANDARD_BYTES: usize = 1160;
+    const ONE_WORD_BYTES: usize = 3000;
+    const TWO_WORD_BYTES: usize = 7000;
 
-/// The mover's discs, and all discs.
-pub(in crate::connect4) fn bitboards<L: Layout>(layout: &L, position: &Position) -> (L::Word, L::Word) {
-    let pack = |player| {
-        let columns = position.grid().columns(player).iter().rev();
-        columns.fold(L::Word::NONE, |cells, &rows| cells << layout.stride() | L::Word::of(rows.into()))
-    };
-    let mine = pack(position.to_move());
-    (mine, mine | pack(!position.to_move()))
+    if size == Size::STANDARD {
+        STANDARD_BYTES
+    } else if key_bits(size) <= 64 {
+        ONE_WORD_BYTES
+    } else {
+        TWO_WORD_BYTES
+    }
 }
 
 struct LayoutSearch<L: Layout, T, const SETS: u8> {
@@ -126,39 +127,38 @@ struct LayoutSearch<L: Layout, T, const SETS: u8> {
     idle_tables: Mutex<Vec<LocalTable<L::Key>>>,
 }
 
-/// The position as a node, or else the cells where the mover wins at once.
-pub(super) fn root_node<L: Layout>(layout: &L, position: &Position) -> Result<Node<L::Word>, L::Word> {
-    let (mine, filled) = bitboards(layout, position);
-    let wins = fours::threats(layout, mine, layout.playable(filled));
-    if wins == L::Word::NONE { Ok(Node::new(layout, mine, filled, position.empty_cells() as i32)) } else { Err(wins) }
-}
-
+/// The score of a mover who makes four with its next disc.
 fn win_at_once(position: &Position) -> i32 {
     position.empty_cells().div_ceil(2) as i32
 }
 
 impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, const SETS: u8> SizedSearch for LayoutSearch<L, T, SETS> {
     fn known(&self, position: &Position) -> Bounds {
-        match root_node(&self.layout, position) {
-            Err(_) => Bounds::exactly(win_at_once(position)),
-            Ok(node) if node.moves == L::Word::NONE => Bounds::exactly(node.lost_score()),
-            Ok(node) => {
-                let key = self.layout.symmetric_key(node.mine, node.filled).folded();
-                let range = node.range();
-                let least = self.book.least_score(key, node.empties).unwrap_or(range.lower());
-                self.book
-                    .score(key, node.empties)
-                    .map_or(range.intersect(Bounds::new(least, range.upper())), Bounds::exactly)
-            }
+        let Start::Node(node) = Start::of(&self.layout, position) else {
+            return Bounds::exactly(win_at_once(position));
+        };
+        if node.moves == L::Word::NONE {
+            return Bounds::exactly(node.lost_score());
+        }
+
+        let key = self.layout.symmetric_key(node.mine, node.filled).folded();
+        if let Some(score) = self.book.score(key, node.empties) {
+            return Bounds::exactly(score);
+        }
+        match self.book.least_score(key, node.empties) {
+            Some(least) => node.range().intersect(Bounds::at_least(least)),
+            None => node.range(),
         }
     }
 
     fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        let Ok(node) = root_node(&self.layout, position) else { return Ok(win_at_once(position)) };
+        let Start::Node(node) = Start::of(&self.layout, position) else { return Ok(win_at_once(position)) };
+
         let shared = self.tables.shared(worker.uses_full_table);
         let idle_tables = || self.idle_tables.lock().unwrap_or_else(PoisonError::into_inner);
         let mut local = idle_tables().pop().unwrap_or_else(LocalTable::new);
         let lookups = Lookups { local: &mut local, shared, order: &self.order, book: self.book };
+
         let layout = &self.layout;
         let window = Window { beta, cut_node: true };
         let result = with_instructions!(SETS, self.instructions, simd => {

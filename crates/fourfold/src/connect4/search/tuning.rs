@@ -1,7 +1,7 @@
 //! Measures a move order, for the program that tunes its weights.
 
-use super::order::Weights;
 use super::sized::SearchConfig;
+use super::weights::Weights;
 use crate::Settings;
 use crate::connect4::Position;
 use crate::search::Bounds;

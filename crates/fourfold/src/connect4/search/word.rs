@@ -37,7 +37,8 @@ pub(crate) trait Word:
     /// unchanged.
     #[inline(always)]
     fn folded(self) -> u64 {
-        self.halves().0 ^ self.halves().1
+        let (low, high) = self.halves();
+        low ^ high
     }
 }
 

@@ -3,12 +3,13 @@
 
 use super::threats::{Cell, cells, fours_through};
 use crate::Game;
-use crate::connect4::Position;
-use crate::connect4::search::claimeven::{odd_threats, split};
-use crate::connect4::search::{Layout, Wide, bitboards, fours};
+use crate::connect4::search::claimeven::{Split, odd_threats, split};
+use crate::connect4::search::{Discs, Layout, Wide, fours};
 use crate::connect4::searcher::Connect4Searcher;
+use crate::connect4::{Grid, Position};
 use crate::search::Searcher;
 
+/// A claimeven strategy that works.
 pub struct Claimeven {
     /// The empty cells that are left over when each column is split into pairs. The follower, who plays the
     /// strategy, answers a disc on one spare by playing another spare.
@@ -22,25 +23,46 @@ pub fn claimeven(position: &Position) -> Option<Claimeven> {
     if position.ending().is_some() || Connect4Searcher::check(position).is_err() {
         return None;
     }
+
+    let layout = Wide::of(position.grid().size());
+    let split = working_split(&layout, position)?;
+    Some(Claimeven {
+        spares: cells_in(&layout, position.grid(), split.spares).collect(),
+        winning_cells: winning_cells(&layout, position, split.claimed & split.reachable),
+    })
+}
+
+/// A way to share out the empty cells that leaves the leader no four.
+fn working_split(layout: &Wide, position: &Position) -> Option<Split<u128>> {
+    let Discs { mine: leader, filled } = Discs::of(layout, position);
+    let threats = fours::threats(layout, leader ^ filled, layout.board() ^ filled);
+
+    // With an odd number of empty cells, the follower must pair the column of one odd threat the other way.
+    let choices = if position.empty_cells().is_multiple_of(2) {
+        vec![0]
+    } else {
+        let odd_threats = odd_threats(layout, filled, threats);
+        cells_in(layout, position.grid(), odd_threats).map(|cell| bit(layout, cell)).collect()
+    };
+    choices.into_iter().map(|chosen| split(layout, leader, filled, threats, chosen)).find(|split| split.unrefuted == 0)
+}
+
+/// The empty cells of the most complete four that the follower makes with the `claimed` cells, if there is one.
+fn winning_cells(layout: &Wide, position: &Position, claimed: u128) -> Vec<Cell> {
     let grid = position.grid();
     let follower = !position.to_move();
-    let layout = &Wide::new(grid.size().width(), grid.size().height() as u32);
-    let bit = |(x, y): Cell| 1u128 << ((x - 1) * layout.stride() as usize + y - 1);
-    let cells_in = |set: u128| cells(grid).filter(move |&cell| set & bit(cell) != 0);
-
-    let (leader, filled) = bitboards(layout, position);
-    let threats = fours::threats(layout, leader ^ filled, layout.board() ^ filled);
-    let works =
-        |odd_threat| Some(split(layout, leader, filled, threats, odd_threat)).filter(|split| split.unrefuted == 0);
-    let split = match position.empty_cells() % 2 {
-        0 => works(0),
-        _ => cells_in(odd_threats(layout, filled, threats)).find_map(|cell| works(bit(cell))),
-    }?;
-
-    let claimed = split.claimed & split.reachable;
-    let is_followers = |&cell: &Cell| grid.disc(cell) == Some(follower) || claimed & bit(cell) != 0;
-    let won = cells_in(claimed).flat_map(|cell| fours_through(grid, cell)).filter(|four| four.iter().all(is_followers));
+    let is_followers = |&cell: &Cell| grid.disc(cell) == Some(follower) || claimed & bit(layout, cell) != 0;
     let empty_cells = |four: [Cell; 4]| four.into_iter().filter(|&cell| grid.disc(cell).is_none()).collect::<Vec<_>>();
-    let winning_cells = won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default();
-    Some(Claimeven { spares: cells_in(split.spares).collect(), winning_cells })
+
+    let fours = cells_in(layout, grid, claimed).flat_map(|cell| fours_through(grid, cell));
+    let won = fours.filter(|four| four.iter().all(is_followers));
+    won.map(empty_cells).min_by_key(Vec::len).unwrap_or_default()
+}
+
+fn bit(layout: &Wide, (column, row): Cell) -> u128 {
+    1 << ((column - 1) * layout.stride() as usize + row - 1)
+}
+
+fn cells_in(layout: &Wide, grid: &Grid, set: u128) -> impl Iterator<Item = Cell> {
+    cells(grid).filter(move |&cell| set & bit(layout, cell) != 0)
 }

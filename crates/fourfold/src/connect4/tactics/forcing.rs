@@ -10,9 +10,11 @@ use crate::game::after;
 /// Limits the search, since a wide board can have more sequences of forcing moves than are worth trying.
 const MOST_POSITIONS: usize = 2000;
 
+/// A win in which every move of the opponent's is forced.
 pub struct ForcingRun {
     /// Each forcing move and its reply, then the double threat, a block and the four.
     pub variation: Vec<Column>,
+    /// The two threats that end the run.
     pub threats: [Cell; 2],
 }
 
@@ -21,6 +23,7 @@ pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
     let attacker = position.to_move();
     let mut queue = VecDeque::from([(position.clone(), Vec::new())]);
     let mut seen = HashSet::new();
+
     while let Some((position, variation)) = queue.pop_front() {
         for column in position.moves() {
             let next = after(&position, column);
@@ -28,12 +31,12 @@ pub fn forcing_run(position: &Position) -> Option<ForcingRun> {
             if !playable_threats(next.grid(), !attacker).is_empty() {
                 continue;
             }
+
             if let Some(threats) = double_threat(next.grid(), attacker) {
-                return Some(ForcingRun {
-                    variation: [&variation[..], &[column], &threats.map(column_of)].concat(),
-                    threats,
-                });
+                let variation = [&variation[..], &[column], &threats.map(column_of)].concat();
+                return Some(ForcingRun { variation, threats });
             }
+
             let blocked = after(&next, column_of(threat));
             if seen.len() < MOST_POSITIONS && seen.insert(blocked.clone()) {
                 queue.push_back((blocked, [&variation[..], &[column, column_of(threat)]].concat()));

@@ -6,6 +6,9 @@ use crate::connect4::{Column, Grid};
 /// A column and a row, from 1 at the bottom left.
 pub type Cell = (usize, usize);
 
+/// The columns to the right and the rows up, from one cell of a four to the next.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
 pub fn column_of((x, _): Cell) -> Column {
     Column::new(x).expect("the cell is on the board")
 }
@@ -14,6 +17,7 @@ pub fn above((x, y): Cell) -> Cell {
     (x, y + 1)
 }
 
+/// Every cell of the board, column by column from the left, and upward in each.
 pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
     let width = grid.size().width();
     let height = grid.size().height();
@@ -23,23 +27,28 @@ pub fn cells(grid: &Grid) -> impl Iterator<Item = Cell> + use<> {
 /// Where a disc would land, which is above the board if the column is full.
 pub fn landing(grid: &Grid, column: Column) -> Cell {
     let x = column.number();
-    (x, (1..).find(|&y| grid.disc((x, y)).is_none()).unwrap_or_default())
+    let mut y = 1;
+    while grid.disc((x, y)).is_some() {
+        y += 1;
+    }
+    (x, y)
 }
 
 /// Every group of four cells in a row that includes `cell`, whatever discs they hold.
 pub fn fours_through(grid: &Grid, (x, y): Cell) -> impl Iterator<Item = [Cell; 4]> + use<> {
     let width = grid.size().width();
     let height = grid.size().height();
-    let four = move |(right, up): (isize, isize), first: isize| {
-        let step = |at: isize| (x.wrapping_add_signed((first + at) * right), y.wrapping_add_signed((first + at) * up));
-        let is_on_board = |(x, y): Cell| (1..=width).contains(&x) && (1..=height).contains(&y);
-        (is_on_board(step(0)) && is_on_board(step(3))).then(|| [0, 1, 2, 3].map(step))
-    };
-    [(1, 0), (0, 1), (1, 1), (1, -1)]
-        .into_iter()
-        .flat_map(move |way| (-3..=0).filter_map(move |first| four(way, first)))
+    let is_on_board = move |(x, y): Cell| (1..=width).contains(&x) && (1..=height).contains(&y);
+
+    // A four starts up to three steps before the cell.
+    DIRECTIONS.into_iter().flat_map(move |(right, up)| {
+        let step = move |steps: isize| (x.wrapping_add_signed(steps * right), y.wrapping_add_signed(steps * up));
+        let starts = (-3..=0).filter(move |&start| is_on_board(step(start)) && is_on_board(step(start + 3)));
+        starts.map(move |start| [start, start + 1, start + 2, start + 3].map(step))
+    })
 }
 
+/// Whether `cell` is empty, and a disc there would give `player` a four.
 pub fn is_threat(grid: &Grid, player: Player, cell: Cell) -> bool {
     let is_theirs = |other: &Cell| *other == cell || grid.disc(*other) == Some(player);
     grid.disc(cell).is_none() && fours_through(grid, cell).any(|four| four.iter().all(is_theirs))
@@ -60,7 +69,7 @@ pub fn playable_threats(grid: &Grid, player: Player) -> Vec<Cell> {
 pub fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
     match playable_threats(grid, player)[..] {
         [one, other, ..] => Some([one, other]),
-        [only] => is_threat(grid, player, above(only)).then_some([only, above(only)]),
-        [] => None,
+        [only] if is_threat(grid, player, above(only)) => Some([only, above(only)]),
+        _ => None,
     }
 }

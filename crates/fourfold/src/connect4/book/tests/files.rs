@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::discs;
 use crate::Game;
 use crate::connect4::book::supplied::{self, supply_book};
 use crate::connect4::book::twelve::BUILT_IN_TWELVE;
@@ -17,6 +18,7 @@ fn the_book_is_whole_and_agrees_with_itself() {
     for (&key, &score) in &book {
         let position = book_position(key).unwrap();
         assert_eq!(book_key(&position), key);
+
         let score_of = |next: Position| match next.ending() {
             Some(_) => Some((next.empty_cells() as i8 + 2) / 2),
             None => book.get(&book_key(&next)).map(|score| -score),
@@ -24,7 +26,7 @@ fn the_book_is_whole_and_agrees_with_itself() {
         let moves: Vec<Option<i8>> =
             position.moves().into_iter().map(|column| score_of(after(&position, column))).collect();
         assert!(moves.iter().flatten().all(|&reached| reached <= score), "{position:?}");
-        if position.empty_cells() > 42 - 8 {
+        if discs(&position) < 8 {
             assert!(moves.iter().all(Option::is_some) && moves.contains(&Some(score)), "{position:?}");
         }
     }
@@ -48,26 +50,27 @@ fn the_book_of_twelve_is_whole_and_ranks_each_position_once() {
     assert!(BUILT_IN_BOOK.len() + BUILT_IN_TWELVE.len() <= 8_000_000);
     for (rank, key) in keys().enumerate().step_by(101) {
         let is_open = book_position(key).is_some_and(|position| position.ending().is_none());
-        assert_eq!(
-            (twelve::rank(&skylines, key), twelve::score(BUILT_IN_TWELVE, key).is_some()),
-            (Some(rank), is_open)
-        );
+        assert_eq!(twelve::rank(&skylines, key), Some(rank));
+        assert_eq!(twelve::score(BUILT_IN_TWELVE, key).is_some(), is_open);
     }
 }
 
 /// Plain minimax down to twelve discs.
 fn from_twelve(position: &Position, memo: &mut HashMap<u64, i32>) -> i32 {
-    let key = book_key(position);
-    match (position.ending(), position.empty_cells(), memo.get(&key)) {
-        (Some(_), empties, _) => -((empties as i32 + 2) / 2),
-        (_, 30, _) => twelve::score(BUILT_IN_TWELVE, key).unwrap(),
-        (_, _, Some(&score)) => score,
-        _ => {
-            let score =
-                position.moves().into_iter().map(|column| -from_twelve(&after(position, column), memo)).max().unwrap();
-            *memo.entry(key).or_insert(score)
-        }
+    if position.ending().is_some() {
+        return -((position.empty_cells() as i32 + 2) / 2);
     }
+    let key = book_key(position);
+    if discs(position) == 12 {
+        return twelve::score(BUILT_IN_TWELVE, key).unwrap();
+    }
+    if let Some(&score) = memo.get(&key) {
+        return score;
+    }
+
+    let score = position.moves().into_iter().map(|column| -from_twelve(&after(position, column), memo)).max().unwrap();
+    memo.insert(key, score);
+    score
 }
 
 /// The two files were computed independently, so each is a check on the other.
@@ -77,7 +80,7 @@ fn every_keyed_entry_of_eight_to_twelve_discs_follows_from_those_of_twelve() {
     let mut checked = 0;
     for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
         let position = book_position(key).unwrap();
-        if (30..=34).contains(&position.empty_cells()) {
+        if (8..=12).contains(&discs(&position)) {
             assert_eq!(from_twelve(&position, &mut memo), i32::from(score), "{position}");
             checked += 1;
         }
@@ -92,9 +95,9 @@ fn thirteen_discs_score_at_least_what_the_move_before_allowed() {
     let mut checked = 0;
     for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
         let position = book_position(key).unwrap();
-        match position.empty_cells() {
-            29 => assert!(least(key) <= Some(score.into()), "{position}"),
-            30 => {
+        match discs(&position) {
+            13 => assert!(least(key) <= Some(score.into()), "{position}"),
+            12 => {
                 let open = position.moves().into_iter().map(|column| after(&position, column));
                 let mut open = open.filter(|next| next.ending().is_none());
                 assert!(open.all(|next| least(book_key(&next)) >= Some((-score).into())), "{position}");
@@ -112,16 +115,19 @@ fn supplied_files_add_to_the_book_unless_damaged() {
         |moves| (0..moves).fold(Position::new(Size::STANDARD), |position, x| after(&position, Column::at(x % 7)));
     let keys = [0, 12].map(|moves| book_key(&after_moves(moves)));
     let scores = || [supplied::book().score(keys[0], 42), supplied::book().score(keys[1], 30)];
+
     for file in [BUILT_IN_BOOK, BUILT_IN_TWELVE] {
         let mut flipped = file.to_vec();
         flipped[1001] ^= 1;
-        assert!(
-            [flipped, file[..file.len() - 1].to_vec(), file[..9].to_vec()].into_iter().all(|bad| !supply_book(bad))
-        );
+        for damaged in [flipped, file[..file.len() - 1].to_vec(), file[..9].to_vec()] {
+            assert!(!supply_book(damaged));
+        }
     }
     assert_eq!(scores(), [None, None]);
+
     assert!(supply_book(BUILT_IN_BOOK.to_vec()));
     assert_eq!(scores(), [Some(1), None]);
+
     assert!(supply_book(BUILT_IN_TWELVE.to_vec()));
     assert_eq!(scores(), [Some(1), Some(twelve::score(BUILT_IN_TWELVE, keys[1]).unwrap())]);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::discs;
 use crate::connect4::Position;
 use crate::connect4::book::twelve::{self, BUILT_IN_TWELVE};
 use crate::connect4::book::{BUILT_IN_BOOK, book_key, book_position, decode_book};
@@ -26,8 +27,9 @@ fn entries_beyond_eight_discs_agree_with_a_search() {
     let mut by_discs: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     for (key, score) in decode_book(BUILT_IN_BOOK).unwrap() {
         let position = book_position(key).unwrap();
-        by_discs.entry(42 - position.empty_cells()).or_default().push((position, score));
+        by_discs.entry(discs(&position)).or_default().push((position, score));
     }
+
     for discs in 9..=14 {
         for (position, score) in by_discs[&discs].iter().step_by(by_discs[&discs].len() / 12) {
             let searched = solver.analyse(position, &Query::default().with_detail(Detail::Score)).unwrap();
@@ -40,7 +42,9 @@ fn entries_beyond_eight_discs_agree_with_a_search() {
 fn twelve_discs_that_are_not_six_a_side_are_searched() {
     let position: Position = "Blue to move\n......./......./......./..R..../.RBRB../RBRBRBR".parse().unwrap();
     let query = Query::default().with_detail(Detail::Score);
-    let [with, without] =
-        [true, false].map(|book| Solver::new(&Settings::default().with_book(book)).analyse(&position, &query).unwrap());
-    assert_eq!((twelve::score(BUILT_IN_TWELVE, book_key(&position)), with.bounds), (None, without.bounds));
+    assert_eq!(twelve::score(BUILT_IN_TWELVE, book_key(&position)), None);
+
+    let with_book = Solver::default().analyse(&position, &query).unwrap();
+    let without_book = Solver::new(&Settings::default().with_book(false)).analyse(&position, &query).unwrap();
+    assert_eq!(with_book.bounds, without_book.bounds);
 }
