@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use super::answer::answer;
 use super::budget::{Budget, REPORT_INTERVAL};
-use super::session::{Session, SetOnDrop};
-use super::{Analysis, Estimate, Limits, Query, Solver};
-use crate::platform::threads::{with_helper_threads, with_stack};
+use super::session::Session;
+use super::{Analysis, Detail, Estimate, Limits, Query, Solver};
+use crate::platform::threads::{SetOnDrop, with_helper_threads, with_stack};
 use crate::search::Searcher;
 use crate::{Game, RuleError};
 
@@ -39,18 +40,20 @@ impl<G: Game> Solver<G> {
     ) -> Result<Vec<Analysis<G::Move>>, RuleError> {
         let single_threaded = query.with_limits(query.limits.with_threads(1));
         let answers = self.for_each(positions, query.limits.threads, progress, |position, keep_going| {
-            self.solve_on_this_thread(position, &single_threaded, &mut |_| keep_going())
+            answer(self, position, &single_threaded, &mut |_| keep_going())
         })?;
-        let unsearched = |position| Analysis::bounds_only(self.searcher.known(position), 0);
-        Ok(answers
-            .into_iter()
-            .zip(positions)
-            .map(|(answer, position)| answer.unwrap_or_else(|| unsearched(position)))
-            .collect())
+
+        let mut analyses = Vec::with_capacity(positions.len());
+        for (found, position) in answers.into_iter().zip(positions) {
+            // A stopped batch may not have reached every position.
+            analyses.push(found.unwrap_or_else(|| Analysis::bounds_only(self.searcher.known(position), 0)));
+        }
+        Ok(analyses)
     }
 
     /// Estimates the chance after every legal move of each position, without trying for a proof. The limits and
-    /// `progress` work as in [`solve_batch`](Self::solve_batch). Without limits, a position takes a few seconds at most.
+    /// `progress` work as in [`solve_batch`](Self::solve_batch). Without limits, a position takes a few seconds at
+    /// most.
     ///
     /// An estimate is `None` in Connect Four, if the game is over, and if the batch was stopped before it.
     ///
@@ -75,8 +78,11 @@ impl<G: Game> Solver<G> {
         progress: impl FnMut(usize) -> ControlFlow<()>,
     ) -> Result<Vec<Option<Estimate<G::Move>>>, RuleError> {
         let answers = self.for_each(positions, limits.threads, progress, |position, keep_going| {
-            let moves = Some(position.moves()).filter(|moves| !moves.is_empty())?;
-            Session::new(self, limits).estimate(position, &moves, true, &mut |_| keep_going())
+            let moves = position.moves();
+            if moves.is_empty() {
+                return None;
+            }
+            Session::new(self, limits).estimate(position, &moves, Detail::EveryMove, &mut |_| keep_going())
         })?;
         Ok(answers.into_iter().map(Option::flatten).collect())
     }
@@ -90,11 +96,16 @@ impl<G: Game> Solver<G> {
         mut progress: impl FnMut(usize) -> ControlFlow<()>,
         answer: impl Fn(&G, &mut dyn FnMut() -> bool) -> T + Sync,
     ) -> Result<Vec<Option<T>>, RuleError> {
-        positions.iter().try_for_each(|position| self.check(position))?;
+        for position in positions {
+            self.check(position)?;
+        }
+
         let answers: Vec<OnceLock<_>> = positions.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let answered = AtomicUsize::new(0);
         let stopped = AtomicBool::new(false);
+
+        // Every thread takes the next position until none is left.
         let work = |keep_going: &mut dyn FnMut() -> bool| {
             while keep_going() {
                 let index = next.fetch_add(1, Relaxed);
@@ -103,16 +114,19 @@ impl<G: Game> Solver<G> {
                 answered.fetch_add(1, Relaxed);
             }
         };
+
+        // The first thread also reports progress, and goes on doing so while it waits for the others.
         let lead = |report: &mut dyn FnMut(usize) -> bool| {
             let mut budget = Budget::new(&Limits::default());
             let mut keep_going = || budget.keep_going(0, || report(answered.load(Relaxed)));
             let help = || work(&mut || !stopped.load(Relaxed));
             with_helper_threads(threads.min(positions.len()), help, |helpers| {
-                let _ends_the_helpers = SetOnDrop(&stopped);
+                let _stops_the_helpers = SetOnDrop(&stopped);
                 work(&mut keep_going);
                 while keep_going() && !helpers.finish_within(REPORT_INTERVAL) {}
             });
         };
+
         let stack_bytes = positions.iter().map(G::Searcher::stack_bytes).max().unwrap_or(0);
         with_stack(stack_bytes, |answered| progress(answered).is_continue(), lead);
         Ok(answers.into_iter().map(OnceLock::into_inner).collect())

@@ -10,21 +10,23 @@ pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 /// A part of what is left of the limits.
 #[derive(Clone, Copy)]
 pub(super) struct Share {
-    fraction: f64,
-    longest: Duration,
+    pub fraction: f64,
+    /// The share lasts no longer than this, however much time is left.
+    pub longest: Duration,
 }
 
-impl Share {
-    pub const fn new(fraction: f64, longest: Duration) -> Self {
-        Self { fraction, longest }
-    }
+/// Where the work must stop. Both limits count from the start of the call.
+#[derive(Clone, Copy)]
+pub(super) struct Ceiling {
+    time: Option<Duration>,
+    nodes: Option<u64>,
 }
 
+/// The methods that take `nodes` are given the nodes that the call has searched so far.
 pub(super) struct Budget {
-    pub start: Instant,
-    /// The time limit, measured from `start`. A stage of the work may lower it temporarily.
-    pub time: Option<Duration>,
-    pub nodes: Option<u64>,
+    start: Instant,
+    /// A stage of the work may lower this while it runs.
+    pub ceiling: Ceiling,
     /// Whether the caller has asked to stop. This is never reset.
     pub cancelled: bool,
     next_report: Duration,
@@ -32,45 +34,71 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn new(limits: &Limits) -> Self {
-        Self {
-            start: Instant::now(),
-            time: limits.time,
-            nodes: limits.nodes,
-            cancelled: false,
-            next_report: REPORT_INTERVAL,
+        let ceiling = Ceiling { time: limits.time, nodes: limits.nodes };
+        Self { start: Instant::now(), ceiling, cancelled: false, next_report: REPORT_INTERVAL }
+    }
+
+    /// The ceiling that allows at most `more` nodes from now on.
+    pub fn only_nodes(&self, more: u64, nodes: u64) -> Ceiling {
+        let end = nodes.saturating_add(more).min(self.ceiling.nodes.unwrap_or(u64::MAX));
+        Ceiling { nodes: Some(end), ..self.ceiling }
+    }
+
+    /// The ceiling that allows at most `time` from now on.
+    pub fn only_time(&self, time: Duration) -> Ceiling {
+        let end = self.start.elapsed().saturating_add(time).min(self.ceiling.time.unwrap_or(Duration::MAX));
+        Ceiling { time: Some(end), ..self.ceiling }
+    }
+
+    /// The ceiling that allows only `share` from now on.
+    pub fn only(&self, share: Share, nodes: u64) -> Ceiling {
+        let mut ceiling = self.ceiling;
+        // A call that is limited only by nodes must not depend on the clock.
+        if ceiling.time.is_some() || ceiling.nodes.is_none() {
+            let time = self.time_of(share);
+            ceiling.time = Some(self.start.elapsed() + time);
+        }
+        if ceiling.nodes.is_some() {
+            ceiling.nodes = Some(nodes + self.nodes_of(share, nodes));
+        }
+        ceiling
+    }
+
+    /// The ceiling that leaves `share` unused.
+    pub fn all_but(&self, share: Share, nodes: u64) -> Ceiling {
+        Ceiling {
+            time: self.ceiling.time.map(|limit| limit - self.time_of(share)),
+            nodes: self.ceiling.nodes.map(|limit| limit - self.nodes_of(share, nodes)),
         }
     }
 
-    /// The limits on time and nodes that allow only `share` from now on, after `nodes` nodes.
-    pub fn only(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
-        let (time, more_nodes) = self.amount(share, nodes);
-        // A call that is limited only by nodes must not depend on the clock.
-        let is_timed = self.time.is_some() || self.nodes.is_none();
-        (is_timed.then(|| self.start.elapsed() + time), self.nodes.map(|_| nodes + more_nodes))
+    /// How many more nodes can be searched within `share`, at `speed` nodes a second.
+    pub fn reach(&self, share: Share, nodes: u64, speed: f64) -> u64 {
+        let ceiling = self.only(share, nodes);
+        let mut reach = u64::MAX;
+        if let Some(end) = ceiling.time {
+            let seconds = end.saturating_sub(self.start.elapsed()).as_secs_f64();
+            reach = (seconds * speed) as u64;
+        }
+        if let Some(end) = ceiling.nodes {
+            reach = reach.min(end - nodes);
+        }
+        reach
     }
 
-    /// The limits on time and nodes that leave `share` unused, after `nodes` nodes.
-    pub fn all_but(&self, share: Share, nodes: u64) -> (Option<Duration>, Option<u64>) {
-        let (time, fewer_nodes) = self.amount(share, nodes);
-        (self.time.map(|limit| limit - time), self.nodes.map(|limit| limit - fewer_nodes))
+    fn time_of(&self, share: Share) -> Duration {
+        let left = self.ceiling.time.map_or(Duration::MAX, |limit| limit.saturating_sub(self.start.elapsed()));
+        let seconds = (left.as_secs_f64() * share.fraction).min(share.longest.as_secs_f64());
+        Duration::from_secs_f64(seconds).min(left)
     }
 
-    /// How many nodes `share` allows after `nodes` nodes, at `speed` nodes a second.
-    pub fn nodes_in(&self, share: Share, nodes: u64, speed: f64) -> u64 {
-        let (time, most_nodes) = self.only(share, nodes);
-        let by_time = time.map(|end| (end.saturating_sub(self.start.elapsed()).as_secs_f64() * speed) as u64);
-        by_time.into_iter().chain(most_nodes.map(|most| most - nodes)).min().unwrap_or(u64::MAX)
+    fn nodes_of(&self, share: Share, nodes: u64) -> u64 {
+        let left = self.ceiling.nodes.map_or(0, |limit| limit.saturating_sub(nodes));
+        ((left as f64 * share.fraction) as u64).min(left)
     }
 
-    fn amount(&self, Share { fraction, longest }: Share, nodes: u64) -> (Duration, u64) {
-        let time_left = self.time.map_or(Duration::MAX, |time| time.saturating_sub(self.start.elapsed()));
-        let nodes_left = self.nodes.map_or(0, |limit| limit.saturating_sub(nodes));
-        let time = Duration::from_secs_f64((time_left.as_secs_f64() * fraction).min(longest.as_secs_f64()));
-        (time.min(time_left), ((nodes_left as f64 * fraction) as u64).min(nodes_left))
-    }
-
-    /// Whether the search may continue after `nodes` nodes. Calls `report` if a progress report is due, and cancels
-    /// the search if `report` returns false.
+    /// Whether the search may continue. Calls `report` if a progress report is due, and cancels the search if
+    /// `report` returns false.
     pub fn keep_going(&mut self, nodes: u64, report: impl FnOnce() -> bool) -> bool {
         let elapsed = self.start.elapsed();
         if elapsed >= self.next_report && !self.cancelled {
@@ -80,12 +108,14 @@ impl Budget {
         self.allows_at(elapsed, nodes)
     }
 
-    /// Whether the search may continue after `nodes` nodes, without reporting progress.
+    /// Whether the search may continue, without reporting progress.
     pub fn allows(&self, nodes: u64) -> bool {
         self.allows_at(self.start.elapsed(), nodes)
     }
 
     fn allows_at(&self, elapsed: Duration, nodes: u64) -> bool {
-        !self.cancelled && self.time.is_none_or(|time| elapsed < time) && self.nodes.is_none_or(|most| nodes < most)
+        let has_time = self.ceiling.time.is_none_or(|limit| elapsed < limit);
+        let has_nodes = self.ceiling.nodes.is_none_or(|limit| nodes < limit);
+        !self.cancelled && has_time && has_nodes
     }
 }

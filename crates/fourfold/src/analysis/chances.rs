@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::budget::Share;
 use super::session::{Report, Session};
-use super::{Bounds, Chance, Estimate, MoveEstimate};
+use super::{Bounds, Chance, Detail, Estimate, MoveEstimate};
 use crate::Game;
 use crate::platform::Instant;
 use crate::search::Searcher;
@@ -16,11 +16,13 @@ const LIKELY_MISTAKE: f64 = 0.25;
 const LONGEST_OVERRUN: Duration = Duration::from_millis(100);
 
 /// An estimate for each position of a game that has needed one.
-pub(super) struct Chances<G: Game>(Vec<Option<Estimate<G::Move>>>);
+pub(super) struct Chances<G: Game> {
+    estimates: Vec<Option<Estimate<G::Move>>>,
+}
 
 impl<G: Game> Chances<G> {
     pub fn new(positions: usize) -> Self {
-        Self(vec![None; positions])
+        Self { estimates: vec![None; positions] }
     }
 
     /// Shares what is left of the limits between the open positions, and gives none of them more than `longest`.
@@ -33,21 +35,26 @@ impl<G: Game> Chances<G> {
         report: Report<'_>,
     ) {
         let open: Vec<usize> = (0..positions.len()).filter(|&index| scores[index].outcome().is_none()).collect();
-        let mut overrun = None;
+        let mut stopped_at = None;
         for (earlier, &index) in open.iter().enumerate().rev() {
-            let is_stopped = !session.budget.allows(session.nodes);
-            if is_stopped && overrun.get_or_insert_with(Instant::now).elapsed() > LONGEST_OVERRUN {
-                return;
-            }
-            let position = &positions[index];
-            let share = Share::new(1.0 / (earlier + 1) as f64, longest);
-            if !is_stopped || self.0[index].is_none() {
-                let moves = session.searcher().candidates(position, 1);
-                let found = session.with_share(share, |session| session.estimate(position, &moves, false, report));
-                // A search that the caller cut short may know less than the last one did.
-                if !session.budget.cancelled || self.0[index].is_none() {
-                    self.0[index] = found;
+            let has_estimate = self.estimates[index].is_some();
+            if !session.budget.allows(session.nodes) {
+                if stopped_at.get_or_insert_with(Instant::now).elapsed() > LONGEST_OVERRUN {
+                    return;
                 }
+                if has_estimate {
+                    continue;
+                }
+            }
+
+            let position = &positions[index];
+            let moves = session.searcher().candidates(position, 1);
+            let share = Share { fraction: 1.0 / (earlier + 1) as f64, longest };
+            let found =
+                session.with_share(share, |session| session.estimate(position, &moves, Detail::BestMove, report));
+            // A search that the caller cut short may know less than the last one did.
+            if !has_estimate || !session.budget.cancelled {
+                self.estimates[index] = found;
             }
         }
     }
@@ -59,22 +66,41 @@ impl<G: Game> Chances<G> {
         scores: &[Bounds],
         played: impl Fn(usize) -> G::Move,
     ) -> Vec<Option<MoveEstimate<G::Move>>> {
-        let chance_in = |index: usize| {
-            let estimated = self.0[index].as_ref().map(Estimate::chance);
-            estimated.or(scores[index].outcome().map(|_| Chance::new(0.5))).map(|chance| chance.within(scores[index]))
-        };
-        let mut moves = vec![None; positions.len() - 1];
-        let mut later = chance_in(moves.len());
-        for index in (0..moves.len()).rev() {
-            let is_same_player = positions[index].to_move() == positions[index + 1].to_move();
-            let after = later.map(|chance| if is_same_player { chance } else { chance.for_opponent() });
-            // A later position is judged more reliably, and a position is worth at least the move played in it.
-            later = chance_in(index).map(|chance| chance.max(after.unwrap_or(chance)));
-            moves[index] = later.zip(after).map(|(before, after)| {
-                let best = self.0[index].as_ref().map(Estimate::best).filter(|&best| best != played(index));
-                MoveEstimate { before, after, better: best.filter(|_| before.get() - after.get() >= LIKELY_MISTAKE) }
-            });
+        let last = positions.len() - 1;
+        let mut moves = vec![None; last];
+        let mut next_chance = self.chance_in(last, scores[last]);
+        for index in (0..last).rev() {
+            let mut chance = self.chance_in(index, scores[index]);
+            if let Some(own) = chance
+                && let Some(next) = next_chance
+            {
+                let is_same_player = positions[index].to_move() == positions[index + 1].to_move();
+                let after = if is_same_player { next } else { next.for_opponent() };
+                // A later position is judged more reliably, and a position is worth at least the move played in it.
+                let before = own.max(after);
+                let is_mistake = before.get() - after.get() >= LIKELY_MISTAKE;
+                let better = if is_mistake { self.better_move(index, played(index)) } else { None };
+                moves[index] = Some(MoveEstimate { before, after, better });
+                chance = Some(before);
+            }
+            next_chance = chance;
         }
         moves
+    }
+
+    /// The mover's chance in the position at `index`, if it has an estimate or its `score` shows the outcome.
+    fn chance_in(&self, index: usize, score: Bounds) -> Option<Chance> {
+        match &self.estimates[index] {
+            Some(estimate) => Some(estimate.chance().within(score)),
+            // A proven outcome allows only one chance, so it does not matter which we start from.
+            None if score.outcome().is_some() => Some(Chance::new(0.5).within(score)),
+            None => None,
+        }
+    }
+
+    /// The move that looks best in the position at `index`, unless that is the one that was `played`.
+    fn better_move(&self, index: usize, played: G::Move) -> Option<G::Move> {
+        let best = self.estimates[index].as_ref()?.best();
+        if best == played { None } else { Some(best) }
     }
 }

@@ -1,7 +1,8 @@
 //! Gets the cheap results first, so that one hard search cannot hold up the easy ones.
 
 use super::Bounds;
-use super::root::{Root, RootReport, next_beta};
+use super::goal::Goal;
+use super::root::{Root, RootReport};
 use super::session::Session;
 use crate::Game;
 use crate::search::Searcher;
@@ -9,6 +10,12 @@ use crate::search::worker::Stopped;
 
 /// The nodes in the first slice of work. A search that needs fewer is never interrupted.
 const FIRST_SLICE: u64 = 200_000;
+/// Each slice has this many times the nodes of the one before.
+const SLICE_GROWTH: u64 = 4;
+/// Between slices, a move gets these fractions of its share of a slice: the first to look for quick wins, and the
+/// second to look for its score.
+const QUICK_WIN_DIVISOR: u64 = 32;
+const OWN_SEARCH_DIVISOR: u64 = 4;
 
 /// Enough nodes to probe the transposition table for a move and for the replies to it.
 const PROBE_NODES: u64 = 2;
@@ -21,14 +28,16 @@ const PROBE_NODES: u64 = 2;
 pub(super) fn narrow_from_extremes<G: Game>(
     session: &mut Session<'_, G>,
     bounds: &mut Bounds,
-    weak: bool,
+    goal: Goal,
     nodes: u64,
     mut search: impl FnMut(&mut Session<'_, G>, Bounds, i32) -> Result<Bounds, Stopped>,
 ) -> Result<(), Stopped> {
-    for from_below in [true, false] {
+    let from_below = |bounds: Bounds| bounds.lower() + 1;
+    let from_above = |bounds: Bounds| bounds.upper();
+    for next_beta in [from_below, from_above] {
         session.with_node_limit(nodes, |session| {
-            while next_beta(*bounds, 0, weak).is_some() {
-                *bounds = search(session, *bounds, if from_below { bounds.lower() + 1 } else { bounds.upper() })?;
+            while !goal.is_met_by(*bounds) {
+                *bounds = search(session, *bounds, next_beta(*bounds))?;
             }
             Ok(())
         })?;
@@ -47,40 +56,72 @@ impl<G: Game> Root<'_, G> {
     ) -> Result<(), Stopped> {
         for index in 0..self.candidate_count {
             let Some(beta) = next_beta(self.bounds()) else { break };
-            session.with_node_limit(PROBE_NODES, |session| self.search_move(session, index, beta, report).map(drop))?;
+            session.with_node_limit(PROBE_NODES, |session| {
+                self.search_move(session, index, beta, report)?;
+                Ok(())
+            })?;
         }
         Ok(())
     }
 
-    /// Runs `work` until it finishes, in slices of nodes that grow fourfold. Between slices, each move gets a small
+    /// Runs `work` until it finishes, in ever larger slices of nodes. Between slices, each move gets a small
     /// search of its own. Little is lost when a slice is cut off, since the transposition table keeps most of its
     /// results.
     pub fn cheap_moves_first(
         &mut self,
         session: &mut Session<'_, G>,
-        weak: bool,
+        goal: Goal,
         report: RootReport<'_, G>,
-        work: impl Fn(&mut Self, &mut Session<'_, G>, bool, RootReport<'_, G>) -> Result<(), Stopped>,
+        work: impl Fn(&mut Self, &mut Session<'_, G>, Goal, RootReport<'_, G>) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let mut slice = FIRST_SLICE;
-        while !session.with_node_limit(slice, |session| work(self, session, weak, report))? {
+        loop {
+            let finished = session.with_node_limit(slice, |session| work(self, session, goal, report))?;
+            if finished {
+                return Ok(());
+            }
+
             let share = slice / self.moves.len() as u64;
-            for index in 0..self.moves.len() {
-                let mut bounds = self.moves[index].bounds;
-                narrow_from_extremes(session, &mut bounds, weak, share / 32, |session, _, beta| {
-                    self.search_move(session, index, beta, report).map(|_| self.moves[index].bounds)
-                })?;
-            }
-            for index in 0..self.moves.len() {
-                session.with_node_limit(share / 4, |session| {
-                    let guess = G::Searcher::first_guess(self.position);
-                    while let Some(beta) = next_beta(self.moves[index].bounds, guess, weak) {
-                        self.search_move(session, index, beta, report)?;
-                    }
-                    Ok(())
-                })?;
-            }
-            slice = slice.saturating_mul(4);
+            self.find_quick_wins(session, goal, share / QUICK_WIN_DIVISOR, report)?;
+            self.try_each_move(session, goal, share / OWN_SEARCH_DIVISOR, report)?;
+            slice = slice.saturating_mul(SLICE_GROWTH);
+        }
+    }
+
+    /// Narrows each move's bounds from both ends, with up to `nodes` nodes for each end.
+    fn find_quick_wins(
+        &mut self,
+        session: &mut Session<'_, G>,
+        goal: Goal,
+        nodes: u64,
+        report: RootReport<'_, G>,
+    ) -> Result<(), Stopped> {
+        for index in 0..self.moves.len() {
+            let mut bounds = self.moves[index].bounds;
+            narrow_from_extremes(session, &mut bounds, goal, nodes, |session, _, beta| {
+                self.search_move(session, index, beta, report)?;
+                Ok(self.moves[index].bounds)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Gives each move up to `nodes` nodes to meet `goal`.
+    fn try_each_move(
+        &mut self,
+        session: &mut Session<'_, G>,
+        goal: Goal,
+        nodes: u64,
+        report: RootReport<'_, G>,
+    ) -> Result<(), Stopped> {
+        let guess = G::Searcher::first_guess(self.position);
+        for index in 0..self.moves.len() {
+            session.with_node_limit(nodes, |session| {
+                while let Some(beta) = goal.next_beta(self.moves[index].bounds, guess) {
+                    self.search_move(session, index, beta, report)?;
+                }
+                Ok(())
+            })?;
         }
         Ok(())
     }

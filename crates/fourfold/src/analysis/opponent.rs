@@ -7,9 +7,10 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
 use super::best_move::best_move;
-use super::root::{Root, next_beta};
+use super::goal::Goal;
+use super::root::{Root, RootReport};
 use super::session::{Report, Session};
-use super::{Analysis, Bounds, Choice, Estimate, Level, Limits, Solver};
+use super::{Analysis, Bounds, Choice, Detail, Estimate, Level, Limits, Solver};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::{Game, RuleError};
@@ -31,7 +32,8 @@ impl<G: Game> Solver<G> {
         limits: &Limits,
         progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<Choice<G::Move>, RuleError> {
-        self.choose_with_analysis(position, level, seed, limits, progress).map(|(choice, _)| choice)
+        let (choice, _) = self.choose_with_analysis(position, level, seed, limits, progress)?;
+        Ok(choice)
     }
 
     /// Returns the move that [`choose`](Self::choose) plays, together with the node count, the proven bounds on
@@ -52,50 +54,72 @@ impl<G: Game> Solver<G> {
         if position.ending().is_some() {
             return Err(RuleError::game_over());
         }
+
         let listen = |nodes| progress(nodes).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(position), listen, |report| {
             let mut session = Session::new(self, limits);
-            let (choice, bounds, estimate) = choose(&mut session, position, level, seed, report);
+            let Decision { choice, bounds, estimate } = decide(&mut session, position, level, seed, report);
             let complete = matches!(choice, Choice::Proven(_));
             (choice, Analysis { complete, estimate, ..Analysis::bounds_only(bounds, session.nodes) })
         }))
     }
 }
 
-#[expect(clippy::type_complexity, reason = "the one caller takes the tuple apart at once")]
-fn choose<G: Game>(
+/// A move, and what was learned about the position while choosing it.
+struct Decision<M> {
+    choice: Choice<M>,
+    bounds: Bounds,
+    estimate: Option<Estimate<M>>,
+}
+
+fn decide<G: Game>(
     session: &mut Session<'_, G>,
     position: &G,
     level: Level,
     seed: u64,
     report: Report<'_>,
-) -> (Choice<G::Move>, Bounds, Option<Estimate<G::Move>>) {
-    let mut moves = position.moves();
+) -> Decision<G::Move> {
     let mut rng = Pcg64::seed_from_u64(seed);
+    let mut moves = position.moves();
     moves.shuffle(&mut rng);
     if level < Level::Full {
-        let choice = session.heuristic_move(position, &moves, level, &mut rng, report);
-        return (Choice::Estimate(choice), session.searcher().known(position), None);
+        let choice = Choice::Estimate(session.heuristic_move(position, &moves, level, &mut rng, report));
+        return Decision { choice, bounds: session.searcher().known(position), estimate: None };
     }
 
     let mut report = |_: &Root<'_, G>, nodes| report(nodes);
-    let mut root = Root::new(session, position, Bounds::ANY, false);
-    // Prove the outcome before the exact score, in case there is no time for both.
+    let mut root = Root::new(session, position, Bounds::ANY, Detail::BestMove);
     let best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
-        root.probe_moves(session, |bounds| next_beta(bounds, 1, true), report)?;
-        root.solve(session, true, report)?;
-        root.solve(session, false, report)
+        // An earlier search may have left a win in the table.
+        root.probe_moves(session, |bounds| Goal::Outcome.next_beta(bounds, 1), report)?;
+        // Prove the outcome before the exact score, in case there is no time for both.
+        root.solve(session, Goal::Outcome, report)?;
+        root.solve(session, Goal::Score, report)
     });
+
     let bounds = root.bounds();
-    if let Choice::Proven(_) = best {
-        for choice in moves {
-            let Some(index) = root.moves.iter().position(|root_move| root_move.choice == choice) else { continue };
-            match root.search_move(session, index, bounds.lower(), &mut report) {
-                Ok(true) => return (Choice::Proven(choice), bounds, None),
-                Ok(false) => {}
-                Err(_) => break,
-            }
+    if let Choice::Proven(_) = best
+        && let Some(choice) = first_best_move(session, &mut root, &moves, &mut report)
+    {
+        return Decision { choice: Choice::Proven(choice), bounds, estimate: None };
+    }
+    Decision { choice: best, bounds, estimate: root.corrected_estimate() }
+}
+
+/// The first of `moves` that reaches the proven score of `root`, or `None` if the search is stopped. The moves are
+/// shuffled, so this is how the seed picks among equally good ones.
+fn first_best_move<G: Game>(
+    session: &mut Session<'_, G>,
+    root: &mut Root<'_, G>,
+    moves: &[G::Move],
+    report: RootReport<'_, G>,
+) -> Option<G::Move> {
+    let score = root.bounds().lower();
+    for &choice in moves {
+        let Some(index) = root.index_of(choice) else { continue };
+        if root.search_move(session, index, score, report).ok()? {
+            return Some(choice);
         }
     }
-    (best, bounds, root.corrected_estimate())
+    None
 }

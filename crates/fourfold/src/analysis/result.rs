@@ -69,6 +69,9 @@ impl<M: fmt::Display> fmt::Display for Analysis<M> {
             Some(outcome) => write!(f, "{outcome}, score {}", self.bounds)?,
             None => write!(f, "not proven, score {}", self.bounds)?,
         }
-        self.best.as_ref().map_or(Ok(()), |best| write!(f, ", best move {best}"))
+        if let Some(best) = &self.best {
+            write!(f, ", best move {best}")?;
+        }
+        Ok(())
     }
 }

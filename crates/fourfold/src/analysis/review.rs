@@ -13,11 +13,12 @@ use std::time::Duration;
 use super::budget::Share;
 use super::chances::Chances;
 use super::cheap_first::narrow_from_extremes;
+use super::goal::{Goal, solve_score};
 use super::root::{Root, change_perspective};
 use super::session::Session;
-use super::solver::{extend_variation, solve_score};
+use super::variation::Variation;
 use super::verdict::punished;
-use super::{Bounds, Limits, ReviewedMove, Solver, Verdict};
+use super::{Bounds, Detail, Limits, ReviewedMove, Solver, Verdict};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
 use crate::search::worker::Stopped;
@@ -25,14 +26,17 @@ use crate::{Game, Record, RuleError};
 
 /// The time that each search gets in the first round.
 const FIRST_SLICE: Duration = Duration::from_millis(100);
+/// Each round gives a search this many times as long as the round before.
+const SLICE_GROWTH: u32 = 4;
 /// Sets the node limit of `find_quick_wins` for each position, per millisecond of the round's time slice.
 const QUICK_WIN_NODES_PER_MS: u64 = 10;
+/// The most moves in the refutation of a blunder.
 const REFUTATION_MOVES: usize = 5;
 /// The longest time for one position in the first estimates, and in the last.
 const FIRST_ESTIMATE: Duration = Duration::from_millis(15);
 const LAST_ESTIMATE: Duration = Duration::from_millis(300);
 /// What is set aside for the last estimates.
-const ESTIMATES: Share = Share::new(0.125, Duration::from_secs(5));
+const ESTIMATES: Share = Share { fraction: 0.125, longest: Duration::from_secs(5) };
 
 impl<G: Game> Solver<G> {
     /// Proves as much as it can about each move of `record`. The `limits` apply to the review as a whole.
@@ -51,6 +55,7 @@ impl<G: Game> Solver<G> {
         if record.moves().is_empty() {
             return Ok(Vec::new());
         }
+
         let listen = |so_far: Vec<ReviewedMove<G::Move>>| progress(&so_far).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(record.start()), listen, |progress| {
             self.review_on_this_thread(record, limits, &mut |so_far| progress(so_far.to_vec()))
@@ -75,6 +80,7 @@ impl<G: Game> Solver<G> {
     }
 }
 
+/// A progress callback, which is given the review so far. It returns false to stop the review.
 type ReviewReport<'a, M> = &'a mut dyn FnMut(&[ReviewedMove<M>]) -> bool;
 
 struct Review<G: Game> {
@@ -117,20 +123,20 @@ impl<G: Game> Review<G> {
 
     /// Runs rounds until the review is complete or a limit is reached.
     fn prove(&mut self, session: &mut Session<'_, G>, report: ReviewReport<'_, G::Move>) {
-        let time = session.budget.time;
         let mut slice = FIRST_SLICE;
-        while !self.round(session, time, slice, report) {
-            session.budget.time = time;
-            if !session.budget.keep_going(session.nodes, || true) {
-                break;
+        loop {
+            let is_complete = self.round(session, slice, report);
+            if is_complete || !session.budget.keep_going(session.nodes, || true) {
+                return;
             }
             if slice == FIRST_SLICE && G::Searcher::has_estimates() {
                 session.with_share(ESTIMATES, |session| self.estimate(session, FIRST_ESTIMATE, report));
             }
-            slice = slice.saturating_mul(4);
+            slice = slice.saturating_mul(SLICE_GROWTH);
         }
     }
 
+    /// Estimates the open positions, and gives none of them more than `longest`.
     fn estimate(&mut self, session: &mut Session<'_, G>, longest: Duration, report: ReviewReport<'_, G::Move>) {
         self.chances.search(session, &self.positions, &self.scores, longest, &mut |_| report(&self.moves));
         self.update_estimates();
@@ -143,26 +149,33 @@ impl<G: Game> Review<G> {
         }
     }
 
-    /// Propagates bounds between consecutive positions, and updates the verdicts. A position scores at least as
-    /// much as the move played in it, and that move scores at most as much as the position.
+    /// Propagates bounds between consecutive positions, and updates the verdicts.
     fn propagate_bounds(&mut self) {
-        let positions = &self.positions;
-        let scores = &mut self.scores;
-        let flipped =
-            |index: usize, bounds: Bounds| change_perspective(&positions[index], &positions[index + 1], bounds);
+        let across_move = |index: usize, bounds: Bounds| {
+            change_perspective(&self.positions[index], &self.positions[index + 1], bounds)
+        };
+
+        // A position scores at least as much as the move played in it.
         for index in (0..self.moves.len()).rev() {
-            let reached = flipped(index, scores[index + 1]).lower();
-            scores[index] = scores[index].intersect(Bounds::new(reached, Bounds::ANY.upper()));
+            let reached = across_move(index, self.scores[index + 1]).lower();
+            self.scores[index] = self.scores[index].intersect(Bounds::at_least(reached));
         }
+
+        // A move scores at most as much as the position that it is played in.
         for (index, reviewed) in self.moves.iter_mut().enumerate() {
-            let cap = Bounds::new(Bounds::ANY.lower(), scores[index].upper());
-            scores[index + 1] = scores[index + 1].intersect(flipped(index, cap));
-            reviewed.before = scores[index];
-            reviewed.after = flipped(index, scores[index + 1]);
-            reviewed.verdict = Verdict::of(reviewed.before, reviewed.after);
+            let cap = across_move(index, Bounds::at_most(self.scores[index].upper()));
+            self.scores[index + 1] = self.scores[index + 1].intersect(cap);
+            reviewed.before = self.scores[index];
+            reviewed.after = across_move(index, self.scores[index + 1]);
         }
+        self.update_verdicts();
+    }
+
+    fn update_verdicts(&mut self) {
         for index in 0..self.moves.len() {
-            if self.moves[index].verdict == Verdict::Blunder {
+            let verdict = Verdict::of(self.moves[index].before, self.moves[index].after);
+            self.moves[index].verdict = verdict;
+            if verdict == Verdict::Blunder {
                 self.moves[index].punished = punished(&self.moves, index);
             }
         }
@@ -173,43 +186,46 @@ impl<G: Game> Review<G> {
 
     /// Gives each unfinished search up to `slice` of time: first the scores, then the best moves and refutations.
     /// Returns whether the review is complete.
-    fn round(
+    fn round(&mut self, session: &mut Session<'_, G>, slice: Duration, report: ReviewReport<'_, G::Move>) -> bool {
+        let mut is_complete = self.find_scores(session, slice, report).is_ok();
+        if !is_complete {
+            let nodes = QUICK_WIN_NODES_PER_MS.saturating_mul(slice.as_millis() as u64);
+            // The round is incomplete already, so it does not matter whether this finishes.
+            let _ = session.with_time_limit(slice, |session| self.find_quick_wins(session, nodes, report));
+            self.propagate_bounds();
+        }
+
+        for index in (0..self.moves.len()).rev() {
+            let found = session.with_time_limit(slice, |session| {
+                self.find_best_moves(session, index, report)?;
+                self.find_refutation(session, index, report)
+            });
+            is_complete &= found.is_ok();
+        }
+        is_complete
+    }
+
+    /// Solves the positions from the last to the first. It stops at one that takes longer than `slice`, since the
+    /// earlier ones are most likely harder still.
+    fn find_scores(
         &mut self,
         session: &mut Session<'_, G>,
-        time: Option<Duration>,
         slice: Duration,
         report: ReviewReport<'_, G::Move>,
-    ) -> bool {
-        let start_slice = |session: &mut Session<'_, G>| {
-            let end = session.budget.start.elapsed().saturating_add(slice);
-            session.budget.time = Some(time.map_or(end, |time| time.min(end)));
-        };
-        let mut finished = true;
+    ) -> Result<(), Stopped> {
         for index in (0..self.positions.len()).rev() {
             if self.scores[index].score().is_some() {
                 continue;
             }
-            start_slice(session);
-            finished = solve_score(session, &self.positions[index], &mut self.scores[index], false, &mut |_, _| {
-                report(&self.moves)
-            })
-            .is_ok();
+            let position = &self.positions[index];
+            let score = &mut self.scores[index];
+            let proof = session.with_time_limit(slice, |session| {
+                solve_score(session, position, score, Goal::Score, &mut |_, _| report(&self.moves))
+            });
             self.propagate_bounds();
-            if !finished {
-                break; // Earlier positions are most likely harder still.
-            }
+            proof?;
         }
-        if !finished {
-            start_slice(session);
-            let _ =
-                self.find_quick_wins(session, QUICK_WIN_NODES_PER_MS.saturating_mul(slice.as_millis() as u64), report);
-            self.propagate_bounds();
-        }
-        for index in (0..self.moves.len()).rev() {
-            start_slice(session);
-            finished &= self.find_best_moves_and_refutation(session, index, report).is_ok();
-        }
-        finished
+        Ok(())
     }
 
     /// Looks for a quick win in every unsolved position, since an easy position may come before a hard one.
@@ -220,45 +236,59 @@ impl<G: Game> Review<G> {
         report: ReviewReport<'_, G::Move>,
     ) -> Result<(), Stopped> {
         for (position, score) in self.positions.iter().zip(&mut self.scores).rev() {
-            narrow_from_extremes(session, score, false, nodes, |session, bounds, beta| {
+            narrow_from_extremes(session, score, Goal::Score, nodes, |session, bounds, beta| {
                 session.null_window_search(position, bounds, beta, &mut |_| report(&self.moves))
             })?;
         }
         Ok(())
     }
 
-    /// Finds all the best moves in the position before move `index`, and the move's refutation if it is a blunder.
-    fn find_best_moves_and_refutation(
+    /// Finds all the best moves in the position before move `index`, once its score is proven.
+    fn find_best_moves(
         &mut self,
         session: &mut Session<'_, G>,
         index: usize,
         report: ReviewReport<'_, G::Move>,
     ) -> Result<(), Stopped> {
-        if let (Some(score), None) = (self.scores[index].score(), &self.moves[index].best) {
-            let mut root = Root::new(session, &self.positions[index], self.scores[index], true);
-            let mut best = Vec::new();
-            for root_move in 0..root.moves.len() {
-                let choice = root.moves[root_move].choice;
-                if choice == self.moves[index].played {
-                    root.moves[root_move].bounds = root.moves[root_move].bounds.intersect(self.moves[index].after);
-                }
-                if root.search_move(session, root_move, score, &mut |_, _| report(&self.moves))? {
-                    best.push(choice);
-                }
+        let reviewed = &self.moves[index];
+        let Some(score) = self.scores[index].score() else { return Ok(()) };
+        if reviewed.best.is_some() {
+            return Ok(());
+        }
+
+        let mut root = Root::new(session, &self.positions[index], self.scores[index], Detail::EveryMove);
+        if let Some(played) = root.index_of(reviewed.played) {
+            root.moves[played].bounds = root.moves[played].bounds.intersect(reviewed.after);
+        }
+
+        let mut best = Vec::new();
+        for root_index in 0..root.moves.len() {
+            if root.search_move(session, root_index, score, &mut |_, _| report(&self.moves))? {
+                best.push(root.moves[root_index].choice);
             }
-            best.sort_unstable();
-            self.moves[index].best = Some(best);
         }
-        let next = self.scores[index + 1];
-        if self.moves[index].verdict == Verdict::Blunder && !self.refuted[index] && next.score().is_some() {
-            let mut variation = Vec::new();
-            let position = self.positions[index + 1].clone();
-            extend_variation(session, position, next, false, REFUTATION_MOVES, &mut variation, &mut |_| {
-                report(&self.moves)
-            })?;
-            self.moves[index].refutation = variation;
-            self.refuted[index] = true;
+        debug_assert!(!best.is_empty(), "no move reaches the proven score");
+        best.sort_unstable();
+        self.moves[index].best = Some(best);
+        Ok(())
+    }
+
+    /// Finds best play after move `index` if it is a blunder, once the score after it is proven.
+    fn find_refutation(
+        &mut self,
+        session: &mut Session<'_, G>,
+        index: usize,
+        report: ReviewReport<'_, G::Move>,
+    ) -> Result<(), Stopped> {
+        let next_score = self.scores[index + 1];
+        if self.moves[index].verdict != Verdict::Blunder || self.refuted[index] || next_score.score().is_none() {
+            return Ok(());
         }
+
+        let mut variation = Variation::new(self.positions[index + 1].clone(), next_score);
+        variation.extend(session, Goal::Score, REFUTATION_MOVES, &mut |_| report(&self.moves))?;
+        self.moves[index].refutation = variation.moves;
+        self.refuted[index] = true;
         Ok(())
     }
 }

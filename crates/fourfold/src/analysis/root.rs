@@ -1,7 +1,8 @@
 //! The root of a search: a position's moves, and the bounds proven for each so far.
 
+use super::goal::Goal;
 use super::session::{Report, Session};
-use super::{Bounds, Estimate, Outcome};
+use super::{Bounds, Detail, Estimate, Outcome};
 use crate::Game;
 use crate::game::after;
 use crate::search::Searcher;
@@ -10,17 +11,6 @@ use crate::search::worker::Stopped;
 /// A search that is likely to take this many nodes starts from the position itself, and not from each of its moves.
 /// The game's search orders the moves better, and learns from one move for the next.
 const LARGE_SEARCH: u64 = 50_000;
-
-/// The `beta` of the next null-window search, or `None` once `bounds` give the score (the outcome, if `weak`).
-///
-/// As in MTD(f), the first search is at `guess`, and each later one is at the bound nearest to `guess`. With a
-/// guess of 1 and a score of 3, the searches are at 1, 2, 3 and 4, though a fail-soft result may skip some. This
-/// beats bisection, since each search fills the transposition table for the next.
-pub(super) fn next_beta(bounds: Bounds, guess: i32, weak: bool) -> Option<i32> {
-    let settled = if weak { bounds.outcome().is_some() } else { bounds.score().is_some() };
-    let guess = if weak { guess.clamp(0, 1) } else { guess };
-    (!settled).then(|| guess.clamp(bounds.lower() + 1, bounds.upper()))
-}
 
 /// A legal move and its score for the player who makes it.
 #[derive(Clone, Copy)]
@@ -47,10 +37,12 @@ impl<M: Copy> RootMove<M> {
         if self.bounds.cutoff(beta).is_some() {
             return Ok(self.bounds);
         }
+
         let next = after(position, self.choice);
-        let beta = if next.to_move() == position.to_move() { beta } else { 1 - beta };
-        let bounds =
-            session.null_window_search(&next, change_perspective(position, &next, self.bounds), beta, report)?;
+        // A move reaches `beta` exactly if the opponent does not then reach `1 - beta`.
+        let next_beta = if next.to_move() == position.to_move() { beta } else { 1 - beta };
+        let known = change_perspective(position, &next, self.bounds);
+        let bounds = session.null_window_search(&next, known, next_beta, report)?;
         Ok(change_perspective(position, &next, bounds))
     }
 }
@@ -67,8 +59,8 @@ pub(super) struct Root<'p, G: Game> {
     /// The first `candidate_count` moves include a best move, and are in the order in which to try them.
     pub moves: Vec<RootMove<G::Move>>,
     pub candidate_count: usize,
-    /// Whether every move's score is wanted.
-    pub every_move: bool,
+    /// Which moves are to be scored.
+    pub detail: Detail,
     /// The estimate decides the order of the moves, and has no other effect on a proof.
     pub estimate: Option<Estimate<G::Move>>,
     /// Bounds on the position's own score, for example from the book. No move may be proven to reach them yet.
@@ -79,47 +71,69 @@ pub(super) struct Root<'p, G: Game> {
 pub(super) type RootReport<'a, G> = &'a mut dyn FnMut(&Root<'_, G>, u64) -> bool;
 
 impl<'p, G: Game> Root<'p, G> {
-    pub fn new(session: &Session<'_, G>, position: &'p G, known: Bounds, every_move: bool) -> Self {
+    pub fn new(session: &Session<'_, G>, position: &'p G, known: Bounds, detail: Detail) -> Self {
         let known = known.intersect(session.searcher().known(position));
-        let mut choices = session
-            .searcher()
-            .candidates(position, G::Searcher::first_guess(position).clamp(known.lower(), known.upper()));
+        let guess = G::Searcher::first_guess(position).clamp(known.lower(), known.upper());
+        let mut choices = session.searcher().candidates(position, guess);
         let candidate_count = choices.len();
-        if every_move {
-            let others: Vec<G::Move> =
-                position.moves().into_iter().filter(|choice| !choices.contains(choice)).collect();
+        debug_assert!(candidate_count > 0, "a game that is not over has a best move");
+
+        if detail == Detail::EveryMove {
+            let mut others = position.moves();
+            others.retain(|choice| !choices.contains(choice));
             choices.extend(others);
         }
+
         let moves = choices.into_iter().map(|choice| RootMove::new(session, position, choice)).collect();
-        let mut root = Self { position, moves, candidate_count, every_move, estimate: None, known };
+        let mut root = Self { position, moves, candidate_count, detail, estimate: None, known };
         root.cap_moves();
         root
+    }
+
+    pub fn wants_every_move(&self) -> bool {
+        self.detail == Detail::EveryMove
+    }
+
+    /// The place of `choice` in `moves`, if it is there.
+    pub fn index_of(&self, choice: G::Move) -> Option<usize> {
+        self.moves.iter().position(|root_move| root_move.choice == choice)
     }
 
     /// The position's bounds. The lower bound is that of the best move so far, so that a stopped search always has
     /// a move that reaches it.
     pub fn bounds(&self) -> Bounds {
-        let lower = self.moves.iter().map(|root_move| root_move.bounds.lower()).max();
-        let upper = self.moves[..self.candidate_count].iter().map(|root_move| root_move.bounds.upper()).max();
-        Bounds::new(lower.unwrap_or(self.known.lower()), upper.unwrap_or(self.known.upper()).min(self.known.upper()))
+        let mut lower = Bounds::ANY.lower();
+        for root_move in &self.moves {
+            lower = lower.max(root_move.bounds.lower());
+        }
+        let mut upper = Bounds::ANY.lower();
+        for candidate in &self.moves[..self.candidate_count] {
+            upper = upper.max(candidate.bounds.upper());
+        }
+        Bounds::new(lower, upper.min(self.known.upper()))
     }
 
     /// Whether an outcome that was asked for is not yet proven.
     pub fn has_open_outcome(&self) -> bool {
         let is_open = |bounds: Bounds| bounds.outcome().is_none();
-        is_open(self.bounds()) || self.every_move && self.moves.iter().any(|root_move| is_open(root_move.bounds))
+        if is_open(self.bounds()) {
+            return true;
+        }
+        self.wants_every_move() && self.moves.iter().any(|root_move| is_open(root_move.bounds))
     }
 
     /// The estimate as corrected by what has been proven since, if it is still needed.
     pub fn corrected_estimate(&self) -> Option<Estimate<G::Move>> {
-        let bounds =
-            |choice| self.moves.iter().find(|other| other.choice == choice).map_or(Bounds::ANY, |found| found.bounds);
-        self.estimate.as_ref().filter(|_| self.has_open_outcome()).map(|estimate| estimate.within(bounds))
+        let estimate = self.estimate.as_ref()?;
+        if !self.has_open_outcome() {
+            return None;
+        }
+        Some(estimate.within(|choice| self.index_of(choice).map_or(Bounds::ANY, |index| self.moves[index].bounds)))
     }
 
     /// Lowers each move's upper bound to the position's, since no move scores more than the position does.
     fn cap_moves(&mut self) {
-        let cap = Bounds::new(Bounds::ANY.lower(), self.bounds().upper());
+        let cap = Bounds::at_most(self.bounds().upper());
         for root_move in &mut self.moves {
             root_move.bounds = root_move.bounds.intersect(cap);
         }
@@ -137,8 +151,9 @@ impl<'p, G: Game> Root<'p, G> {
         let best_so_far = self.best_so_far();
         let floor = best_so_far.bounds.lower();
         let contends = |root_move: &&RootMove<G::Move>| {
-            root_move.choice == best_so_far.choice
-                || root_move.bounds.upper() > floor && Outcome::of(root_move.bounds.lower()) == Outcome::of(floor)
+            let may_be_better = root_move.bounds.upper() > floor;
+            let is_as_safe = Outcome::of(root_move.bounds.lower()) == Outcome::of(floor);
+            root_move.choice == best_so_far.choice || (may_be_better && is_as_safe)
         };
         self.moves.iter().filter(contends).copied().collect()
     }
@@ -157,16 +172,16 @@ impl<'p, G: Game> Root<'p, G> {
         Ok(bounds.lower() >= beta)
     }
 
-    /// Proves the score, or the outcome if `weak`, and a move that reaches it.
+    /// Proves `goal` for the position, and finds a move that reaches it.
     pub fn solve(
         &mut self,
         session: &mut Session<'_, G>,
-        weak: bool,
+        goal: Goal,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = G::Searcher::first_guess(self.position).max(self.known.lower());
-        let is_large = !self.every_move && G::Searcher::likely_nodes(self.position) >= LARGE_SEARCH;
-        while let Some(beta) = next_beta(self.bounds(), first, weak) {
+        let guess = G::Searcher::first_guess(self.position).max(self.known.lower());
+        let is_large = !self.wants_every_move() && G::Searcher::likely_nodes(self.position) >= LARGE_SEARCH;
+        while let Some(beta) = goal.next_beta(self.bounds(), guess) {
             if is_large && self.estimate.is_none() {
                 self.search_position(session, beta, report)?;
             }
@@ -196,24 +211,23 @@ impl<'p, G: Game> Root<'p, G> {
             self.known =
                 session.null_window_search(self.position, self.known, beta, &mut |nodes| report(self, nodes))?;
         }
-        self.probe_moves(session, |bounds| bounds.cutoff(beta).is_none().then_some(beta), report)
+        let beta_while_open = |bounds: Bounds| if bounds.cutoff(beta).is_none() { Some(beta) } else { None };
+        self.probe_moves(session, beta_while_open, report)
     }
 
-    /// Proves the score of every move, or its outcome if `weak`.
+    /// Proves `goal` for every move.
     pub fn solve_each(
         &mut self,
         session: &mut Session<'_, G>,
-        weak: bool,
+        goal: Goal,
         report: RootReport<'_, G>,
     ) -> Result<(), Stopped> {
-        let first = G::Searcher::first_guess(self.position);
+        let guess = G::Searcher::first_guess(self.position);
         // The moves take turns, one null-window search each, so that a stopped search has bounds for all of them.
-        let mut open = true;
-        while std::mem::take(&mut open) {
+        while !self.moves.iter().all(|root_move| goal.is_met_by(root_move.bounds)) {
             for index in 0..self.moves.len() {
-                if let Some(beta) = next_beta(self.moves[index].bounds, first, weak) {
+                if let Some(beta) = goal.next_beta(self.moves[index].bounds, guess) {
                     self.search_move(session, index, beta, report)?;
-                    open = true;
                 }
             }
         }

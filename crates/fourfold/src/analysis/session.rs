@@ -1,18 +1,18 @@
 //! The state of one call to a solver. It runs the call's null-window searches, within its limits and on its
 //! threads.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use rand_pcg::Pcg64;
 
-use super::budget::{Budget, Share};
-use super::{Bounds, Estimate, Level, Limits, Solver};
+use super::budget::{Budget, Ceiling, Share};
+use super::team::Team;
+use super::{Bounds, Detail, Estimate, Level, Limits, Solver};
 use crate::Game;
 use crate::platform::threads;
 use crate::search::Searcher;
-use crate::search::abdada::BusyNodes;
+
 use crate::search::worker::{Stopped, Worker};
 
 /// A solver switches to its full-size transposition table once it has searched this many nodes over all its calls.
@@ -21,10 +21,20 @@ const FULL_TABLE_NODES: u64 = 20_000;
 /// A progress callback, which is given the nodes searched so far. It returns false to stop the search.
 pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
 
+/// How the calling thread takes part in a search.
+#[derive(Clone, Copy)]
+enum Role<'t> {
+    /// It is the only thread, and stops once it has searched `most_nodes`.
+    Alone { uses_full_table: bool, most_nodes: u64 },
+    /// It has helpers, and watches the limits for all of them.
+    Leader(&'t Team),
+}
+
 pub(super) struct Session<'a, G: Game> {
     solver: &'a Solver<G>,
     threads: usize,
     pub budget: Budget,
+    /// The nodes that this call has searched so far.
     pub nodes: u64,
 }
 
@@ -46,12 +56,19 @@ impl<'a, G: Game> Session<'a, G> {
         beta: i32,
         report: Report<'_>,
     ) -> Result<Bounds, Stopped> {
+        debug_assert!(bounds.cutoff(beta).is_none(), "{bounds} already answers a search at {beta}");
+        debug_assert!(position.ending().is_none());
+
+        // The possible scores are whole steps away from the lower bound.
         let step = G::Searcher::SCORE_STEP;
-        let beta = bounds.lower() + (beta - bounds.lower() + step - 1) / step * step;
+        let round_down = |score: i32| score - (score - bounds.lower()).rem_euclid(step);
+        let round_up = |score: i32| round_down(score + step - 1);
+
+        let beta = round_up(beta);
         let result = self.run(position, beta, report)?;
-        let off_step = (result - beta).rem_euclid(step);
-        let result = if result >= beta { result + (step - off_step) % step } else { result - off_step };
-        Ok(bounds.intersect(Bounds::from_null_window(beta, result)))
+        let proven =
+            if result >= beta { Bounds::at_least(round_up(result)) } else { Bounds::at_most(round_down(result)) };
+        Ok(bounds.intersect(proven))
     }
 
     /// Lets `work` search up to `nodes` more nodes, and returns whether it finished. Returns `Stopped` only if the
@@ -61,92 +78,80 @@ impl<'a, G: Game> Session<'a, G> {
         nodes: u64,
         work: impl FnOnce(&mut Self) -> Result<(), Stopped>,
     ) -> Result<bool, Stopped> {
-        let end = self.nodes.saturating_add(nodes).min(self.budget.nodes.unwrap_or(u64::MAX));
-        let finished = self.with_limits((self.budget.time, Some(end)), work).is_ok();
+        let finished = self.with_ceiling(self.budget.only_nodes(nodes, self.nodes), work).is_ok();
         if finished || self.budget.allows(self.nodes) { Ok(finished) } else { Err(Stopped) }
+    }
+
+    /// Lets `work` take up to `time`.
+    pub fn with_time_limit<T>(&mut self, time: Duration, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_ceiling(self.budget.only_time(time), work)
     }
 
     /// Lets `work` use only `share` of what is left of the limits.
     pub fn with_share<T>(&mut self, share: Share, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_limits(self.budget.only(share, self.nodes), work)
+        self.with_ceiling(self.budget.only(share, self.nodes), work)
     }
 
     /// Makes `work` leave `share` of what is left of the limits.
     pub fn with_all_but<T>(&mut self, share: Share, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_limits(self.budget.all_but(share, self.nodes), work)
+        self.with_ceiling(self.budget.all_but(share, self.nodes), work)
     }
 
-    fn with_limits<T>(&mut self, limits: (Option<Duration>, Option<u64>), work: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = (self.budget.time, self.budget.nodes);
-        (self.budget.time, self.budget.nodes) = limits;
+    fn with_ceiling<T>(&mut self, ceiling: Ceiling, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.budget.ceiling, ceiling);
         let result = work(self);
-        (self.budget.time, self.budget.nodes) = outer;
+        self.budget.ceiling = outer;
         result
+    }
+
+    /// The nodes that the solver has yet to search before it uses its full-size table.
+    fn nodes_until_full_table(&self) -> u64 {
+        FULL_TABLE_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed))
     }
 
     /// Runs one null-window search. Most searches finish before a thread could start or a large table be cleared.
     /// So a search begins on one thread, with the small table if the solver is new, and restarts with the full
     /// table and more threads if it lasts.
     fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        loop {
-            if !self.budget.keep_going(self.nodes, || report(self.nodes)) {
-                return Err(Stopped);
-            }
-            let until_full_table = FULL_TABLE_NODES.saturating_sub(self.solver.lifetime_nodes.load(Relaxed));
-            let solo_nodes = match (until_full_table, self.threads) {
-                (0, ..=1) => u64::MAX,
-                (0, _) => G::Searcher::SOLO_NODES,
-                _ => until_full_table,
+        let searcher = self.searcher();
+        while self.budget.keep_going(self.nodes, || report(self.nodes)) {
+            let until_full_table = self.nodes_until_full_table();
+            let uses_full_table = until_full_table == 0;
+            let most_nodes = if !uses_full_table {
+                until_full_table
+            } else if self.threads > 1 {
+                G::Searcher::SOLO_NODES
+            } else {
+                u64::MAX
             };
-            let searcher = self.searcher();
-            let solo =
-                self.run_worker(until_full_table == 0, None, &|nodes| nodes < solo_nodes, &|| 0, report, |worker| {
-                    searcher.null_window_search(position, beta, worker)
-                });
-            match solo {
-                Ok(result) => return Ok(result),
-                Err(Stopped) if until_full_table == 0 && self.threads > 1 => {
-                    return self.run_parallel(position, beta, report);
-                }
-                Err(Stopped) => {}
+
+            let role = Role::Alone { uses_full_table, most_nodes };
+            if let Ok(result) =
+                self.run_worker(role, report, |worker| searcher.null_window_search(position, beta, worker))
+            {
+                return Ok(result);
+            }
+            if uses_full_table && self.threads > 1 {
+                return self.run_parallel(position, beta, report);
             }
         }
+        Err(Stopped)
     }
 
-    /// Runs the same search on every thread (ABDADA), and takes the result of the first thread to finish.
+    /// Runs one null-window search on all the threads.
     fn run_parallel(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         let searcher = self.searcher();
-        let busy = BusyNodes::new();
-        let finished = AtomicBool::new(false);
-        let result = OnceLock::new();
-        let helper_nodes = AtomicU64::new(0);
-        let search = |worker: &mut Worker<'_>| {
-            if let Ok(found) = searcher.null_window_search(position, beta, worker) {
-                result.get_or_init(|| found);
-            }
-            finished.store(true, Relaxed);
-        };
-        let help = || {
-            let mut counted = 0;
-            let mut keep_going = |nodes: u64| {
-                helper_nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
-                !finished.load(Relaxed)
-            };
-            search(&mut Worker::new(true, Some(&busy), &mut keep_going));
-        };
+        let search = |worker: &mut Worker<'_>| searcher.null_window_search(position, beta, worker);
+        let team = Team::new();
+        let help = || team.help(search);
         threads::with_helper_threads(self.threads, help, |_| {
-            let _ends_the_helpers = SetOnDrop(&finished);
-            self.run_worker(
-                true,
-                Some(&busy),
-                &|_| !finished.load(Relaxed),
-                &|| helper_nodes.load(Relaxed),
-                report,
-                search,
-            );
+            let _stops_the_helpers = team.stop_on_drop();
+            let result = self.run_worker(Role::Leader(&team), report, search);
+            team.finish(result);
         });
-        self.nodes += helper_nodes.into_inner();
-        result.into_inner().ok_or(Stopped)
+
+        self.nodes += team.helper_nodes();
+        team.into_result()
     }
 
     /// Picks one of `moves` without a proof.
@@ -161,52 +166,45 @@ impl<'a, G: Game> Session<'a, G> {
         self.run_alone(report, |worker| G::Searcher::heuristic_move(position, moves, level, rng, worker))
     }
 
-    /// Estimates the chance after each of `moves`, if the game has estimates.
+    /// Estimates the chance after each of `moves`, if the game has estimates. Unless `detail` asks for every move, it
+    /// may stop once it is sure of the best one.
     pub fn estimate(
         &mut self,
         position: &G,
         moves: &[G::Move],
-        every_move: bool,
+        detail: Detail,
         report: Report<'_>,
     ) -> Option<Estimate<G::Move>> {
         let searcher = self.searcher();
+        let every_move = detail == Detail::EveryMove;
         self.run_alone(report, |worker| searcher.estimate(position, moves, every_move, worker))
     }
 
     fn run_alone<T>(&mut self, report: Report<'_>, work: impl FnOnce(&mut Worker<'_>) -> T) -> T {
-        let uses_full_table = self.solver.lifetime_nodes.load(Relaxed) >= FULL_TABLE_NODES;
-        self.run_worker(uses_full_table, None, &|_| true, &|| 0, report, work)
+        let uses_full_table = self.nodes_until_full_table() == 0;
+        self.run_worker(Role::Alone { uses_full_table, most_nodes: u64::MAX }, report, work)
     }
 
-    /// Runs `work` on this thread, and counts its nodes. The worker stops when the budget runs out, or when
-    /// `may_continue` returns false for the worker's own node count.
-    fn run_worker<T>(
-        &mut self,
-        uses_full_table: bool,
-        busy: Option<&BusyNodes>,
-        may_continue: &dyn Fn(u64) -> bool,
-        nodes_elsewhere: &dyn Fn() -> u64,
-        report: Report<'_>,
-        work: impl FnOnce(&mut Worker<'_>) -> T,
-    ) -> T {
-        let mut keep_going = |nodes: u64| {
-            let total = self.nodes + nodes + nodes_elsewhere();
-            may_continue(nodes) && self.budget.keep_going(total, || report(total))
+    /// Runs `work` on this thread, and counts its nodes. The worker stops when the budget runs out, or its `role` ends.
+    fn run_worker<T>(&mut self, role: Role<'_>, report: Report<'_>, work: impl FnOnce(&mut Worker<'_>) -> T) -> T {
+        let mut keep_going = |own_nodes: u64| {
+            let total = match role {
+                Role::Alone { most_nodes, .. } if own_nodes >= most_nodes => return false,
+                Role::Leader(team) if team.is_finished() => return false,
+                Role::Alone { .. } => self.nodes + own_nodes,
+                Role::Leader(team) => self.nodes + own_nodes + team.helper_nodes(),
+            };
+            self.budget.keep_going(total, || report(total))
         };
-        let mut worker = Worker::new(uses_full_table, busy, &mut keep_going);
+        let mut worker = match role {
+            Role::Alone { uses_full_table, .. } => Worker::new(uses_full_table, None, &mut keep_going),
+            Role::Leader(team) => Worker::new(true, Some(&team.busy), &mut keep_going),
+        };
         let result = work(&mut worker);
+
         let nodes = worker.nodes();
         self.nodes += nodes;
         self.solver.lifetime_nodes.fetch_add(nodes, Relaxed);
         result
-    }
-}
-
-/// Sets a flag when it is dropped, so that helper threads stop even if the caller's progress callback panics.
-pub(super) struct SetOnDrop<'a>(pub &'a AtomicBool);
-
-impl Drop for SetOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
     }
 }

@@ -1,19 +1,12 @@
-//! The solver, and its answer to a query.
+//! The solver, and the ways to ask it about one position.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicU64;
 
-use rand::SeedableRng;
-use rand_pcg::Pcg64;
-
-use super::best_move::{best_move, prove_or_estimate};
-use super::root::{Root, RootMove, change_perspective, next_beta};
-use super::session::{Report, Session};
-use super::{Analysis, Bounds, Choice, Detail, Query, Settings};
-use crate::game::after;
+use super::answer::answer;
+use super::{Analysis, Query, Settings};
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
-use crate::search::worker::Stopped;
 use crate::{Game, RuleError};
 
 /// Finds the exact score of a position and a best move, however long that takes.
@@ -44,6 +37,7 @@ pub fn solve<G: Game>(position: &G) -> Result<Analysis<G::Move>, RuleError> {
 /// ```
 pub struct Solver<G: Game> {
     pub(super) searcher: G::Searcher,
+    /// The nodes of all its calls so far.
     pub(super) lifetime_nodes: AtomicU64,
 }
 
@@ -97,121 +91,7 @@ impl<G: Game> Solver<G> {
     ) -> Result<Analysis<G::Move>, RuleError> {
         self.check(position)?;
         let listen = |so_far: Analysis<G::Move>| progress(&so_far).is_continue();
-        Ok(with_stack(G::Searcher::stack_bytes(position), listen, |progress| {
-            self.solve_on_this_thread(position, query, progress)
-        }))
+        let stack_bytes = G::Searcher::stack_bytes(position);
+        Ok(with_stack(stack_bytes, listen, |progress| answer(self, position, query, progress)))
     }
-
-    /// The body of `solve`. The current thread must have enough stack for the search.
-    pub(super) fn solve_on_this_thread(
-        &self,
-        position: &G,
-        query: &Query,
-        progress: &mut dyn FnMut(Analysis<G::Move>) -> bool,
-    ) -> Analysis<G::Move> {
-        let mut session = Session::new(self, &query.limits);
-        if query.detail == Detail::Score && !query.line || position.ending().is_some() {
-            let mut bounds = self.searcher.known(position);
-            let mut report = |bounds, nodes| progress(Analysis::bounds_only(bounds, nodes));
-            let complete = solve_score(&mut session, position, &mut bounds, query.weak, &mut report).is_ok();
-            return Analysis { complete, ..Analysis::bounds_only(bounds, session.nodes) };
-        }
-
-        let every_move = query.detail == Detail::EveryMove;
-        let mut report = |root: &Root<'_, G>, nodes| progress(summary(root, nodes));
-        let mut root = Root::new(&session, position, Bounds::ANY, every_move);
-        let rng = &mut Pcg64::seed_from_u64(0);
-        let best = best_move(&mut session, &mut root, rng, &mut report, |root, session, report| match every_move {
-            true => root.cheap_moves_first(session, query.weak, report, Root::solve),
-            false => root.solve(session, query.weak, report),
-        });
-        let mut complete = matches!(best, Choice::Proven(_));
-        if complete && every_move {
-            let proof = prove_or_estimate(&mut session, &mut root, rng, &mut report, |root, session, report| {
-                root.cheap_moves_first(session, query.weak, report, Root::solve_each)
-            });
-            complete = proof.is_ok();
-        }
-        let mut variation = Vec::new();
-        if complete && query.line {
-            let best_so_far = root.best_so_far();
-            variation.push(best_so_far.choice);
-            let next = after(position, best_so_far.choice);
-            let known = change_perspective(position, &next, best_so_far.bounds);
-            complete =
-                extend_variation(&mut session, next, known, query.weak, usize::MAX, &mut variation, &mut |nodes| {
-                    report(&root, nodes)
-                })
-                .is_ok();
-        }
-
-        let mut analysis = Analysis { complete, ..summary(&root, session.nodes) };
-        analysis.best = Some(match best {
-            Choice::Proven(_) => Choice::Proven(root.best_so_far().choice),
-            Choice::Estimate(choice) => {
-                // `Analysis` promises that `best` scores at least the lower bound, so use this move's own bound.
-                let reached = root
-                    .moves
-                    .iter()
-                    .find(|root_move| root_move.choice == choice)
-                    .map(|root_move| root_move.bounds.lower());
-                analysis.bounds = Bounds::new(reached.unwrap_or(analysis.bounds.lower()), analysis.bounds.upper());
-                best
-            }
-        });
-        analysis.line = variation;
-        analysis
-    }
-}
-
-fn summary<G: Game>(root: &Root<'_, G>, nodes: u64) -> Analysis<G::Move> {
-    let mut analysis = Analysis { estimate: root.corrected_estimate(), ..Analysis::bounds_only(root.bounds(), nodes) };
-    if root.every_move {
-        analysis.moves = root.moves.iter().map(|root_move| (root_move.choice, root_move.bounds)).collect();
-        analysis.moves.sort_by_key(|&(choice, _)| choice);
-    }
-    analysis
-}
-
-/// Narrows `bounds` to the score of `position`, or to its outcome if `weak`.
-pub(super) fn solve_score<G: Game>(
-    session: &mut Session<'_, G>,
-    position: &G,
-    bounds: &mut Bounds,
-    weak: bool,
-    report: &mut dyn FnMut(Bounds, u64) -> bool,
-) -> Result<(), Stopped> {
-    let first = G::Searcher::first_guess(position);
-    while let Some(beta) = next_beta(*bounds, first, weak) {
-        let so_far = *bounds;
-        *bounds = session.null_window_search(position, so_far, beta, &mut |nodes| report(so_far, nodes))?;
-    }
-    Ok(())
-}
-
-/// Appends best play from `position` to `variation`, until the game ends or the variation has `max_moves` moves.
-/// `known` holds the bounds already proven for `position`.
-pub(super) fn extend_variation<G: Game>(
-    session: &mut Session<'_, G>,
-    mut position: G,
-    mut known: Bounds,
-    weak: bool,
-    max_moves: usize,
-    variation: &mut Vec<G::Move>,
-    report: Report<'_>,
-) -> Result<(), Stopped> {
-    while position.ending().is_none() && variation.len() < max_moves {
-        let mut root = Root::new(session, &position, known, false);
-        let best = if let [only] = root.moves[..] {
-            RootMove { bounds: known, ..only } // The only candidate is best without a search.
-        } else {
-            root.solve(session, weak, &mut |_, nodes| report(nodes))?;
-            root.best_so_far()
-        };
-        variation.push(best.choice);
-        let next = after(&position, best.choice);
-        known = change_perspective(&position, &next, best.bounds);
-        position = next;
-    }
-    Ok(())
 }

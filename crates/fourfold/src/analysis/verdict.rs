@@ -94,6 +94,7 @@ pub(super) fn punished<M>(moves: &[ReviewedMove<M>], index: usize) -> Option<boo
     let left_with = blunder.after.outcome()?;
     let mut punished = None;
     for reply in moves[index + 1..].iter().filter(|reply| reply.player != blunder.player) {
+        // This is the blunderer's score after the reply.
         let since = -reply.after;
         if Outcome::of(since.lower()) > left_with {
             return Some(false);
