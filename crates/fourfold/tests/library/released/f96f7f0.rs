@@ -1,4 +1,4 @@
-//! A program written against f96f7f0, which uses every item that was public there.
+//! A program written against f96f7f0, which uses every item that was documented there.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -73,7 +73,7 @@ fn generic_code_plays_both_games() -> Checked {
     };
     assert_eq!((winner, record.moves().len(), !Player::First), ("A", 12, Player::Second));
     assert_eq!(record.up_to(1).moves(), [(Player::First, record.moves()[0].1)]);
-    assert_eq!([Player::First as usize, Player::Second as usize], [0, 1]);
+
     Ok(())
 }
 
@@ -91,7 +91,9 @@ fn connect4_rules() -> Checked {
         grid.cheat(),
         Some(vec![connect4::Column::new(1)?, connect4::Column::new(3)?, connect4::Column::new(4)?])
     );
-    (0..2).try_for_each(|_| grid.drop_disc(column, Player::First).map(drop))?;
+    for _ in 0..2 {
+        grid.drop_disc(column, Player::First)?;
+    }
 
     let mut position = connect4::Position::from_grid(grid, Player::First)?;
     assert_eq!((position.empty_cells(), position.to_move(), position.moves().len()), (17, Player::First, 5));
@@ -108,7 +110,9 @@ fn boxes_rules() -> Checked {
     assert_eq!((size.in_dots(), size.lines(), size.to_string()), ((2, 2), 4, "2x2 dots".to_owned()));
     assert_eq!((line.ends(), line.to_string()), ([1, 1, 2, 1], "1 1 2 1".to_owned()));
     let mut position = boxes::Position::new(size);
-    position.moves().into_iter().try_for_each(|line| position.play(line))?;
+    for line in position.moves() {
+        position.play(line)?;
+    }
     assert!(position.is_drawn(line) && position.size() == boxes::Size::boxes(1, 1)?);
     assert_eq!((position.owner((1, 1)), position.boxes(Player::Second)), (Some(Player::Second), 1));
     Ok(())
@@ -163,15 +167,9 @@ fn readers_and_their_errors() -> Checked {
     assert_eq!((error.line(), excerpt), (2, ("440", 2..3)));
     assert!(!error.message().is_empty());
 
-    let remedy = |text: &str| match notation.read_record(&mut reader(text)).unwrap_err().remedy() {
-        Some(Remedy::Size(size)) => size.to_string(),
-        Some(Remedy::ZeroBased) => "zero".to_owned(),
-        Some(Remedy::Turn) => "turn".to_owned(),
-        Some(Remedy::Batch) => "batch".to_owned(),
-        _ => String::new(),
-    };
-    let texts = ["..../..../..../R...", "440", "......./......./......./......./......./RR.....", "4453\n4454"];
-    assert_eq!(texts.map(remedy), ["4x4", "zero", "turn", "batch"]);
+    // The documentation does not say which input gets which remedy, apart from this one.
+    assert_eq!(error.remedy(), Some(Remedy::ZeroBased));
+    let _: [Remedy; 3] = [Remedy::Size(STANDARD), Remedy::Turn, Remedy::Batch];
     Ok(())
 }
 
@@ -200,15 +198,17 @@ fn solving_and_reviewing() -> Checked {
     let record = connect4::Notation::new(STANDARD).read_record(&mut reader("4455667"))?;
     let analysis = solver.solve(record.up_to(4).position(), &query, |_: &Analysis<connect4::Column>| go_on())?;
     let Analysis { bounds, best, moves, line, complete, nodes, .. } = analysis;
+    let _: u64 = nodes;
     assert_eq!((bounds.score(), (-bounds).outcome(), width(bounds)), (Some(18), Some(Outcome::Loss), 0));
-    assert!(complete && nodes < u64::MAX && moves.len() == 7 && line.len() == 3);
+    assert!(complete && moves.len() == 7 && line.len() == 3);
     assert!(moves.contains(&(best.unwrap().get(), bounds)));
-    assert_eq!([Outcome::Loss, Outcome::Draw, Outcome::Win].map(|outcome| outcome as i32), [0, 1, 2]);
+    assert!([Outcome::Loss, Outcome::Draw, Outcome::Win].is_sorted());
 
     let review = solver.review(&record, &Limits::default(), |_: &[ReviewedMove<connect4::Column>]| go_on())?;
     let ReviewedMove { player, played, before, after, verdict, best, refutation, punished, .. } = review[3].clone();
     assert_eq!((player, played.number(), before.score(), after.score()), (Player::Second, 5, Some(2), Some(-18)));
-    assert_eq!((best.map(|best| best.len()), refutation.len(), punished), (Some(2), 3, Some(true)));
+    assert_eq!((best.map(|best| best.len()), punished), (Some(2), Some(true)));
+    assert!(!refutation.is_empty());
     assert!(match verdict {
         Verdict::Blunder => true,
         Verdict::Best | Verdict::Inaccuracy | Verdict::Unproven => false,

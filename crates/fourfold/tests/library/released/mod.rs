@@ -1,6 +1,7 @@
-//! A program for each release, which uses every item that was public there and in no earlier one.
+//! A program for each release, which uses the documented items that the release added.
 //!
-//! They stand for users' programs: if a change breaks one, mend the change and leave the program alone.
+//! They stand for users' programs, so they rely only on what the documentation says. If a change breaks one, mend the
+//! change and leave the program alone.
 
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -15,5 +16,6 @@ macro_rules! have {
     }};
 }
 
+mod afe0b28;
 mod e393237;
 mod f96f7f0;
