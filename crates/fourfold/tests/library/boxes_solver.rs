@@ -1,5 +1,6 @@
 //! Dots and Boxes against brute force over every subset of the undrawn lines.
 
+use crate::brute_force::BruteForce;
 use crate::common::*;
 use fourfold::boxes::Position;
 use fourfold::{Choice, Detail, Game, Level, Limits, Outcome, Player, Record, Solver, Verdict};
@@ -19,12 +20,10 @@ fn game(
     let mut record = Record::new(start);
     while record.position().moves().len() > undrawn {
         let lines = record.position().moves();
-        let line = match rng.random_bool(careless) {
-            true => lines[rng.random_range(0..lines.len())],
-            false => solver
-                .choose(record.position(), Level::Casual, rng.random(), &Limits::default(), |_| GO_ON)
-                .unwrap()
-                .get(),
+        let line = if rng.random_bool(careless) {
+            lines[rng.random_range(0..lines.len())]
+        } else {
+            move_at(solver, record.position(), Level::Casual, rng.random())
         };
         record.play(line).unwrap();
     }
@@ -34,28 +33,25 @@ fn game(
 #[test]
 fn every_line_agrees_with_brute_force() {
     let mut rng = rng(1);
-    let solver = solver(MEMORY, false);
+    let solver = bookless_solver(MEMORY);
     let mut checked = 0;
     let sizes = [(1, 1), (1, 5), (2, 2), (2, 3), (3, 3), (2, 6), (4, 3), (4, 4), (1, 9), (5, 4), (6, 6)];
     for (index, (across, down)) in sizes.repeat(32).into_iter().enumerate() {
-        let start =
-            game(&solver, empty_boxes(across, down), 17, [0.0, 0.1, 0.4, 1.0][index % 4], &mut rng).position().clone();
+        let careless = [0.0, 0.1, 0.4, 1.0][index % 4];
+        let start = game(&solver, empty_boxes(across, down), 17, careless, &mut rng).position().clone();
         let truth = BruteForce::new(&start);
         let rest = random_game(start, 12, &mut rng);
         for position in (0..rest.moves().len()).map(|moves| rest.up_to(moves).position().clone()) {
             let scores = truth.scores(&position);
-            let top = scores.iter().map(|&(_, score)| score).max();
+            let top = scores.iter().map(|&(_, score)| score).max().unwrap();
+
             let analysis = solve(&solver, &position, &query(Detail::EveryMove));
-            assert_eq!(
-                analysis.moves.iter().map(|&(line, bounds)| (line, bounds.score().unwrap())).collect::<Vec<_>>(),
-                scores,
-                "{position:?}"
-            );
-            assert_eq!(solve(&solver, &position, &query(Detail::Score)).bounds.score(), top, "{position:?}");
-            let Some(Choice::Proven(best)) = solve(&solver, &position, &query(Detail::BestMove)).best else {
-                panic!("not proven")
-            };
-            assert!(scores.contains(&(best, top.unwrap())), "{position:?}");
+            let found: Vec<_> = analysis.moves.iter().map(|&(line, bounds)| (line, bounds.score().unwrap())).collect();
+            assert_eq!(found, scores, "{position:?}");
+            assert_eq!(score_of(&solver, &position), top, "{position:?}");
+
+            let best = solve(&solver, &position, &query(Detail::BestMove)).best;
+            assert!(matches!(best, Some(Choice::Proven(line)) if scores.contains(&(line, top))), "{position:?}");
             checked += 1;
         }
     }
@@ -65,10 +61,8 @@ fn every_line_agrees_with_brute_force() {
 #[test]
 fn published_empty_boards() {
     for (across, down, score) in [(2, 2, 2), (3, 3, -3), (3, 4, 0)] {
-        assert_eq!(
-            solve(&solver(MEMORY, false), &empty_boxes(across, down), &query(Detail::BestMove)).bounds.score(),
-            Some(score)
-        );
+        let analysis = solve(&bookless_solver(MEMORY), &empty_boxes(across, down), &query(Detail::BestMove));
+        assert_eq!(analysis.bounds.score(), Some(score));
     }
 }
 
@@ -76,13 +70,13 @@ fn published_empty_boards() {
 #[test]
 fn reviews_and_the_top_level_agree_with_brute_force_on_whole_games() {
     let mut rng = rng(2);
-    let solver = solver(MEMORY, false);
+    let solver = bookless_solver(MEMORY);
     let truth = BruteForce::new(&empty_boxes(3, 3));
     let mut verdicts = std::collections::HashSet::new();
     for index in 0..30 {
         let record = game(&solver, empty_boxes(3, 3), 0, [0.0, 0.2, 1.0][index % 3], &mut rng);
-        for (moves, reviewed) in solver.review(&record, &Limits::default(), |_| GO_ON).unwrap().into_iter().enumerate()
-        {
+        let review = solver.review(&record, &Limits::default(), |_| GO_ON).unwrap();
+        for (moves, reviewed) in review.into_iter().enumerate() {
             let position = record.up_to(moves).position().clone();
             let scores = truth.scores(&position);
             let before = scores.iter().map(|&(_, score)| score).max().unwrap();
@@ -95,13 +89,13 @@ fn reviews_and_the_top_level_agree_with_brute_force_on_whole_games() {
             } else {
                 Verdict::Blunder
             };
-            assert_eq!(
-                (reviewed.player, reviewed.before.score(), reviewed.after.score()),
-                (position.to_move(), Some(before), Some(after))
-            );
+
+            assert_eq!(reviewed.player, position.to_move());
+            assert_eq!((reviewed.before.score(), reviewed.after.score()), (Some(before), Some(after)));
             assert_eq!((reviewed.verdict, reviewed.best.as_ref()), (verdict, Some(&best)));
             assert_eq!(reviewed.refutation.is_empty(), verdict != Verdict::Blunder);
             verdicts.insert(verdict);
+
             let choice = solver.choose(&position, Level::Full, rng.random(), &Limits::default(), |_| GO_ON).unwrap();
             assert!(matches!(choice, Choice::Proven(line) if best.contains(&line)));
         }
@@ -114,9 +108,7 @@ fn an_estimate_hands_back_two_boxes_to_keep_control() {
     // Two chains of five. A has opened the upper one, and B has taken three of its boxes.
     let walls: String = (1..=3).flat_map(|y| (1..=5).map(move |x| format!("{x} {y} {} {y}\n", x + 1))).collect();
     let record = boxes_game(&format!("6 3\n{walls}1 1 1 2\n2 1 2 2\n3 1 3 2\n4 1 4 2\n")).unwrap();
-    let choice = |level| {
-        solver(MEMORY, false).choose(record.position(), level, 1, &Limits::default(), |_| GO_ON).unwrap().get().ends()
-    };
+    let choice = |level| move_at(&bookless_solver(MEMORY), record.position(), level, 1).ends();
     assert_eq!([Level::Casual, Level::Club, Level::Expert].map(choice), [[5, 1, 5, 2], [6, 1, 6, 2], [6, 1, 6, 2]]);
 }
 
@@ -124,8 +116,7 @@ fn an_estimate_hands_back_two_boxes_to_keep_control() {
 fn won_positions(judge: &Solver<Position>) -> impl Iterator<Item = Position> {
     let opening = move |seed: u64| {
         (0..22).fold(empty_boxes(5, 5), |position, ply| {
-            let choice = judge.choose(&position, Level::Casual, 22 * seed + ply, &Limits::default(), |_| GO_ON);
-            after(&position, choice.unwrap().get())
+            after(&position, move_at(judge, &position, Level::Casual, 22 * seed + ply))
         })
     };
     (0..).map(opening).filter(|position| position.to_move() == Player::First && wins(judge, position))
@@ -137,11 +128,11 @@ fn wins(judge: &Solver<Position>, position: &Position) -> bool {
 
 #[test]
 fn the_top_level_keeps_most_wins_when_a_proof_is_just_out_of_reach() {
-    let judge = solver(MEMORY, false);
+    let judge = bookless_solver(MEMORY);
     let keeps = |position: &Position| {
-        let nodes = solve(&solver(MEMORY, false), position, &query(Detail::BestMove).with_weak(true)).nodes;
+        let nodes = solve(&bookless_solver(MEMORY), position, &query(Detail::BestMove).with_weak(true)).nodes;
         let limits = Limits::default().with_nodes(nodes * 9 / 10);
-        let choice = solver(MEMORY, false).choose(position, Level::Full, 1, &limits, |_| GO_ON).unwrap();
+        let choice = bookless_solver(MEMORY).choose(position, Level::Full, 1, &limits, |_| GO_ON).unwrap();
         assert!(matches!(choice, Choice::Estimate(_)));
         !wins(&judge, &after(position, choice.get()))
     };
@@ -151,10 +142,10 @@ fn the_top_level_keeps_most_wins_when_a_proof_is_just_out_of_reach() {
 
 #[test]
 fn the_top_level_plays_a_win_that_its_table_has_at_once() {
-    let judge = solver(MEMORY, false);
+    let judge = bookless_solver(MEMORY);
     for position in won_positions(&judge).take(5) {
         // It knows of one win, the last in the order of lines, and of no other move.
-        let player = solver(MEMORY, false);
+        let player = bookless_solver(MEMORY);
         let mut lines = position.moves().into_iter().rev().map(|line| after(&position, line));
         assert!(!wins(&player, &lines.find(|next| !wins(&judge, next)).unwrap()));
         let limits = Limits::default().with_nodes(200);
@@ -167,17 +158,15 @@ fn the_top_level_plays_a_win_that_its_table_has_at_once() {
 fn the_largest_board_gets_an_estimate_and_true_bounds() {
     let mut query = query(Detail::BestMove);
     query.limits.nodes = Some(20);
-    let analysis = solve(&solver(1 << 20, false), &empty_boxes(31, 31), &query);
+    let analysis = solve(&bookless_solver(1 << 20), &empty_boxes(31, 31), &query);
     assert!(matches!(analysis.best, Some(Choice::Estimate(_))) && !analysis.complete);
-    assert_eq!(
-        (analysis.bounds.lower(), analysis.bounds.upper(), analysis.bounds.outcome()),
-        (-961, 961, None::<Outcome>)
-    );
+    assert_eq!((analysis.bounds.lower(), analysis.bounds.upper()), (-961, 961));
+    assert_eq!(analysis.bounds.outcome(), None);
 }
 
 /// It is the same on every processor. If a change to the search was meant, put in the new count.
 #[test]
 fn the_node_count_is_pinned() {
-    let nodes = solve(&solver(MEMORY, false), &empty_boxes(3, 3), &query(Detail::Score)).nodes;
+    let nodes = solve(&bookless_solver(MEMORY), &empty_boxes(3, 3), &query(Detail::Score)).nodes;
     assert_eq!(nodes, 12_069);
 }

@@ -7,7 +7,7 @@ use fourfold::connect4::Position;
 use fourfold::{Detail, Limits, Query, Record, ReviewedMove, Solver};
 
 #[test]
-fn cheap_results_do_not_wait_for_dear_ones() {
+fn easy_moves_do_not_wait_for_hard_ones() {
     let limits = Limits::default().with_nodes(600_000);
     let record: Record<Position> = "On 8x7 cells\n445".parse().unwrap();
     let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits);
@@ -15,7 +15,10 @@ fn cheap_results_do_not_wait_for_dear_ones() {
     let scores: Vec<_> = analysis.moves.iter().map(|(_, bounds)| bounds.score()).collect();
     let lost = Some(-25);
     assert_eq!(scores, [lost, lost, None, lost, lost, None, lost, lost]);
+}
 
+#[test]
+fn easy_positions_of_a_review_do_not_wait_for_hard_ones() {
     // Red passes over a win in two, for a position that is too hard.
     let record = "On 8x7 cells\n445583".parse::<Record<Position>>().unwrap();
     let limits = Limits::default().with_time(Duration::from_secs(600));

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use fourfold::{Analysis, Detail, Game, Query, ReadError, Reader, Record, Remedy, Settings, Solver, boxes, connect4};
+use fourfold::{
+    Analysis, Detail, Game, Level, Limits, Query, ReadError, Reader, Record, Remedy, Settings, Solver, boxes, connect4,
+};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
@@ -31,7 +33,8 @@ pub type NotedBatch<G> = (Vec<Result<G, ReadError>>, Notes);
 
 pub fn noted<T>(text: &str, read: impl FnOnce(&mut Reader<&[u8]>) -> T) -> (T, Notes) {
     let mut reader = Reader::new(text.as_bytes());
-    (read(&mut reader), reader.take_notes_with_remedies())
+    let result = read(&mut reader);
+    (result, reader.take_notes_with_remedies())
 }
 
 /// The notes other than the one that says who is assumed to have begun, which a clean grid of X and O may get.
@@ -90,14 +93,20 @@ pub fn after<G: Game>(position: &G, choice: G::Move) -> G {
 /// Up to `moves` random moves from `start`.
 pub fn random_game<G: Game>(start: G, moves: usize, rng: &mut Pcg64) -> Record<G> {
     let mut record = Record::new(start);
-    while let Some(&choice) = record.position().moves().choose(rng).filter(|_| record.moves().len() < moves) {
+    while let Some(&choice) = record.position().moves().choose(rng)
+        && record.moves().len() < moves
+    {
         record.play(choice).unwrap();
     }
     record
 }
 
-pub fn solver<G: Game>(memory_bytes: usize, book: bool) -> Solver<G> {
-    Solver::new(&Settings::default().with_memory_bytes(memory_bytes).with_book(book))
+pub fn solver_with_book<G: Game>(memory_bytes: usize) -> Solver<G> {
+    Solver::new(&Settings::default().with_memory_bytes(memory_bytes))
+}
+
+pub fn bookless_solver<G: Game>(memory_bytes: usize) -> Solver<G> {
+    Solver::new(&Settings::default().with_memory_bytes(memory_bytes).with_book(false))
 }
 
 pub fn query(detail: Detail) -> Query {
@@ -108,56 +117,12 @@ pub fn solve<G: Game>(solver: &Solver<G>, position: &G, query: &Query) -> Analys
     solver.solve(position, query, |_| GO_ON).unwrap()
 }
 
-/// What the mover nets from every subset of a position's undrawn lines, by trying every line.
-pub struct BruteForce {
-    lines: Vec<boxes::Line>,
-    /// For each line, the undrawn sides of the boxes beside it.
-    boxes: Vec<Vec<usize>>,
-    values: Vec<i8>,
+/// The exact score of a position.
+pub fn score_of<G: Game>(solver: &Solver<G>, position: &G) -> i32 {
+    solve(solver, position, &query(Detail::Score)).bounds.score().unwrap()
 }
 
-impl BruteForce {
-    pub fn new(position: &boxes::Position) -> Self {
-        let lines = position.moves();
-        let (across, down) = position.size().in_dots();
-        let bit = |ends| lines.iter().position(|line| line.ends() == ends).map_or(0, |index| 1 << index);
-        let sides = |x, y| {
-            bit([x, y, x + 1, y])
-                | bit([x, y, x, y + 1])
-                | bit([x + 1, y, x + 1, y + 1])
-                | bit([x, y + 1, x + 1, y + 1])
-        };
-        let all: Vec<usize> = (1..across).flat_map(|x| (1..down).map(move |y| sides(x, y))).collect();
-        let boxes = (0..lines.len())
-            .map(|index| all.iter().copied().filter(|sides| sides >> index & 1 == 1).collect())
-            .collect();
-        let mut table = Self { values: vec![0; 1 << lines.len()], lines, boxes };
-        for undrawn in 1..table.values.len() {
-            let mut rest = undrawn;
-            let mut best = i8::MIN;
-            while rest != 0 {
-                best = best.max(table.net(undrawn, rest.trailing_zeros() as usize));
-                rest &= rest - 1;
-            }
-            table.values[undrawn] = best;
-        }
-        table
-    }
-
-    fn net(&self, undrawn: usize, index: usize) -> i8 {
-        let rest = undrawn ^ 1 << index;
-        let mut closed = 0;
-        for sides in &self.boxes[index] {
-            closed += i8::from(sides & rest == 0);
-        }
-        if closed > 0 { closed + self.values[rest] } else { -self.values[rest] }
-    }
-
-    /// The final margin of each line, in this position or a later one.
-    pub fn scores(&self, position: &boxes::Position) -> Vec<(boxes::Line, i32)> {
-        let open = || (0..self.lines.len()).filter(|&index| !position.is_drawn(self.lines[index]));
-        let undrawn = open().map(|index| 1 << index).sum();
-        let lead = position.boxes(position.to_move()) as i32 - position.boxes(!position.to_move()) as i32;
-        open().map(|index| (self.lines[index], lead + i32::from(self.net(undrawn, index)))).collect()
-    }
+/// The move that the computer plays at `level`, without limits.
+pub fn move_at<G: Game>(solver: &Solver<G>, position: &G, level: Level, seed: u64) -> G::Move {
+    solver.choose(position, level, seed, &Limits::default(), |_| GO_ON).unwrap().get()
 }

@@ -12,22 +12,35 @@ use rand::seq::IndexedRandom;
 struct AlphaBeta {
     height: usize,
     centre_first: Vec<usize>,
-    /// Both players' discs, and a lower and an upper bound on their score.
-    table: Vec<(u128, u128, i32, i32)>,
+    table: Vec<Entry>,
 }
+
+/// Both players' discs, and the bounds on the mover's score.
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    mine: u128,
+    theirs: u128,
+    lower: i32,
+    upper: i32,
+}
+
+/// A prime, so that every bit of a position affects its slot.
+const TABLE_ENTRIES: usize = 262_139;
 
 impl AlphaBeta {
     fn score(position: &Position) -> i32 {
         let width = position.grid().size().width();
         let height = position.grid().size().height();
         let discs = |player| {
-            let owns =
-                |&bit: &usize| position.grid().disc((bit / (height + 1) + 1, bit % (height + 1) + 1)) == Some(player);
+            let cell = |bit: usize| (bit / (height + 1) + 1, bit % (height + 1) + 1);
+            let owns = |&bit: &usize| position.grid().disc(cell(bit)) == Some(player);
             (0..width * (height + 1)).filter(owns).map(|bit| 1 << bit).sum()
         };
+
         let mut centre_first: Vec<usize> = (0..width).collect();
         centre_first.sort_by_key(|x| (2 * x + 1).abs_diff(width));
-        let mut search = Self { height, centre_first, table: vec![(0, 0, 0, 0); 262_139] };
+        let mut search = Self { height, centre_first, table: vec![Entry::default(); TABLE_ENTRIES] };
+
         let mine = discs(position.to_move());
         let theirs = discs(!position.to_move());
         let empties = position.empty_cells() as i32;
@@ -42,7 +55,7 @@ impl AlphaBeta {
     fn landing(&self, filled: u128, x: usize) -> Option<u128> {
         let bottom = x * (self.height + 1);
         let row = (filled >> bottom).trailing_ones() as usize;
-        (row < self.height).then(|| 1 << (bottom + row))
+        if row < self.height { Some(1 << (bottom + row)) } else { None }
     }
 
     /// Whether the mover scores at least `beta`.
@@ -50,14 +63,16 @@ impl AlphaBeta {
         if empties == 0 {
             return 0 >= beta;
         }
+
         let slot = ((mine + 3 * theirs) % self.table.len() as u128) as usize;
-        let (lower, upper) = match self.table[slot] {
-            (a, b, lower, upper) if (a, b) == (mine, theirs) => (lower, upper),
-            _ => (-empties / 2, (empties + 1) / 2),
-        };
-        if lower >= beta || upper < beta {
-            return lower >= beta;
+        let mut entry = self.table[slot];
+        if entry.mine != mine || entry.theirs != theirs {
+            entry = Entry { mine, theirs, lower: -empties / 2, upper: (empties + 1) / 2 };
         }
+        if entry.lower >= beta || entry.upper < beta {
+            return entry.lower >= beta;
+        }
+
         let mut cells: Vec<u128> = self.centre_first.iter().filter_map(|&x| self.landing(mine | theirs, x)).collect();
         if cells.iter().any(|cell| self.has_four(mine | cell)) {
             return true;
@@ -66,8 +81,9 @@ impl AlphaBeta {
         if let Some(&block) = cells.iter().find(|&cell| self.has_four(theirs | cell)) {
             cells = vec![block];
         }
+
         let reaches = cells.into_iter().any(|cell| !self.reaches(theirs, mine | cell, empties - 1, 1 - beta));
-        self.table[slot] = if reaches { (mine, theirs, beta, upper) } else { (mine, theirs, lower, beta - 1) };
+        self.table[slot] = if reaches { Entry { lower: beta, ..entry } } else { Entry { upper: beta - 1, ..entry } };
         reaches
     }
 }
@@ -89,12 +105,12 @@ fn quiet_position(start: &Position, empties: usize, seed: u64) -> Position {
 
 fn agrees(width: usize, height: usize) {
     let positions = (0..).map(|seed| quiet_position(&empty_connect4(width, height), 24 + seed as usize % 4, seed));
-    // A test is shared between threads only once it has taken 4,000 nodes.
+    // A search is shared between threads only once it has taken 4,000 nodes.
     let is_hard = |position: &Position| {
-        (12_000..30_000).contains(&solve(&solver(1 << 20, false), position, &query(Detail::Score)).nodes)
+        (12_000..30_000).contains(&solve(&bookless_solver(1 << 20), position, &query(Detail::Score)).nodes)
     };
     let chosen: Vec<_> = positions.clone().take(6).chain(positions.filter(is_hard).take(3)).collect();
-    let settings = [(4 << 20, 1), (0, 1), (4 << 20, 3)].map(|(bytes, threads)| (solver(bytes, false), threads));
+    let settings = [(4 << 20, 1), (0, 1), (4 << 20, 3)].map(|(bytes, threads)| (bookless_solver(bytes), threads));
     for position in chosen {
         let score = AlphaBeta::score(&position);
         for (solver, threads) in &settings {

@@ -3,13 +3,14 @@
 use fourfold::boxes::{Line, Position};
 use fourfold::{Choice, Detail, Estimate, Level, Limits, Record, Solver, Verdict};
 
+use crate::brute_force::BruteForce;
 use crate::common::*;
 
 const MEMORY: usize = 16 << 20;
 
 fn estimate(position: &Position, nodes: u64) -> Estimate<Line> {
     let limits = Limits::default().with_nodes(nodes);
-    let estimates = solver(MEMORY, false).estimate_batch(std::slice::from_ref(position), &limits, |_| GO_ON);
+    let estimates = bookless_solver(MEMORY).estimate_batch(std::slice::from_ref(position), &limits, |_| GO_ON);
     estimates.unwrap().remove(0).unwrap()
 }
 
@@ -18,8 +19,8 @@ fn casual_game(side: usize, moves: usize, seed: u64) -> Record<Position> {
     let player = Solver::default();
     let mut record = Record::new(empty_boxes(side, side));
     for ply in 0..moves as u64 {
-        let choice = player.choose(record.position(), Level::Casual, 100 * seed + ply, &Limits::default(), |_| GO_ON);
-        record.play(choice.unwrap().get()).unwrap();
+        let line = move_at(&player, record.position(), Level::Casual, 100 * seed + ply);
+        record.play(line).unwrap();
     }
     record
 }
@@ -31,39 +32,49 @@ fn an_estimate_that_reaches_the_end_agrees_with_brute_force_on_every_line() {
         let position = random_game(empty_boxes(across, down), moves, &mut rng).position().clone();
         let estimate = estimate(&position, u64::MAX);
         for (line, score) in BruteForce::new(&position).scores(&position) {
-            assert_eq!(
-                estimate.after(line).unwrap().get(),
-                [0.01, 0.5, 0.99][(score.signum() + 1) as usize],
-                "{position}"
-            );
+            let chance = match score {
+                ..0 => 0.01,
+                0 => 0.5,
+                1.. => 0.99,
+            };
+            assert_eq!(estimate.after(line).unwrap().get(), chance, "{position}");
         }
     }
 }
 
 #[test]
 fn the_network_tells_winning_lines_from_losing_ones() {
-    let judge = solver(MEMORY, false);
-    let mut chances = [Vec::new(), Vec::new()];
+    let judge = bookless_solver(MEMORY);
+    let mut losing = Vec::new();
+    let mut winning = Vec::new();
     for seed in 0..12 {
         let position = casual_game(5, 20, seed).position().clone();
         let estimate = estimate(&position, 12_000);
         for (line, bounds) in solve(&judge, &position, &query(Detail::EveryMove).with_weak(true)).moves {
-            chances[usize::from(bounds.lower() > 0)].push(estimate.after(line).unwrap().get());
+            let chance = estimate.after(line).unwrap().get();
+            if bounds.lower() > 0 {
+                winning.push(chance);
+            } else {
+                losing.push(chance);
+            }
         }
     }
-    let [losing, winning] = chances.map(|chances| chances.iter().sum::<f64>() / chances.len() as f64);
+
+    let mean = |chances: &[f64]| chances.iter().sum::<f64>() / chances.len() as f64;
+    let losing = mean(&losing);
+    let winning = mean(&winning);
     assert!(losing < 0.15 && winning > 0.45, "the mean chances are {losing} and {winning}");
 }
 
 #[test]
 fn estimates_leave_later_proofs_unchanged() {
-    let used = solver(MEMORY, false);
+    let used = bookless_solver(MEMORY);
     let every_move = query(Detail::EveryMove);
     for seed in 0..5 {
         let position = casual_game(5, 24, seed).position().clone();
         used.estimate_batch(std::slice::from_ref(&position), &Limits::default().with_nodes(30_000), |_| GO_ON).unwrap();
         let after_estimate = solve(&used, &position, &every_move);
-        let fresh = solve(&solver(MEMORY, false), &position, &every_move);
+        let fresh = solve(&bookless_solver(MEMORY), &position, &every_move);
         assert_eq!((after_estimate.moves, after_estimate.estimate), (fresh.moves, None));
     }
 }
@@ -73,7 +84,7 @@ fn a_stopped_search_has_a_chance_for_every_line_and_claims_no_more_than_it_prove
     let position = casual_game(6, 10, 1).position().clone();
     for nodes in [1, 30_000] {
         let limited = query(Detail::EveryMove).with_limits(Limits::default().with_nodes(nodes));
-        let analysis = solve(&solver(MEMORY, false), &position, &limited);
+        let analysis = solve(&bookless_solver(MEMORY), &position, &limited);
         let estimate = analysis.estimate.unwrap();
         assert!(analysis.bounds.outcome().is_none() && matches!(analysis.best, Some(Choice::Estimate(_))));
         for (line, bounds) in analysis.moves {
@@ -87,7 +98,7 @@ fn a_review_calls_a_gift_in_the_opening_a_likely_mistake_and_never_a_blunder() {
     // The first eleven lines wall in the top row of five boxes, and the last of them opens it.
     let walls: String = (1..=2).flat_map(|y| (1..=5).map(move |x| format!("{x} {y} {} {y}\n", x + 1))).collect();
     let record = boxes_game(&format!("6\n{walls}1 1 1 2\n")).unwrap();
-    let moves = solver(MEMORY, false).review(&record, &Limits::default().with_nodes(2_000_000), |_| GO_ON).unwrap();
+    let moves = bookless_solver(MEMORY).review(&record, &Limits::default().with_nodes(2_000_000), |_| GO_ON).unwrap();
     assert!(moves.iter().all(|reviewed| reviewed.verdict == Verdict::Unproven && reviewed.estimate.is_some()));
     let gift = moves[10].estimate.unwrap();
     assert!(gift.after.get() < 0.15 && gift.better.is_some(), "{gift:?}");

@@ -12,7 +12,8 @@ use fourfold::{
 #[track_caller]
 fn prints_as<T: FromStr<Err: Debug> + Display + PartialEq + Debug>(typed: &str, printed: &str) {
     let value: T = typed.parse().unwrap();
-    assert_eq!((value.to_string(), printed.parse().unwrap()), (printed.to_owned(), value));
+    assert_eq!(value.to_string(), printed);
+    assert_eq!(printed.parse::<T>().unwrap(), value);
 }
 
 #[test]
@@ -99,6 +100,7 @@ fn a_boxes_position_is_its_lines_owners_and_turn() {
             boxes::Position::from_lines(position.size(), position.lines(), owners.to_vec(), position.to_move())
         };
         assert_eq!(build(&owners).as_ref(), Ok(&position));
+
         let stray = [&owners[..], &[((1, 1), Player::First), ((1, 1), Player::First)]].concat();
         assert_eq!(build(&stray).unwrap_err().kind(), RuleErrorKind::Impossible);
         assert!(owners.is_empty() || build(&owners[1..]).is_err());
@@ -109,12 +111,13 @@ fn a_boxes_position_is_its_lines_owners_and_turn() {
 fn a_batch_gives_each_position_its_own_answer() {
     let positions: Vec<_> =
         (0..60).map(|seed| random_game(empty_connect4(7, 6), 16, &mut rng(seed)).position().clone()).collect();
-    let solver = solver(8 << 20, true);
+    let solver = solver_with_book(8 << 20);
     let alone: Vec<_> =
         positions.iter().map(|position| solve(&solver, position, &query(Detail::EveryMove)).moves).collect();
+
     for threads in [0, 3] {
         let query = query(Detail::EveryMove).with_limits(Limits::default().with_threads(threads));
-        let batch = crate::common::solver(8 << 20, true).solve_batch(&positions, &query, |_| GO_ON).unwrap();
+        let batch = solver_with_book(8 << 20).solve_batch(&positions, &query, |_| GO_ON).unwrap();
         assert!(batch.iter().all(|analysis| analysis.complete));
         assert_eq!(batch.into_iter().map(|analysis| analysis.moves).collect::<Vec<_>>(), alone);
     }
@@ -126,7 +129,7 @@ fn a_stopped_batch_ends_every_thread_and_claims_nothing() {
     let positions = [empty_boxes(1, 1), empty_boxes(9, 9), empty_boxes(8, 8), empty_boxes(7, 7), empty_boxes(1, 1)];
     let query = Query::default().with_limits(Limits::default().with_threads(3));
     let stop = |answered| if answered > 0 { ControlFlow::Break(()) } else { GO_ON };
-    let batch = solver(1 << 20, false).solve_batch(&positions, &query, stop).unwrap();
+    let batch = bookless_solver(1 << 20).solve_batch(&positions, &query, stop).unwrap();
     assert_eq!(batch.iter().map(|analysis| analysis.complete).collect::<Vec<_>>(), [true, false, false, false, false]);
     assert_eq!(batch[4].bounds.to_string(), "-1 to +1");
 }

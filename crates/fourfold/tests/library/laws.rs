@@ -8,26 +8,27 @@ use fourfold::{Bounds, Choice, Detail, Game, Level, Limits, Verdict};
 
 const MEMORY: usize = 16 << 20;
 
+/// Whether `bounds` include the true `score`.
 fn holds(bounds: Bounds, score: Bounds) -> bool {
     bounds.lower() <= score.lower() && score.upper() <= bounds.upper()
 }
 
 fn settings_do_not_change_scores<G: Game>(position: &G) {
-    let truth = solve(&solver(MEMORY, false), position, &query(Detail::EveryMove));
+    let truth = solve(&bookless_solver(MEMORY), position, &query(Detail::EveryMove));
     assert!(truth.complete && truth.nodes > 30_000, "too easy to reach the threads: {}", truth.nodes);
     for (memory, threads) in [(256 << 10, 1), (MEMORY, 2), (256 << 10, 5)] {
         let mut query = query(Detail::EveryMove);
         query.limits.threads = threads;
-        assert_eq!(solve(&solver(memory, false), position, &query).moves, truth.moves);
+        assert_eq!(solve(&bookless_solver(memory), position, &query).moves, truth.moves);
     }
 
     let mut weak = query(Detail::EveryMove);
     weak.weak = true;
     let outcomes = |moves: &[(G::Move, Bounds)]| moves.iter().map(|(_, bounds)| bounds.outcome()).collect::<Vec<_>>();
-    assert_eq!(outcomes(&solve(&solver(MEMORY, false), position, &weak).moves), outcomes(&truth.moves));
+    assert_eq!(outcomes(&solve(&bookless_solver(MEMORY), position, &weak).moves), outcomes(&truth.moves));
 
     // A stopped search reports only what it proved, and leaves nothing false behind.
-    let stopped = solver(MEMORY, false);
+    let stopped = bookless_solver(MEMORY);
     let mut estimates = 0;
     for (index, nodes) in (0..14).map(|power| 3u64.pow(power) / 20).enumerate() {
         let mut query = query(Detail::EveryMove);
@@ -35,11 +36,13 @@ fn settings_do_not_change_scores<G: Game>(position: &G) {
         query.limits.threads = 1 + index % 2;
         let partial = solve(&stopped, position, &query);
         assert!(holds(partial.bounds, truth.bounds));
-        assert!(partial.moves.iter().zip(&truth.moves).all(|(partial, truth)| holds(partial.1, truth.1)));
+        for (&(_, bounds), &(_, score)) in partial.moves.iter().zip(&truth.moves) {
+            assert!(holds(bounds, score));
+        }
+
         let best = partial.best.unwrap();
-        assert!(
-            truth.moves.iter().any(|&(choice, score)| choice == best.get() && score.lower() >= partial.bounds.lower())
-        );
+        let &(_, score) = truth.moves.iter().find(|&&(choice, _)| choice == best.get()).unwrap();
+        assert!(score.lower() >= partial.bounds.lower());
         estimates += usize::from(matches!(best, Choice::Estimate(_)));
     }
     assert!(estimates > 2);
@@ -60,11 +63,9 @@ fn boxes_settings_do_not_change_scores() {
 fn the_callback_stops_the_search<G: Game>(position: &G) {
     let mut query = query(Detail::BestMove);
     query.limits.threads = 2;
-    let analysis = solver(MEMORY, false).solve(position, &query, |_| ControlFlow::Break(())).unwrap();
-    assert!(
-        !analysis.complete
-            && matches!(analysis.best, Some(Choice::Estimate(choice)) if position.moves().contains(&choice))
-    );
+    let analysis = bookless_solver(MEMORY).solve(position, &query, |_| ControlFlow::Break(())).unwrap();
+    assert!(!analysis.complete);
+    assert!(matches!(analysis.best, Some(Choice::Estimate(choice)) if position.moves().contains(&choice)));
 }
 
 #[test]
@@ -74,13 +75,11 @@ fn the_callback_stops_a_search_that_could_never_finish() {
 }
 
 fn seeds_repeat_and_vary<G: Game>(position: &G) {
-    let shared = solver(MEMORY, true);
+    let shared = solver_with_book(MEMORY);
     for level in [Level::Beginner, Level::Casual, Level::Club, Level::Expert, Level::Full] {
-        let choose = |solver: &fourfold::Solver<G>, seed| {
-            solver.choose(position, level, seed, &Limits::default(), |_| GO_ON).unwrap().get()
-        };
+        let choose = |solver: &_, seed| move_at(solver, position, level, seed);
         let choices: Vec<_> = (0..12).map(|seed| choose(&shared, seed)).collect();
-        assert!((0..4).all(|seed| choose(&solver(MEMORY, true), seed) == choices[seed as usize]), "{level:?}");
+        assert!((0..4).all(|seed| choose(&solver_with_book(MEMORY), seed) == choices[seed as usize]), "{level:?}");
         assert!(choices.iter().collect::<HashSet<_>>().len() > 1, "{level:?}");
     }
 }
@@ -94,10 +93,10 @@ fn a_seed_repeats_a_move_and_equal_moves_vary() {
 #[test]
 fn a_stopped_review_gives_only_true_verdicts() {
     let record = connect4_game("44536233314552267").unwrap();
-    let truth = solver(MEMORY, true).review(&record, &Limits::default(), |_| GO_ON).unwrap();
+    let truth = solver_with_book(MEMORY).review(&record, &Limits::default(), |_| GO_ON).unwrap();
     let mut limits = Limits::default();
     limits.nodes = Some(3000);
-    let partial = solver(MEMORY, false).review(&record, &limits, |_| GO_ON).unwrap();
+    let partial = bookless_solver(MEMORY).review(&record, &limits, |_| GO_ON).unwrap();
     let unproven = partial.iter().filter(|reviewed| reviewed.verdict == Verdict::Unproven).count();
     assert!((1..partial.len()).contains(&unproven));
     for (partial, truth) in partial.iter().zip(&truth) {
@@ -110,7 +109,8 @@ fn a_stopped_review_gives_only_true_verdicts() {
 #[test]
 fn a_review_says_which_blunders_were_punished() {
     // Move 3 throws Red's win away, and move 4 gives it back for good.
-    let review = solver(MEMORY, true).review(&connect4_game("445566").unwrap(), &Limits::default(), |_| GO_ON).unwrap();
+    let review =
+        solver_with_book(MEMORY).review(&connect4_game("445566").unwrap(), &Limits::default(), |_| GO_ON).unwrap();
     let blunders: Vec<_> = review
         .iter()
         .zip(1..)

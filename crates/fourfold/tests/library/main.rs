@@ -1,6 +1,7 @@
 //! The library from outside. The tests share one binary, which is far quicker to build than many.
 
 mod boxes_solver;
+mod brute_force;
 mod cheap_first;
 mod common;
 mod connect4_alpha_beta;

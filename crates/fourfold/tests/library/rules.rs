@@ -6,6 +6,7 @@ use crate::common::*;
 use fourfold::connect4::{Column, Grid, Size};
 use fourfold::{Ending, Game, Player, Reader, boxes};
 use rand::Rng;
+use rand_pcg::Pcg64;
 
 #[test]
 fn connect4_endings_that_others_get_wrong() {
@@ -37,7 +38,8 @@ fn connect4_positions_by_depth_are_as_published() {
 #[test]
 fn a_line_that_closes_two_boxes_scores_both() {
     let record = boxes_game("2 3\n1 1 2 1\n1 1 1 2\n2 1 2 2\n1 2 1 3\n2 2 2 3\n1 3 2 3\n1 2 2 2\n").unwrap();
-    let movers: String = record.moves().iter().map(|&(player, _)| ['A', 'B'][player as usize]).collect();
+    let movers: String =
+        record.moves().iter().map(|&(player, _)| if player == Player::First { 'A' } else { 'B' }).collect();
     assert_eq!(movers, "ABABABA");
     assert_eq!([Player::First, Player::Second].map(|player| record.position().boxes(player)), [2, 0]);
 }
@@ -55,15 +57,25 @@ fn replay_agrees_with_a_count_of_sides() {
         let mut owners = Vec::new();
         for [x1, y1, x2, y2] in lines.moves().iter().map(|(_, line)| line.ends()) {
             text += &if rng.random() { format!("{x1} {y1} {x2} {y2}\n") } else { format!("{x2} {y2} {x1} {y1}\n") };
-            let before = owners.len();
-            for (x, y) in [(x1, y1), if x1 == x2 { (x1 - 1, y1) } else { (x1, y1 - 1) }] {
-                sides[x][y] += 1;
-                owners.extend((sides[x][y] == 4).then_some(((x, y), mover)));
-            }
             movers.push(mover);
-            doubles += usize::from(owners.len() == before + 2);
-            mover = if owners.len() == before { !mover } else { mover };
+
+            // A box is named by its top left dot.
+            let other_box = if x1 == x2 { (x1 - 1, y1) } else { (x1, y1 - 1) };
+            let mut closed = 0;
+            for (x, y) in [(x1, y1), other_box] {
+                sides[x][y] += 1;
+                if sides[x][y] == 4 {
+                    owners.push(((x, y), mover));
+                    closed += 1;
+                }
+            }
+            match closed {
+                0 => mover = !mover,
+                2 => doubles += 1,
+                _ => {}
+            }
         }
+
         let record = boxes_game(&text).unwrap();
         assert_eq!(record.moves().iter().map(|&(player, _)| player).collect::<Vec<_>>(), movers);
         assert_eq!(owners.len(), (across - 1) * (down - 1));
@@ -84,19 +96,24 @@ fn an_illegal_move_changes_nothing() {
         assert!(position.play(boxes::Line::new(ends).unwrap()).is_err());
     }
     assert_eq!(position, before);
+
     let mut position = connect4_game("444444").unwrap().position().clone();
     assert!([4, 8, 32].into_iter().all(|number| position.play(Column::new(number).unwrap()).is_err()));
     assert_eq!(&position, connect4_game("444444").unwrap().position());
 }
 
 fn has_red_four(grid: &Grid) -> bool {
-    let red = |x: isize, y: isize| grid.disc((x as usize, y as usize)) == Some(Player::First);
-    let mut cells =
-        (1..=grid.size().width() as isize).flat_map(|x| (1..=grid.size().height() as isize).map(move |y| (x, y)));
-    cells.any(|(x, y)| {
-        red(x, y)
-            && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|(dx, dy)| (1..4).all(|i| red(x + i * dx, y + i * dy)))
-    })
+    let is_red = |x: isize, y: isize| grid.disc((x as usize, y as usize)) == Some(Player::First);
+    for x in 1..=grid.size().width() as isize {
+        for y in 1..=grid.size().height() as isize {
+            for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                if (0..4).all(|step| is_red(x + step * right, y + step * up)) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// Breadth first over sequences of drops. Their order cannot matter, so only ascending ones are tried.
@@ -106,16 +123,35 @@ fn shortest_by_search(grid: &Grid) -> Option<Vec<Column>> {
         if let Some((drops, _)) = level.iter().find(|(_, grid)| has_red_four(grid)) {
             return Some(drops.clone());
         }
-        let longer = |(drops, grid): (Vec<Column>, Grid)| {
-            (drops.last().map_or(1, |last| last.number())..=grid.size().width()).filter_map(move |number| {
-                let mut grid = grid.clone();
+
+        let mut next_level = Vec::new();
+        for (drops, grid) in level {
+            let first = drops.last().map_or(1, |last: &Column| last.number());
+            for number in first..=grid.size().width() {
                 let column = Column::new(number).unwrap();
-                grid.drop_disc(column, Player::First).ok().map(|_| ([&drops[..], &[column]].concat(), grid))
-            })
-        };
-        level = level.into_iter().flat_map(longer).collect();
+                let mut grid = grid.clone();
+                if grid.drop_disc(column, Player::First).is_ok() {
+                    next_level.push(([&drops[..], &[column]].concat(), grid));
+                }
+            }
+        }
+        level = next_level;
     }
     None
+}
+
+/// A grid with tall columns and mostly blue discs, so that Red often needs many drops.
+fn random_grid(width: usize, height: usize, rng: &mut Pcg64) -> Grid {
+    let mut grid = Grid::new(Size::new(width, height).unwrap());
+    let blue_share = rng.random_range(0.5..1.0);
+    for number in 1..=width {
+        let discs = rng.random_range(0..=height).max(rng.random_range(0..=height));
+        for _ in 0..discs {
+            let player = if rng.random_bool(blue_share) { Player::Second } else { Player::First };
+            grid.drop_disc(Column::new(number).unwrap(), player).unwrap();
+        }
+    }
+    grid
 }
 
 #[test]
@@ -126,31 +162,22 @@ fn the_cheat_agrees_with_a_search_over_drops() {
         nine.cheat().unwrap().iter().map(|column| column.number()).collect::<Vec<_>>(),
         [2, 2, 3, 3, 3, 4, 5, 5, 5]
     );
+
     let mut rng = rng(2);
     let mut lengths = BTreeSet::new();
     let mut raised_in_several = 0;
-    let random_grids =
-        [(7, 6), (7, 6), (7, 6), (4, 4), (5, 8), (9, 3), (3, 9)].repeat(400).into_iter().map(|(width, height)| {
-            let mut grid = Grid::new(Size::new(width, height).unwrap());
-            let blue = rng.random_range(0.5..1.0);
-            for number in 1..=width {
-                for _ in 0..rng.random_range(0..=height).max(rng.random_range(0..=height)) {
-                    grid.drop_disc(
-                        Column::new(number).unwrap(),
-                        if rng.random_bool(blue) { Player::Second } else { Player::First },
-                    )
-                    .unwrap();
-                }
-            }
-            grid
-        });
+    let sizes = [(7, 6), (7, 6), (7, 6), (4, 4), (5, 8), (9, 3), (3, 9)].repeat(400);
+    let random_grids = sizes.into_iter().map(|(width, height)| random_grid(width, height, &mut rng));
     for grid in random_grids.chain([nine]) {
         let drops = grid.cheat();
         assert_eq!(drops, shortest_by_search(&grid), "{grid:?}");
         lengths.insert(drops.as_ref().map(Vec::len));
-        raised_in_several += usize::from(
-            drops.is_some_and(|drops| drops.chunk_by(PartialEq::eq).filter(|same| same.len() > 1).count() > 1),
-        );
+
+        let drops = drops.unwrap_or_default();
+        let raised_columns = drops.chunk_by(PartialEq::eq).filter(|same| same.len() > 1).count();
+        if raised_columns > 1 {
+            raised_in_several += 1;
+        }
     }
     assert!(lengths.contains(&None) && (0..=9).all(|length| lengths.contains(&Some(length))), "{lengths:?}");
     assert!(raised_in_several > 50);
@@ -160,7 +187,8 @@ fn the_cheat_agrees_with_a_search_over_drops() {
 fn the_cheat_reaches_the_far_corner_of_the_largest_board() {
     let mut grid = Grid::new(Size::new(32, 32).unwrap());
     for number in 1..=32 {
-        for _ in 0..if number > 28 { 31 } else { 32 } {
+        let discs = if number > 28 { 31 } else { 32 };
+        for _ in 0..discs {
             grid.drop_disc(Column::new(number).unwrap(), Player::Second).unwrap();
         }
     }

@@ -13,16 +13,17 @@ const STACK_BYTES: usize = 64 << 10;
 fn search_along<G: Game>(record: Record<G>, stride: usize) -> u64 {
     let work = move || {
         // With less memory, Dots and Boxes leaves out its deepest skeletons.
-        let solver = solver(32 << 20, false);
+        let solver = bookless_solver(32 << 20);
         let mut query = query(Detail::BestMove);
         query.limits.nodes = Some(3000);
         assert_eq!(solver.review(&record, &query.limits, |_| GO_ON).unwrap().len(), record.moves().len());
-        let search = |moves| {
-            let position = record.up_to(moves).position().clone();
+
+        let mut nodes = 0;
+        for position in record.positions().take(record.moves().len()).step_by(stride) {
             solver.choose(&position, Level::Full, 1, &query.limits, |_| GO_ON).unwrap();
-            solve(&solver, &position, &query).nodes
-        };
-        (0..record.moves().len()).step_by(stride).map(search).sum()
+            nodes += solve(&solver, &position, &query).nodes;
+        }
+        nodes
     };
     std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).unwrap().join().unwrap()
 }
@@ -44,7 +45,7 @@ fn boxes_searches_fit_a_small_stack() {
 
 #[test]
 fn a_deep_search_reports_on_its_callers_thread_and_passes_a_panic_on() {
-    let solver = solver(1 << 20, false);
+    let solver = bookless_solver(1 << 20);
     let caller = std::thread::current().id();
     let mut reports = Vec::new();
     let stop = |_: &_| {
@@ -53,6 +54,7 @@ fn a_deep_search_reports_on_its_callers_thread_and_passes_a_panic_on() {
     };
     assert!(!solver.solve(&empty_boxes(9, 9), &query(Detail::Score), stop).unwrap().complete);
     assert_eq!(reports, [caller]);
+
     let endless = || solver.solve(&empty_boxes(9, 9), &query(Detail::Score), |_| panic!("in the callback"));
     assert!(std::panic::catch_unwind(endless).is_err());
 }
