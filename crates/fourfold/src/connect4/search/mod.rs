@@ -13,7 +13,7 @@
 //!    `discs` makes the first one from a `Position`.
 //! 4. `claimeven` and `blocking` are two strategies that prove a bound for a node without searching it.
 //! 5. `children` generates all the children of a node at once, with one move in each SIMD lane.
-//! 6. `order` ranks the moves, using `history` and the tuned `weights`.
+//! 6. `order` ranks the moves, using `features`, `history` and the tuned `weights`.
 //! 7. `kernel` is the search itself. It keeps early positions in the shared transposition table, and late
 //!    ones in the thread's own `local_table`.
 //! 8. `sized` picks the compiled copy of the kernel for a board size, and `root_order` orders the moves at
@@ -29,6 +29,7 @@ pub(super) mod claimeven;
 mod depth_limited;
 mod discs;
 mod double_word;
+mod features;
 pub(super) mod fours;
 mod history;
 mod kernel;
@@ -57,6 +58,7 @@ pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 
 #[cfg(feature = "workshop")]
 pub use {
+    features::FEATURES,
     tuning::nodes_to_solve,
-    weights::{FEATURES, FULL_TERMS, TERMS, Weights, weights_for},
+    weights::{FULL_TERMS, TERMS, Weights, weights_for},
 };

@@ -77,10 +77,10 @@ impl<W: Word> Node<W> {
         let odd_threats = claimeven::odd_threats(layout, self.filled, self.their_threats);
         let needs_threat = self.empties % 2 == 1;
         let chosen = if needs_threat { odd_threats.lowest() } else { claimeven::pair_of(layout, odd_threats) };
+        let lacks_threat = needs_threat && odd_threats == W::NONE;
         let mut split = claimeven::split(layout, self.mine, self.filled, self.their_threats, chosen);
 
         // A missing threat is recorded as one more unrefuted four, on a cell where no four can start.
-        let lacks_threat = needs_threat & (odd_threats == W::NONE);
         let marker = layout.shape().top & layout.column(layout.width() - 1);
         split.unrefuted = split.unrefuted | if lacks_threat { marker } else { W::NONE };
         split

@@ -1,10 +1,10 @@
-//! Move ordering. A move's rank is a weighted sum of features of the position that it leads to. `weights` says what
-//! each feature means.
+//! Move ordering. A move's rank is a weighted sum of features of the position that it leads to. `features` lists
+//! them, and `weights` says what each is worth.
 //!
 //! A bad order makes the search slow, but never wrong.
 
 use super::children::Children;
-use super::fours;
+use super::features::{Features, weigh};
 use super::history::{History, MAX_HISTORY_SCORE};
 use super::layout::Layout;
 use super::node::Node;
@@ -77,7 +77,7 @@ impl Case {
             #[inline(always)]
             |group| {
                 for lane in group {
-                    sums[lane] = self.weigh_features(layout, node, children, lane);
+                    sums[lane] = Features::of(layout, node, children, lane).weighted_sum(&self.weights.features);
                 }
             },
         );
@@ -90,43 +90,6 @@ impl Case {
             ranks[lane] = sums[lane] as i32 + place + (history_score >> MAX_HISTORY_SCORE.ilog2());
         }
         ranks
-    }
-
-    /// The part of one move's full rank that comes from counting cells.
-    #[inline(always)]
-    fn weigh_features<W: Word, L: Layout<Word = W>>(
-        &self,
-        layout: &L,
-        node: &Node<W>,
-        children: &Children<L>,
-        lane: usize,
-    ) -> i64 {
-        let cell = children.cells[lane];
-        let threats = children.threats[lane];
-        let replies = children.moves[lane];
-        let mine = node.mine | cell;
-        let theirs = node.mine ^ node.filled;
-        let empty = layout.board() ^ node.filled ^ cell;
-        let twos = fours::open_twos(layout, mine, empty);
-        let their_twos = fours::open_twos(layout, theirs, empty);
-        let upper = layout.upper_rows();
-
-        let weights = &self.weights.features;
-        weigh(threats & upper, weights.upper_threats)
-            + weigh(threats & !upper, weights.lower_threats)
-            + weigh(twos & upper, weights.upper_twos)
-            + weigh(twos & !upper, weights.lower_twos)
-            + weigh(their_twos & upper, weights.their_upper_twos)
-            + weigh(their_twos & !upper, weights.their_lower_twos)
-            + weigh(threats & replies, weights.forcing_threats)
-            + weigh(children.unrefuted[lane], weights.unrefuted)
-            + weigh(fours::fours(layout, theirs | empty), weights.their_fours)
-            + weigh(children.dangers[lane], weights.dangers)
-            + weigh(threats & (twos << 1 | twos >> 1), weights.stackable_threats)
-            + weigh(their_twos & replies, weights.building_replies)
-            + weigh(twos & replies, weights.blocking_replies)
-            + weigh(replies, weights.replies)
-            + weigh(layout.below(cell) & theirs, weights.on_their_disc)
     }
 
     /// A cheaper rank for small subtrees. It uses only what the search has already computed.
@@ -152,10 +115,4 @@ impl Case {
         let place = i32::from(self.quick_places[cell.index() % CELLS]);
         sum as i32 + place + (history.score(node.empties, cell) >> QUICK_HISTORY_SHIFT)
     }
-}
-
-/// Gives `weight` for each of `cells`.
-#[inline(always)]
-fn weigh(cells: impl Word, weight: i16) -> i64 {
-    i64::from(cells.count()) * i64::from(weight)
 }

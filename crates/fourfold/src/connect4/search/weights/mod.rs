@@ -8,9 +8,6 @@
 //! lines 2 to 5   `places`, from the centre outward
 //! line 6         `quick`
 //! ```
-//!
-//! In these names, *upper* cells are on the top row or an even number of rows below it, and the others are *lower*.
-//! Threats and open twos are the mover's unless they are called *theirs*.
 
 mod large;
 mod low;
@@ -18,6 +15,7 @@ mod standard;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::features::FEATURES;
 use crate::connect4::Size;
 
 /// One row for each of these cases:
@@ -32,9 +30,7 @@ pub type Weights = [[i16; TERMS]; 4];
 
 /// The number of weights in a row.
 pub const TERMS: usize = size_of::<Row>() / size_of::<i16>();
-/// The number of features that the full rank counts. Their weights come first in a row.
-#[cfg(feature = "workshop")]
-pub const FEATURES: usize = size_of::<FeatureWeights>() / size_of::<i16>();
+
 /// The number of weights that the full rank uses. Those of the quick rank follow them.
 #[cfg(feature = "workshop")]
 pub const FULL_TERMS: usize = TERMS - size_of::<QuickWeights>() / size_of::<i16>();
@@ -48,7 +44,8 @@ const PLACE_ROWS: usize = 6;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Row {
-    pub features: FeatureWeights,
+    /// A weight for each field of `Features`, in order.
+    pub features: [i16; FEATURES],
     /// What a cell gets if its history score is the highest possible.
     pub history: i16,
     /// What a cell gets for its distance from the centre, and its row from the bottom.
@@ -63,37 +60,7 @@ impl Row {
     }
 }
 
-/// What the full rank gives for each cell or four of some kind, in the position after the move.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct FeatureWeights {
-    pub upper_threats: i16,
-    pub lower_threats: i16,
-    pub upper_twos: i16,
-    pub lower_twos: i16,
-    pub their_upper_twos: i16,
-    pub their_lower_twos: i16,
-    /// Threats that force the reply.
-    pub forcing_threats: i16,
-    /// The opponent's fours that claimeven would not refute.
-    pub unrefuted: i16,
-    /// The opponent's fours that are still possible.
-    pub their_fours: i16,
-    /// What the opponent could do that blocking would not stop.
-    pub dangers: i16,
-    /// Threats that may get a second threat just above or below them.
-    pub stackable_threats: i16,
-    /// Safe replies that build on an open two of the opponent's.
-    pub building_replies: i16,
-    /// Safe replies that block an open two of the mover's.
-    pub blocking_replies: i16,
-    /// All safe replies.
-    pub replies: i16,
-    /// This counts once if the move lands on an opposing disc.
-    pub on_their_disc: i16,
-}
-
-/// The weights of the quick rank. The first five count what those of `FeatureWeights` do.
+/// The weights of the quick rank. The first five are for the `Features` of the same names.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct QuickWeights {
