@@ -5,6 +5,7 @@ mod cheat;
 mod column;
 mod flat;
 mod grid;
+mod grid_fours;
 mod heuristic;
 mod notation;
 mod position;
@@ -23,10 +24,10 @@ pub use position::Position;
 
 pub use crate::rules::grid_size::Size;
 
-/// What the tests, and the programs that compute the book and the move order, need. Not a stable interface.
+/// What the programs that compute the book and the move order need. Not a stable interface.
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub mod workshop {
     pub use super::book::{BUILT_IN_BOOK, book_key, book_position, decode_book, encode_book, twelve};
-    pub use super::search::{FEATURES, FULL_TERMS, TERMS, Trial, Weights, nodes_to_solve, weights_for};
+    pub use super::search::{FEATURES, FULL_TERMS, TERMS, Weights, nodes_to_solve, weights_for};
 }

@@ -20,6 +20,8 @@ use crate::search::set_bits;
 
 /// Groups of eight are no faster, even with AVX-512.
 const GROUP_LANES: usize = 4;
+/// Enough bits to number the lanes of any layout.
+const LANE_BITS: u32 = 5;
 
 /// The position after each safe move. The sets of moves are bitmasks of lanes.
 pub(super) struct Children<L: Layout> {
@@ -46,7 +48,9 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Empty lanes for the moves of `node`.
     #[inline(always)]
     pub fn blank(node: &Node<W>) -> Self {
-        let (groups, none) = (Groups { moves: node.moves.count() as usize }, L::Lanes::default());
+        let groups = Groups { moves: node.moves.count() as usize };
+        debug_assert!((1..=L::LANES).contains(&groups.moves));
+        let none = L::Lanes::default();
         Self {
             groups,
             cells: none,
@@ -76,12 +80,14 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// changes them, and it does not vectorise the loop.
     #[inline(always)]
     fn fill(&mut self, layout: L, node: Node<W>) {
-        let (groups, mut cells) = (self.groups, node.moves);
+        let groups = self.groups;
+        let mut cells = node.moves;
         groups.each::<L>(
             #[inline(always)]
             |group| {
                 for lane in group.clone() {
-                    (self.cells[lane], cells) = (cells.lowest(), cells.without_lowest());
+                    self.cells[lane] = cells.lowest();
+                    cells = cells.without_lowest();
                 }
                 for lane in group.clone() {
                     let child = node.play(&layout, self.cells[lane]);
@@ -99,7 +105,8 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Fills in `dangers`, and returns the moves that leave none. It takes copies, as `fill` does.
     #[inline(always)]
     pub fn find_dangers(&mut self, layout: L, node: Node<W>) -> u32 {
-        let (groups, mut harmless) = (self.groups, 0);
+        let groups = self.groups;
+        let mut harmless = 0;
         groups.each::<L>(
             #[inline(always)]
             |group| {
@@ -112,6 +119,7 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
         harmless
     }
 
+    /// The child of `node` in one lane.
     #[inline(always)]
     pub fn get(&self, node: &Node<W>, lane: usize) -> Node<W> {
         Node {
@@ -126,9 +134,12 @@ impl<W: Word, L: Layout<Word = W>> Children<L> {
     /// Each child's `Layout::symmetric_key`. This mirrors the parent once, instead of mirroring every child.
     #[inline(always)]
     pub fn symmetric_keys(&self, layout: &L, node: &Node<W>) -> L::Lanes<L::Key> {
-        let (mine, mut keys) = (node.mine ^ node.filled, L::Lanes::default());
-        let (mirrored_mine, mirrored_filled) = (layout.mirror(mine), layout.mirror(node.filled));
+        let mine = node.mine ^ node.filled;
+        let mut keys = L::Lanes::default();
+        let mirrored_mine = layout.mirror(mine);
+        let mirrored_filled = layout.mirror(node.filled);
         let mut mirrored_cells = layout.mirror(node.moves);
+        // The lowest cell of the mirror image belongs to the last lane.
         for lane in (0..self.groups.moves).rev() {
             let image = layout.key(mirrored_mine, mirrored_filled | mirrored_cells.lowest());
             keys[lane] = layout.key(mine, node.filled | self.cells[lane]).lesser(image);
@@ -180,9 +191,20 @@ impl Groups {
     }
 }
 
+/// Whether the bitmask `set` includes `lane`.
+#[inline(always)]
+pub(super) fn has_lane(set: u32, lane: usize) -> bool {
+    (set >> lane) & 1 == 1
+}
+
 /// The lane with the highest rank among the lanes in the bitmask `set`.
 #[inline(always)]
 pub(super) fn highest<L: Layout>(ranks: &L::Lanes<i32>, set: u32) -> usize {
-    let top = set_bits(set).fold(i32::MIN, |top, lane| top.max(ranks[lane % L::LANES] << 5 | lane as i32));
+    debug_assert!(set != 0);
+    // With the lane in the low bits of the rank, one `max` finds both.
+    let mut top = i32::MIN;
+    for lane in set_bits(set) {
+        top = top.max(ranks[lane % L::LANES] << LANE_BITS | lane as i32);
+    }
     top as usize % L::LANES
 }

@@ -14,7 +14,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 
 use super::blocking;
-use super::children::{Children, highest};
+use super::children::{Children, has_lane, highest};
 use super::history::History;
 use super::layout::Layout;
 use super::local_table::LocalTable;
@@ -86,7 +86,7 @@ impl MoveBounds {
     /// of view.
     #[inline(always)]
     fn add_probe(&mut self, lane: usize, reply: Bounds, beta: i32) {
-        let open = self.open >> lane & 1 == 1;
+        let open = has_lane(self.open, lane);
         let falls_short = open & (-reply.lower() < beta);
         self.lower = self.lower.max(select_unpredictable(open, -reply.upper(), i32::MIN));
         self.upper = self.upper.max(select_unpredictable(falls_short, -reply.lower(), i32::MIN));
@@ -112,8 +112,11 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             if !node.is_forced() || self.lookups.book.is_complete_at(node.empties) {
                 break;
             }
-            (node, window, sign) = (node.play(layout, node.moves), window.negated(), -sign);
+            node = node.play(layout, node.moves);
+            window = window.negated();
+            sign = -sign;
         }
+
         if let Some(upper) = node.claimeven_bound(layout).filter(|&upper| upper < window.beta) {
             return Ok(sign * upper);
         }
@@ -123,7 +126,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         {
             return Ok(sign * upper);
         }
-        let (key, stored);
+
+        let key;
+        let stored;
         if node.empties < SHARED_TABLE_EMPTIES {
             key = layout.key(node.mine, node.filled);
             stored = self.lookups.local.probe(key);
@@ -150,13 +155,19 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
     #[inline(always)]
     fn search_and_store(&mut self, node: &Node<L::Word>, key: L::Key, window: Window) -> Result<i32, Stopped> {
+        debug_assert!(node.is_consistent(self.layout));
+        debug_assert!(node.range().cutoff(window.beta).is_none(), "the range of scores settles this node");
         if let Some(score) = self.lookups.book.score(key.folded(), node.empties) {
             return Ok(score);
         }
+
         let nodes_before = self.worker.nodes();
         self.worker.count_node(POLL_INTERVAL)?;
         let result = self.try_moves(node, key, window)?;
-        let (bounds, nodes) = (Bounds::from_null_window(window.beta, result), self.worker.nodes() - nodes_before);
+        debug_assert!((node.range().lower()..=node.range().upper()).contains(&result));
+
+        let bounds = Bounds::from_null_window(window.beta, result);
+        let nodes = self.worker.nodes() - nodes_before;
         if node.empties < SHARED_TABLE_EMPTIES {
             self.lookups.local.store(key, bounds);
         } else {
@@ -167,7 +178,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
     #[inline(always)]
     fn try_moves(&mut self, node: &Node<L::Word>, key: L::Key, mut window: Window) -> Result<i32, Stopped> {
-        let (layout, beta) = (self.layout, window.beta);
+        let layout = self.layout;
+        let beta = window.beta;
         let mut children = Children::blank(node);
         children.play(layout, node);
 
@@ -187,7 +199,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         // 2. Rank the moves, and probe the tables for the children (enhanced transposition cut-offs).
         let mut so_far = MoveBounds { lower: i32::MIN, upper: range.lower(), open: children.groups.all() };
         let order = self.lookups.order.case(node.empties, beta);
-        let (mut keys, mut ranks) = (L::Lanes::<L::Key>::default(), L::Lanes::<i32>::default());
+        let mut keys = L::Lanes::<L::Key>::default();
+        let mut ranks = L::Lanes::<i32>::default();
         if node.empties <= SHARED_TABLE_EMPTIES {
             for lane in 0..children.groups.moves.min(L::LANES) {
                 keys[lane] = layout.key(node.mine ^ node.filled, node.filled | children.cells[lane]);
@@ -213,15 +226,17 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
         // 3. Search the moves that are still open, best rank first.
         let busy = self.worker.busy.filter(|_| node.empties >= SHARED_WORK_EMPTIES);
-        let (all_open, mut deferred) = (so_far.open, 0);
+        let all_open = so_far.open;
+        let mut deferred = 0;
         while so_far.open != 0 {
             let lane = highest::<L>(&ranks, so_far.open);
-            let (child, child_key) = (children.get(node, lane), keys[lane]);
+            let child = children.get(node, lane);
+            let child_key = keys[lane];
             if let Some(busy) = busy {
                 // ABDADA: postpone a move that another thread is searching. The exception is the first move
                 // of an expected cut-node, which should be the only move that anyone needs.
                 let may_defer = so_far.open != all_open || !window.cut_node;
-                if may_defer && deferred >> lane & 1 == 0 && busy.contains(child_key.folded()) {
+                if may_defer && !has_lane(deferred, lane) && busy.contains(child_key.folded()) {
                     deferred |= 1 << lane;
                     ranks[lane] -= DEFERRAL_PENALTY;
                     continue;
@@ -232,8 +247,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
                 }
                 busy.enter(child_key.folded());
             }
+
             // A forced reply has yet to be played, and with other threads the probe above may be out of date.
-            let score = if children.forcing >> lane & 1 == 1 || busy.is_some() {
+            let score = if has_lane(children.forcing, lane) || busy.is_some() {
                 -self.null_window_search(child, window.negated())?
             } else {
                 -self.expand(&child, child_key, window.negated())?
@@ -241,11 +257,12 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             if let Some(busy) = busy {
                 busy.leave(child_key.folded());
             }
+
             if score >= beta {
                 for tried in set_bits(all_open ^ so_far.open) {
-                    self.history.update(node.empties, children.cells[tried], false);
+                    self.history.penalise(node.empties, children.cells[tried]);
                 }
-                self.history.update(node.empties, children.cells[lane], true);
+                self.history.reward(node.empties, children.cells[lane]);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);
@@ -260,9 +277,10 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 #[inline(always)]
 fn strategy_cutoff<L: Layout>(layout: &L, node: &Node<L::Word>, children: &mut Children<L>, beta: i32) -> Option<i32> {
     for lane in set_bits(children.claiming) {
-        match children.get(node, lane).claimeven_bound(layout) {
-            Some(upper) if -upper >= beta => return Some(-upper),
-            _ => {}
+        if let Some(upper) = children.get(node, lane).claimeven_bound(layout)
+            && -upper >= beta
+        {
+            return Some(-upper);
         }
     }
     // Blocking never proves a win.

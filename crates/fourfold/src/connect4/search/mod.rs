@@ -10,9 +10,10 @@
 //!    types that hold a board.
 //! 2. `fours` finds threats and fours by shifting bitboards.
 //! 3. `node` is a position in the search. It only ever holds the moves that do not lose at once.
+//!    `discs` makes the first one from a `Position`.
 //! 4. `claimeven` and `blocking` are two strategies that prove a bound for a node without searching it.
 //! 5. `children` generates all the children of a node at once, with one move in each SIMD lane.
-//! 6. `order` ranks the moves, using `history` and the tuned `weights`.
+//! 6. `order` ranks the moves, using `features`, `history` and the tuned `weights`.
 //! 7. `kernel` is the search itself. It keeps early positions in the shared transposition table, and late
 //!    ones in the thread's own `local_table`.
 //! 8. `sized` picks the compiled copy of the kernel for a board size, and `root_order` orders the moves at
@@ -26,7 +27,9 @@ mod blocking;
 mod children;
 pub(super) mod claimeven;
 mod depth_limited;
+mod discs;
 mod double_word;
+mod features;
 pub(super) mod fours;
 mod history;
 mod kernel;
@@ -37,20 +40,25 @@ mod node;
 mod order;
 mod root_order;
 mod sized;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "workshop")]
-mod trial;
+mod tuning;
 mod weights;
 mod word;
 
 pub(super) use depth_limited::DepthLimited;
+pub(super) use discs::Discs;
+pub(super) use layout::Layout;
 #[cfg(any(test, feature = "workshop"))]
 pub(super) use layouts::Standard;
+pub(super) use layouts::Wide;
 pub(super) use root_order::candidates;
 pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
-pub(super) use {layout::Layout, layouts::Wide, sized::bitboards};
+
 #[cfg(feature = "workshop")]
 pub use {
-    order::{FEATURES, FULL_TERMS, TERMS, Weights},
-    trial::{Trial, nodes_to_solve},
-    weights::weights_for,
+    features::FEATURES,
+    tuning::nodes_to_solve,
+    weights::{FULL_TERMS, TERMS, Weights, weights_for},
 };

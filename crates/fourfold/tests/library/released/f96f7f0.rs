@@ -1,4 +1,4 @@
-//! A program written against f96f7f0, which uses every item that was public there.
+//! A program written against f96f7f0, which uses every item that was documented there.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -43,7 +43,8 @@ fn types_keep_their_traits() {
 fn perfect_game<G: Game>(start: G) -> Result<Record<G>, RuleError> {
     fn is_a_move<M: Copy + Debug + Display + Ord + Hash + Send + Sync>(_: &[M]) {}
     let play = move || {
-        let (solver, mut record) = (Solver::<G>::new(&Settings::default()), Record::new(start.clone()));
+        let solver = Solver::<G>::new(&Settings::default());
+        let mut record = Record::new(start.clone());
         solver.check(&start)?;
         while record.position().ending().is_none() {
             is_a_move(&record.position().moves());
@@ -72,13 +73,14 @@ fn generic_code_plays_both_games() -> Checked {
     };
     assert_eq!((winner, record.moves().len(), !Player::First), ("A", 12, Player::Second));
     assert_eq!(record.up_to(1).moves(), [(Player::First, record.moves()[0].1)]);
-    assert_eq!([Player::First as usize, Player::Second as usize], [0, 1]);
+
     Ok(())
 }
 
 #[test]
 fn connect4_rules() -> Checked {
-    let (size, column) = (connect4::Size::new(5, 4)?, connect4::Column::new(2)?);
+    let size = connect4::Size::new(5, 4)?;
+    let column = connect4::Column::new(2)?;
     assert_eq!((size.width(), size.height(), size.to_string()), (5, 4, "5x4".to_owned()));
     assert_eq!((column.number(), column.to_string()), (2, "2".to_owned()));
 
@@ -89,7 +91,9 @@ fn connect4_rules() -> Checked {
         grid.cheat(),
         Some(vec![connect4::Column::new(1)?, connect4::Column::new(3)?, connect4::Column::new(4)?])
     );
-    (0..2).try_for_each(|_| grid.drop_disc(column, Player::First).map(drop))?;
+    for _ in 0..2 {
+        grid.drop_disc(column, Player::First)?;
+    }
 
     let mut position = connect4::Position::from_grid(grid, Player::First)?;
     assert_eq!((position.empty_cells(), position.to_move(), position.moves().len()), (17, Player::First, 5));
@@ -101,11 +105,14 @@ fn connect4_rules() -> Checked {
 
 #[test]
 fn boxes_rules() -> Checked {
-    let (size, line) = (boxes::Size::dots(2, 2)?, boxes::Line::new([2, 1, 1, 1])?);
+    let size = boxes::Size::dots(2, 2)?;
+    let line = boxes::Line::new([2, 1, 1, 1])?;
     assert_eq!((size.in_dots(), size.lines(), size.to_string()), ((2, 2), 4, "2x2 dots".to_owned()));
     assert_eq!((line.ends(), line.to_string()), ([1, 1, 2, 1], "1 1 2 1".to_owned()));
     let mut position = boxes::Position::new(size);
-    position.moves().into_iter().try_for_each(|line| position.play(line))?;
+    for line in position.moves() {
+        position.play(line)?;
+    }
     assert!(position.is_drawn(line) && position.size() == boxes::Size::boxes(1, 1)?);
     assert_eq!((position.owner((1, 1)), position.boxes(Player::Second)), (Some(Player::Second), 1));
     Ok(())
@@ -123,7 +130,8 @@ fn connect4_notation() -> Checked {
     let rows = ".......\n.......\n.......\n.......\n...B...\n..BRR..\n";
     assert_eq!(&notation.read_grid(&mut reader(rows))?, record.position().grid());
     assert_eq!(notation.next_grid(&mut reader(rows)).transpose()?.as_ref(), Some(record.position().grid()));
-    (notation.zero_based, notation.turn) = (true, Some(Player::Second));
+    notation.zero_based = true;
+    notation.turn = Some(Player::Second);
     assert_eq!(notation.read_record(&mut reader(rows))?.position().to_move(), Player::Second);
     assert_eq!(notation.number(connect4::Column::new(1)?), 0);
     notation.needs_moves = true;
@@ -149,7 +157,8 @@ fn readers_and_their_errors() -> Checked {
     let notation = connect4::Notation::new(STANDARD);
     let mut titled = reader("Sample Input\n4453");
     notation.read_record(&mut titled)?;
-    let (notes, origin): (Vec<String>, (usize, &str)) = (titled.take_notes(), titled.origin());
+    let notes: Vec<String> = titled.take_notes();
+    let origin: (usize, &str) = titled.origin();
     assert_eq!((notes.len(), origin), (1, (2, "4453")));
     assert_eq!(titled.refuse("no").to_string(), "line 2: no");
 
@@ -158,15 +167,9 @@ fn readers_and_their_errors() -> Checked {
     assert_eq!((error.line(), excerpt), (2, ("440", 2..3)));
     assert!(!error.message().is_empty());
 
-    let remedy = |text: &str| match notation.read_record(&mut reader(text)).unwrap_err().remedy() {
-        Some(Remedy::Size(size)) => size.to_string(),
-        Some(Remedy::ZeroBased) => "zero".to_owned(),
-        Some(Remedy::Turn) => "turn".to_owned(),
-        Some(Remedy::Batch) => "batch".to_owned(),
-        _ => String::new(),
-    };
-    let texts = ["..../..../..../R...", "440", "......./......./......./......./......./RR.....", "4453\n4454"];
-    assert_eq!(texts.map(remedy), ["4x4", "zero", "turn", "batch"]);
+    // The documentation does not say which input gets which remedy, apart from this one.
+    assert_eq!(error.remedy(), Some(Remedy::ZeroBased));
+    let _: [Remedy; 3] = [Remedy::Size(STANDARD), Remedy::Turn, Remedy::Batch];
     Ok(())
 }
 
@@ -175,12 +178,16 @@ fn solving_and_reviewing() -> Checked {
     let mut settings = Settings::default();
     assert_eq!((settings.memory_bytes, settings.book), (256 << 20, true));
     settings.memory_bytes = 16 << 20;
-    let (solver, mut query) = (Solver::new(&settings), Query::default());
+    let solver = Solver::new(&settings);
+    let mut query = Query::default();
     let Query { detail, weak, line, limits: Limits { time, nodes, threads, .. }, .. } = query;
     assert_eq!((detail, weak, line, time, nodes, threads), (Detail::BestMove, false, false, None, None, 1));
     assert_ne!(Detail::Score, Detail::EveryMove);
-    (query.detail, query.line) = (Detail::EveryMove, true);
-    (query.limits.time, query.limits.nodes, query.limits.threads) = (Some(Duration::MAX), Some(u64::MAX), 2);
+    query.detail = Detail::EveryMove;
+    query.line = true;
+    query.limits.time = Some(Duration::MAX);
+    query.limits.nodes = Some(u64::MAX);
+    query.limits.threads = 2;
 
     // A callback need not be `Send`.
     let calls = std::rc::Rc::new(std::cell::Cell::new(0));
@@ -191,15 +198,17 @@ fn solving_and_reviewing() -> Checked {
     let record = connect4::Notation::new(STANDARD).read_record(&mut reader("4455667"))?;
     let analysis = solver.solve(record.up_to(4).position(), &query, |_: &Analysis<connect4::Column>| go_on())?;
     let Analysis { bounds, best, moves, line, complete, nodes, .. } = analysis;
+    let _: u64 = nodes;
     assert_eq!((bounds.score(), (-bounds).outcome(), width(bounds)), (Some(18), Some(Outcome::Loss), 0));
-    assert!(complete && nodes < u64::MAX && moves.len() == 7 && line.len() == 3);
+    assert!(complete && moves.len() == 7 && line.len() == 3);
     assert!(moves.contains(&(best.unwrap().get(), bounds)));
-    assert_eq!([Outcome::Loss, Outcome::Draw, Outcome::Win].map(|outcome| outcome as i32), [0, 1, 2]);
+    assert!([Outcome::Loss, Outcome::Draw, Outcome::Win].is_sorted());
 
     let review = solver.review(&record, &Limits::default(), |_: &[ReviewedMove<connect4::Column>]| go_on())?;
     let ReviewedMove { player, played, before, after, verdict, best, refutation, punished, .. } = review[3].clone();
     assert_eq!((player, played.number(), before.score(), after.score()), (Player::Second, 5, Some(2), Some(-18)));
-    assert_eq!((best.map(|best| best.len()), refutation.len(), punished), (Some(2), 3, Some(true)));
+    assert_eq!((best.map(|best| best.len()), punished), (Some(2), Some(true)));
+    assert!(!refutation.is_empty());
     assert!(match verdict {
         Verdict::Blunder => true,
         Verdict::Best | Verdict::Inaccuracy | Verdict::Unproven => false,
