@@ -104,7 +104,7 @@ pub(in crate::connect4) fn key_bits(size: Size) -> usize {
 
 /// The stack that the search takes for each ply, with some to spare.
 pub(in crate::connect4) fn frame_bytes(size: Size) -> usize {
-    const STANDARD_BYTES: usize = 1160;
+    const STANDARD_BYTES: usize = 1700;
     const ONE_WORD_BYTES: usize = 3000;
     const TWO_WORD_BYTES: usize = 7000;
 
