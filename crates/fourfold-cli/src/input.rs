@@ -4,19 +4,15 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, sync_channel};
 
 use crate::console::batch::{Answer, Job, NextJob, Source};
+use crate::console::fault;
 use crate::console::output::note;
-use crate::console::{fault, threads};
 use anyhow::{Context, Result, ensure};
 use fourfold::{ReadError, Reader, Record, Solver};
 use fourfold_report::format::Format;
 
 use crate::options::{GameOptions, InputArgs};
-
-/// The longest line that a person or a bot may send, which is also the limit on an input.
-const LONGEST_LINE: u64 = 1 << 20;
 
 pub fn open_path(path: &Path) -> Result<Source> {
     if path == Path::new("-") {
@@ -116,21 +112,4 @@ pub fn jobs<N: Format>(
             Ok(Job { bytes, work: Box::new(move || answer(&solver, &record, notation, &origin)) })
         }))
     })
-}
-
-/// Reads the lines of `source` on another thread, so that the caller can stop waiting after a timeout or Ctrl-C.
-pub fn lines(source: impl Read + Send + 'static) -> Result<Receiver<String>> {
-    use std::io::BufRead;
-    let (sender, receiver) = sync_channel(16);
-    threads::spawn(move || {
-        let (mut source, mut line) = (io::BufReader::new(source), Vec::new());
-        while (&mut source).take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
-            let text = String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned();
-            if sender.send(text).is_err() {
-                break;
-            }
-            line.clear();
-        }
-    })?;
-    Ok(receiver)
 }

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
-use crate::console::interrupt;
 use crate::console::output::{Out, say};
 use crate::console::status::Status;
+use crate::console::{interrupt, lines};
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
 use fourfold_report::format::Format;
@@ -100,7 +100,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
 impl<G: GameOptions> Conversation<G> {
     fn play(&mut self) -> Result<()> {
-        let typed = input::lines(std::io::stdin())?;
+        let typed = lines::spawn_reader(std::io::stdin())?;
         let mut redraw = true;
         while !interrupt::requested() {
             let position = self.record.position();

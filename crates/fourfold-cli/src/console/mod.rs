@@ -5,6 +5,7 @@ mod backlog;
 pub mod batch;
 pub mod fault;
 pub mod interrupt;
+pub mod lines;
 pub mod output;
 pub mod progress;
 pub mod status;

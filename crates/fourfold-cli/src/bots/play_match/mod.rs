@@ -1,5 +1,12 @@
 //! `GAME match`.
 
+mod bot;
+mod client;
+mod games_file;
+mod grades;
+mod openings;
+mod played;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,12 +22,13 @@ use fourfold_report::style::sanitised;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::client::Bot;
-use super::games_file::GamesFile;
-use super::grades::{Forfeit, Grades, Opponent, Played};
-use super::openings::openings;
 use crate::options::{Effort, GameOptions, LevelName, Position, Seed, seconds};
 use crate::{child, overwriting};
+use bot::Bot;
+use games_file::GamesFile;
+use grades::{Grades, Opponent};
+use openings::openings;
+use played::{Forfeit, Played};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {

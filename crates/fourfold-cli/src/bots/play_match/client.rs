@@ -7,14 +7,13 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use crate::console::{interrupt, threads};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use fourfold::Record;
 use fourfold_report::style::sanitised;
 
-use super::grades::Forfeit;
 use crate::child::{Child, describe_exit};
+use crate::console::lines;
 use crate::console::progress::Progress;
-use crate::input;
 use crate::ugi::Ugi;
 
 /// The time limit for each answer before a game. It is long because a bot may have to load a model.
@@ -26,76 +25,8 @@ const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// Extra time allowed for each move, to cover pipe and scheduling delays.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// A bot that is started afresh after each forfeit.
-pub struct Bot {
-    program: Vec<OsString>,
-    client: Option<Client>,
-    pub name: Option<String>,
-    /// Whether the bot has completed the UGI handshake at least once.
-    pub has_answered: bool,
-}
-
-impl Bot {
-    pub fn new(program: &[OsString]) -> Self {
-        Self { program: program.to_vec(), client: None, name: None, has_answered: false }
-    }
-
-    /// The bot's command line, for messages.
-    pub fn command(&self) -> String {
-        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
-    }
-
-    /// Runs the program, unless it is running.
-    pub fn start(&mut self) -> Result<()> {
-        if self.client.is_none() {
-            self.client = Some(Client::spawn(&self.program)?);
-        }
-        Ok(())
-    }
-
-    /// Gets the bot ready for a game, and returns its forfeit if it fails. Silence from a bot that has never been ready
-    /// is an error instead, because every game would wait for it in the same way.
-    pub fn new_game(&mut self) -> Result<Option<Forfeit>> {
-        match self.with_client(|client| client.new_game().map(|()| client.name.clone())) {
-            Ok(name) => (self.name, self.has_answered) = (name, true),
-            Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
-                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it flushes \
-                 its output after every line, as in Python's print(\"{keyword}\", flush=True)",
-                self.command()
-            ),
-            Err(failure) => return Ok(Some(failure.to_string())),
-        }
-        Ok(None)
-    }
-
-    /// Adds the bot's move to `record`.
-    pub fn make_move<N: Ugi>(
-        &mut self,
-        notation: N,
-        record: &mut Record<N::Position>,
-        time: Duration,
-    ) -> Result<(), Forfeit> {
-        let played = self.with_client(|client| {
-            let word = client.best_move::<N>(record, time)?;
-            let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
-            played.map_err(|error| Failure::IllegalMove(word, error))
-        });
-        played.map_err(|failure| failure.to_string())
-    }
-
-    pub fn quit(self) {
-        self.client.into_iter().for_each(Client::quit);
-    }
-
-    /// Ends the program if `ask` fails.
-    fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Failure>) -> Result<T, Failure> {
-        let mut client = self.client.take().ok_or(Failure::Crash("it is not running".to_owned()))?;
-        ask(&mut client).inspect(|_| self.client = Some(client))
-    }
-}
-
 /// Why a bot forfeits a game.
-enum Failure {
+pub enum Failure {
     Timeout { command: String, keyword: &'static str, waited: Duration },
     Crash(String),
     IllegalMove(String, anyhow::Error),
@@ -114,26 +45,26 @@ impl fmt::Display for Failure {
 }
 
 /// One run of a bot's program.
-struct Client {
+pub struct Client {
     child: Child,
     /// Another thread writes these commands to the bot, since a bot that does not read would block the writer.
     commands: Sender<String>,
     replies: Receiver<String>,
-    name: Option<String>,
+    pub name: Option<String>,
     is_greeted: bool,
 }
 
 impl Client {
-    fn spawn(program: &[OsString]) -> Result<Self> {
+    pub fn spawn(program: &[OsString]) -> Result<Self> {
         let (child, mut stdin, stdout) = Child::spawn(program)?;
         let (commands, queued) = channel::<String>();
         threads::spawn(move || {
             queued.into_iter().try_for_each(|command| stdin.write_all((command + "\n").as_bytes()))
         })?;
-        Ok(Self { child, commands, replies: input::lines(stdout)?, name: None, is_greeted: false })
+        Ok(Self { child, commands, replies: lines::spawn_reader(stdout)?, name: None, is_greeted: false })
     }
 
-    fn new_game(&mut self) -> Result<(), Failure> {
+    pub fn new_game(&mut self) -> Result<(), Failure> {
         if !std::mem::replace(&mut self.is_greeted, true) {
             self.ask_before_game("ugi", "ugiok")?;
             self.ask_before_game("isready", "readyok")?;
@@ -143,7 +74,7 @@ impl Client {
     }
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
-    fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
+    pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
         let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
         self.tell(&format!(
             "position {}{}{moves}",
@@ -155,7 +86,7 @@ impl Client {
     }
 
     /// Gives the bot a moment to end by itself.
-    fn quit(mut self) {
+    pub fn quit(mut self) {
         self.tell("quit");
         self.child.wait(Instant::now() + GRACE, || false);
     }

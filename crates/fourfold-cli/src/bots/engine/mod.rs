@@ -1,5 +1,10 @@
 //! `GAME engine`. Searches run on another thread, so this thread can handle each UGI command at once.
 
+mod go;
+mod replies;
+mod search;
+mod thinker;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,11 +16,13 @@ use fourfold_agents::actions::Actions;
 use fourfold_report::format::Format;
 use fourfold_report::style::sanitised;
 
-use super::go::Go;
-use super::thinker::{Search, Thinker, complain, send};
-use crate::input;
+use crate::console::lines;
 use crate::options::{Effort, GameOptions, LevelName, MOST_THREADS, Seed, memory_limit, most_memory};
 use crate::ugi::Ugi;
+use go::Go;
+use replies::{complain, send};
+use search::Search;
+use thinker::Thinker;
 
 /// How long searches may continue after the input ends, so that a piped-in script still gets its answers.
 const LAST_THOUGHTS: Duration = Duration::from_secs(2);
@@ -63,7 +70,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
         thinker: Thinker::start()?,
     };
     let mut patience = LAST_THOUGHTS;
-    for line in input::lines(std::io::stdin())? {
+    for line in lines::spawn_reader(std::io::stdin())? {
         if line == "quit" {
             patience = Duration::ZERO;
             break;

@@ -1,0 +1,63 @@
+//! One search of the engine.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use fourfold::{Bounds, Choice, Level, Limits, Solver};
+
+use super::replies::send;
+use crate::ugi::{Ugi, centipoints};
+
+const INFO_INTERVAL: Duration = Duration::from_secs(1);
+
+pub struct Search<N: Ugi> {
+    pub solver: Arc<Solver<N::Position>>,
+    pub position: N::Position,
+    pub level: Level,
+    pub seed: u64,
+    pub limits: Limits,
+    /// Whether this is a `go infinite`, which must not send `bestmove` until it is stopped.
+    pub infinite: bool,
+}
+
+impl<N: Ugi> Search<N> {
+    pub fn run(&self, is_stopped: impl Fn() -> bool) -> Result<String> {
+        let (start, mut next_info) = (Instant::now(), INFO_INTERVAL);
+        let info = |nodes: u64| {
+            let time = start.elapsed();
+            format!(
+                "info time {} nodes {nodes} nps {:.0}",
+                time.as_millis(),
+                nodes as f64 / time.as_secs_f64().max(1e-6)
+            )
+        };
+        let (choice, analysis) =
+            self.solver.choose_with_analysis(&self.position, self.level, self.seed, &self.limits, |nodes| {
+                if start.elapsed() >= next_info {
+                    next_info += INFO_INTERVAL;
+                    send(&info(nodes));
+                }
+                if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })?;
+        if let Some(estimate) = &analysis.estimate {
+            send(&format!("info string chance {}", estimate.chance().get()));
+        }
+        let (word, trust) = (N::word(choice.get()), if let Choice::Proven(_) = choice { "proven" } else { "estimate" });
+        send(&format!("{} score {} pv {word} string {trust}", info(analysis.nodes), self.score(analysis.bounds)));
+        while self.infinite && !is_stopped() {
+            std::thread::park();
+        }
+        Ok(word)
+    }
+
+    /// Formats the exact score if it is known, and otherwise the more informative bound.
+    fn score(&self, bounds: Bounds) -> String {
+        match bounds.score() {
+            Some(score) => N::ugi_score(&self.position, score),
+            None if bounds.upper() < -bounds.lower() => format!("{} upperbound", centipoints(bounds.upper())),
+            None => format!("{} lowerbound", centipoints(bounds.lower())),
+        }
+    }
+}

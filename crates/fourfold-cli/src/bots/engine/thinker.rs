@@ -1,0 +1,86 @@
+//! Runs the engine's searches one at a time on a background thread. Each `go` gets exactly one `bestmove`.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::replies::{complain, send};
+use super::search::Search;
+use crate::console::threads;
+use crate::ugi::Ugi;
+
+/// Searches are numbered from 1. A counter with the value n applies to searches 1 to n.
+#[derive(Default)]
+struct Counts {
+    stopped: AtomicUsize,
+    /// These searches have another request queued behind them, so they stop if they are infinite.
+    overtaken: AtomicUsize,
+    answered: AtomicUsize,
+}
+
+pub struct Thinker<N: Ugi> {
+    searches: Sender<Result<Search<N>>>,
+    asked: usize,
+    counts: Arc<Counts>,
+    thread: JoinHandle<()>,
+    /// Closes when the thread ends.
+    ended: Receiver<()>,
+}
+
+impl<N: Ugi> Thinker<N> {
+    pub fn start() -> Result<Self> {
+        let ((searches, queue), (alive, ended), counts) =
+            (channel::<Result<Search<N>>>(), channel(), Arc::new(Counts::default()));
+        let shared = Arc::clone(&counts);
+        let thread = threads::spawn(move || {
+            for (number, search) in (1..).zip(queue) {
+                let is_stopped = |infinite| {
+                    shared.stopped.load(SeqCst) >= number || infinite && shared.overtaken.load(SeqCst) >= number
+                };
+                answer(search.and_then(|search| search.run(|| is_stopped(search.infinite))));
+                shared.answered.store(number, SeqCst);
+            }
+            drop(alive);
+        })?;
+        Ok(Self { searches, asked: 0, counts, thread, ended })
+    }
+
+    /// Queues a search. An invalid `go` is queued too, so that the replies stay in order.
+    pub fn go(&mut self, search: Result<Search<N>>) {
+        match search {
+            Err(error) if self.counts.answered.load(SeqCst) == self.asked => answer(Err(error)),
+            search => {
+                self.signal(&self.counts.overtaken);
+                self.asked += 1;
+                let _ = self.searches.send(search);
+            }
+        }
+    }
+
+    /// Stops every search that has been asked for.
+    pub fn stop(&self) {
+        self.signal(&self.counts.stopped);
+    }
+
+    fn signal(&self, count: &AtomicUsize) {
+        count.store(self.asked, SeqCst);
+        self.thread.thread().unpark();
+    }
+
+    /// Waits for every `bestmove`, and stops any search that is still running after `patience`.
+    pub fn finish(self, patience: Duration) {
+        self.signal(&self.counts.overtaken);
+        drop(self.searches);
+        let _ = self.ended.recv_timeout(patience);
+        self.counts.stopped.store(self.asked, SeqCst);
+        let _ = self.thread.join();
+    }
+}
+
+fn answer(word: Result<String>) {
+    send(&format!("bestmove {}", word.inspect_err(complain).as_deref().unwrap_or("none")));
+}
