@@ -3,30 +3,36 @@
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use crate::console::batch::{Answer, Job, NextJob, Source};
-use crate::console::fault;
-use crate::console::output::note;
-use anyhow::{Context, Result, ensure};
-use fourfold::{ReadError, Reader, Record, Solver};
+use anyhow::{Context, Result, bail, ensure};
+use fourfold::{ReadError, Reader, Record};
 use fourfold_report::format::Format;
 
+use crate::console::fault;
+use crate::console::output::note;
 use crate::options::{GameOptions, InputArgs};
 
+/// The file name that stands for standard input.
+pub const STDIN: &str = "-";
+
+pub type Source = Box<dyn Read + Send>;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new(STDIN)
+}
+
 pub fn open_path(path: &Path) -> Result<Source> {
-    if path == Path::new("-") {
+    if is_stdin(path) {
         if io::stdin().is_terminal() {
-            note(if cfg!(windows) {
-                "reading from standard input: type or paste the input, then press Ctrl-Z and Enter"
-            } else {
-                "reading from standard input: type or paste the input, then press Ctrl-D"
-            });
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(&format!("reading from standard input: type or paste the input, then press {keys}"));
         }
         return Ok(Box::new(io::stdin()));
     }
+
     ensure!(!path.is_dir(), "cannot read {}: it is a folder", path.display());
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Box::new(file))
 }
 
 /// The first `most` bytes of a file.
@@ -50,39 +56,55 @@ impl<G: GameOptions> InputArgs<G> {
 
     /// The file that is read, where `-` is standard input.
     pub fn path(&self) -> Option<&Path> {
-        self.moves.is_none().then(|| self.file.as_deref().unwrap_or(Path::new("-")))
+        if self.moves.is_some() {
+            return None;
+        }
+        Some(self.file.as_deref().unwrap_or(Path::new(STDIN)))
     }
 
-    /// The notation that the options ask for, and the text to read.
-    pub fn open(&self, batch: bool) -> Result<(G::Notation, Source)> {
-        let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let argument =
-            path.to_str().filter(|argument| (G::is_move_list(argument) || is_link(argument)) && !path.is_file());
-        let source = match self.moves.as_deref().or(argument) {
-            Some(moves) => {
-                ensure!(!batch, "--batch cannot read moves from the command line: give it a file or standard input");
-                Box::new(Cursor::new(if is_link(moves) {
-                    moves.to_owned()
-                } else {
-                    format!("moves: {}", moves.replace(['\r', '\n'], " "))
-                }))
-            }
-            None if self.file.is_some() && !path.exists() && path.to_string_lossy().contains([',', ' ']) => {
-                anyhow::bail!(
-                    "there is no file named `{}`: if this is a list of moves, pass it with --moves",
-                    path.display()
-                )
-            }
-            None => open_path(path)?,
-        };
-        Ok((self.board.notation(), source))
+    /// Opens the text of one input.
+    pub fn open(&self) -> Result<Source> {
+        if let Some(text) = self.typed_text() {
+            return Ok(Box::new(Cursor::new(text)));
+        }
+
+        let path = self.file.as_deref().unwrap_or(Path::new(STDIN));
+        if !path.exists() && path.to_string_lossy().contains([',', ' ']) {
+            bail!("there is no file named `{}`: if this is a list of moves, pass it with --moves", path.display());
+        }
+        open_path(path)
+    }
+
+    /// Opens the text of many inputs.
+    pub fn open_batch(&self) -> Result<Source> {
+        ensure!(
+            self.typed_text().is_none(),
+            "--batch cannot read moves from the command line: give it a file or standard input"
+        );
+        self.open()
+    }
+
+    /// The input, if it is on the command line itself.
+    fn typed_text(&self) -> Option<String> {
+        let typed = self.moves.as_deref().or_else(|| self.typed_in_place_of_file())?;
+        if is_link(typed) {
+            return Some(typed.to_owned());
+        }
+        Some(format!("moves: {}", typed.replace(['\r', '\n'], " ")))
+    }
+
+    fn typed_in_place_of_file(&self) -> Option<&str> {
+        let path = self.file.as_deref()?;
+        let argument = path.to_str()?;
+        let looks_like_a_game = G::is_move_list(argument) || is_link(argument);
+        if looks_like_a_game && !path.is_file() { Some(argument) } else { None }
     }
 }
 
 /// Reads a whole input with `read`, and prints any notes about it to standard error.
-pub fn read_whole<R: Read, T>(
-    source: R,
-    read: impl FnOnce(&mut Reader<R>) -> Result<T, ReadError>,
+pub fn read_whole<T>(
+    source: Source,
+    read: impl FnOnce(&mut Reader<Source>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
     let mut reader = Reader::new(source);
     let result = read(&mut reader);
@@ -92,24 +114,8 @@ pub fn read_whole<R: Read, T>(
 
 /// Reads a whole record. Also returns the notation that the record used, so that results can be printed to match.
 pub fn read_record<N: Format>(source: Source, notation: N) -> Result<(Record<N::Position>, N), ReadError> {
-    read_whole(source, |reader| Ok((notation.read(reader)?, notation.as_last_read(reader))))
-}
-
-/// Turns each record of a batch into a job. `answer` receives the record, the notation that it used, and its first line
-/// of text. A record that `solver` cannot handle gives an error, and the batch continues.
-pub fn jobs<N: Format>(
-    notation: N,
-    solver: Solver<N::Position>,
-    answer: impl Fn(&Solver<N::Position>, &Record<N::Position>, N, &str) -> Result<Answer> + Copy + Send + 'static,
-) -> NextJob {
-    let solver = Arc::new(solver);
-    Box::new(move |reader| {
-        Some(notation.next(reader)?.and_then(|record| {
-            solver.check(record.position()).map_err(|error| reader.refuse(&error.to_string()))?;
-            let (solver, notation, origin) =
-                (Arc::clone(&solver), notation.as_last_read(reader), reader.origin().1.to_owned());
-            let bytes = origin.len() + size_of_val(record.moves());
-            Ok(Job { bytes, work: Box::new(move || answer(&solver, &record, notation, &origin)) })
-        }))
+    read_whole(source, |reader| {
+        let record = notation.read(reader)?;
+        Ok((record, notation.as_last_read(reader)))
     })
 }

@@ -16,46 +16,49 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::CommandFactory;
+
+use command_line::{BoxesCommand, Cli, Connect4Command, GameCommand};
 use console::output::Out;
 use console::status::Status;
 use console::{fault, interrupt};
-
-use command_line::{BoxesCommand, Cli, Connect4Command, GameCommand};
 use options::GameOptions;
 
 /// Runs the command line `words`, and returns the exit code. It takes over the signals and standard
 /// streams of the process, and may end it.
 pub fn main(words: Vec<OsString>) -> u8 {
     let out = Out::default();
-    let result = match Cli::from_words(words) {
-        Ok(cli) => interrupt::install().and_then(|()| run(cli, &out)),
-        Err(usage) => usage.print(&out),
-    };
+    let result = run(words, &out);
     let flushed = out.flush();
-    let status = result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(|error| {
-        fault::report(&error);
-        Status::BadInput
-    });
-    if interrupt::requested() { Status::Interrupted } else { status }.code()
+
+    let status = match (result, flushed) {
+        (Ok(status), Ok(())) => status,
+        (Err(error), _) | (_, Err(error)) => {
+            fault::report(&error);
+            Status::BadInput
+        }
+    };
+    if interrupt::requested() {
+        return Status::Interrupted.code();
+    }
+    status.code()
 }
 
-fn run(cli: Cli, out: &Out) -> Result<Status> {
+fn run(words: Vec<OsString>, out: &Out) -> Result<Status> {
+    let cli = match command_line::parse(words) {
+        Ok(cli) => cli,
+        Err(usage) => return usage.print(out),
+    };
+    interrupt::install()?;
+
     match cli {
-        Cli::Connect4(Connect4Command::Cheat(args)) => {
-            let (notation, source) = args.input.open(args.answers.batch)?;
-            commands::tasks::cheat(&notation, source, args.answers.form(), args.explain, out)
-        }
+        Cli::Connect4(Connect4Command::Cheat(args)) => commands::tasks::cheat(&args, out),
         Cli::Connect4(Connect4Command::Other(command)) => run_game(command, out),
-        Cli::Boxes(BoxesCommand::Replay(args)) => {
-            let (notation, source) = args.input.open(args.answers.batch)?;
-            commands::tasks::replay(&notation, source, args.answers.form(), args.explain, out)
-        }
+        Cli::Boxes(BoxesCommand::Replay(args)) => commands::tasks::replay(&args, out),
         Cli::Boxes(BoxesCommand::Other(command)) => run_game(command, out),
         Cli::Serve(args) => commands::serve::run(&args, out),
         Cli::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "fourfold", &mut script);
-            out.bytes(&script).map(|()| Status::Answered)
+            out.with(|script| clap_complete::generate(shell, &mut Cli::command(), "fourfold", script))?;
+            Ok(Status::Answered)
         }
     }
 }
@@ -70,7 +73,7 @@ fn run_game<G: GameOptions>(command: GameCommand<G>, out: &Out) -> Result<Status
         GameCommand::Check(args) => commands::check::run(&args, out),
         GameCommand::Validate(args) => commands::validate::run(&args, out),
         GameCommand::Judge(args) => commands::judge::run(&args, out),
-        GameCommand::Engine(args) => bots::engine::run(&args, out),
+        GameCommand::Engine(args) => bots::engine::run(&args),
         GameCommand::Match(args) => bots::play_match::run(&args, out),
     }
 }

@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use same_file::Handle;
 
+use crate::input::is_stdin;
+
 /// Fails if `output` is the same file as one of the `inputs`, even through a link. `-` is standard input.
 pub fn refuse_inputs(output: &Path, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
-    // Open only regular files. Opening a pipe or a device could block, or disturb its real reader.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let Some(written) = open(output) else { return Ok(()) };
+    let Some(written) = open_regular_file(output) else { return Ok(()) };
     for input in inputs {
-        let read = if input.as_ref() == Path::new("-") { Handle::stdin().ok() } else { open(input.as_ref()) };
+        let input = input.as_ref();
+        let read = if is_stdin(input) { Handle::stdin().ok() } else { open_regular_file(input) };
         ensure!(
             read.as_ref() != Some(&written),
             "cannot overwrite {} because this command reads it: choose another output file",
@@ -19,4 +20,12 @@ pub fn refuse_inputs(output: &Path, inputs: impl IntoIterator<Item = impl AsRef<
         );
     }
     Ok(())
+}
+
+/// Leaves pipes and devices alone. Opening one could block, or disturb its real reader.
+fn open_regular_file(path: &Path) -> Option<Handle> {
+    if !path.is_file() {
+        return None;
+    }
+    Handle::from_path(path).ok()
 }

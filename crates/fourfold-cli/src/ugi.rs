@@ -7,6 +7,11 @@ use fourfold_agents::actions::Actions;
 use fourfold_report::format::{Format, Move};
 use fourfold_report::style::sanitised;
 
+/// How many characters of a word from another program are quoted in a message.
+pub const LONGEST_QUOTED_WORD: usize = 20;
+/// The same limit for a command, or for a part of one that may have several words.
+pub const LONGEST_QUOTED_COMMAND: usize = 40;
+
 pub fn centipoints(score: i32) -> String {
     format!("cp {}", 100 * score)
 }
@@ -32,11 +37,18 @@ impl Ugi for connect4::Notation {
 
     /// Reports a win or a loss as `mate N`, where N is its distance in plies.
     fn ugi_score(position: &connect4::Position, score: i32) -> String {
+        if score == 0 {
+            return centipoints(0);
+        }
+
+        // A score is one more than the number of moves that the winner has to spare.
         let empties = position.empty_cells() as i32;
-        match score {
-            0 => centipoints(0),
-            1.. => format!("mate {}", 2 * ((empties + 1) / 2 - score) + 1),
-            _ => format!("mate {}", -2 * (empties / 2 + 1 + score)),
+        if score > 0 {
+            let own_moves = (empties + 1) / 2 + 1 - score;
+            format!("mate {}", 2 * own_moves - 1)
+        } else {
+            let opponents_moves = empties / 2 + 1 + score;
+            format!("mate {}", -2 * opponents_moves)
         }
     }
 
@@ -49,14 +61,15 @@ impl Ugi for connect4::Notation {
 
     fn parse_fen(fen: &str) -> Result<connect4::Position> {
         let mut fields = fen.split_whitespace();
-        let rows: Vec<String> =
-            fields.next().context("the FEN is empty")?.split('/').map(expand_gaps).collect::<Result<_>>()?;
+        let board = fields.next().context("the FEN is empty")?;
+        let rows: Vec<String> = board.split('/').map(expand_gaps).collect::<Result<_>>()?;
+
         let mut notation = Self::new(Size::new(rows[0].chars().count(), rows.len())?);
         notation.turn = match fields.next().map(str::to_lowercase).as_deref() {
             None => None,
             Some("r" | "x") => Some(Player::First),
             Some("b" | "y" | "o") => Some(Player::Second),
-            Some(other) => bail!("`{}` is not a side to move", sanitised(other, 20)),
+            Some(other) => bail!("`{}` is not a side to move", sanitised(other, LONGEST_QUOTED_WORD)),
         };
         let record = notation
             .read_record(&mut Reader::new(rows.join("\n").as_bytes()))
@@ -71,11 +84,10 @@ fn expand_gaps(row: &str) -> Result<String> {
     for part in row.split_inclusive(|c: char| !c.is_ascii_digit()) {
         let disc = part.trim_start_matches(|c: char| c.is_ascii_digit());
         let gap = &part[..part.len() - disc.len()];
-        cells += &".".repeat(if gap.is_empty() {
-            0
-        } else {
-            gap.parse::<u8>().context("a gap in the FEN is too long")?.into()
-        });
+        if !gap.is_empty() {
+            let length: u8 = gap.parse().context("a gap in the FEN is too long")?;
+            cells += &".".repeat(length.into());
+        }
         cells += disc;
     }
     Ok(cells)

@@ -13,10 +13,15 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process, kill_process_group, waitid, waitpid,
 };
 
+/// A program that is still running, with its descendants.
+struct Family {
+    leader: Pid,
+    mark: String,
+}
+
 #[derive(Default)]
 struct Families {
-    /// The process ID and the marker of each program that is still running.
-    running: Vec<(Pid, String)>,
+    running: Vec<Family>,
     started: usize,
     /// Whether this process inherited children that it did not start.
     has_strangers: bool,
@@ -49,7 +54,7 @@ pub fn start(command: &mut Command) -> std::io::Result<Child> {
     families.started += 1;
     let mark = families.started.to_string();
     let leader = command.process_group(0).env(&*MARK, &mark).spawn()?;
-    families.running.push((Pid::from_child(&leader), mark));
+    families.running.push(Family { leader: Pid::from_child(&leader), mark });
     Ok(leader)
 }
 
@@ -58,18 +63,19 @@ pub fn has_exited(leader: &mut Child) -> bool {
 }
 
 pub fn end(leader: &mut Child) {
-    let (mut families, pid) = (families(), Pid::from_child(leader));
+    let mut families = families();
+    let pid = Pid::from_child(leader);
     let _ = kill_process_group(pid, Signal::KILL);
     let _ = leader.kill();
     let _ = leader.wait();
-    families.running.retain(|&(running, _)| running != pid);
+    families.running.retain(|family| family.leader != pid);
     families.kill_orphans();
 }
 
 /// Kills every running program. Call it before an exit that skips destructors.
 pub fn kill_all() {
     let mut families = families();
-    for (leader, _) in std::mem::take(&mut families.running) {
+    for Family { leader, .. } in std::mem::take(&mut families.running) {
         let _ = kill_process_group(leader, Signal::KILL);
         let _ = kill_process(leader, Signal::KILL);
         let _ = waitpid(Some(leader), WaitOptions::empty());
@@ -80,18 +86,28 @@ pub fn kill_all() {
 impl Families {
     /// Kills and reaps the orphans of programs that have ended. It loops, because each kill may create more orphans.
     fn kill_orphans(&self) {
-        let is_leader = |child: &Pid| self.running.iter().any(|(leader, _)| leader == child);
-        let collect = |child: Pid| {
-            let is_ours = match mark_of(child) {
-                Some(mark) => self.running.iter().all(|(_, running)| *running != mark),
-                None => !self.has_strangers,
-            };
-            let killed = is_ours && kill_process(child, Signal::KILL).is_ok();
-            matches!(waitpid(Some(child), if killed { WaitOptions::empty() } else { WaitOptions::NOHANG }), Ok(Some(_)))
-        };
-        while has_children() && children().filter(|child| !is_leader(child)).filter(|&child| collect(child)).count() > 0
-        {
+        while has_children() {
+            let mut reaped_any = false;
+            for child in children() {
+                if self.running.iter().all(|family| family.leader != child) {
+                    reaped_any |= self.reap(child);
+                }
+            }
+            if !reaped_any {
+                break;
+            }
         }
+    }
+
+    /// Kills `child` if its program has ended, and reaps it if it is dead. Returns whether it was reaped.
+    fn reap(&self, child: Pid) -> bool {
+        let should_end = match mark_of(child) {
+            Some(mark) => self.running.iter().all(|family| family.mark != mark),
+            None => !self.has_strangers,
+        };
+        let killed = should_end && kill_process(child, Signal::KILL).is_ok();
+        let options = if killed { WaitOptions::empty() } else { WaitOptions::NOHANG };
+        matches!(waitpid(Some(child), options), Ok(Some(_)))
     }
 }
 
@@ -103,13 +119,20 @@ fn mark_of(process: Pid) -> Option<String> {
     Some(String::from_utf8_lossy(value).into_owned())
 }
 
+/// The children of this process. It finds none on a system without `/proc`.
 fn children() -> impl Iterator<Item = Pid> {
-    let me = std::process::id().to_string();
-    std::fs::read_dir("/proc").into_iter().flatten().filter_map(move |entry| {
-        let entry = entry.ok()?;
-        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-        let stat = std::fs::read(entry.path().join("stat")).ok()?;
-        // The process name, in parentheses, may contain any character. The state and the parent's ID follow it.
-        (String::from_utf8_lossy(&stat).rsplit_once(')')?.1.split_whitespace().nth(1)? == me).then_some(pid)
-    })
+    let entries = std::fs::read_dir("/proc").into_iter().flatten();
+    let processes = entries.filter_map(|entry| {
+        let name = entry.ok()?.file_name();
+        Pid::from_raw(name.to_str()?.parse().ok()?)
+    });
+    processes.filter(|&process| parent_of(process) == Some(std::process::id()))
+}
+
+fn parent_of(process: Pid) -> Option<u32> {
+    let stat = std::fs::read(format!("/proc/{}/stat", process.as_raw_nonzero())).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // The process name, in parentheses, may contain any character. The state and the parent's ID follow it.
+    let (_, after_name) = stat.rsplit_once(')')?;
+    after_name.split_whitespace().nth(1)?.parse().ok()
 }

@@ -18,14 +18,20 @@ fn new_job() -> Result<Job, JobError> {
 fn jobs() -> MutexGuard<'static, HashMap<u32, Job>> {
     static JOBS: LazyLock<Mutex<HashMap<u32, Job>>> = LazyLock::new(|| {
         // A program could start a child just before it joins its job. A job around this process kills that one at exit.
-        let own = new_job().ok().filter(|job| job.assign_current_process().is_ok());
-        Mutex::new(own.map(|job| (std::process::id(), job)).into_iter().collect())
+        let mut jobs = HashMap::new();
+        if let Ok(job) = new_job()
+            && job.assign_current_process().is_ok()
+        {
+            jobs.insert(std::process::id(), job);
+        }
+        Mutex::new(jobs)
     });
     JOBS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn start(command: &mut Command) -> std::io::Result<Child> {
-    let (mut jobs, job) = (jobs(), new_job()?);
+    let mut jobs = jobs();
+    let job = new_job()?;
     let leader = command.spawn()?;
     // This fails if the program has already exited, which is no error.
     let _ = job.assign_process(leader.as_raw_handle() as isize);

@@ -6,18 +6,28 @@ mod family;
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::Path;
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use crate::console::{interrupt, threads};
 use anyhow::{Context, Result};
 use fourfold_report::style::sanitised;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::console::{interrupt, threads};
+
 /// How many bytes to keep from the end of a program's standard error, for a crash report.
 const STDERR_TAIL_BYTES: usize = 600;
+/// How many characters of the last line of its standard error are quoted.
+const LONGEST_QUOTED_LINE: usize = 200;
+/// How long to wait for the rest of its standard error after it has ended.
+const STDERR_DRAINING_TIME: Duration = Duration::from_millis(200);
+/// The pauses between checks for a program's exit grow from the first of these to the second.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+/// How far to follow a line of ancestors. Windows reuses the IDs of dead parents, so the line can be a cycle.
+const MOST_ANCESTORS: usize = 100;
 
 /// A running program. Dropping it ends the program and every process that it started.
 pub struct Child {
@@ -35,7 +45,7 @@ pub fn defer_termination() -> Result<()> {
 /// Describes how a program exited, for example "exit status: 1, after printing `IndexError`".
 pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
     match stderr.lines().map(str::trim).rfind(|line| !line.is_empty()) {
-        Some(line) => format!("{status}, after printing `{}`", sanitised(line, 200)),
+        Some(line) => format!("{status}, after printing `{}`", sanitised(line, LONGEST_QUOTED_LINE)),
         None => status.to_string(),
     }
 }
@@ -54,39 +64,45 @@ fn cannot_run(path: &Path) -> String {
     format!("cannot run {name}{advice}")
 }
 
+/// Reads `stderr` to its end, and keeps the latest bytes in `tail`.
+fn keep_tail(mut stderr: ChildStderr, tail: &Mutex<Vec<u8>>) {
+    let mut chunk = [0; 4096];
+    while let Ok(count @ 1..) = stderr.read(&mut chunk) {
+        let Ok(mut kept) = tail.lock() else { return };
+        kept.extend_from_slice(&chunk[..count]);
+        let excess = kept.len().saturating_sub(STDERR_TAIL_BYTES);
+        kept.drain(..excess);
+    }
+}
+
 impl Child {
     pub fn spawn(program: &[OsString]) -> Result<(Self, ChildStdin, ChildStdout)> {
         let (name, arguments) = program.split_first().context("no program was given: put its command after --")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = family::start(&mut command).with_context(|| cannot_run(name.as_ref()))?;
-        let pipes = (process.stdin.take(), process.stdout.take(), process.stderr.take());
+        let process = family::start(&mut command).with_context(|| cannot_run(name.as_ref()))?;
         let mut child = Self { process, stderr_tail: Arc::default(), listener: None, has_ended: false };
-        let (Some(stdin), Some(stdout), Some(mut stderr)) = pipes else {
-            anyhow::bail!("cannot open pipes to {}", name.display())
-        };
-        let stderr_tail = Arc::clone(&child.stderr_tail);
-        child.listener = Some(threads::spawn(move || {
-            let mut chunk = [0; 4096];
-            while let (Ok(count @ 1..), Ok(mut kept)) = (stderr.read(&mut chunk), stderr_tail.lock()) {
-                kept.extend_from_slice(&chunk[..count]);
-                let excess = kept.len().saturating_sub(STDERR_TAIL_BYTES);
-                kept.drain(..excess);
-            }
-        })?);
+
+        let no_pipes = || format!("cannot open pipes to {}", name.display());
+        let stdin = child.process.stdin.take().with_context(no_pipes)?;
+        let stdout = child.process.stdout.take().with_context(no_pipes)?;
+        let stderr = child.process.stderr.take().with_context(no_pipes)?;
+
+        let tail = Arc::clone(&child.stderr_tail);
+        child.listener = Some(threads::spawn(move || keep_tail(stderr, &tail))?);
         Ok((child, stdin, stdout))
     }
 
     /// Waits for the program to exit. Returns `None` if the deadline passes, Ctrl-C is pressed, or `give_up` returns
     /// true.
     pub fn wait(&mut self, deadline: Instant, give_up: impl Fn() -> bool) -> Option<ExitStatus> {
-        let mut pause = Duration::from_micros(100);
+        let mut pause = SHORTEST_PAUSE;
         while !family::has_exited(&mut self.process) {
             if Instant::now() >= deadline || interrupt::requested() || give_up() {
                 return None;
             }
             std::thread::sleep(pause);
-            pause = (pause * 3 / 2).min(Duration::from_millis(5));
+            pause = (pause * 3 / 2).min(LONGEST_PAUSE);
         }
         self.end();
         self.process.wait().ok()
@@ -94,11 +110,13 @@ impl Child {
 
     /// The processor time that the program and its living descendants have used so far.
     pub fn processor_time(&self) -> Duration {
-        let (mut system, leader) = (System::new(), Pid::from_u32(self.process.id()));
+        let mut system = System::new();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, ProcessRefreshKind::nothing().with_cpu());
+
+        let leader = Pid::from_u32(self.process.id());
         let is_descendant = |pid| {
-            // Windows reuses the IDs of dead parents, so a line of ancestors can be a cycle.
-            std::iter::successors(Some(pid), |&pid| system.process(pid)?.parent()).take(100).any(|pid| pid == leader)
+            let ancestors = std::iter::successors(Some(pid), |&pid| system.process(pid)?.parent());
+            ancestors.take(MOST_ANCESTORS).any(|pid| pid == leader)
         };
         let family = system.processes().values().filter(|process| is_descendant(process.pid()));
         Duration::from_millis(family.map(sysinfo::Process::accumulated_cpu_time).sum())
@@ -107,7 +125,7 @@ impl Child {
     /// Ends the program, and returns the end of its standard error.
     pub fn stderr_tail(&mut self) -> String {
         self.end();
-        let deadline = Instant::now() + Duration::from_millis(200);
+        let deadline = Instant::now() + STDERR_DRAINING_TIME;
         while self.listener.as_ref().is_some_and(|listener| !listener.is_finished()) && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -115,7 +133,8 @@ impl Child {
     }
 
     fn end(&mut self) {
-        if !std::mem::replace(&mut self.has_ended, true) {
+        if !self.has_ended {
+            self.has_ended = true;
             family::end(&mut self.process);
         }
     }

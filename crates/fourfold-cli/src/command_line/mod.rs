@@ -1,19 +1,11 @@
-//! Parses the command line. Each command's own options are defined in that command's module.
+//! The commands. Each command's own options are defined in that command's module.
 
 mod parsing;
 mod usage;
 
-use usage::Usage;
+pub use parsing::parse;
 
-use std::ffi::OsString;
-
-use crate::console::output::{Out, say};
-use crate::console::status::Status;
-use anyhow::Result;
-use clap::builder::Styles;
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
-use fourfold_report::style::sanitised;
+use clap::{Parser, Subcommand};
 
 use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
 use crate::{bots, commands};
@@ -102,12 +94,21 @@ mod tests {
     use super::Cli;
 
     fn help_texts(command: &Command) -> Vec<String> {
-        command
-            .get_after_help()
-            .map(ToString::to_string)
-            .into_iter()
-            .chain(command.get_subcommands().flat_map(help_texts))
-            .collect()
+        let mut texts = Vec::new();
+        if let Some(text) = command.get_after_help() {
+            texts.push(text.to_string());
+        }
+        texts.extend(command.get_subcommands().flat_map(help_texts));
+        texts
+    }
+
+    /// The words of an example's command, without the description or the redirection that may follow it.
+    fn words_of(example: &str) -> Vec<String> {
+        let mut command = example.trim();
+        for separator in ["  ", " > "] {
+            command = command.split(separator).next().unwrap();
+        }
+        shlex::split(command).unwrap()
     }
 
     #[test]
@@ -117,12 +118,9 @@ mod tests {
         let texts = help_texts(&command);
         assert_eq!(texts.len(), 25);
         for line in texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with("  fourfold")) {
-            let command = line.trim().split("  ").next().unwrap().split(" > ").next().unwrap();
-            let words = command
-                .split('\'')
-                .enumerate()
-                .flat_map(|(index, part)| if index % 2 == 0 { part.split_whitespace().collect() } else { vec![part] });
-            Cli::command().try_get_matches_from(words).unwrap_or_else(|error| panic!("{line}: {error}"));
+            if let Err(error) = Cli::command().try_get_matches_from(words_of(line)) {
+                panic!("{line}: {error}");
+            }
         }
     }
 }

@@ -1,6 +1,15 @@
 //! The help and usage errors.
 
-use super::*;
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap::builder::Styles;
+use fourfold_report::style::sanitised;
+
+use super::Cli;
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 
 /// What a command line gets in place of running a command.
 pub enum Usage {
@@ -11,9 +20,8 @@ pub enum Usage {
 
 impl Usage {
     pub fn new(error: clap::Error, words: &[OsString]) -> Self {
-        let is_printable = |word: &OsString| sanitised(&word.to_string_lossy(), usize::MAX) == word.to_string_lossy();
         let is_error = error.use_stderr();
-        let text = if words.iter().all(is_printable) {
+        let text = if words.iter().all(|word| is_printable(&word.to_string_lossy())) {
             error.render().ansi().to_string()
         } else {
             // Clap quotes the words as they are. Without its colours, every control character in the text is theirs.
@@ -25,11 +33,18 @@ impl Usage {
 
     pub fn print(self, out: &Out) -> Result<Status> {
         match self {
-            Self::Help(text) => out.line(text.trim_end()).map(|()| Status::Answered),
+            Self::Help(text) => {
+                out.line(text.trim_end())?;
+                Ok(Status::Answered)
+            }
             Self::Error(text, status) => {
                 say(&text);
                 Ok(status)
             }
         }
     }
+}
+
+fn is_printable(text: &str) -> bool {
+    sanitised(text, usize::MAX) == text
 }

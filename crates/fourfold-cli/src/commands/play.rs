@@ -4,9 +4,6 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
-use crate::console::output::{Out, say};
-use crate::console::status::Status;
-use crate::console::{interrupt, lines};
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
 use fourfold_report::format::Format;
@@ -14,10 +11,15 @@ use fourfold_report::json::Json;
 use fourfold_report::pictures::Pictures;
 use fourfold_report::words::{Words, proven, status};
 
+use crate::console::output::{Out, say};
 use crate::console::progress::Progress;
-use crate::input;
+use crate::console::status::Status;
+use crate::console::{interrupt, lines};
+use crate::input::{self, is_stdin};
 use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
 
+/// Each move of a game has its own seed. No game has this many moves, so two games never share one.
+const SEEDS_PER_GAME: u64 = 4096;
 /// The time limit for pondering (searching during the human's turn), in case the player has walked away.
 const LONGEST_PONDERING: Duration = Duration::from_secs(60);
 
@@ -44,10 +46,25 @@ pub struct Args<G: GameOptions> {
 }
 
 fn side<G: GameOptions>(text: &str) -> Result<Player, String> {
-    let named = [Player::First, Player::Second]
-        .into_iter()
-        .find(|&player| G::Notation::player(player).eq_ignore_ascii_case(text));
-    named.ok_or_else(|| format!("expected {} or {}", G::Notation::IDS[0], G::Notation::IDS[1]))
+    for player in [Player::First, Player::Second] {
+        if G::Notation::player(player).eq_ignore_ascii_case(text) {
+            return Ok(player);
+        }
+    }
+    let [first, second] = G::Notation::IDS;
+    Err(format!("expected {first} or {second}"))
+}
+
+fn instructions<G: GameOptions>() -> String {
+    format!("To move, type {}. You can also type undo, hint or quit.\n", G::MOVE_HELP)
+}
+
+/// What a typed line did to the game.
+#[derive(PartialEq)]
+enum Effect {
+    Changed,
+    Unchanged,
+    Quit,
 }
 
 struct Conversation<G: GameOptions> {
@@ -63,24 +80,21 @@ struct Conversation<G: GameOptions> {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     ensure!(
-        args.input.file.as_deref() != Some("-".as_ref()),
+        !args.input.file.as_deref().is_some_and(is_stdin),
         "play reads your moves from standard input, so give the position as a file or with --moves"
     );
-    let notation = args.input.board.notation();
-    let (record, notation) = match args.input.is_given() {
-        true => input::read_record(args.input.open(false)?.1, notation)?,
-        false => (notation.start(), notation),
-    };
+    let (record, notation) = read_start(&args.input)?;
     let human = args.side.unwrap_or(record.position().to_move());
     let mut conversation = Conversation::<G> {
         notation,
         record,
-        computer: (!args.two_players).then_some(!human),
+        computer: if args.two_players { None } else { Some(!human) },
         solver: Solver::new(&args.effort.settings()),
         limits: args.effort.limits(args.time.unwrap_or(G::Notation::THINKING_TIME)),
         level: args.level.level(),
         seed: args.seed.get(),
     };
+
     if conversation.computer.is_some() {
         conversation.solver.check(conversation.record.position())?;
         say(&format!(
@@ -90,12 +104,24 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             conversation.seed
         ));
     }
-    say(&format!("To move, type {}. You can also type undo, hint or quit.\n", G::MOVE_HELP));
+    say(&instructions::<G>());
+
     interrupt::defer_termination(|| {})?;
     let played = conversation.play();
     say(&format!("\nHere is the game. To find its mistakes, give it to `fourfold {} review`:\n", G::Notation::GAME));
     out.line(&conversation.notation.write(&conversation.record))?;
-    played.map(|()| Status::Answered)
+    // The record is printed even if the game ended with an error.
+    played?;
+    Ok(Status::Answered)
+}
+
+/// The game to continue, which is a new one if none is given, and its notation.
+fn read_start<G: GameOptions>(input: &InputArgs<G>) -> Result<(Record<Position<G>>, G::Notation)> {
+    let notation = input.board.notation();
+    if !input.is_given() {
+        return Ok((notation.start(), notation));
+    }
+    Ok(input::read_record(input.open()?, notation)?)
 }
 
 impl<G: GameOptions> Conversation<G> {
@@ -104,29 +130,52 @@ impl<G: GameOptions> Conversation<G> {
         let mut redraw = true;
         while !interrupt::requested() {
             let position = self.record.position();
-            let over = position.ending().is_some();
-            if !over && self.computer == Some(position.to_move()) {
+            let is_over = position.ending().is_some();
+            if !is_over && self.computer == Some(position.to_move()) {
                 self.computer_moves()?;
                 continue;
             }
+
             if redraw {
                 say(&format!("\n{}\n\n", self.notation.picture(position, None)));
             }
-            say(&format!("{}{}", status::<G::Notation>(position), if over { ".\n" } else { "> " }));
-            let Some(line) = (!over).then(|| self.await_line(&typed)).flatten() else { break };
-            let done = match line.to_lowercase().as_str() {
-                "quit" | "q" | "exit" => break,
-                "" => Ok(false),
-                "hint" | "?" => self.hint().map(|()| false),
-                "undo" | "u" => self.undo().map(|()| true),
-                _ => self.make(&line).map(|()| true),
-            };
-            redraw = done.unwrap_or_else(|error| {
-                say(&format!("{error}. To move, type {}. You can also type undo, hint or quit.\n", G::MOVE_HELP));
-                false
-            });
+            let status = status::<G::Notation>(position);
+            if is_over {
+                say(&format!("{status}.\n"));
+                break;
+            }
+
+            say(&format!("{status}> "));
+            let Some(line) = self.await_line(&typed) else { break };
+            match self.obey(&line) {
+                Ok(Effect::Quit) => break,
+                Ok(effect) => redraw = effect == Effect::Changed,
+                Err(error) => {
+                    say(&format!("{error}. {}", instructions::<G>()));
+                    redraw = false;
+                }
+            }
         }
         Ok(())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Effect> {
+        match line.to_lowercase().as_str() {
+            "quit" | "q" | "exit" => Ok(Effect::Quit),
+            "" => Ok(Effect::Unchanged),
+            "hint" | "?" => {
+                self.hint()?;
+                Ok(Effect::Unchanged)
+            }
+            "undo" | "u" => {
+                self.undo()?;
+                Ok(Effect::Changed)
+            }
+            _ => {
+                self.human_moves(line)?;
+                Ok(Effect::Changed)
+            }
+        }
     }
 
     /// Waits for the next typed line. At level `full` the solver ponders meanwhile, which fills its transposition
@@ -144,17 +193,20 @@ impl<G: GameOptions> Conversation<G> {
         heard.or_else(|_| interrupt::receive(typed, None)).ok()
     }
 
-    fn make(&mut self, typed: &str) -> Result<()> {
+    fn human_moves(&mut self, typed: &str) -> Result<()> {
         let choice = self.notation.parse_move(self.record.position(), typed)?;
         // The rules' own error message counts columns from 1, which would be wrong under `--zero-based`.
-        self.record.play(choice).or_else(|_| bail!("{} is taken or off the board", self.notation.phrase(&[choice])))
+        if self.record.play(choice).is_err() {
+            bail!("{} is taken or off the board", self.notation.phrase(&[choice]));
+        }
+        Ok(())
     }
 
     fn computer_moves(&mut self) -> Result<()> {
         let position = self.record.position();
         let mut progress = Progress::new();
-        // Each move has its own seed, so that an undo or a hint does not change the computer's later moves.
-        let seed = self.seed.wrapping_mul(4096).wrapping_add(self.record.moves().len() as u64);
+        // The seed depends only on the move's number, so an undo or a hint does not change the computer's later moves.
+        let seed = self.seed.wrapping_mul(SEEDS_PER_GAME).wrapping_add(self.record.moves().len() as u64);
         let choice = self
             .solver
             .choose(position, self.level, seed, &self.limits, |_| progress.tick(|| "thinking".to_owned()))?;
@@ -162,6 +214,7 @@ impl<G: GameOptions> Conversation<G> {
         if interrupt::requested() {
             return Ok(());
         }
+
         let estimate = if self.level == Level::Full && matches!(choice, Choice::Estimate(_)) {
             " (an estimate, not proven)"
         } else {
@@ -176,7 +229,8 @@ impl<G: GameOptions> Conversation<G> {
     }
 
     fn hint(&self) -> Result<()> {
-        let (position, mut progress) = (self.record.position(), Progress::new());
+        let position = self.record.position();
+        let mut progress = Progress::new();
         let query = Query::default().with_limits(self.limits);
         let analysis = self.solver.solve(position, &query, |_| progress.tick(|| "thinking".to_owned()))?;
         drop(progress);

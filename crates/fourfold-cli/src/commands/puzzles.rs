@@ -2,23 +2,22 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result, ensure};
+use clap::builder::PossibleValuesParser;
+use fourfold::Solver;
+use fourfold_report::puzzles::{self, Choice, Puzzles};
+use fourfold_report::words::count;
+use fourfold_report::{json, sheet};
+
 use crate::console::interrupt;
 use crate::console::output::{Out, note};
 use crate::console::status::Status;
-use anyhow::{Context, Result, ensure};
-use clap::builder::RangedU64ValueParser;
-use fourfold::Solver;
-use fourfold_report::json::{self, to_json};
-use fourfold_report::puzzles::{self, Choice, Puzzles};
-use fourfold_report::sheet;
-use fourfold_report::words::count;
-
-use crate::options::{GameOptions, Seed};
+use crate::options::{GameOptions, Seed, number_between};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
     /// How many puzzles to make
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1000))]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = number_between(1, 1000))]
     count: usize,
     #[command(flatten)]
     seed: Seed,
@@ -38,25 +37,29 @@ pub struct Args<G: GameOptions> {
     board: G,
 }
 
-fn themes<G: GameOptions>() -> clap::builder::PossibleValuesParser {
-    clap::builder::PossibleValuesParser::new(G::Notation::THEMES.iter().map(|&(_, theme)| theme))
+fn themes<G: GameOptions>() -> PossibleValuesParser {
+    PossibleValuesParser::new(G::Notation::THEMES.iter().map(|&(_, theme)| theme))
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let (notation, seed) = (args.board.notation(), args.seed.get());
+    let notation = args.board.notation();
+    let seed = args.seed.get();
     let choice = Choice { theme: args.theme.as_deref(), difficulty: args.difficulty };
     let found = puzzles::find(&notation, &Solver::default(), (args.count, seed, choice), &mut interrupt::flow)?;
     ensure!(!found.is_empty(), "no such puzzle was found: try another theme, difficulty or size");
     if found.len() < args.count {
         note(&format!("only {} of this kind could be found", count(found.len(), "puzzle")));
     }
+
     if let Some(path) = &args.html {
         let sheet = sheet::html(&notation, &found, seed);
         std::fs::write(path, sheet).with_context(|| format!("cannot write {}", path.display()))?;
         note(&format!("wrote {} to {}", count(found.len(), "puzzle"), path.display()));
     }
     if args.json {
-        found.iter().try_for_each(|puzzle| out.line(&to_json(&json::Puzzle::new(&notation, puzzle))))?;
+        for puzzle in &found {
+            out.json(&json::Puzzle::new(&notation, puzzle))?;
+        }
     } else if args.html.is_none() {
         out.line(&format!("{}\n\nTo make these again, pass --seed {seed}.", sheet::text(&notation, &found)))?;
     }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use crate::console::output::Out;
-use crate::console::status::Status;
-use crate::console::{batch, interrupt};
-use anyhow::Result;
-use fourfold::{Solver, Verdict};
+use anyhow::{Result, ensure};
+use fourfold::{ReviewedMove, Solver, Verdict};
 use fourfold_report::answers::{self, AnswerOptions};
 use fourfold_report::format::Format;
 
+use crate::console::batch::{Answer, Batch};
+use crate::console::interrupt;
+use crate::console::output::Out;
 use crate::console::progress::Progress;
+use crate::console::status::Status;
 use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 
@@ -31,36 +32,46 @@ pub struct Args<G: GameOptions> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let Answers { json, batch } = args.answers;
-    anyhow::ensure!(json || !batch || !args.explain, "to use --explain with --batch, also pass --json");
-    let (notation, source) = args.input.open(batch)?;
-    let (notation, solver) = (notation.for_review(), Solver::new(&args.effort.settings()));
-    let mut wanted = AnswerOptions {
-        limits: args.effort.limits(args.time),
-        explain: args.explain,
-        json,
-        batch,
-        keep_going: interrupt::flow,
-    };
+    ensure!(!(args.explain && args.answers.are_brief()), "to use --explain with --batch, also pass --json");
+    let source = args.answers.open(&args.input)?;
+    let notation = args.input.board.notation().for_review();
+    let solver = Solver::new(&args.effort.settings());
     solver.check(notation.start().position())?;
 
-    if batch {
-        let threads = std::mem::replace(&mut wanted.limits.threads, 1);
-        let jobs = input::jobs(notation, solver, move |solver, record, notation, _| {
-            Ok((answers::review(&notation, solver, record, wanted, &mut |_| interrupt::flow())?, Status::Answered))
+    let form = args.answers.form();
+    let mut options = AnswerOptions {
+        limits: args.effort.limits(args.time),
+        explain: args.explain,
+        json: form.json,
+        batch: form.batch,
+        keep_going: interrupt::flow,
+    };
+
+    if form.batch {
+        // Each thread works on a game of its own.
+        let batch = Batch { notation, solver, threads: options.limits.threads, form };
+        options.limits.threads = 1;
+        return batch.run(source, out, move |solver, item| {
+            let line = answers::review(&item.notation, solver, &item.record, options, &mut |_| interrupt::flow())?;
+            Ok(Answer { line, status: Status::Answered })
         });
-        return batch::in_parallel(source, args.answers.form(), threads, out, jobs);
     }
 
     let (record, notation) = match input::read_record(source, notation) {
         Ok(read) => read,
-        Err(error) => return batch::refuse(&error, args.answers.form(), 1, out),
+        Err(error) => return form.refuse(&error, out),
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let answer = answers::review(&notation, &solver, &record, wanted, &mut move |so_far| {
-        let proven = || so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
-        progress.tick(|| format!("{} of {} moves rated; press Ctrl-C to stop and see them", proven(), so_far.len()))
-    })?;
-    out.line(&answer).map(|()| Status::Answered)
+    let answer =
+        answers::review(&notation, &solver, &record, options, &mut |so_far| progress.tick(|| describe(so_far)))?;
+    drop(progress);
+
+    out.line(&answer)?;
+    Ok(Status::Answered)
+}
+
+fn describe<M>(so_far: &[ReviewedMove<M>]) -> String {
+    let rated = so_far.iter().filter(|reviewed| reviewed.verdict != Verdict::Unproven).count();
+    format!("{rated} of {} moves rated; press Ctrl-C to stop and see them", so_far.len())
 }

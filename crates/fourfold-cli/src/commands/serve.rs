@@ -3,10 +3,10 @@
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 
-use crate::console::output::{Out, say};
-use crate::console::status::Status;
 use anyhow::{Context, Result, bail};
 
+use crate::console::output::{Out, say};
+use crate::console::status::Status;
 use crate::options::Effort;
 
 #[derive(clap::Args)]
@@ -32,6 +32,8 @@ pub fn run(args: &Args, out: &Out) -> Result<Status> {
     out.line(&format!("http://127.0.0.1:{}/", listener.local_addr()?.port()))?;
     out.flush()?;
     say("Open that address in a browser. Ctrl-C stops the server.\n");
+
+    // The server's solvers share the memory limit equally.
     let effort = Effort { memory: (args.effort.memory / fourfold_web::SOLVERS).max(1), ..args.effort };
     fourfold_web::serve(listener, effort.settings(), effort.threads())?;
     Ok(Status::Answered)

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::console::batch;
-use crate::console::output::Out;
-use crate::console::status::Status;
 use anyhow::{Context, Result};
 use fourfold_report::show::Show;
 
+use crate::console::form::Form;
+use crate::console::output::Out;
+use crate::console::status::Status;
 use crate::options::{GameOptions, InputArgs};
 use crate::{input, overwriting};
 
@@ -27,15 +27,25 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if let Some(path) = &args.svg {
         overwriting::refuse_inputs(path, args.input.path())?;
     }
-    let (notation, source) = args.input.open(false)?;
-    let shown = match input::read_whole(source, |reader| notation.show(reader)) {
+
+    let notation = args.input.board.notation();
+    let form = Form { json: args.json, batch: false, answer_lines: 1 };
+    let shown = match input::read_whole(args.input.open()?, |reader| notation.show(reader)) {
         Ok(shown) => shown,
-        Err(error) => return batch::refuse(&error, batch::Form { json: args.json, batch: false }, 1, out),
+        Err(error) => return form.refuse(&error, out),
     };
-    match args.svg.as_deref() {
-        Some(path) if path == Path::new("-") => return out.bytes(shown.svg.as_bytes()).map(|()| Status::Answered),
-        Some(path) => std::fs::write(path, &shown.svg).with_context(|| format!("cannot write {}", path.display()))?,
-        None => {}
+
+    if let Some(path) = &args.svg {
+        if path == Path::new("-") {
+            out.bytes(shown.svg.as_bytes())?;
+            return Ok(Status::Answered);
+        }
+        std::fs::write(path, &shown.svg).with_context(|| format!("cannot write {}", path.display()))?;
     }
-    if args.json { out.json(&shown.json) } else { out.line(&shown.text) }.map(|()| Status::Answered)
+    if args.json {
+        out.json(&shown.json)?;
+    } else {
+        out.line(&shown.text)?;
+    }
+    Ok(Status::Answered)
 }

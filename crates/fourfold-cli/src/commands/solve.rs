@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use crate::console::output::{Out, note};
-use crate::console::status::Status;
-use crate::console::{batch, interrupt};
-use anyhow::Result;
-use fourfold::{Detail, Query, Solver};
+use anyhow::{Result, ensure};
+use fourfold::{Analysis, Detail, Query, Solver};
 use fourfold_report::answers::{self, AnswerOptions, Solved};
 use fourfold_report::format::Format;
+use indicatif::HumanCount;
 
+use crate::console::batch::{Answer, Batch, Item};
+use crate::console::interrupt;
+use crate::console::output::{Out, note};
 use crate::console::progress::Progress;
+use crate::console::status::Status;
 use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
 
@@ -41,50 +43,78 @@ pub struct Args<G: GameOptions> {
     effort: Effort,
 }
 
-fn status_of(solved: &Solved) -> Status {
-    if solved.complete { Status::Answered } else { Status::Unproven }
+impl<G: GameOptions> Args<G> {
+    fn query(&self) -> Query {
+        let detail = if self.all {
+            Detail::EveryMove
+        } else if self.answers.are_brief() {
+            Detail::Score
+        } else {
+            Detail::BestMove
+        };
+        Query::default().with_detail(detail).with_weak(self.weak).with_line(self.line)
+    }
+
+    fn answer_options(&self) -> AnswerOptions {
+        let default_time = if self.answers.batch { Duration::ZERO } else { DEFAULT_TIME };
+        AnswerOptions {
+            limits: self.effort.limits(self.time.unwrap_or(default_time)),
+            explain: self.explain,
+            json: self.answers.json,
+            batch: self.answers.batch,
+            keep_going: interrupt::flow,
+        }
+    }
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let Answers { json, batch } = args.answers;
-    anyhow::ensure!(json || !batch || !args.line, "to use --line with --batch, also pass --json");
-    anyhow::ensure!(json || !batch || !args.explain, "to use --explain with --batch, also pass --json");
-    let (notation, source) = args.input.open(batch)?;
+    if args.answers.are_brief() {
+        ensure!(!args.line, "to use --line with --batch, also pass --json");
+        ensure!(!args.explain, "to use --explain with --batch, also pass --json");
+    }
+    let source = args.answers.open(&args.input)?;
+    let notation = args.input.board.notation();
     let solver = Solver::new(&args.effort.settings());
-    let detail = match (args.all, batch && !json) {
-        (true, _) => Detail::EveryMove,
-        (false, true) => Detail::Score,
-        (false, false) => Detail::BestMove,
-    };
-    let query = Query::default().with_detail(detail).with_weak(args.weak).with_line(args.line);
-    let limits = args.effort.limits(args.time.unwrap_or(if batch { Duration::ZERO } else { DEFAULT_TIME }));
-    let mut wanted = AnswerOptions { limits, explain: args.explain, json, batch, keep_going: interrupt::flow };
     solver.check(notation.start().position())?;
 
-    if batch {
-        let threads = std::mem::replace(&mut wanted.limits.threads, 1);
-        let jobs = input::jobs(notation, solver, move |solver, record, notation, typed| {
-            let solved = answers::solve(&notation, solver, record, typed, query, wanted, &mut |_| interrupt::flow())?;
-            let status = status_of(&solved);
-            Ok((solved.text, status))
+    let form = args.answers.form();
+    let query = args.query();
+    let mut options = args.answer_options();
+
+    if form.batch {
+        // Each thread works on a position of its own.
+        let batch = Batch { notation, solver, threads: options.limits.threads, form };
+        options.limits.threads = 1;
+        return batch.run(source, out, move |solver, Item { record, notation, first_line }| {
+            let solved =
+                answers::solve(notation, solver, record, first_line, query, options, &mut |_| interrupt::flow())?;
+            Ok(Answer { status: status_of(&solved), line: solved.text })
         });
-        return batch::in_parallel(source, args.answers.form(), threads, out, jobs);
     }
 
     let (record, notation) = match input::read_record(source, notation) {
         Ok(read) => read,
-        Err(error) => return batch::refuse(&error, args.answers.form(), 1, out),
+        Err(error) => return form.refuse(&error, out),
     };
     interrupt::defer()?;
     let mut progress = Progress::new();
-    let solved = answers::solve(&notation, &solver, &record, "", query, wanted, &mut move |so_far| {
-        let (nodes, bounds) = (indicatif::HumanCount(so_far.nodes), so_far.bounds);
-        progress.tick(|| format!("{nodes} nodes, score from {} to {}", bounds.lower(), bounds.upper()))
+    let solved = answers::solve(&notation, &solver, &record, "", query, options, &mut |so_far| {
+        progress.tick(|| describe(so_far))
     })?;
+    drop(progress);
+
     out.line(&solved.text)?;
     out.flush()?;
     if !solved.complete && !interrupt::requested() {
         note("the time ran out before the proof was complete; --time 0 sets no limit");
     }
     Ok(status_of(&solved))
+}
+
+fn status_of(solved: &Solved) -> Status {
+    if solved.complete { Status::Answered } else { Status::Unproven }
+}
+
+fn describe<M>(so_far: &Analysis<M>) -> String {
+    format!("{} nodes, score from {} to {}", HumanCount(so_far.nodes), so_far.bounds.lower(), so_far.bounds.upper())
 }

@@ -3,17 +3,22 @@
 use std::io::{self, Read};
 
 use anyhow::Result;
-use fourfold::boxes::{self, Position};
-use fourfold::connect4::{self, Grid};
+use fourfold::boxes::Position;
+use fourfold::connect4::Grid;
 use fourfold::{ReadError, Reader, Record};
 use fourfold_tasks::{cheat, replay};
 
-use crate::console::batch::{Form, Source, refuse};
 use crate::console::fault;
+use crate::console::form::Form;
 use crate::console::output::{Out, note};
 use crate::console::status::Status;
+use crate::input::Source;
+use crate::options::{Boxes, Connect4, GameOptions, TaskArgs};
 
-pub fn cheat(notation: &connect4::Notation, source: Source, form: Form, explain: bool, out: &Out) -> Result<Status> {
+pub fn cheat(args: &TaskArgs<Connect4>, out: &Out) -> Result<Status> {
+    let notation = args.input.board.notation();
+    let form = args.answers.form();
+
     let next = |reader: &mut Reader<Flushing<'_>>| {
         let grid = if form.batch { notation.next_grid(reader)? } else { notation.read_grid(reader) };
         Some(grid.and_then(|grid| cheat::admit(grid, reader)))
@@ -21,46 +26,63 @@ pub fn cheat(notation: &connect4::Notation, source: Source, form: Form, explain:
     let answer = |grid: Grid, reader: &Reader<Flushing<'_>>| {
         let drops = grid.cheat();
         if let Some(text) = cheat::note(drops.as_deref()) {
-            note(&format!("line {}: {text}", reader.origin().0));
+            note_about_input(reader, text);
         }
-        let explanation = explain.then(|| cheat::explain(&grid, notation));
+        let explanation = args.explain.then(|| cheat::explain(&grid, &notation));
         if form.json {
-            return out.line(&cheat::json(drops.as_deref(), notation, explanation.as_deref()));
+            return out.line(&cheat::json(drops.as_deref(), &notation, explanation.as_deref()));
         }
-        out.with(|bytes| cheat::write_answer(drops.as_deref(), notation, bytes))?;
-        explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))
+        out.with(|bytes| cheat::write_answer(drops.as_deref(), &notation, bytes))?;
+        print_explanation(explanation, out)
     };
-    answer_sequentially(source, form, 1, out, next, answer)
+    answer_sequentially(args.answers.open(&args.input)?, form, out, next, answer)
 }
 
-pub fn replay(notation: &boxes::Notation, source: Source, form: Form, explain: bool, out: &Out) -> Result<Status> {
+pub fn replay(args: &TaskArgs<Boxes>, out: &Out) -> Result<Status> {
+    let notation = args.input.board.notation();
+    // An answer has one line for the movers, and one for the score.
+    let form = Form { answer_lines: 2, ..args.answers.form() };
+
     let next = |reader: &mut Reader<Flushing<'_>>| {
         if form.batch { notation.next_record(reader) } else { Some(notation.read_record(reader)) }
     };
     let answer = |record: Record<Position>, reader: &Reader<Flushing<'_>>| {
         if let Some(text) = replay::note(&record) {
-            note(&format!("line {}: {text}", reader.origin().0));
+            note_about_input(reader, &text);
         }
-        let explanation = explain.then(|| replay::explain(&record, &notation.as_last_read(reader)));
+        let explanation = args.explain.then(|| replay::explain(&record, &notation.as_last_read(reader)));
         if form.json {
             return out.line(&replay::json(&record, explanation.as_deref()));
         }
         out.with(|bytes| replay::write_answer(&record, bytes))?;
-        explanation.map_or(Ok(()), |explanation| out.line(&format!("\n{explanation}")))
+        print_explanation(explanation, out)
     };
-    answer_sequentially(source, form, 2, out, next, answer)
+    answer_sequentially(args.answers.open(&args.input)?, form, out, next, answer)
 }
 
-/// Answers each input that `next` reads, on this thread. Each answer takes `lines` lines of output.
+/// Prints a note about the input that `reader` read last.
+fn note_about_input(reader: &Reader<impl Read>, text: &str) {
+    let (line_number, _) = reader.origin();
+    note(&format!("line {line_number}: {text}"));
+}
+
+fn print_explanation(explanation: Option<String>, out: &Out) -> Result<()> {
+    match explanation {
+        Some(explanation) => out.line(&format!("\n{explanation}")),
+        None => Ok(()),
+    }
+}
+
+/// Answers each input that `next` reads, on this thread.
 fn answer_sequentially<'a, T>(
     source: Source,
     form: Form,
-    lines: usize,
     out: &'a Out,
     mut next: impl FnMut(&mut Reader<Flushing<'a>>) -> Option<Result<T, ReadError>>,
     mut answer: impl FnMut(T, &Reader<Flushing<'a>>) -> Result<()>,
 ) -> Result<Status> {
-    let (mut reader, mut status) = (Reader::new(Flushing { source, out }), Status::Answered);
+    let mut reader = Reader::new(Flushing { source, out });
+    let mut status = Status::Answered;
     loop {
         let input = next(&mut reader);
         if out.is_closed() {
@@ -70,7 +92,7 @@ fn answer_sequentially<'a, T>(
         match input {
             None => break,
             Some(Ok(input)) => answer(input, &reader)?,
-            Some(Err(error)) => status = refuse(&error, form, lines, out)?,
+            Some(Err(error)) => status = form.refuse(&error, out)?,
         }
         if !form.batch {
             break;

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::console::output::Out;
-use crate::console::status::Status;
 use anyhow::Result;
 
+use crate::console::output::Out;
+use crate::console::status::Status;
 use crate::input;
 use crate::options::{GameOptions, TestlibGroup};
 
@@ -27,12 +27,15 @@ pub struct Args<G: GameOptions> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let verdict =
-        fourfold_tasks::validate::<G::Task>(&input::read_up_to(&args.file, MOST_BYTES)?, G::subtask(&args.subtask));
-    out.line(&verdict.as_ref().map_or_else(|fault| format!("invalid: {fault}"), |()| "valid".to_owned()))?;
-    Ok(match (args.kattis, verdict.is_ok()) {
-        (true, valid) => Status::for_kattis(valid),
-        (false, true) => Status::Answered,
-        (false, false) => Status::WrongAnswer,
-    })
+    let bytes = input::read_up_to(&args.file, MOST_BYTES)?;
+    let verdict = fourfold_tasks::validate::<G::Task>(&bytes, G::subtask(&args.subtask));
+    match &verdict {
+        Ok(()) => out.line("valid")?,
+        Err(fault) => out.line(&format!("invalid: {fault}"))?,
+    }
+
+    if args.kattis {
+        return Ok(Status::for_kattis(verdict.is_ok()));
+    }
+    Ok(if verdict.is_ok() { Status::Answered } else { Status::WrongAnswer })
 }

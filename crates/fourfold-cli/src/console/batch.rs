@@ -1,130 +1,172 @@
-//! Answers one input or many, in order, each as soon as it is ready.
+//! Answers the records of a batch in parallel, and prints each answer as soon as those before it are out.
+//!
+//! One thread reads the records, a pool of threads answers them, and the calling thread prints.
 
 use std::io::Read;
-use std::sync::Arc;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::task::Poll;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use fourfold::{ReadError, Reader};
+use fourfold::{ReadError, Reader, Record, Solver};
+use fourfold_report::format::Format;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::backlog::Backlog;
+use super::form::Form;
 use super::output::Out;
 use super::status::Status;
 use super::{fault, interrupt, threads};
 
 /// How many inputs the threads may run ahead of the oldest unanswered input.
 const MOST_PENDING_INPUTS: usize = 1024;
-/// How long to wait for one more answer after Ctrl-C.
+/// How long to wait for one more answer after Ctrl-C. A stopped search needs a moment to report its bounds.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
 
-pub type Source = Box<dyn Read + Send>;
-
-/// The form of a command's answers.
-#[derive(Clone, Copy)]
-pub struct Form {
-    pub json: bool,
-    pub batch: bool,
+pub struct Batch<N: Format> {
+    pub notation: N,
+    pub solver: Solver<N::Position>,
+    pub threads: usize,
+    pub form: Form,
 }
 
-/// Reports a bad input. In JSON or in a batch, it also writes a placeholder for the answer's `lines` lines, so that
-/// later answers still match their inputs.
-pub fn refuse(error: &ReadError, form: Form, lines: usize, out: &Out) -> Result<Status> {
-    if form.json {
-        out.json(&fault::json(error))?;
-    } else if form.batch {
-        out.bytes("error\n".repeat(lines).as_bytes())?;
-    }
-    out.flush()?;
-    fault::report_input(error);
-    Ok(Status::BadInput)
+/// One input of a batch.
+pub struct Item<N: Format> {
+    pub record: Record<N::Position>,
+    /// The notation that this record used.
+    pub notation: N,
+    pub first_line: String,
 }
 
 /// One line of output, and what it means for the exit code.
-pub type Answer = (String, Status);
-
-/// An input that has been read, and the work that answers it.
-pub struct Job {
-    /// How much memory the input takes while it waits.
-    pub bytes: usize,
-    pub work: Box<dyn FnOnce() -> Result<Answer> + Send>,
+pub struct Answer {
+    pub line: String,
+    pub status: Status,
 }
 
-/// Reads the next input, or returns `None` at the end.
-pub type NextJob = Box<dyn FnMut(&mut Reader<Source>) -> Option<Result<Job, ReadError>> + Send>;
+/// The channel on which one input's answer will arrive, or the reason why the input was refused.
+type Slot = Result<oneshot::Receiver<Result<Answer>>, ReadError>;
 
-/// Answers each input of a batch on one of `threads` threads, and prints the answers in the order of the inputs.
-pub fn in_parallel(source: Source, form: Form, threads: usize, out: &Out, mut next: NextJob) -> Result<Status> {
-    interrupt::defer()?;
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .map_err(|error| anyhow!("{}: {error}", threads::CANNOT_START))?;
-    let backlogs = Arc::new(Backlogs::default());
-    // Each input gets a slot in this queue, where its answer will arrive. That keeps the answers in order.
-    let (slot_sender, slots) = mpsc::sync_channel(MOST_PENDING_INPUTS);
-    let for_reader = Arc::clone(&backlogs);
-    // This thread is never joined, since it may be waiting for input that never comes.
-    threads::spawn(move || {
-        let mut reader = Reader::new(source);
-        while let Some(job) = next(&mut reader) {
-            fault::pass_on_notes(&mut reader);
-            if slot_sender.send(job.map(|job| submit(job, &pool, Arc::clone(&for_reader)))).is_err() {
-                break;
-            }
-        }
-        fault::pass_on_notes(&mut reader);
-    })?;
-
-    let mut status = Status::Answered;
-    let next_slot = |timeout| match slots.recv_timeout(timeout) {
-        Err(mpsc::RecvTimeoutError::Timeout) => Poll::Pending,
-        slot => Poll::Ready(slot.ok()),
-    };
-    while let Some(slot) = wait(out, next_slot)? {
-        status = status.max(match slot {
-            Err(error) => refuse(&error, form, 1, out)?,
-            Ok(answered) => {
-                let answer = |timeout| match answered.recv_timeout(timeout) {
-                    Err(oneshot::RecvTimeoutError::Timeout) => Poll::Pending,
-                    answer => Poll::Ready(answer.ok()),
-                };
-                let Some(answer) = wait(out, answer)? else { break };
-                let (line, status) = answer?;
-                backlogs.unwritten.remove(line.capacity());
-                out.line(&line).map(|()| status)?
-            }
+impl<N: Format> Batch<N> {
+    /// Calls `answer` for each record in `source`, and prints the answers in the order of the records.
+    pub fn run<F>(self, source: impl Read + Send + 'static, out: &Out, answer: F) -> Result<Status>
+    where
+        F: Fn(&Solver<N::Position>, &Item<N>) -> Result<Answer> + Send + Sync + 'static,
+    {
+        interrupt::defer()?;
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(self.threads)
+            .build()
+            .map_err(|error| anyhow!("{}: {error}", threads::CANNOT_START))?;
+        let work = Arc::new(Work {
+            notation: self.notation,
+            solver: self.solver,
+            answer,
+            unanswered: Backlog::default(),
+            unwritten: Backlog::default(),
         });
+
+        // Each input gets a slot in this queue, which keeps the answers in order.
+        let (slot_sender, slots) = mpsc::sync_channel(MOST_PENDING_INPUTS);
+        let readers_work = Arc::clone(&work);
+        // This thread is never joined, since it may be waiting for input that never comes.
+        threads::spawn(move || readers_work.read_all(source, &pool, &slot_sender))?;
+
+        print_in_order(&slots, &work.unwritten, self.form, out)
     }
-    Ok(status)
 }
 
-/// These bound the memory that a batch takes, however long its inputs and answers are.
-#[derive(Default)]
-struct Backlogs {
+/// What the threads of a batch share. The backlogs bound its memory, however long its inputs and answers are.
+struct Work<N: Format, F> {
+    notation: N,
+    solver: Solver<N::Position>,
+    answer: F,
     unanswered: Backlog,
     unwritten: Backlog,
 }
 
-/// Queues `job`, and returns the channel on which its answer will arrive.
-fn submit(Job { bytes, work }: Job, pool: &ThreadPool, backlogs: Arc<Backlogs>) -> oneshot::Receiver<Result<Answer>> {
-    let (reply, answered) = oneshot::channel();
-    backlogs.unanswered.wait_for_room();
-    backlogs.unanswered.add(bytes);
-    pool.spawn_fifo(move || {
-        backlogs.unanswered.remove(bytes);
-        if interrupt::requested() {
-            return;
+impl<N, F> Work<N, F>
+where
+    N: Format,
+    F: Fn(&Solver<N::Position>, &Item<N>) -> Result<Answer> + Send + Sync + 'static,
+{
+    fn read_all(self: Arc<Self>, source: impl Read, pool: &ThreadPool, slots: &mpsc::SyncSender<Slot>) {
+        let mut reader = Reader::new(source);
+        while let Some(read) = self.notation.next(&mut reader) {
+            let item = read.and_then(|record| self.admit(record, &reader));
+            fault::pass_on_notes(&mut reader);
+            let slot = match item {
+                Ok(item) => Ok(Arc::clone(&self).submit(item, pool)),
+                Err(error) => Err(error),
+            };
+            if slots.send(slot).is_err() {
+                break;
+            }
         }
-        let answer = work();
-        backlogs.unwritten.add(answer.as_ref().map_or(0, |(line, _)| line.capacity()));
-        let _ = reply.send(answer);
-        // Waiting before the work instead could hold up the very answer that must be written next.
-        backlogs.unwritten.wait_for_room();
-    });
-    answered
+        fault::pass_on_notes(&mut reader);
+    }
+
+    /// Refuses a record that the solver cannot handle.
+    fn admit(&self, record: Record<N::Position>, reader: &Reader<impl Read>) -> Result<Item<N>, ReadError> {
+        self.solver.check(record.position()).map_err(|error| reader.refuse(&error.to_string()))?;
+        let (_, first_line) = reader.origin();
+        Ok(Item { record, notation: self.notation.as_last_read(reader), first_line: first_line.to_owned() })
+    }
+
+    /// Queues `item`, and returns the channel on which its answer will arrive.
+    fn submit(self: Arc<Self>, item: Item<N>, pool: &ThreadPool) -> oneshot::Receiver<Result<Answer>> {
+        let bytes = item.first_line.len() + size_of_val(item.record.moves());
+        self.unanswered.wait_for_room();
+        self.unanswered.add(bytes);
+
+        let (reply, answered) = oneshot::channel();
+        pool.spawn_fifo(move || {
+            self.unanswered.remove(bytes);
+            if interrupt::requested() {
+                return;
+            }
+            let answer = (self.answer)(&self.solver, &item);
+            if let Ok(answer) = &answer {
+                self.unwritten.add(answer.line.capacity());
+            }
+            let _ = reply.send(answer);
+            // Waiting before the work instead could hold up the very answer that must be written next.
+            self.unwritten.wait_for_room();
+        });
+        answered
+    }
+}
+
+/// Prints the answer of each slot, and returns the most serious status.
+fn print_in_order(slots: &mpsc::Receiver<Slot>, unwritten: &Backlog, form: Form, out: &Out) -> Result<Status> {
+    let mut status = Status::Answered;
+    while let Some(slot) = wait_for_slot(slots, out)? {
+        match slot {
+            Err(error) => status = status.max(form.refuse(&error, out)?),
+            Ok(answered) => {
+                let Some(answer) = wait_for_answer(&answered, out)? else { break };
+                unwritten.remove(answer.line.capacity());
+                out.line(&answer.line)?;
+                status = status.max(answer.status);
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn wait_for_slot(slots: &mpsc::Receiver<Slot>, out: &Out) -> Result<Option<Slot>> {
+    wait(out, |timeout| match slots.recv_timeout(timeout) {
+        Err(mpsc::RecvTimeoutError::Timeout) => Poll::Pending,
+        slot => Poll::Ready(slot.ok()),
+    })
+}
+
+fn wait_for_answer(answered: &oneshot::Receiver<Result<Answer>>, out: &Out) -> Result<Option<Answer>> {
+    let answer = wait(out, |timeout| match answered.recv_timeout(timeout) {
+        Err(oneshot::RecvTimeoutError::Timeout) => Poll::Pending,
+        answer => Poll::Ready(answer.ok()),
+    })?;
+    answer.transpose()
 }
 
 /// Polls `receive` until it has a message, and flushes the output before each wait. Returns `None` if there are no
@@ -132,11 +174,15 @@ fn submit(Job { bytes, work }: Job, pool: &ThreadPool, backlogs: Arc<Backlogs>) 
 fn wait<T>(out: &Out, receive: impl Fn(Duration) -> Poll<Option<T>>) -> Result<Option<T>> {
     let mut timeout = Duration::ZERO;
     while !out.is_closed() {
-        match receive(timeout) {
-            Poll::Ready(message) => return Ok(message),
-            // A search that Ctrl-C has stopped needs a moment to report its bounds.
-            Poll::Pending if interrupt::requested() && timeout == GRACE_PERIOD => break,
-            Poll::Pending => timeout = if interrupt::requested() { GRACE_PERIOD } else { interrupt::POLL_INTERVAL },
+        if let Poll::Ready(message) = receive(timeout) {
+            return Ok(message);
+        }
+        if !interrupt::requested() {
+            timeout = interrupt::POLL_INTERVAL;
+        } else if timeout != GRACE_PERIOD {
+            timeout = GRACE_PERIOD;
+        } else {
+            break;
         }
         out.flush()?;
     }

@@ -9,6 +9,9 @@ use fourfold_report::style::sanitised;
 
 use super::output::{note, say};
 
+/// How many characters of an error's message are shown.
+const LONGEST_MESSAGE: usize = 500;
+
 /// Words a remedy as advice about the command line.
 fn advice(remedy: Remedy) -> Option<String> {
     Some(match remedy {
@@ -29,10 +32,12 @@ fn advice(remedy: Remedy) -> Option<String> {
 }
 
 /// Prints the notes that `reader` has collected, each with its advice.
-#[inline]
 pub fn pass_on_notes(reader: &mut Reader<impl Read>) {
     for (text, remedy) in reader.take_notes_with_remedies() {
-        note(&remedy.and_then(advice).map_or(text.clone(), |advice| format!("{text}; {advice}")));
+        match remedy.and_then(advice) {
+            Some(advice) => note(&format!("{text}; {advice}")),
+            None => note(&text),
+        }
     }
 }
 
@@ -40,24 +45,36 @@ pub fn json(error: &ReadError) -> Failure<BadInput> {
     Failure::of(error, advice)
 }
 
+/// An error and its causes, as text that is safe for a terminal.
+pub fn message(error: &anyhow::Error) -> String {
+    sanitised(&format!("{error:#}"), LONGEST_MESSAGE)
+}
+
 /// Prints the error with its line of input, and underlines the fault.
 pub fn report_input(error: &ReadError) {
-    let ((text, span), advice) = (error.excerpt(), error.remedy().and_then(advice));
+    let (text, span) = error.excerpt();
     // The renderer makes control characters visible, except for this range. Its characters take two bytes, as `¿`
     // does, so the span stays valid.
-    let text = &text.replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "¿");
-    let snippet = Snippet::source(text).line_start(error.line()).annotation(AnnotationKind::Primary.span(span));
-    let group = Group::with_title(Level::ERROR.primary_title(error.to_string()))
-        .elements((!text.is_empty()).then_some(snippet))
-        .elements(advice.map(|advice| Level::HELP.message(advice)));
-    say(&(Renderer::styled().render(&[group]) + "\n"));
+    let text = text.replace(|c| matches!(c, '\u{80}'..='\u{9F}'), "¿");
+
+    let mut group = Group::with_title(Level::ERROR.primary_title(error.to_string()));
+    if !text.is_empty() {
+        let underline = AnnotationKind::Primary.span(span);
+        group = group.element(Snippet::source(&text).line_start(error.line()).annotation(underline));
+    }
+    if let Some(advice) = error.remedy().and_then(advice) {
+        group = group.element(Level::HELP.message(advice));
+    }
+    print(group);
 }
 
 pub fn report(error: &anyhow::Error) {
-    match error.downcast_ref() {
+    match error.downcast_ref::<ReadError>() {
         Some(error) => report_input(error),
-        None => say(&(Renderer::styled()
-            .render(&[Group::with_title(Level::ERROR.primary_title(sanitised(&format!("{error:#}"), 500)))])
-            + "\n")),
+        None => print(Group::with_title(Level::ERROR.primary_title(message(error)))),
     }
+}
+
+fn print(group: Group<'_>) {
+    say(&format!("{}\n", Renderer::styled().render(&[group])));
 }

@@ -57,19 +57,25 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
         flag::register(signal, Arc::clone(&REQUESTED))?;
     }
     EXIT_AT_ONCE.store(false, SeqCst);
-    // A write to a stalled pipe never returns to check for Ctrl-C, so this watchdog thread ends the program.
-    threads::spawn(move || {
-        loop {
-            let (was_requested, ended) = (requested(), WRITES_ENDED.load(SeqCst));
-            let was_writing = WRITES_BEGUN.load(SeqCst) > ended;
-            std::thread::sleep(if was_requested { STALL_TIMEOUT } else { POLL_INTERVAL });
-            if was_requested && was_writing && WRITES_ENDED.load(SeqCst) == ended {
-                clean_up();
-                signal_hook::low_level::exit(EXIT_CODE.into());
-            }
-        }
-    })?;
+    threads::spawn(move || watch_writes(clean_up))?;
     Ok(())
+}
+
+/// The watchdog, which ends the program if a write is stuck after a request to stop. A write to a stalled pipe never
+/// returns to check for Ctrl-C.
+fn watch_writes(clean_up: fn()) {
+    while !requested() {
+        std::thread::sleep(POLL_INTERVAL);
+    }
+    loop {
+        let ended = WRITES_ENDED.load(SeqCst);
+        let was_writing = WRITES_BEGUN.load(SeqCst) > ended;
+        std::thread::sleep(STALL_TIMEOUT);
+        if was_writing && WRITES_ENDED.load(SeqCst) == ended {
+            clean_up();
+            signal_hook::low_level::exit(EXIT_CODE.into());
+        }
+    }
 }
 
 /// Runs `write` under the watchdog, which ends the program if the write is stuck after a request to stop.

@@ -4,6 +4,7 @@
 mod backlog;
 pub mod batch;
 pub mod fault;
+pub mod form;
 pub mod interrupt;
 pub mod lines;
 pub mod output;

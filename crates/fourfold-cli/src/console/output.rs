@@ -22,7 +22,6 @@ pub struct Out {
 
 impl Out {
     /// Lets `write` append bytes directly to the buffer. They must contain no colour codes.
-    #[inline]
     pub fn with(&self, write: impl FnOnce(&mut Vec<u8>)) -> Result<()> {
         let mut buffer = self.buffer.borrow_mut();
         write(&mut buffer);
@@ -40,7 +39,8 @@ impl Out {
         if text.contains('\x1B') && AutoStream::choice(&io::stdout()) == ColorChoice::Never {
             return self.line(&plain(text));
         }
-        self.bytes(text.as_bytes()).and_then(|()| self.bytes(b"\n"))
+        self.bytes(text.as_bytes())?;
+        self.bytes(b"\n")
     }
 
     pub fn json(&self, value: &impl Serialize) -> Result<()> {
@@ -53,15 +53,22 @@ impl Out {
         let mut buffer = self.buffer.borrow_mut();
         // `line` has already removed any unwanted colours. This stream translates the rest for an old Windows console.
         let mut stdout = AutoStream::always(io::stdout().lock());
-        let written = unless_stalled(|| stdout.write_all(&buffer).and_then(|()| stdout.flush()));
+        let written = unless_stalled(|| {
+            stdout.write_all(&buffer)?;
+            stdout.flush()
+        });
         buffer.clear();
-        self.closed
-            .set(self.closed.get() || written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe));
-        if self.closed.get() { Ok(()) } else { written.context("cannot write the output") }
+
+        if written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            self.closed.set(true);
+        }
+        if self.is_closed() {
+            return Ok(());
+        }
+        written.context("cannot write the output")
     }
 
     /// Whether the pipe has been closed, so that nobody would read more answers.
-    #[inline]
     pub fn is_closed(&self) -> bool {
         self.closed.get()
     }

@@ -4,8 +4,9 @@ use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::interrupt;
 use indicatif::ProgressBar;
+
+use super::interrupt;
 
 /// The spinner appears only after this delay, so quick work shows none.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -28,7 +29,7 @@ impl Progress {
         if elapsed >= self.next_draw && std::io::stderr().is_terminal() {
             self.next_draw = elapsed + REDRAW;
             let spinner = self.spinner.get_or_insert_with(ProgressBar::new_spinner);
-            spinner.set_message(format!("{:.0} s, {}", elapsed.as_secs_f64().floor(), message()));
+            spinner.set_message(format!("{} s, {}", elapsed.as_secs(), message()));
             spinner.tick();
         }
         interrupt::flow()

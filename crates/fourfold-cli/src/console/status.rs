@@ -2,6 +2,9 @@
 
 use super::interrupt;
 
+const KATTIS_ACCEPTED: u8 = 42;
+const KATTIS_REJECTED: u8 = 43;
+
 /// How a command ended. When a batch has several statuses, the one declared last here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -17,7 +20,7 @@ pub enum Status {
 impl Status {
     /// The exit code of a Kattis input or output validator.
     pub fn for_kattis(accepted: bool) -> Self {
-        Self::Judge(if accepted { 42 } else { 43 })
+        Self::Judge(if accepted { KATTIS_ACCEPTED } else { KATTIS_REJECTED })
     }
 
     pub fn code(self) -> u8 {

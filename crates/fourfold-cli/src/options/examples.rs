@@ -43,6 +43,7 @@ pub struct Examples {
     pub play_match: &'static str,
 }
 
+/// Builds the text of one command's examples from pairs of a purpose and arguments.
 macro_rules! examples {
     ($game:literal: $($purpose:literal => $arguments:literal,)+) => {
         concat!("Examples:", $("\n  # ", $purpose, "\n  fourfold ", $game, " ", $arguments),+)
@@ -131,7 +132,8 @@ pub const BOXES: Examples = Examples {
     ),
     puzzles: examples!("boxes":
         "Print ten puzzles, with their answers below" => "puzzles",
-        "Write a sheet of puzzles about double-dealing on 4x4 boxes" => "puzzles --boxes 4x4 --theme double-dealing --html sheet.html",
+        "Write a sheet of puzzles about double-dealing on 4x4 boxes"
+            => "puzzles --boxes 4x4 --theme double-dealing --html sheet.html",
     ),
     check: examples!("boxes":
         "Check the answer in answer.txt" => "check game.txt answer.txt",

@@ -81,9 +81,12 @@ impl GameOptions for Connect4 {
     const MOVE_HELP: &str = "a column number";
 
     fn notation(&self) -> connect4::Notation {
-        let mut notation =
-            self.size.map_or_else(Default::default, connect4::Notation::new).with_zero_based(self.zero_based);
-        notation.turn = self.turn.map(|colour| [Player::First, Player::Second][colour as usize]);
+        let mut notation = self.size.map(connect4::Notation::new).unwrap_or_default();
+        notation.zero_based = self.zero_based;
+        notation.turn = self.turn.map(|colour| match colour {
+            Colour::Red => Player::First,
+            Colour::Blue => Player::Second,
+        });
         notation.symbols = self.symbols;
         notation
     }
@@ -136,7 +139,10 @@ impl GameOptions for Boxes {
     fn notation(&self) -> boxes::Notation {
         let mut notation = boxes::Notation::default();
         notation.size = self.dots.or(self.boxes);
-        notation.turn = self.turn.map(|letter| [Player::First, Player::Second][letter as usize]);
+        notation.turn = self.turn.map(|letter| match letter {
+            Letter::A => Player::First,
+            Letter::B => Player::Second,
+        });
         notation
     }
 

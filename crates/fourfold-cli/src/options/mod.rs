@@ -4,26 +4,20 @@ mod effort;
 pub mod examples;
 mod games;
 
-pub use effort::{Effort, memory_limit, most_memory};
+pub use effort::{Effort, MOST_THREADS, memory_limit, most_memory};
 pub use games::{Boxes, Connect4, GameOptions, Position};
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use crate::console::batch::Form;
-use clap::builder::RangedU64ValueParser;
-use fourfold::{Level, Limits, Settings};
+use anyhow::Result;
+use clap::builder::{NonEmptyStringValueParser, RangedU64ValueParser};
+use fourfold::Level;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-pub const MOST_THREADS: u64 = 64;
-const DEFAULT_MEMORY: usize = 256;
-/// The most memory that one thread's stack and private table can use, on the largest board.
-const THREAD_MIB: usize = 4;
-/// This many threads do not count against `--memory`. Each further thread uses `THREAD_MIB` of it.
-const FREE_THREADS: usize = 3;
+use crate::console::form::Form;
+use crate::input::Source;
 
 #[derive(clap::Args)]
 pub struct InputArgs<G: GameOptions> {
@@ -48,7 +42,16 @@ pub struct Answers {
 
 impl Answers {
     pub fn form(&self) -> Form {
-        Form { json: self.json, batch: self.batch }
+        Form { json: self.json, batch: self.batch, answer_lines: 1 }
+    }
+
+    /// Whether each answer is one line of text, which has no room for a line of play or an explanation.
+    pub fn are_brief(&self) -> bool {
+        self.batch && !self.json
+    }
+
+    pub fn open<G: GameOptions>(&self, input: &InputArgs<G>) -> Result<Source> {
+        if self.batch { input.open_batch() } else { input.open() }
     }
 }
 
@@ -67,7 +70,8 @@ pub struct TaskArgs<G: GameOptions> {
 #[derive(clap::Args)]
 pub struct TestlibGroup {
     /// Ignored; accepted because testlib judges pass the name of the test set
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "testset", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "testset")]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
     testset: Option<String>,
     /// Ignored; accepted because testlib judges pass the name of the test group
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, overrides_with = "group")]
@@ -109,10 +113,20 @@ impl LevelName {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+/// Parses a whole number from `least` to `most`.
+pub fn number_between(least: usize, most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least as u64..=most as u64)
+}
+
+/// Parses a time limit.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     const A_YEAR: f64 = 365.0 * 24.0 * 3600.0;
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
     // A tiny limit must not round down to zero, which is no limit.
-    let duration = seconds.map(|seconds| Duration::from_secs_f64(if seconds > 0.0 { seconds.max(1e-6) } else { 0.0 }));
-    duration.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".to_owned())
+    const SHORTEST: Duration = Duration::from_micros(1);
+
+    match text.parse::<f64>() {
+        Ok(0.0) => Ok(Duration::ZERO),
+        Ok(seconds @ 0.0..=A_YEAR) => Ok(Duration::from_secs_f64(seconds).max(SHORTEST)),
+        _ => Err("expected a number of seconds, such as 10 or 0.5"),
+    }
 }

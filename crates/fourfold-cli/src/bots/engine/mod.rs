@@ -8,17 +8,16 @@ mod thinker;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::console::output::Out;
-use crate::console::status::Status;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
 use fourfold_agents::actions::Actions;
 use fourfold_report::format::Format;
 use fourfold_report::style::sanitised;
 
 use crate::console::lines;
+use crate::console::status::Status;
 use crate::options::{Effort, GameOptions, LevelName, MOST_THREADS, Seed, memory_limit, most_memory};
-use crate::ugi::Ugi;
+use crate::ugi::{LONGEST_QUOTED_COMMAND, Ugi};
 use go::Go;
 use replies::{complain, send};
 use search::Search;
@@ -58,7 +57,7 @@ struct Engine<N: Ugi> {
     thinker: Thinker<N>,
 }
 
-pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
+pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
     let notation = args.board.notation();
     let mut engine = Engine {
         notation,
@@ -69,13 +68,16 @@ pub fn run<G: GameOptions>(args: &Args<G>, _: &Out) -> Result<Status> {
         solver: Arc::new(Solver::new(&args.effort.settings())),
         thinker: Thinker::start()?,
     };
+
     let mut patience = LAST_THOUGHTS;
     for line in lines::spawn_reader(std::io::stdin())? {
         if line == "quit" {
             patience = Duration::ZERO;
             break;
         }
-        engine.obey(&line).unwrap_or_else(|error| complain(&error));
+        if let Err(error) = engine.obey(&line) {
+            complain(&error);
+        }
     }
     engine.thinker.finish(patience);
     Ok(Status::Answered)
@@ -101,7 +103,7 @@ impl<N: Ugi> Engine<N> {
                 self.thinker.go(search);
             }
             ["stop"] => self.thinker.stop(),
-            _ => bail!("unknown command `{}`", sanitised(line, 40)),
+            _ => bail!("unknown command `{}`", sanitised(line, LONGEST_QUOTED_COMMAND)),
         }
         Ok(())
     }
@@ -115,6 +117,7 @@ impl<N: Ugi> Engine<N> {
         send("ugiok");
     }
 
+    /// Starts afresh with a solver that has the current settings.
     fn forget(&mut self) {
         self.solver = Arc::new(Solver::new(&self.effort.settings()));
     }
@@ -122,36 +125,40 @@ impl<N: Ugi> Engine<N> {
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
         match name.to_lowercase().as_str() {
             "level" => self.level = value.parse()?,
-            "threads" => {
-                let threads = value.parse().ok().filter(|threads| (1..=MOST_THREADS as usize).contains(threads));
-                self.effort.threads =
-                    Some(threads.with_context(|| format!("the value must be from 1 to {MOST_THREADS}"))?);
-            }
+            "threads" => match value.parse() {
+                Ok(threads @ 1..=MOST_THREADS) => self.effort.threads = Some(threads),
+                _ => bail!("the value must be from 1 to {MOST_THREADS}"),
+            },
             "hash" => self.effort.memory = memory_limit(value).map_err(anyhow::Error::msg)?,
-            _ => bail!("unknown option `{}`", sanitised(name, 40)),
+            _ => bail!("unknown option `{}`", sanitised(name, LONGEST_QUOTED_COMMAND)),
         }
         self.forget();
         Ok(())
     }
 
     fn set_up(&mut self, words: &[&str]) -> Result<()> {
-        let (setup, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let mut parts = words.splitn(2, |&word| word == "moves");
+        let setup = parts.next().unwrap_or_default();
+        let moves = parts.next().unwrap_or_default();
+
+        // If the new position is refused, the old one must not stay in its place.
         self.position = Err(Refused { to_move: Player::First, ending: None });
         self.position = Ok(match setup {
             ["startpos"] => self.notation.start().position().clone(),
             ["fen", fen @ ..] => N::parse_fen(&fen.join(" "))?,
             _ => bail!("`position` takes `startpos` or `fen`"),
         });
-        self.play(moves.get(1..).unwrap_or_default())
+        self.play(moves)
     }
 
     /// Plays `moves`. A player who makes an illegal move loses, unless the game was already over.
     fn play(&mut self, moves: &[&str]) -> Result<()> {
         for (number, word) in (1..).zip(moves) {
             let position = self.position.as_mut().ok().context("the last position was refused")?;
-            if let Err(error) = self.notation.parse_word(position, word).and_then(|choice| Ok(position.play(choice)?)) {
-                let to_move = !position.to_move();
-                self.position = Err(Refused { to_move, ending: position.ending().or(Some(Ending::Won(to_move))) });
+            if let Err(error) = play_word(self.notation, position, word) {
+                let opponent = !position.to_move();
+                let ending = position.ending().unwrap_or(Ending::Won(opponent));
+                self.position = Err(Refused { to_move: opponent, ending: Some(ending) });
                 return Err(error.context(format!("move {number}")));
             }
         }
@@ -159,20 +166,28 @@ impl<N: Ugi> Engine<N> {
     }
 
     fn answer(&self, question: &[&str]) -> String {
-        let (to_move, is_over, ending) = match &self.position {
-            Ok(position) => (position.to_move(), position.ending().is_some(), position.ending()),
-            Err(refused) => (refused.to_move, true, refused.ending),
-        };
-        match (question, ending) {
-            (["p1turn"], _) => (to_move == Player::First).to_string(),
-            (["gameover"], _) => is_over.to_string(),
-            (["result"], None) => "none".to_owned(),
-            (["result"], Some(Ending::Draw)) => "draw".to_owned(),
-            (["result"], Some(Ending::Won(player))) => format!("p{}win", player as usize + 1),
+        match question {
+            ["p1turn"] => (self.to_move() == Player::First).to_string(),
+            ["gameover"] => (self.position.is_err() || self.ending().is_some()).to_string(),
+            ["result"] => result_word(self.ending()).to_owned(),
             _ => {
-                complain(&anyhow::anyhow!("unknown query `{}`", sanitised(&question.join(" "), 40)));
+                complain(&anyhow!("unknown query `{}`", sanitised(&question.join(" "), LONGEST_QUOTED_COMMAND)));
                 "none".to_owned()
             }
+        }
+    }
+
+    fn to_move(&self) -> Player {
+        match &self.position {
+            Ok(position) => position.to_move(),
+            Err(refused) => refused.to_move,
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match &self.position {
+            Ok(position) => position.ending(),
+            Err(refused) => refused.ending,
         }
     }
 
@@ -180,8 +195,10 @@ impl<N: Ugi> Engine<N> {
         let go = Go::parse(words.iter().copied())?;
         let position = self.position.as_ref().ok().context("the last position was refused")?.clone();
         ensure!(position.ending().is_none(), "the game is over");
+
+        let (moves_left, _) = position.moves_left();
         let mut limits = self.effort.limits(N::THINKING_TIME);
-        go.limit(&mut limits, position.to_move(), position.moves_left().0);
+        go.limit(&mut limits, position.to_move(), moves_left);
         self.seed = self.seed.wrapping_add(1);
         Ok(Search {
             solver: Arc::clone(&self.solver),
@@ -191,5 +208,19 @@ impl<N: Ugi> Engine<N> {
             limits,
             infinite: go.infinite,
         })
+    }
+}
+
+fn play_word<N: Ugi>(notation: N, position: &mut N::Position, word: &str) -> Result<()> {
+    let choice = notation.parse_word(position, word)?;
+    Ok(position.play(choice)?)
+}
+
+fn result_word(ending: Option<Ending>) -> &'static str {
+    match ending {
+        None => "none",
+        Some(Ending::Draw) => "draw",
+        Some(Ending::Won(Player::First)) => "p1win",
+        Some(Ending::Won(Player::Second)) => "p2win",
     }
 }

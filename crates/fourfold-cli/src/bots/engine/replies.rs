@@ -7,10 +7,13 @@ use crate::console::status::Status;
 /// Writes and flushes one protocol line, from any thread. Exits the process if the line cannot be delivered.
 pub fn send(line: &str) {
     let out = Out::default();
-    if let Err(error) = out.bytes(format!("{line}\n").as_bytes()).and_then(|()| out.flush()) {
+    let written = out.bytes(format!("{line}\n").as_bytes());
+    let flushed = out.flush();
+    if let Err(error) = written.and(flushed) {
         fault::report(&error);
         std::process::exit(Status::BadInput.code().into());
-    } else if out.is_closed() {
+    }
+    if out.is_closed() {
         std::process::exit(0);
     }
 }

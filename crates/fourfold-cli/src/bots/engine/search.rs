@@ -23,29 +23,27 @@ pub struct Search<N: Ugi> {
 }
 
 impl<N: Ugi> Search<N> {
+    /// Searches, sends `info` lines on the way, and returns the word for `bestmove`.
     pub fn run(&self, is_stopped: impl Fn() -> bool) -> Result<String> {
-        let (start, mut next_info) = (Instant::now(), INFO_INTERVAL);
-        let info = |nodes: u64| {
-            let time = start.elapsed();
-            format!(
-                "info time {} nodes {nodes} nps {:.0}",
-                time.as_millis(),
-                nodes as f64 / time.as_secs_f64().max(1e-6)
-            )
-        };
+        let start = Instant::now();
+        let mut next_info = INFO_INTERVAL;
         let (choice, analysis) =
             self.solver.choose_with_analysis(&self.position, self.level, self.seed, &self.limits, |nodes| {
                 if start.elapsed() >= next_info {
                     next_info += INFO_INTERVAL;
-                    send(&info(nodes));
+                    send(&info(start.elapsed(), nodes));
                 }
                 if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })?;
+
         if let Some(estimate) = &analysis.estimate {
             send(&format!("info string chance {}", estimate.chance().get()));
         }
-        let (word, trust) = (N::word(choice.get()), if let Choice::Proven(_) = choice { "proven" } else { "estimate" });
-        send(&format!("{} score {} pv {word} string {trust}", info(analysis.nodes), self.score(analysis.bounds)));
+        let word = N::word(choice.get());
+        let score = self.score(analysis.bounds);
+        let trust = if matches!(choice, Choice::Proven(_)) { "proven" } else { "estimate" };
+        send(&format!("{} score {score} pv {word} string {trust}", info(start.elapsed(), analysis.nodes)));
+
         while self.infinite && !is_stopped() {
             std::thread::park();
         }
@@ -60,4 +58,11 @@ impl<N: Ugi> Search<N> {
             None => format!("{} lowerbound", centipoints(bounds.lower())),
         }
     }
+}
+
+/// The start of an `info` line.
+fn info(time: Duration, nodes: u64) -> String {
+    // A coarse clock can measure no time at all.
+    let seconds = time.max(Duration::from_micros(1)).as_secs_f64();
+    format!("info time {} nodes {nodes} nps {:.0}", time.as_millis(), nodes as f64 / seconds)
 }

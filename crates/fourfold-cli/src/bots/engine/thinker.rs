@@ -22,26 +22,36 @@ struct Counts {
     answered: AtomicUsize,
 }
 
+impl Counts {
+    fn should_stop<N: Ugi>(&self, number: usize, search: &Search<N>) -> bool {
+        let is_stopped = self.stopped.load(SeqCst) >= number;
+        let is_overtaken = self.overtaken.load(SeqCst) >= number;
+        is_stopped || (search.infinite && is_overtaken)
+    }
+}
+
 pub struct Thinker<N: Ugi> {
     searches: Sender<Result<Search<N>>>,
     asked: usize,
     counts: Arc<Counts>,
     thread: JoinHandle<()>,
-    /// Closes when the thread ends.
+    /// This channel closes when the thread ends.
     ended: Receiver<()>,
 }
 
 impl<N: Ugi> Thinker<N> {
     pub fn start() -> Result<Self> {
-        let ((searches, queue), (alive, ended), counts) =
-            (channel::<Result<Search<N>>>(), channel(), Arc::new(Counts::default()));
+        let (searches, queue) = channel::<Result<Search<N>>>();
+        let (alive, ended) = channel();
+        let counts = Arc::new(Counts::default());
+
         let shared = Arc::clone(&counts);
         let thread = threads::spawn(move || {
             for (number, search) in (1..).zip(queue) {
-                let is_stopped = |infinite| {
-                    shared.stopped.load(SeqCst) >= number || infinite && shared.overtaken.load(SeqCst) >= number
-                };
-                answer(search.and_then(|search| search.run(|| is_stopped(search.infinite))));
+                match search {
+                    Ok(search) => answer(search.run(|| shared.should_stop(number, &search))),
+                    Err(error) => answer(Err(error)),
+                }
                 shared.answered.store(number, SeqCst);
             }
             drop(alive);
@@ -82,5 +92,11 @@ impl<N: Ugi> Thinker<N> {
 }
 
 fn answer(word: Result<String>) {
-    send(&format!("bestmove {}", word.inspect_err(complain).as_deref().unwrap_or("none")));
+    match word {
+        Ok(word) => send(&format!("bestmove {word}")),
+        Err(error) => {
+            complain(&error);
+            send("bestmove none");
+        }
+    }
 }

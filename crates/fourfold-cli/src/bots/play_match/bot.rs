@@ -8,14 +8,17 @@ use fourfold::Record;
 use fourfold_report::style::sanitised;
 
 use super::client::{Client, Failure};
-use super::played::Forfeit;
 use crate::console::interrupt;
 use crate::ugi::Ugi;
+
+/// How many characters of a bot's name or command are shown.
+const LONGEST_NAME: usize = 60;
 
 /// A bot that is started afresh after each forfeit.
 pub struct Bot {
     program: Vec<OsString>,
     client: Option<Client>,
+    /// The name that the bot gave, as text that is safe for a terminal.
     pub name: Option<String>,
     /// Whether the bot has completed the UGI handshake at least once.
     pub has_answered: bool,
@@ -28,7 +31,7 @@ impl Bot {
 
     /// The bot's command line, for messages.
     pub fn command(&self) -> String {
-        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
+        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), LONGEST_NAME)
     }
 
     /// Runs the program, unless it is running.
@@ -39,19 +42,26 @@ impl Bot {
         Ok(())
     }
 
-    /// Gets the bot ready for a game, and returns its forfeit if it fails. Silence from a bot that has never been ready
-    /// is an error instead, because every game would wait for it in the same way.
-    pub fn new_game(&mut self) -> Result<Option<Forfeit>> {
-        match self.with_client(|client| client.new_game().map(|()| client.name.clone())) {
-            Ok(name) => (self.name, self.has_answered) = (name, true),
+    /// Gets the bot ready for a game, and returns its failure if it forfeits. Silence from a bot that has never been
+    /// ready is an error instead, because every game would wait for it in the same way.
+    pub fn new_game(&mut self) -> Result<Option<Failure>> {
+        let ready = self.with_client(|client| {
+            client.new_game()?;
+            Ok(client.name.clone())
+        });
+        match ready {
+            Ok(name) => {
+                self.name = name.map(|name| sanitised(&name, LONGEST_NAME));
+                self.has_answered = true;
+                Ok(None)
+            }
             Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
-                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it flushes \
-                 its output after every line, as in Python's print(\"{keyword}\", flush=True)",
+                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it \
+                 flushes its output after every line, as in Python's print(\"{keyword}\", flush=True)",
                 self.command()
             ),
-            Err(failure) => return Ok(Some(failure.to_string())),
+            Err(failure) => Ok(Some(failure)),
         }
-        Ok(None)
     }
 
     /// Adds the bot's move to `record`.
@@ -60,22 +70,30 @@ impl Bot {
         notation: N,
         record: &mut Record<N::Position>,
         time: Duration,
-    ) -> Result<(), Forfeit> {
-        let played = self.with_client(|client| {
+    ) -> Result<(), Failure> {
+        self.with_client(|client| {
             let word = client.best_move::<N>(record, time)?;
-            let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
-            played.map_err(|error| Failure::IllegalMove(word, error))
-        });
-        played.map_err(|failure| failure.to_string())
+            let illegal = |error| Failure::IllegalMove(word.clone(), error);
+            let choice = notation.parse_word(record.position(), &word).map_err(illegal)?;
+            record.play(choice).map_err(|error| illegal(error.into()))
+        })
     }
 
-    pub fn quit(self) {
-        self.client.into_iter().for_each(Client::quit);
+    pub fn quit(&mut self) {
+        if let Some(client) = self.client.take() {
+            client.quit();
+        }
     }
 
     /// Ends the program if `ask` fails.
     fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Failure>) -> Result<T, Failure> {
-        let mut client = self.client.take().ok_or(Failure::Crash("it is not running".to_owned()))?;
-        ask(&mut client).inspect(|_| self.client = Some(client))
+        let Some(client) = &mut self.client else {
+            return Err(Failure::Crash("it is not running".to_owned()));
+        };
+        let result = ask(client);
+        if result.is_err() {
+            self.client = None;
+        }
+        result
     }
 }

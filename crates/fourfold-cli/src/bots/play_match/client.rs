@@ -6,15 +6,14 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use crate::console::{interrupt, threads};
 use anyhow::Result;
 use fourfold::Record;
 use fourfold_report::style::sanitised;
 
 use crate::child::{Child, describe_exit};
-use crate::console::lines;
 use crate::console::progress::Progress;
-use crate::ugi::Ugi;
+use crate::console::{interrupt, lines, threads};
+use crate::ugi::{LONGEST_QUOTED_WORD, Ugi};
 
 /// The time limit for each answer before a game. It is long because a bot may have to load a model.
 const STARTING_TIME: Duration = Duration::from_secs(30);
@@ -22,7 +21,7 @@ const STARTING_TIME: Duration = Duration::from_secs(30);
 const IDLE_TIME: Duration = Duration::from_secs(7);
 /// How often to look at a silent bot's processor time.
 const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(500);
-/// Extra time allowed for each move, to cover pipe and scheduling delays.
+/// Each move is allowed this much extra time, to cover pipe and scheduling delays.
 const GRACE: Duration = Duration::from_millis(250);
 
 /// Why a bot forfeits a game.
@@ -39,7 +38,9 @@ impl fmt::Display for Failure {
                 write!(f, "timeout: no `{keyword}` within {} s of `{command}`", waited.as_secs_f64())
             }
             Self::Crash(how) => write!(f, "crash: {how}"),
-            Self::IllegalMove(word, error) => write!(f, "illegal move `{}`: {error}", sanitised(word, 20)),
+            Self::IllegalMove(word, error) => {
+                write!(f, "illegal move `{}`: {error}", sanitised(word, LONGEST_QUOTED_WORD))
+            }
         }
     }
 }
@@ -59,13 +60,18 @@ impl Client {
         let (child, mut stdin, stdout) = Child::spawn(program)?;
         let (commands, queued) = channel::<String>();
         threads::spawn(move || {
-            queued.into_iter().try_for_each(|command| stdin.write_all((command + "\n").as_bytes()))
+            for command in queued {
+                if stdin.write_all(format!("{command}\n").as_bytes()).is_err() {
+                    break;
+                }
+            }
         })?;
         Ok(Self { child, commands, replies: lines::spawn_reader(stdout)?, name: None, is_greeted: false })
     }
 
     pub fn new_game(&mut self) -> Result<(), Failure> {
-        if !std::mem::replace(&mut self.is_greeted, true) {
+        if !self.is_greeted {
+            self.is_greeted = true;
             self.ask_before_game("ugi", "ugiok")?;
             self.ask_before_game("isready", "readyok")?;
         }
@@ -75,12 +81,15 @@ impl Client {
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
     pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
-        let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
-        self.tell(&format!(
-            "position {}{}{moves}",
-            N::ugi_start(record.position()),
-            if moves.is_empty() { "" } else { " moves" }
-        ));
+        let mut command = format!("position {}", N::ugi_start(record.position()));
+        if !record.moves().is_empty() {
+            command += " moves";
+        }
+        for &(_, choice) in record.moves() {
+            command += &format!(" {}", N::word(choice));
+        }
+        self.tell(&command);
+
         self.ask("isready", "readyok", time + GRACE)?;
         self.ask(&format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)
     }
@@ -105,17 +114,22 @@ impl Client {
     /// Like `ask`, but it waits for as long as the bot seems to be starting up.
     fn ask_before_game(&mut self, command: &str, keyword: &'static str) -> Result<(), Failure> {
         self.tell(command);
-        let (mut waited, mut patience, mut used) = (Duration::ZERO, IDLE_TIME, None);
+        let mut waited = Duration::ZERO;
+        let mut patience = IDLE_TIME;
+        let mut used_before = None;
         let mut progress = Progress::new();
         while waited < patience {
             if self.reply(keyword, Instant::now() + IDLE_CHECK_INTERVAL)?.is_some() {
                 return Ok(());
             }
             waited += IDLE_CHECK_INTERVAL;
-            let used_now = self.child.processor_time();
-            if used.replace(used_now).is_some_and(|before| before != used_now) {
+
+            let used = self.child.processor_time();
+            if used_before.is_some_and(|before| before != used) {
                 patience = STARTING_TIME.min(waited + IDLE_TIME);
             }
+            used_before = Some(used);
+
             if progress.tick(|| format!("waiting for the bot to print `{keyword}` and flush its output")).is_break() {
                 break;
             }

@@ -25,19 +25,24 @@ impl GamesFile {
 
     /// Adds a game. `has_begun` says whether every bot has answered by now.
     pub fn add(&mut self, game: &str, has_begun: bool) -> Result<()> {
-        let written = match self.held.take() {
-            None => self.file.write_all(game.as_bytes()),
-            Some(held) if has_begun || self.is_new => {
-                // A pipe or a terminal cannot be truncated.
-                let emptied = if self.path.is_file() { self.file.set_len(0) } else { Ok(()) };
-                emptied.and_then(|()| self.file.write_all((held + game).as_bytes()))
-            }
-            Some(held) => {
-                self.held = Some(held + game);
-                Ok(())
-            }
+        self.write_or_hold(game, has_begun).with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    fn write_or_hold(&mut self, game: &str, has_begun: bool) -> std::io::Result<()> {
+        let Some(held) = self.held.take() else {
+            return self.file.write_all(game.as_bytes());
         };
-        written.with_context(|| format!("cannot write {}", self.path.display()))
+        let games = held + game;
+        if !has_begun && !self.is_new {
+            self.held = Some(games);
+            return Ok(());
+        }
+
+        // A pipe or a terminal cannot be truncated.
+        if self.path.is_file() {
+            self.file.set_len(0)?;
+        }
+        self.file.write_all(games.as_bytes())
     }
 
     pub fn is_untouched(&self) -> bool {

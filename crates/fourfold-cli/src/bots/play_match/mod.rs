@@ -11,18 +11,16 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::console::interrupt;
-use crate::console::output::{Out, note, say};
-use crate::console::status::Status;
 use anyhow::{Result, ensure};
-use clap::builder::RangedU64ValueParser;
 use fourfold::{Game, Player, Record, Solver};
 use fourfold_report::format::Format;
-use fourfold_report::style::sanitised;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::options::{Effort, GameOptions, LevelName, Position, Seed, seconds};
+use crate::console::interrupt;
+use crate::console::output::{Out, note, say};
+use crate::console::status::Status;
+use crate::options::{Effort, GameOptions, LevelName, Position, Seed, number_between, seconds};
 use crate::{child, overwriting};
 use bot::Bot;
 use games_file::GamesFile;
@@ -38,7 +36,7 @@ pub struct Args<G: GameOptions> {
     #[command(flatten)]
     board: G,
     /// The number of games; each random opening is played twice, with the sides swapped
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = RangedU64ValueParser::<usize>::new().range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = number_between(1, 100_000))]
     games: usize,
     /// The strength of the built-in opponent
     #[arg(long, value_enum, default_value = "club")]
@@ -69,114 +67,193 @@ struct Words(Vec<OsString>);
 
 /// Splits a command into words with a Unix shell's quoting rules, without running a shell.
 fn command(text: &str) -> Result<Words, &'static str> {
+    // On Windows a backslash separates folders, so it must not escape the next character.
     let text = if cfg!(windows) { &text.replace('\\', "\\\\") } else { text };
     let words = shlex::split(text).ok_or("the command has an unclosed quotation mark")?;
     if words.is_empty() {
-        Err("expected a command, such as 'python3 bot.py'")
-    } else {
-        Ok(Words(words.into_iter().map(OsString::from).collect()))
+        return Err("expected a command, such as 'python3 bot.py'");
     }
+    Ok(Words(words.into_iter().map(OsString::from).collect()))
 }
 
-/// The two sides of a match.
+/// A bot in the match, and how it has done so far.
+struct Contestant<N: Format> {
+    bot: Bot,
+    grades: Grades<N>,
+}
+
 struct Match<'a, G: GameOptions> {
     args: &'a Args<G>,
+    notation: G::Notation,
     solver: Solver<Position<G>>,
-    /// The bot under test, followed by the `--against` bot if there is one.
-    bots: Vec<Bot>,
+    /// The bot under test.
+    tested: Contestant<G::Notation>,
+    /// The `--against` bot. Without one, the solver plays the other side.
+    rival: Option<Contestant<G::Notation>>,
+    file: Option<GamesFile>,
+    seed: u64,
     rng: Pcg64,
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     ensure!(!args.time.is_zero(), "--time must be greater than 0, because a match needs a time limit per move");
-    let (notation, seed) = (args.board.notation(), args.seed.get());
-    let programs: Vec<&Vec<OsString>> =
-        [&args.program].into_iter().chain(args.against.as_ref().map(|words| &words.0)).collect();
-    let bots = programs.iter().map(|program| Bot::new(program)).collect();
-    let mut sides = Match { args, solver: Solver::new(&args.effort.settings()), bots, rng: Pcg64::seed_from_u64(seed) };
-    sides.solver.check(notation.start().position())?;
-    let openings = openings(&notation.start(), args.games.div_ceil(2), &mut sides.rng)?;
+    let mut contest = Match::new(args);
+    let start = contest.notation.start();
+    contest.solver.check(start.position())?;
+    let openings = openings(&start, args.games.div_ceil(2), &mut contest.rng)?;
     child::defer_termination()?;
-    let open = |path: &PathBuf| {
-        overwriting::refuse_inputs(path, programs.iter().copied().flatten()).and_then(|()| GamesFile::open(path))
-    };
-    let mut file = args.out.as_ref().map(open).transpose()?;
+    contest.file = open_games_file(args)?;
 
-    let mut grades = [(); 2].map(|()| Grades::new(notation));
-    for number in 0..args.games {
-        let (mut record, side) = (openings[number / 2].clone(), [Player::First, Player::Second][number % 2]);
-        let opening = record.moves().len();
-        let forfeit = sides.play(&mut record, side)?;
+    for index in 0..args.games {
+        let side = if index % 2 == 0 { Player::First } else { Player::Second };
+        let played = contest.play(&openings[index / 2], side)?;
         if interrupt::requested() {
             break;
         }
-        let played = [side, !side].map(|side| Played::new(record.clone(), side, opening, forfeit.clone()));
-        let summary = format!("game {}: {}", number + 1, played[0].summary());
-        let text = format!("# {}\n{}\n", summary.replace('\n', " "), notation.write(&record));
-        match &mut file {
-            Some(file) => file.add(&text, sides.bots.iter().all(|bot| bot.has_answered))?,
-            None if args.json => {}
-            None => out.bytes(text.as_bytes()).and_then(|()| out.flush())?,
-        }
+        contest.publish(index + 1, &played, out)?;
         if out.is_closed() {
             break;
         }
-        if file.is_some() || args.json {
-            say(&format!("{summary}\n"));
-        }
-        let review = sides.solver.review(&record, &args.effort.limits(args.review_time), |_| interrupt::flow())?;
-        for ((grades, played), bot) in grades.iter_mut().zip(played).zip(&sides.bots) {
-            grades.name = bot.name.as_deref().map(|name| sanitised(name, 60));
-            grades.add(played, &review);
-        }
+        contest.grade(played)?;
     }
-    if let Some(bot) = sides.bots.iter().find(|bot| !bot.has_answered && !interrupt::requested()) {
-        note(&format!("`{}` never became ready, so this match says nothing about how it plays", bot.command()));
-    }
-    sides.bots.into_iter().for_each(Bot::quit);
-    if file.as_ref().is_some_and(GamesFile::is_untouched) {
-        note("no game was played, so the --out file was not changed");
-    }
-    let opponent = if args.against.is_some() { Opponent::Bot(&grades[1]) } else { Opponent::Level(args.level.level()) };
-    if args.json {
-        out.json(&grades[0].json(opponent, seed))
-    } else {
-        out.line(&format!("{}{}", if file.is_none() { "\n" } else { "" }, grades[0].text(opponent, seed)))
-    }?;
+
+    contest.finish();
+    contest.report(out)?;
     Ok(Status::Answered)
 }
 
-impl<G: GameOptions> Match<'_, G> {
-    /// Plays `record` to its end with the bot on `side`, unless somebody forfeits or Ctrl-C comes.
-    fn play(&mut self, record: &mut Record<Position<G>>, side: Player) -> Result<Option<(Player, Forfeit)>> {
-        self.bots.iter_mut().try_for_each(Bot::start)?;
-        for (bot, player) in self.bots.iter_mut().zip([side, !side]) {
-            if let Some(forfeit) = bot.new_game()? {
-                return Ok(Some((player, forfeit)));
-            }
+fn open_games_file<G: GameOptions>(args: &Args<G>) -> Result<Option<GamesFile>> {
+    let Some(path) = &args.out else { return Ok(None) };
+    overwriting::refuse_inputs(path, &args.program)?;
+    if let Some(Words(rival)) = &args.against {
+        overwriting::refuse_inputs(path, rival)?;
+    }
+    Ok(Some(GamesFile::open(path)?))
+}
+
+impl<'a, G: GameOptions> Match<'a, G> {
+    fn new(args: &'a Args<G>) -> Self {
+        let notation = args.board.notation();
+        let seed = args.seed.get();
+        let contestant = |program: &[OsString]| Contestant { bot: Bot::new(program), grades: Grades::new(notation) };
+        Self {
+            args,
+            notation,
+            solver: Solver::new(&args.effort.settings()),
+            tested: contestant(&args.program),
+            rival: args.against.as_ref().map(|Words(program)| contestant(program)),
+            file: None,
+            seed,
+            rng: Pcg64::seed_from_u64(seed),
         }
-        let (args, limits) = (self.args, self.args.effort.limits(self.args.time));
-        while record.position().ending().is_none() && !interrupt::requested() {
-            let mover = record.position().to_move();
-            match self
-                .bots
-                .get_mut(usize::from(mover != side))
-                .map(|bot| bot.make_move(args.board.notation(), record, args.time))
-            {
-                Some(Ok(())) => {}
-                Some(Err(forfeit)) => return Ok(Some((mover, forfeit))),
-                None => {
-                    let choice = self.solver.choose(
-                        record.position(),
-                        args.level.level(),
-                        self.rng.random(),
-                        &limits,
-                        |_| interrupt::flow(),
-                    )?;
-                    record.play(choice.get())?;
-                }
+    }
+
+    /// The bot under test, followed by its rival if there is one.
+    fn bots(&mut self) -> impl Iterator<Item = &mut Bot> {
+        std::iter::once(&mut self.tested).chain(&mut self.rival).map(|contestant| &mut contestant.bot)
+    }
+
+    /// Plays one game from `opening`, with the bot under test on `side`.
+    fn play(&mut self, opening: &Record<Position<G>>, side: Player) -> Result<Played<G::Notation>> {
+        let mut record = opening.clone();
+        let forfeit = match self.get_ready(side)? {
+            Some(forfeit) => Some(forfeit),
+            None => self.play_out(&mut record, side)?,
+        };
+        Ok(Played { record, side, opening: opening.moves().len(), forfeit })
+    }
+
+    fn get_ready(&mut self, side: Player) -> Result<Option<Forfeit>> {
+        for bot in self.bots() {
+            bot.start()?;
+        }
+        for (bot, player) in self.bots().zip([side, !side]) {
+            if let Some(failure) = bot.new_game()? {
+                return Ok(Some(Forfeit { loser: player, reason: failure.to_string() }));
             }
         }
         Ok(None)
+    }
+
+    /// Plays `record` to its end, unless somebody forfeits or Ctrl-C comes.
+    fn play_out(&mut self, record: &mut Record<Position<G>>, side: Player) -> Result<Option<Forfeit>> {
+        while record.position().ending().is_none() && !interrupt::requested() {
+            let mover = record.position().to_move();
+            let contestant = if mover == side { Some(&mut self.tested) } else { self.rival.as_mut() };
+            let Some(contestant) = contestant else {
+                self.computer_moves(record)?;
+                continue;
+            };
+            if let Err(failure) = contestant.bot.make_move(self.notation, record, self.args.time) {
+                return Ok(Some(Forfeit { loser: mover, reason: failure.to_string() }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn computer_moves(&mut self, record: &mut Record<Position<G>>) -> Result<()> {
+        let level = self.args.level.level();
+        let limits = self.args.effort.limits(self.args.time);
+        let choice = self.solver.choose(record.position(), level, self.rng.random(), &limits, |_| interrupt::flow())?;
+        Ok(record.play(choice.get())?)
+    }
+
+    /// Saves or prints a game. If it is not printed, its summary goes to standard error to show the progress.
+    fn publish(&mut self, number: usize, played: &Played<G::Notation>, out: &Out) -> Result<()> {
+        let summary = format!("game {number}: {}", played.summary());
+        let text = format!("# {}\n{}\n", summary.replace('\n', " "), self.notation.write(&played.record));
+        if self.file.is_none() && !self.args.json {
+            out.bytes(text.as_bytes())?;
+            return out.flush();
+        }
+
+        let has_begun = self.bots().all(|bot| bot.has_answered);
+        if let Some(file) = &mut self.file {
+            file.add(&text, has_begun)?;
+        }
+        say(&format!("{summary}\n"));
+        Ok(())
+    }
+
+    fn grade(&mut self, played: Played<G::Notation>) -> Result<()> {
+        let limits = self.args.effort.limits(self.args.review_time);
+        let review = self.solver.review(&played.record, &limits, |_| interrupt::flow())?;
+        if let Some(rival) = &mut self.rival {
+            rival.grades.name = rival.bot.name.clone();
+            rival.grades.add(played.for_opponent(), &review);
+        }
+        self.tested.grades.name = self.tested.bot.name.clone();
+        self.tested.grades.add(played, &review);
+        Ok(())
+    }
+
+    /// Ends the bots, and tells the user if the match never really began.
+    fn finish(&mut self) {
+        if !interrupt::requested()
+            && let Some(bot) = self.bots().find(|bot| !bot.has_answered)
+        {
+            note(&format!("`{}` never became ready, so this match says nothing about how it plays", bot.command()));
+        }
+        for bot in self.bots() {
+            bot.quit();
+        }
+        if self.file.as_ref().is_some_and(GamesFile::is_untouched) {
+            note("no game was played, so the --out file was not changed");
+        }
+    }
+
+    fn report(&self, out: &Out) -> Result<()> {
+        let opponent = match &self.rival {
+            Some(rival) => Opponent::Bot(&rival.grades),
+            None => Opponent::Level(self.args.level.level()),
+        };
+        if self.args.json {
+            return out.json(&self.tested.grades.json(opponent, self.seed));
+        }
+        if self.file.is_none() {
+            // A blank line separates the report from the games above it.
+            out.line("")?;
+        }
+        out.line(&self.tested.grades.text(opponent, self.seed))
     }
 }

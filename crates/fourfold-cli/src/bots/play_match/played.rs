@@ -4,38 +4,56 @@ use fourfold::{Ending, Game, Outcome, Player, Record};
 use fourfold_report::format::Format;
 use fourfold_report::words::Words;
 
-/// Why a bot lost a game that it did not finish.
-pub type Forfeit = String;
+/// A loss for a player who did not finish the game.
+#[derive(Clone)]
+pub struct Forfeit {
+    pub loser: Player,
+    pub reason: String,
+}
 
+/// A game that has ended, by the rules or by a forfeit, as one bot saw it.
+#[derive(Clone)]
 pub struct Played<N: Format> {
     pub record: Record<N::Position>,
     /// The bot's side.
     pub side: Player,
     /// The number of moves in the random opening, which are not graded.
     pub opening: usize,
-    pub outcome: Outcome,
-    /// Why the game was forfeited, if it was. The loser is the side that forfeited.
     pub forfeit: Option<Forfeit>,
 }
 
 impl<N: Words> Played<N> {
-    /// A game that has ended, by the rules or by the `forfeit` of a player.
-    pub fn new(record: Record<N::Position>, side: Player, opening: usize, forfeit: Option<(Player, Forfeit)>) -> Self {
-        let outcome = match forfeit.as_ref().map(|&(loser, _)| Ending::Won(!loser)).or(record.position().ending()) {
-            Some(Ending::Won(winner)) if winner == side => Outcome::Win,
+    /// The same game as the other side saw it.
+    pub fn for_opponent(&self) -> Self {
+        Self { side: !self.side, ..self.clone() }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let ending = match &self.forfeit {
+            Some(forfeit) => Some(Ending::Won(!forfeit.loser)),
+            None => self.record.position().ending(),
+        };
+        match ending {
+            Some(Ending::Won(winner)) if winner == self.side => Outcome::Win,
             Some(Ending::Draw) => Outcome::Draw,
             _ => Outcome::Loss,
-        };
-        Self { record, side, opening, outcome, forfeit: forfeit.map(|(_, reason)| reason) }
+        }
     }
 
     pub fn points(&self) -> f64 {
-        f64::from(self.outcome as u8) / 2.0
+        match self.outcome() {
+            Outcome::Win => 1.0,
+            Outcome::Draw => 0.5,
+            Outcome::Loss => 0.0,
+        }
     }
 
     pub fn summary(&self) -> String {
-        let whose = if self.outcome == Outcome::Win { "its opponent's " } else { "" };
-        let forfeit = self.forfeit.as_ref().map(|reason| format!(" by {whose}{reason}")).unwrap_or_default();
-        format!("a {} as {}{forfeit}", self.outcome, N::player(self.side))
+        let result = format!("a {} as {}", self.outcome(), N::player(self.side));
+        match &self.forfeit {
+            None => result,
+            Some(forfeit) if forfeit.loser == self.side => format!("{result} by {}", forfeit.reason),
+            Some(forfeit) => format!("{result} by its opponent's {}", forfeit.reason),
+        }
     }
 }

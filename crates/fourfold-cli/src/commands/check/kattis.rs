@@ -1,16 +1,27 @@
-//! `check --kattis`.
+//! `check --kattis`, an output validator for a Kattis problem.
 
-use super::*;
+use std::path::Path;
 
-pub fn kattis<G: GameOptions>(board: &G, files: &[PathBuf]) -> Result<Status> {
+use anyhow::{Context, Result, bail};
+
+use super::{Args, RIGHT_ANSWER, find_flaw, read_test};
+use crate::console::status::Status;
+use crate::input::STDIN;
+use crate::options::GameOptions;
+use crate::overwriting;
+
+pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
     // A problem may pass flags of its own after the folder. This checker has none.
-    let [input, answer, feedback, ..] = files else {
+    let [input, answer, feedback, ..] = &args.files[..] else {
         bail!("--kattis needs INPUT ANSWER FEEDBACK_DIR as arguments, and the answer to check on standard input")
     };
-    let flaw = flaw(&read_test(board, input, answer)?, Path::new("-"))?;
-    let message = feedback.join("judgemessage.txt");
-    overwriting::refuse_inputs(&message, [input, answer, Path::new("-")])?;
-    std::fs::write(&message, format!("{}\n", flaw.as_deref().unwrap_or("the answer is right")))
-        .with_context(|| format!("cannot write {}", message.display()))?;
+    let output = Path::new(STDIN);
+    let case = read_test(&args.board, input, answer)?;
+    let flaw = find_flaw(&case, output)?;
+
+    let report = feedback.join("judgemessage.txt");
+    overwriting::refuse_inputs(&report, [input, answer, output])?;
+    let message = flaw.as_deref().unwrap_or(RIGHT_ANSWER);
+    std::fs::write(&report, format!("{message}\n")).with_context(|| format!("cannot write {}", report.display()))?;
     Ok(Status::for_kattis(flaw.is_none()))
 }

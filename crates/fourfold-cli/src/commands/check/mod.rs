@@ -3,28 +3,24 @@
 mod kattis;
 mod testlib;
 
-use kattis::kattis;
-use testlib::testlib;
+pub use testlib::FAIL as TESTLIB_FAIL;
 
 use std::path::{Path, PathBuf};
 
-use crate::console::fault;
-use crate::console::output::{Out, say};
-use crate::console::status::Status;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail, ensure};
+use fourfold::ReadError;
 use fourfold_report::format::Format;
-use fourfold_report::style::sanitised;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
-use crate::input::{self, open_path, read_whole};
+use crate::console::fault;
+use crate::console::output::Out;
+use crate::console::status::Status;
+use crate::input::{self, is_stdin, open_path, read_whole};
 use crate::options::{GameOptions, TestlibGroup};
-use crate::overwriting;
 
-const TESTLIB_OK: u8 = 0;
-const TESTLIB_WRONG: u8 = 1;
-pub const TESTLIB_FAIL: u8 = 3;
-const TESTLIB_USAGE: &str = "--testlib needs these arguments: INPUT OUTPUT ANSWER [REPORT [-appes]]";
+/// What a contest judge is told about a right answer.
+const RIGHT_ANSWER: &str = "the answer is right";
 
 #[derive(clap::Args)]
 #[command(override_usage = format!("\
@@ -40,7 +36,7 @@ pub struct Args<G: GameOptions> {
     testlib: bool,
     #[command(flatten)]
     group: TestlibGroup,
-    /// Whether to write the report as XML. `Cli::for_testlib` sets it, since clap cannot parse testlib's `-appes`.
+    /// Whether to write the report as XML. It is set after parsing, since clap cannot parse testlib's `-appes`.
     #[arg(skip)]
     pub appes: bool,
     /// Act as a Kattis output validator: exit with 42 if correct, 43 if wrong
@@ -61,29 +57,36 @@ struct Checked<'a> {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.testlib {
-        return Ok(testlib(&args.board, &args.files, args.appes));
+        return Ok(testlib::run(args));
     }
     if args.kattis {
-        return kattis(&args.board, &args.files);
+        return kattis::run(args);
     }
+
     let [input, output] = &args.files[..] else {
         bail!("check needs two files: the test input, and then the answer to check")
     };
-    anyhow::ensure!(input != output || input != Path::new("-"), "only one of INPUT and OUTPUT can be standard input");
-    let flaw = match read_case(&args.board, input) {
-        Ok(case) => flaw(&case, output)?,
+    ensure!(!(is_stdin(input) && is_stdin(output)), "only one of INPUT and OUTPUT can be standard input");
+    let case = match read_case(&args.board, input) {
+        Ok(case) => case,
         Err(error) => {
-            if let (true, Some(error)) = (args.json, error.downcast_ref()) {
+            if args.json
+                && let Some(error) = error.downcast_ref::<ReadError>()
+            {
                 out.json(&fault::json(error))?;
             }
             return Err(error);
         }
     };
-    match (&flaw, args.json) {
-        (_, true) => out.json(&Checked { right: flaw.is_none(), reason: flaw.as_deref() }),
-        (None, _) => out.line("right"),
-        (Some(flaw), _) => out.line(&format!("wrong: {flaw}")),
-    }?;
+
+    let flaw = find_flaw(&case, output)?;
+    if args.json {
+        out.json(&Checked { right: flaw.is_none(), reason: flaw.as_deref() })?;
+    } else if let Some(flaw) = &flaw {
+        out.line(&format!("wrong: {flaw}"))?;
+    } else {
+        out.line("right")?;
+    }
     Ok(if flaw.is_none() { Status::Answered } else { Status::WrongAnswer })
 }
 
@@ -91,11 +94,12 @@ fn read_case<G: GameOptions>(board: &G, input: &Path) -> Result<G::Task> {
     Ok(read_whole(open_path(input)?, |reader| G::Task::read(&board.notation(), reader))?)
 }
 
+/// Reads one byte more than an answer may have, so that the task can tell that it is too long.
 fn read_output(output: &Path) -> Result<Vec<u8>> {
     input::read_up_to(output, LONGEST_OUTPUT + 1)
 }
 
-fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
+fn find_flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
     Ok(case.find_error_in_output(&read_output(output)?))
 }
 
@@ -103,8 +107,8 @@ fn flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
 /// contestant is not blamed for it.
 fn read_test<G: GameOptions>(board: &G, input: &Path, answer: &Path) -> Result<G::Task> {
     let case = read_case(board, input)?;
-    match flaw(&case, answer)? {
-        Some(flaw) => bail!("the jury's answer is wrong: {flaw}"),
-        None => Ok(case),
+    if let Some(flaw) = find_flaw(&case, answer)? {
+        bail!("the jury's answer is wrong: {flaw}");
     }
+    Ok(case)
 }

@@ -1,43 +1,84 @@
-//! `check --testlib`.
+//! `check --testlib`, a checker that follows the conventions of testlib.h.
 
-use super::*;
+use std::path::Path;
 
-pub fn testlib<G: GameOptions>(board: &G, files: &[PathBuf], appes: bool) -> Status {
-    let mut report = files.get(3).filter(|_| files.len() == 4);
-    let mut judge = || {
-        let ([input, output, answer], true) =
-            (files.first_chunk().context(TESTLIB_USAGE)?, files.len() == 3 && !appes || files.len() == 4)
-        else {
-            bail!(TESTLIB_USAGE)
-        };
-        report.map_or(Ok(()), |path| overwriting::refuse_inputs(path, &files[..3])).inspect_err(|_| report = None)?;
-        anyhow::ensure!(
-            files[..3].iter().filter(|&path| path == Path::new("-")).count() < 2,
-            "only one file can be standard input"
-        );
-        let case = read_test(board, input, answer)?;
-        // A contestant who wrote no file has answered wrongly.
-        Ok(read_output(output).map_or_else(
-            |error| Some(sanitised(&format!("{error:#}"), 500)),
-            |bytes| case.find_error_in_output(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes)),
-        ))
-    };
-    let (code, heading, outcome, message) = match judge() {
-        Ok(None) => (TESTLIB_OK, "ok", "accepted", "the answer is right".to_owned()),
-        Ok(Some(flaw)) => (TESTLIB_WRONG, "wrong answer", "wrong-answer", flaw),
-        Err(error) => (TESTLIB_FAIL, "FAIL", "fail", sanitised(&format!("{error:#}"), 500)),
-    };
-    let text = if appes { appes_report(outcome, &message) } else { message.clone() };
-    match report.map_or(Ok(()), |report| std::fs::write(report, text)) {
-        Ok(()) => {
-            say(&format!("{heading} {message}\n"));
-            Status::Judge(code)
-        }
-        Err(error) => {
-            say(&format!("FAIL cannot write the report: {error}\n"));
-            Status::Judge(TESTLIB_FAIL)
-        }
+use anyhow::{Result, anyhow, ensure};
+use fourfold_tasks::Task;
+
+use super::{Args, RIGHT_ANSWER, read_output, read_test};
+use crate::console::fault;
+use crate::console::output::say;
+use crate::console::status::Status;
+use crate::input::is_stdin;
+use crate::options::GameOptions;
+use crate::overwriting;
+
+const OK: u8 = 0;
+const WRONG_ANSWER: u8 = 1;
+/// The exit code that blames the test or the checker, and not the contestant.
+pub const FAIL: u8 = 3;
+const USAGE: &str = "--testlib needs these arguments: INPUT OUTPUT ANSWER [REPORT [-appes]]";
+
+struct Verdict {
+    code: u8,
+    /// The verdict's name on standard error.
+    heading: &'static str,
+    /// Its name in the XML report.
+    outcome: &'static str,
+    message: String,
+}
+
+impl Verdict {
+    fn right() -> Self {
+        Self { code: OK, heading: "ok", outcome: "accepted", message: RIGHT_ANSWER.to_owned() }
     }
+
+    fn wrong(flaw: String) -> Self {
+        Self { code: WRONG_ANSWER, heading: "wrong answer", outcome: "wrong-answer", message: flaw }
+    }
+
+    fn fail(error: &anyhow::Error) -> Self {
+        Self { code: FAIL, heading: "FAIL", outcome: "fail", message: fault::message(error) }
+    }
+}
+
+pub fn run<G: GameOptions>(args: &Args<G>) -> Status {
+    let verdict = judge_and_report(args).unwrap_or_else(|error| Verdict::fail(&error));
+    say(&format!("{} {}\n", verdict.heading, verdict.message));
+    Status::Judge(verdict.code)
+}
+
+/// Judges the answer, and writes the report if one was asked for.
+fn judge_and_report<G: GameOptions>(args: &Args<G>) -> Result<Verdict> {
+    match &args.files[..] {
+        [input, output, answer] if !args.appes => judge(&args.board, input, output, answer),
+        [input, output, answer, report] => {
+            overwriting::refuse_inputs(report, [input, output, answer])?;
+            let verdict = judge(&args.board, input, output, answer).unwrap_or_else(|error| Verdict::fail(&error));
+            let text =
+                if args.appes { appes_report(verdict.outcome, &verdict.message) } else { verdict.message.clone() };
+            std::fs::write(report, text).map_err(|error| anyhow!("cannot write the report: {error}"))?;
+            Ok(verdict)
+        }
+        _ => Err(anyhow!(USAGE)),
+    }
+}
+
+fn judge<G: GameOptions>(board: &G, input: &Path, output: &Path, answer: &Path) -> Result<Verdict> {
+    let from_stdin = [input, output, answer].into_iter().filter(|path| is_stdin(path)).count();
+    ensure!(from_stdin <= 1, "only one file can be standard input");
+    let case = read_test(board, input, answer)?;
+
+    let bytes = match read_output(output) {
+        Ok(bytes) => bytes,
+        // A contestant who wrote no file has answered wrongly.
+        Err(error) => return Ok(Verdict::wrong(fault::message(&error))),
+    };
+    let without_mark = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes);
+    Ok(match case.find_error_in_output(without_mark) {
+        Some(flaw) => Verdict::wrong(flaw),
+        None => Verdict::right(),
+    })
 }
 
 /// Builds testlib's XML report. Non-ASCII characters are escaped, so the text is valid in the declared encoding.

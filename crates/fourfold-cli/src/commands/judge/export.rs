@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::console::output::note;
 use anyhow::{Context, Result};
-use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
 use fourfold_tasks::Task;
 
 use super::Case;
+use super::report::printable;
+use crate::console::output::note;
 use crate::overwriting;
 
 /// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are kept, and a note warns the user if they
@@ -32,7 +32,7 @@ pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -
         others.remove(name);
     }
 
-    let folder = sanitised(&folder.to_string_lossy(), 200);
+    let folder = printable(folder);
     if let Some(first) = replaced.first() {
         note(&format!("this run replaced {} in {folder}, such as {first}", count(replaced.len(), "older case")));
     }
@@ -51,8 +51,9 @@ fn case_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
     let mut names = BTreeSet::new();
     for entry in folder.read_dir()? {
         let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "in" || extension == "ans") {
-            names.extend(path.file_stem().map(|name| sanitised(&name.to_string_lossy(), 200)));
+        let is_case = path.extension().is_some_and(|extension| extension == "in" || extension == "ans");
+        if is_case && let Some(name) = path.file_stem() {
+            names.insert(printable(name.as_ref()));
         }
     }
     Ok(names)

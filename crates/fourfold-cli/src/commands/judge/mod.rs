@@ -5,14 +5,10 @@ mod report;
 mod trial;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::console::interrupt;
-use crate::console::output::Out;
-use crate::console::status::Status;
-use anyhow::{Context, Result};
-use clap::builder::RangedU64ValueParser;
+use anyhow::{Context, Result, ensure};
 use fourfold::Reader;
 use fourfold_report::style::sanitised;
 use fourfold_report::words::count;
@@ -21,11 +17,16 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
+use crate::console::interrupt;
+use crate::console::output::Out;
 use crate::console::progress::Progress;
-use crate::options::{GameOptions, seconds};
+use crate::console::status::Status;
+use crate::options::{GameOptions, number_between, seconds};
 use crate::{child, overwriting};
 use trial::Failure;
 
+/// How many characters of a solution's output the JSON report holds.
+const LONGEST_OUTPUT_IN_JSON: usize = 400;
 /// How long to look for a smaller input that fails.
 const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
@@ -35,7 +36,7 @@ pub struct Args<G: GameOptions> {
     #[arg(last = true, required_unless_present = "export")]
     program: Vec<OsString>,
     /// The number of test cases to generate, in addition to the samples
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = RangedU64ValueParser::<usize>::new().range(0..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = number_between(0, 10_000))]
     cases: usize,
     /// The random seed for generating the test cases
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -56,6 +57,7 @@ pub struct Args<G: GameOptions> {
     json: bool,
 }
 
+#[derive(Clone)]
 struct Case<T> {
     /// For example, `sample-1` or `case-0001`.
     name: String,
@@ -71,81 +73,105 @@ enum Judged<'a> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    args.save.as_ref().map_or(Ok(()), |path| overwriting::refuse_inputs(path, &args.program))?;
+    if let Some(path) = &args.save {
+        overwriting::refuse_inputs(path, &args.program)?;
+    }
     let mut rng = Pcg64::seed_from_u64(args.seed);
     let cases = make_cases(args, &mut rng)?;
     let total = cases.len();
-    anyhow::ensure!(total > 0, "there are no test cases, because no sample fits the subtask: pass --cases 1 or more");
-    let export = || args.export.as_ref().map_or(Ok(()), |folder| export::export(folder, &cases, &args.program));
-    if let (Some(folder), true) = (&args.export, args.program.is_empty()) {
-        export()?;
-        let text = format!("Wrote {} to {}.", count(total, "case"), sanitised(&folder.to_string_lossy(), 200));
-        return if args.json { out.json(&Judged::Exported { exported: total }) } else { out.line(&text) }
-            .map(|()| Status::Answered);
+    ensure!(total > 0, "there are no test cases, because no sample fits the subtask: pass --cases 1 or more");
+
+    if args.program.is_empty()
+        && let Some(folder) = &args.export
+    {
+        export::export(folder, &cases, &args.program)?;
+        return report_export(args, folder, total, out);
     }
 
     child::defer_termination()?;
     let mut progress = Progress::new();
-    for (passed, case) in cases.iter().enumerate() {
+    for (passed, mut case) in cases.iter().cloned().enumerate() {
         let _ = progress.tick(|| format!("{passed} of {total} cases passed"));
         let failure = trial::run(&args.program, args.time, &case.task)?;
-        // Export only after the first run, so that no file is overwritten if the program cannot be started.
-        if passed == 0 {
-            export()?;
+        // The export waits for the first run, so that no file is overwritten if the program cannot be started.
+        if passed == 0
+            && let Some(folder) = &args.export
+        {
+            export::export(folder, &cases, &args.program)?;
         }
         if interrupt::requested() {
             return Ok(Status::Interrupted);
         }
-        if let Some(failure) = failure {
-            let (task, failure) = shrink(args, case.task.clone(), failure, &mut rng, &mut progress)?;
+        if let Some(mut failure) = failure {
+            shrink(args, &mut case.task, &mut failure, &mut rng, &mut progress)?;
             drop(progress);
-            return report_failure(args, &Case { name: case.name.clone(), task }, &failure, passed, out);
+            return report_failure(args, &case, &failure, passed, out);
         }
     }
     drop(progress);
-    let text =
-        format!("Accepted: {} and {} passed.", count(total - args.cases, "sample"), count(args.cases, "seeded case"));
-    if args.json { out.json(&Judged::Accepted { verdict: "accepted", passed: total }) } else { out.line(&text) }
-        .map(|()| Status::Answered)
+    report_acceptance(args, total, out)
 }
 
 /// The samples that belong to the subtask, and then the seeded cases.
 fn make_cases<G: GameOptions>(args: &Args<G>, rng: &mut Pcg64) -> Result<Vec<Case<G::Task>>> {
-    let (subtask, mut cases) = (G::subtask(&args.subtask), Vec::new());
-    for (text, number) in G::SAMPLES.iter().zip(1..) {
+    let subtask = G::subtask(&args.subtask);
+    let mut cases = Vec::new();
+    for (number, text) in (1..).zip(G::SAMPLES) {
         let task = G::Task::read(&G::Task::standard(), &mut Reader::new(text.as_bytes()))?;
         if task.check_subtask(subtask).is_ok() {
             cases.push(Case { name: format!("sample-{number}"), task });
         }
     }
-    let seeded = G::Task::cases(args.cases, subtask, rng).into_iter().zip(1..);
-    cases.extend(seeded.map(|(task, number)| Case { name: format!("case-{number:04}"), task }));
+    for (number, task) in (1..).zip(G::Task::cases(args.cases, subtask, rng)) {
+        cases.push(Case { name: format!("case-{number:04}"), task });
+    }
     Ok(cases)
 }
 
-/// Shrinks a failing case: repeatedly replaces it with a simpler case of the subtask that gets the same verdict.
+/// Repeatedly replaces a failing case with a simpler case of the subtask that gets the same verdict.
 fn shrink<G: GameOptions>(
     args: &Args<G>,
-    mut case: G::Task,
-    mut failure: Failure,
+    case: &mut G::Task,
+    failure: &mut Failure,
     rng: &mut Pcg64,
     progress: &mut Progress,
-) -> Result<(G::Task, Failure)> {
+) -> Result<()> {
     let start = Instant::now();
+    let subtask = G::subtask(&args.subtask);
     let mut untried = case.simpler(rng).into_iter();
-    while let Some(simpler) = untried.find(|case| case.check_subtask(G::subtask(&args.subtask)).is_ok()) {
+    while let Some(simpler) = untried.find(|case| case.check_subtask(subtask).is_ok()) {
         if start.elapsed() > SHRINKING_TIME
             || progress.tick(|| "looking for a smaller input that fails".to_owned()).is_break()
         {
             break;
         }
-        let other = trial::run(&args.program, args.time, &simpler)?;
-        if let Some(same) = other.filter(|other| other.verdict == failure.verdict && !interrupt::requested()) {
+        let Some(other) = trial::run(&args.program, args.time, &simpler)? else { continue };
+        if other.verdict == failure.verdict && !interrupt::requested() {
             untried = simpler.simpler(rng).into_iter();
-            (case, failure) = (simpler, same);
+            *case = simpler;
+            *failure = other;
         }
     }
-    Ok((case, failure))
+    Ok(())
+}
+
+fn report_export<G: GameOptions>(args: &Args<G>, folder: &Path, total: usize, out: &Out) -> Result<Status> {
+    if args.json {
+        out.json(&Judged::Exported { exported: total })?;
+    } else {
+        out.line(&format!("Wrote {} to {}.", count(total, "case"), report::printable(folder)))?;
+    }
+    Ok(Status::Answered)
+}
+
+fn report_acceptance<G: GameOptions>(args: &Args<G>, total: usize, out: &Out) -> Result<Status> {
+    if args.json {
+        out.json(&Judged::Accepted { verdict: "accepted", passed: total })?;
+    } else {
+        let samples = count(total - args.cases, "sample");
+        out.line(&format!("Accepted: {samples} and {} passed.", count(args.cases, "seeded case")))?;
+    }
+    Ok(Status::Answered)
 }
 
 fn report_failure<G: GameOptions>(
@@ -155,16 +181,29 @@ fn report_failure<G: GameOptions>(
     passed: usize,
     out: &Out,
 ) -> Result<Status> {
-    let (input, answer) = (&case.task.input(), &case.task.answer());
-    // The report is printed even if the input cannot be saved.
-    let saving = args.save.as_ref().map_or(Ok(()), |path| {
-        std::fs::write(path, input).with_context(|| format!("cannot save the input in {}", path.display()))
-    });
+    let input = case.task.input();
+    let saving = match &args.save {
+        Some(path) => {
+            std::fs::write(path, &input).with_context(|| format!("cannot save the input in {}", path.display()))
+        }
+        None => Ok(()),
+    };
+
     if args.json {
-        let Failure { verdict, reason, output, .. } = failure;
-        out.json(&Judged::Failed { verdict, passed, reason, input, output: &sanitised(output, 400), answer })?;
+        out.json(&Judged::Failed {
+            verdict: failure.verdict.name(),
+            passed,
+            reason: &failure.reason,
+            input: &input,
+            output: &sanitised(&failure.output, LONGEST_OUTPUT_IN_JSON),
+            answer: &case.task.answer(),
+        })?;
     } else {
-        out.line(&report::describe(case, failure, args.save.as_deref().filter(|_| saving.is_ok())))?;
+        let saved = if saving.is_ok() { args.save.as_deref() } else { None };
+        out.line(&report::describe(case, failure, saved))?;
     }
-    saving.map(|()| Status::WrongAnswer)
+
+    // The report is printed even if the input cannot be saved.
+    saving?;
+    Ok(Status::WrongAnswer)
 }

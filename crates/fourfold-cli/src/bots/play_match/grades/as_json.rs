@@ -1,10 +1,16 @@
 //! The report of a match, as JSON.
 
-use super::*;
+use fourfold::Outcome;
+use fourfold_agents::intervals;
+use fourfold_report::json::{self, Json};
+use fourfold_report::words::Words;
+use serde::Serialize;
+
+use super::{Grades, Mistake, Opponent, Played};
 
 #[derive(Serialize)]
 pub struct GradesJson {
-    /// Null against a bot.
+    /// This is null against a bot.
     level: Option<String>,
     seed: u64,
     #[serde(flatten)]
@@ -50,42 +56,55 @@ struct MistakeJson {
 struct PlayedJson {
     side: &'static str,
     outcome: String,
-    forfeit: Option<Forfeit>,
+    forfeit: Option<String>,
     record: String,
 }
 
-impl<N: Pictures + Json> Grades<N> {
+impl<N: Json + Words> Grades<N> {
     pub fn json(&self, opponent: Opponent<'_, N>, seed: u64) -> GradesJson {
-        let played = |played: &Played<N>| PlayedJson {
-            side: N::id(played.side),
-            outcome: played.outcome.to_string(),
-            forfeit: played.forfeit.clone(),
-            record: self.notation.write(&played.record),
-        };
-        let (difference, difference_interval) = self.difference().unzip();
-        let (level, comparison) = match opponent {
-            Opponent::Level(level) => (Some(level.to_string()), None),
-            Opponent::Bot(rival) => {
-                (None, Some(ComparisonJson { difference, difference_interval, against: rival.own_json() }))
-            }
-        };
-        GradesJson { level, seed, bot: self.own_json(), comparison, games: self.games.iter().map(played).collect() }
+        let games = self.games.iter().map(|played| self.game_json(played)).collect();
+        let mut report = GradesJson { level: None, seed, bot: self.own_json(), comparison: None, games };
+        match opponent {
+            Opponent::Level(level) => report.level = Some(level.to_string()),
+            Opponent::Bot(rival) => report.comparison = Some(self.comparison_json(rival)),
+        }
+        report
     }
 
-    fn own_json(&self) -> BotJson {
-        let [wins, draws, losses] = self.results();
-        let mistake = |Mistake { game, index, reviewed }: &Mistake<N>| MistakeJson {
-            game: game + 1,
-            number: index + 1,
+    fn game_json(&self, played: &Played<N>) -> PlayedJson {
+        PlayedJson {
+            side: N::id(played.side),
+            outcome: played.outcome().to_string(),
+            forfeit: played.forfeit.as_ref().map(|forfeit| forfeit.reason.clone()),
+            record: self.notation.write(&played.record),
+        }
+    }
+
+    fn comparison_json(&self, rival: &Self) -> ComparisonJson {
+        let difference = self.difference();
+        ComparisonJson {
+            difference: difference.map(|difference| difference.value),
+            difference_interval: difference.map(|difference| difference.interval),
+            against: rival.own_json(),
+        }
+    }
+
+    fn mistake_json(&self, Mistake { game_index, move_index, reviewed }: &Mistake<N>) -> MistakeJson {
+        MistakeJson {
+            game: game_index + 1,
+            number: move_index + 1,
             r#move: self.notation.move_json(reviewed.played),
             before: reviewed.before.score(),
             after: reviewed.after.score(),
             best: reviewed.best.as_ref().map(|best| self.notation.moves_json(best)),
-        };
+        }
+    }
+
+    fn own_json(&self) -> BotJson {
         BotJson {
-            wins,
-            draws,
-            losses,
+            wins: self.games_with(Outcome::Win),
+            draws: self.games_with(Outcome::Draw),
+            losses: self.games_with(Outcome::Loss),
             score: self.score(),
             interval: self.score().map(|score| intervals::wilson(score, self.games.len())),
             graded: self.best_moves.positions,
@@ -93,7 +112,7 @@ impl<N: Pictures + Json> Grades<N> {
             best_share: self.best_moves.share().map(|share| share.value),
             random_share: self.best_moves.share().map(|share| share.random),
             blunders: self.blunders,
-            worst: self.worst.iter().map(mistake).collect(),
+            worst: self.worst.iter().map(|mistake| self.mistake_json(mistake)).collect(),
         }
     }
 }

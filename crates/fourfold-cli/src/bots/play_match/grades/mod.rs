@@ -1,18 +1,15 @@
-//! The report of a match: a bot's results, and the quality of its moves.
+//! A bot's results in a match, and the quality of its moves.
 
 mod as_json;
 mod as_text;
 
-use super::played::{Forfeit, Played};
-
 use fourfold::{Game, Level, Outcome, ReviewedMove, Verdict};
-use fourfold_agents::grading::{Share, Tally};
+use fourfold_agents::grading::Tally;
 use fourfold_agents::intervals;
 use fourfold_report::format::{Format, Move};
-use fourfold_report::json::{self, Json};
-use fourfold_report::pictures::Pictures;
-use fourfold_report::words::{count, value};
-use serde::Serialize;
+use fourfold_report::words::Words;
+
+use super::played::Played;
 
 const WORST_SHOWN: usize = 3;
 
@@ -24,9 +21,26 @@ pub enum Opponent<'a, N: Format> {
 }
 
 struct Mistake<N: Format> {
-    game: usize,
-    index: usize,
+    game_index: usize,
+    move_index: usize,
     reviewed: ReviewedMove<Move<N>>,
+}
+
+impl<N: Format> Mistake<N> {
+    /// Blunders come before inaccuracies, and then the greatest proven loss comes first.
+    fn rank(&self) -> impl Ord + use<N> {
+        let is_minor = self.reviewed.verdict != Verdict::Blunder;
+        let change = self.reviewed.after.upper() - self.reviewed.before.lower();
+        (is_minor, change)
+    }
+}
+
+/// A bot's share of the points minus its opponent's.
+#[derive(Clone, Copy)]
+struct Difference {
+    value: f64,
+    /// A 95% confidence interval for the value.
+    interval: [f64; 2],
 }
 
 pub struct Grades<N: Format> {
@@ -40,7 +54,7 @@ pub struct Grades<N: Format> {
     worst: Vec<Mistake<N>>,
 }
 
-impl<N: Pictures + Json> Grades<N> {
+impl<N: Words> Grades<N> {
     pub fn new(notation: N) -> Self {
         Self {
             notation,
@@ -54,43 +68,51 @@ impl<N: Pictures + Json> Grades<N> {
     }
 
     pub fn add(&mut self, played: Played<N>, review: &[ReviewedMove<Move<N>>]) {
-        for (index, reviewed) in
-            review.iter().enumerate().skip(played.opening).filter(|(_, reviewed)| reviewed.player == played.side)
-        {
-            self.blunders += usize::from(reviewed.verdict == Verdict::Blunder);
-            if matches!(reviewed.verdict, Verdict::Blunder | Verdict::Inaccuracy) {
-                self.worst.push(Mistake { game: self.games.len(), index, reviewed: reviewed.clone() });
-            }
-            let Some(best) = &reviewed.best else {
-                self.ungraded += 1;
+        for (move_index, reviewed) in review.iter().enumerate().skip(played.opening) {
+            if reviewed.player != played.side {
                 continue;
-            };
-            let legal_moves = played.record.up_to(index).position().moves().len();
-            self.best_moves.add(best.contains(&reviewed.played), best.len(), legal_moves);
+            }
+            if reviewed.verdict == Verdict::Blunder {
+                self.blunders += 1;
+            }
+            if matches!(reviewed.verdict, Verdict::Blunder | Verdict::Inaccuracy) {
+                self.worst.push(Mistake { game_index: self.games.len(), move_index, reviewed: reviewed.clone() });
+            }
+            match &reviewed.best {
+                Some(best) => {
+                    let legal_moves = played.record.up_to(move_index).position().moves().len();
+                    self.best_moves.add(best.contains(&reviewed.played), best.len(), legal_moves);
+                }
+                None => self.ungraded += 1,
+            }
         }
-        self.worst.sort_by_key(|Mistake { reviewed, .. }| {
-            (reviewed.verdict != Verdict::Blunder, reviewed.after.upper() - reviewed.before.lower())
-        });
+
+        self.worst.sort_by_key(Mistake::rank);
         self.worst.truncate(WORST_SHOWN);
         self.games.push(played);
     }
 
-    fn results(&self) -> [usize; 3] {
-        [Outcome::Win, Outcome::Draw, Outcome::Loss]
-            .map(|outcome| self.games.iter().filter(|played| played.outcome == outcome).count())
+    fn games_with(&self, outcome: Outcome) -> usize {
+        self.games.iter().filter(|played| played.outcome() == outcome).count()
     }
 
     /// The share of the points, with a draw as half.
     fn score(&self) -> Option<f64> {
-        let [wins, draws, _] = self.results();
-        (!self.games.is_empty()).then(|| (wins as f64 + draws as f64 / 2.0) / self.games.len() as f64)
+        if self.games.is_empty() {
+            return None;
+        }
+        Some(share_of_points(&self.games))
     }
 
-    /// The bot's share of the points minus its opponent's, and a 95% confidence interval for that difference.
-    fn difference(&self) -> Option<(f64, [f64; 2])> {
-        let of_opening =
-            |games: &[Played<N>]| 2.0 * games.iter().map(Played::points).sum::<f64>() / games.len() as f64 - 1.0;
-        let differences: Vec<f64> = self.games.chunks(2).map(of_opening).collect();
-        Some((2.0 * self.score()? - 1.0, intervals::paired(&differences)))
+    fn difference(&self) -> Option<Difference> {
+        // The opponent has the rest of the points.
+        let lead = |share: f64| 2.0 * share - 1.0;
+        let value = lead(self.score()?);
+        let per_opening: Vec<f64> = self.games.chunks(2).map(|games| lead(share_of_points(games))).collect();
+        Some(Difference { value, interval: intervals::paired(&per_opening) })
     }
+}
+
+fn share_of_points<N: Words>(games: &[Played<N>]) -> f64 {
+    games.iter().map(Played::points).sum::<f64>() / games.len() as f64
 }
