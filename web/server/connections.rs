@@ -21,7 +21,7 @@ use tokio::sync::Semaphore;
 const SENDING_TIME: Duration = Duration::from_secs(5);
 /// Each connection has a buffer of this size, which also limits a request's headers.
 const BUFFER_BYTES: usize = 32 << 10;
-/// An input of 1 MiB, with room for JSON's escapes.
+/// This holds an input of 1 MiB, with room for JSON's escapes.
 const BODY_LIMIT: usize = 2 << 20;
 /// A body of up to this size never waits for `LONG_BODIES`. It has room for the longest game.
 const SHORT_BODY_BYTES: usize = 32 << 10;
@@ -38,6 +38,7 @@ pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
         let (stream, _) = Listener::accept(&mut listener).await;
         // Disable Nagle's algorithm, which would delay a search's result until the previous update is acknowledged.
         let _ = stream.set_nodelay(true);
+
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(SENDING_TIME).max_buf_size(BUFFER_BYTES);
         let connection = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone()));
@@ -51,20 +52,24 @@ pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
 /// Middleware that reads the whole request body, with a timeout, before it calls the handler.
 pub async fn await_body(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
-    match tokio::time::timeout(SENDING_TIME, read(body)).await.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)) {
+    let received = tokio::time::timeout(SENDING_TIME, read(body)).await;
+    match received.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)) {
         Ok(bytes) => next.run(Request::from_parts(head, Body::from(bytes))).await,
         Err(status) => (status, [(CONNECTION, "close")]).into_response(),
     }
 }
 
 async fn read(body: Body) -> Result<Vec<u8>, StatusCode> {
-    let (mut chunks, mut bytes, mut permit) = (body.into_data_stream(), Vec::new(), None);
+    let mut chunks = body.into_data_stream();
+    let mut bytes = Vec::new();
+    let mut permit = None;
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.map_err(|_| StatusCode::BAD_REQUEST)?;
         let length = bytes.len() + chunk.len();
         if length > BODY_LIMIT {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
-        } else if length > SHORT_BODY_BYTES && permit.is_none() {
+        }
+        if length > SHORT_BODY_BYTES && permit.is_none() {
             permit = LONG_BODIES.acquire().await.ok();
         }
         bytes.extend_from_slice(&chunk);

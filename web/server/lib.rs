@@ -1,6 +1,4 @@
 //! The web server behind `fourfold serve`: the page's files, and the `/api` routes.
-//!
-//! It is a crate of its own so that it can be compiled without optimisation, since no search runs in it.
 
 mod assets;
 mod connections;
@@ -21,12 +19,19 @@ use searches::Searches;
 
 /// Serves until the process ends. `settings` and `threads` are for each of up to `SOLVERS` searches at a time.
 pub fn serve(listener: TcpListener, settings: Settings, threads: usize) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
+    let port = listener.local_addr()?.port();
+    let searches = Arc::new(Searches::new(settings, threads));
+    // A request passes through the layers from the last to the first. `await_body` has its own limit on the body.
     let app = assets::router()
-        .merge(routes::router(&Arc::new(Searches::new(settings, threads))))
+        .merge(routes::router(&searches))
         .layer(middleware::from_fn(connections::await_body))
         .layer(DefaultBodyLimit::disable())
-        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::check));
+        .layer(middleware::from_fn_with_state(port, guard::check));
+
+    listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { connections::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+    runtime.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        connections::serve(listener, app).await
+    })
 }

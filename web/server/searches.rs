@@ -8,14 +8,21 @@ use std::time::{Duration, Instant};
 use axum::body::Body;
 use fourfold::Settings;
 use fourfold_api::{KeptSolver, Search};
+use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 /// How many analyses run at once: enough for one position's move scores and one game review.
 const ANALYSES: usize = 2;
-/// How many solvers exist at most: one for each analysis, and one for a computer move at level `full`.
-pub const SOLVERS: usize = ANALYSES + 1;
+/// How many computer moves at level `full` run at once.
+const FULL_MOVES: usize = 1;
+/// How many computer moves at the lower levels run at once. They need no solver's tables.
 const LIGHT_MOVES: usize = 2;
+/// How many solvers with tables exist at most.
+pub const SOLVERS: usize = ANALYSES + FULL_MOVES;
+/// How many searches may wait in each queue.
 const WAITING: usize = 14;
+/// How many lines may wait for a slow client, including the final result.
+const UNSENT_LINES: usize = 3;
 const UPDATE_INTERVAL: Duration = Duration::from_millis(120);
 
 /// Each kind of search has its own queue, so that a player never waits for somebody's analysis.
@@ -59,7 +66,9 @@ impl Updates {
         if self.last.elapsed() >= UPDATE_INTERVAL {
             self.last = Instant::now();
             // Keep one slot of the channel free for the final result, so that a slow client never blocks a search.
-            if let Some(update) = (self.lines.capacity() > 1).then(update).flatten() {
+            if self.lines.capacity() > 1
+                && let Some(update) = update()
+            {
                 self.send(update);
             }
         }
@@ -73,35 +82,52 @@ impl Updates {
 
 impl Searches {
     pub fn new(settings: Settings, threads: usize) -> Self {
-        let [analyses, full_moves, light_moves] = [ANALYSES, SOLVERS - ANALYSES, LIGHT_MOVES].map(Queue::new);
-        Self { settings, threads, analyses, full_moves, light_moves, idle: Mutex::default() }
+        Self {
+            settings,
+            threads,
+            analyses: Queue::new(ANALYSES),
+            full_moves: Queue::new(FULL_MOVES),
+            light_moves: Queue::new(LIGHT_MOVES),
+            idle: Mutex::default(),
+        }
     }
 
     /// Runs `search`, and streams its updates and then its result as lines of JSON. Returns `None` if the server is too
     /// busy.
     pub async fn stream(self: Arc<Self>, search: Box<dyn Search>) -> Option<Body> {
-        let queue = match (search.is_a_move(), search.needs_tables()) {
-            (false, _) => &self.analyses,
-            (true, true) => &self.full_moves,
-            (true, false) => &self.light_moves,
-        };
-        let turn = queue.turn().await?;
-        let (lines, mut sent) = mpsc::channel(3);
+        let turn = self.queue_for(&*search).turn().await?;
+        let (lines, mut sent) = mpsc::channel(UNSENT_LINES);
         let work = move || {
             let mut updates = Updates { lines, last: Instant::now() };
-            let idle = search.needs_tables().then(|| self.take_idle(search.game())).flatten();
-            let mut solver = idle.unwrap_or_else(|| KeptSolver::new(self.settings.clone()));
-            let result = search.run(&mut solver, self.threads, &mut |update| updates.offer(update));
-            if search.needs_tables() {
-                self.idle().push(solver);
-            }
+            let result = self.run(&*search, &mut updates);
             drop(turn);
             updates.send(result);
         };
         std::thread::Builder::new().spawn(work).ok()?;
-        Some(Body::from_stream(futures_util::stream::poll_fn(move |context| {
-            sent.poll_recv(context).map(|line| line.map(Ok::<_, Infallible>))
-        })))
+
+        let stream = futures_util::stream::poll_fn(move |context| sent.poll_recv(context));
+        Some(Body::from_stream(stream.map(Ok::<_, Infallible>)))
+    }
+
+    fn queue_for(&self, search: &dyn Search) -> &Queue {
+        if !search.is_a_move() {
+            &self.analyses
+        } else if search.needs_tables() {
+            &self.full_moves
+        } else {
+            &self.light_moves
+        }
+    }
+
+    /// Runs `search` on this thread, and returns its result. It reuses a solver if it needs the tables.
+    fn run(&self, search: &dyn Search, updates: &mut Updates) -> String {
+        let idle = if search.needs_tables() { self.take_idle(search.game()) } else { None };
+        let mut solver = idle.unwrap_or_else(|| KeptSolver::new(self.settings.clone()));
+        let result = search.run(&mut solver, self.threads, &mut |update| updates.offer(update));
+        if search.needs_tables() {
+            self.idle().push(solver);
+        }
+        result
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<KeptSolver>> {
@@ -111,6 +137,9 @@ impl Searches {
     /// The solver that searched `game` most recently, or else any idle one.
     fn take_idle(&self, game: &str) -> Option<KeptSolver> {
         let mut idle = self.idle();
-        idle.iter().rposition(|solver| solver.holds(game)).map(|index| idle.remove(index)).or_else(|| idle.pop())
+        match idle.iter().rposition(|solver| solver.holds(game)) {
+            Some(index) => Some(idle.remove(index)),
+            None => idle.pop(),
+        }
     }
 }

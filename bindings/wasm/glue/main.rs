@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else { bail!("usage: MODULE FOLDER") };
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [module, folder] = &arguments[..] else { bail!("usage: MODULE FOLDER") };
     Bindgen::new().input_path(module).out_name("fourfold").web(true)?.remove_name_section(true).generate(folder)
 }

@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The memory limit for each of the page's two search workers. It is small enough for a phone.
 const MEMORY_BYTES: usize = 96 << 20;
+/// A worker cannot start threads of its own.
+const THREADS: usize = 1;
 
 #[wasm_bindgen]
 extern "C" {
@@ -56,11 +58,18 @@ impl Answerer {
 
     /// Handles a request, and returns the last line of JSON that the route `/api/GAME/ACTION` would send.
     pub fn answer(&mut self, game: &str, action: &str, request: &str, listener: &Listener) -> String {
-        let request = serde_json::from_str(request).map_err(Refusal::new);
-        match request.and_then(|request| fourfold_api::ask(game, action, &request)) {
+        let request = match serde_json::from_str(request) {
+            Ok(request) => request,
+            Err(error) => return Refusal::new(error).to_json(),
+        };
+        let answer = fourfold_api::ask(game, action, &request);
+        // A request can be large, so it must not stay in memory during the search.
+        drop(request);
+
+        match answer {
             Err(refusal) => refusal.to_json(),
             Ok(Answer::Ready(json)) => json,
-            Ok(Answer::Search(search)) => search.run(&mut self.solver, 1, &mut |update| {
+            Ok(Answer::Search(search)) => search.run(&mut self.solver, THREADS, &mut |update| {
                 let go_on = !listener.is_due() || listener.hear(update());
                 if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             }),
