@@ -39,17 +39,29 @@ pub fn defer() -> Result<()> {
 /// Defers every signal that asks a program to end, and not only Ctrl-C. `clean_up` runs before a forced exit, which
 /// happens if the command is stuck in a write.
 pub fn defer_termination(clean_up: fn()) -> Result<()> {
-    let signals = [SIGINT, SIGTERM];
+    let signals = [
+        SIGINT,
+        SIGTERM,
+        #[cfg(unix)]
+        SIGQUIT,
+    ];
     #[cfg(unix)]
-    let signals = [&signals[..], if ignores_hangup() { &[SIGQUIT] } else { &[SIGQUIT, SIGHUP] }].concat();
+    if !ignores_hangup() {
+        flag::register(SIGHUP, Arc::clone(&REQUESTED))?;
+    }
     defer_signals(&signals, clean_up)
 }
 
 /// Whether SIGHUP is ignored, as it is under `nohup`. Installing a handler would undo that.
 #[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe interface reads a signal's action without changing it")]
 fn ignores_hangup() -> bool {
-    // Asking the system directly needs `unsafe`. A child inherits an ignored signal, so we see whether one survives it.
-    std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
+    // SAFETY: All zeros are a valid `sigaction`. With a null new action, the call changes nothing, and only writes the
+    // current action to `current`.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(SIGHUP, std::ptr::null(), &mut current) == 0 && current.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
