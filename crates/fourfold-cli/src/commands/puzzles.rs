@@ -34,7 +34,7 @@ pub struct Args<G: GameOptions> {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
-    board: G,
+    board: G::EmptyBoardArgs,
 }
 
 fn themes<G: GameOptions>() -> PossibleValuesParser {
@@ -42,7 +42,7 @@ fn themes<G: GameOptions>() -> PossibleValuesParser {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
-    let notation = args.board.notation();
+    let notation = G::empty_board_notation(&args.board);
     let seed = args.seed.get();
     let choice = Choice { theme: args.theme.as_deref(), difficulty: args.difficulty };
     let found = puzzles::find(&notation, &Solver::default(), (args.count, seed, choice), &mut interrupt::flow)?;

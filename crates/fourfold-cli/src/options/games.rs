@@ -15,9 +15,13 @@ use crate::ugi::Ugi;
 pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
 
 /// What differs between the two games on the command line. The shared commands are generic over this trait.
+///
+/// The type that implements it holds the options of a command that reads a board.
 pub trait GameOptions: clap::Args + 'static {
     type Notation: Puzzles + Json + BatchLine + Ugi;
     type Task: Task<Notation = Self::Notation>;
+    /// The options of a command that starts from an empty board, and reads none.
+    type EmptyBoardArgs: clap::Args;
     /// The options of `judge` and `validate` that choose a subtask.
     type SubtaskArgs: clap::Args;
 
@@ -28,6 +32,7 @@ pub trait GameOptions: clap::Args + 'static {
     const MOVE_HELP: &str;
 
     fn notation(&self) -> Self::Notation;
+    fn empty_board_notation(args: &Self::EmptyBoardArgs) -> Self::Notation;
     fn subtask(args: &Self::SubtaskArgs) -> <Self::Task as Task>::Subtask;
     /// Whether to treat `argument` as a move list, such as `4453`, when no file has that name.
     fn is_move_list(argument: &str) -> bool;
@@ -35,13 +40,20 @@ pub trait GameOptions: clap::Args + 'static {
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Connect4 {
+pub struct Connect4Board {
     /// The board size as columns x rows [default: the size stated in the input, or 7x6]
     #[arg(long, value_name = "WxH")]
     size: Option<connect4::Size>,
     /// Number the columns from 0 instead of 1, in both input and output
     #[arg(long)]
     zero_based: bool,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Connect4 {
+    #[command(flatten)]
+    board: Connect4Board,
     /// Whose turn it is, if the input is a board [default: from its caption or disc counts]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Colour>,
@@ -70,6 +82,7 @@ fn drop_limit(text: &str) -> Result<usize, &'static str> {
 impl GameOptions for Connect4 {
     type Notation = connect4::Notation;
     type Task = Cheat;
+    type EmptyBoardArgs = Connect4Board;
     type SubtaskArgs = CheatSubtask;
 
     const EXAMPLES: Examples = examples::CONNECT4;
@@ -81,14 +94,17 @@ impl GameOptions for Connect4 {
     const MOVE_HELP: &str = "a column number";
 
     fn notation(&self) -> connect4::Notation {
-        let mut notation = self.size.map(connect4::Notation::new).unwrap_or_default();
-        notation.zero_based = self.zero_based;
+        let mut notation = Self::empty_board_notation(&self.board);
         notation.turn = self.turn.map(|colour| match colour {
             Colour::Red => Player::First,
             Colour::Blue => Player::Second,
         });
         notation.symbols = self.symbols;
         notation
+    }
+
+    fn empty_board_notation(args: &Connect4Board) -> connect4::Notation {
+        args.size.map(connect4::Notation::new).unwrap_or_default().with_zero_based(args.zero_based)
     }
 
     fn subtask(args: &CheatSubtask) -> MaxDrops {
@@ -102,13 +118,20 @@ impl GameOptions for Connect4 {
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Boxes {
+pub struct BoxesBoard {
     /// The board size in dots, if the input does not state it [default for a new game: 6x6]
     #[arg(long, value_name = "NxM", conflicts_with = "boxes")]
     dots: Option<boxes::Size>,
     /// The board size in boxes; for example, --boxes 5x5 is the same as --dots 6x6
     #[arg(long, value_name = "NxM", value_parser = in_boxes)]
     boxes: Option<boxes::Size>,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Boxes {
+    #[command(flatten)]
+    board: BoxesBoard,
     /// Whose turn it is, if the input is a diagram [default: from its caption or line count]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Letter>,
@@ -130,6 +153,7 @@ pub struct NoSubtask {}
 impl GameOptions for Boxes {
     type Notation = boxes::Notation;
     type Task = Replay;
+    type EmptyBoardArgs = BoxesBoard;
     type SubtaskArgs = NoSubtask;
 
     const EXAMPLES: Examples = examples::BOXES;
@@ -137,12 +161,17 @@ impl GameOptions for Boxes {
     const MOVE_HELP: &str = "a line as `x1 y1 x2 y2` or as `a1-b1` (a1 is the bottom left dot)";
 
     fn notation(&self) -> boxes::Notation {
-        let mut notation = boxes::Notation::default();
-        notation.size = self.dots.or(self.boxes);
+        let mut notation = Self::empty_board_notation(&self.board);
         notation.turn = self.turn.map(|letter| match letter {
             Letter::A => Player::First,
             Letter::B => Player::Second,
         });
+        notation
+    }
+
+    fn empty_board_notation(args: &BoxesBoard) -> boxes::Notation {
+        let mut notation = boxes::Notation::default();
+        notation.size = args.dots.or(args.boxes);
         notation
     }
 

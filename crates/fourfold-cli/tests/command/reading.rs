@@ -130,3 +130,13 @@ fn a_batch_of_comments_alone_is_one_error_and_one_of_no_lines_is_none() {
         }
     }
 }
+
+#[test]
+fn a_command_that_reads_no_board_refuses_the_options_that_describe_one() {
+    for command in ["puzzles", "engine", "match"] {
+        for (game, option) in [("connect4", "--turn red"), ("connect4", "--symbols .,X,O"), ("boxes", "--turn a")] {
+            let ran = run(&format!("{game} {command} {option}"), "");
+            assert!(ran.code == 2 && ran.err.contains("unexpected argument"), "{command} {option}: {ran:?}");
+        }
+    }
+}

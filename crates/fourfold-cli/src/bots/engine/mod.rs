@@ -29,7 +29,7 @@ const LAST_THOUGHTS: Duration = Duration::from_secs(2);
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
     #[command(flatten)]
-    board: G,
+    board: G::EmptyBoardArgs,
     /// The engine's strength; full plays perfectly when it has enough time
     #[arg(long, value_enum, default_value = "full")]
     level: LevelName,
@@ -58,7 +58,7 @@ struct Engine<N: Ugi> {
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
-    let notation = args.board.notation();
+    let notation = G::empty_board_notation(&args.board);
     let mut engine = Engine {
         notation,
         position: Ok(notation.start().position().clone()),

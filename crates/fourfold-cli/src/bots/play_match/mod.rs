@@ -34,7 +34,7 @@ pub struct Args<G: GameOptions> {
     #[arg(last = true, required = true)]
     program: Vec<OsString>,
     #[command(flatten)]
-    board: G,
+    board: G::EmptyBoardArgs,
     /// The number of games; each random opening is played twice, with the sides swapped
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = number_between(1, 100_000))]
     games: usize,
@@ -133,7 +133,7 @@ fn open_games_file<G: GameOptions>(args: &Args<G>) -> Result<Option<GamesFile>> 
 
 impl<'a, G: GameOptions> Match<'a, G> {
     fn new(args: &'a Args<G>) -> Self {
-        let notation = args.board.notation();
+        let notation = G::empty_board_notation(&args.board);
         let seed = args.seed.get();
         let contestant = |program: &[OsString]| Contestant { bot: Bot::new(program), grades: Grades::new(notation) };
         Self {
