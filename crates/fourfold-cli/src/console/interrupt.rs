@@ -39,17 +39,21 @@ pub fn defer() -> Result<()> {
 /// Defers every signal that asks a program to end, and not only Ctrl-C. `clean_up` runs before a forced exit, which
 /// happens if the command is stuck in a write.
 pub fn defer_termination(clean_up: fn()) -> Result<()> {
-    let signals = [
-        SIGINT,
-        SIGTERM,
-        #[cfg(unix)]
-        SIGQUIT,
-    ];
-    #[cfg(unix)]
+    defer_signals(&termination_signals(), clean_up)
+}
+
+#[cfg(not(unix))]
+fn termination_signals() -> Vec<i32> {
+    vec![SIGINT, SIGTERM]
+}
+
+#[cfg(unix)]
+fn termination_signals() -> Vec<i32> {
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
     if !ignores_hangup() {
-        flag::register(SIGHUP, Arc::clone(&REQUESTED))?;
+        signals.push(SIGHUP);
     }
-    defer_signals(&signals, clean_up)
+    signals
 }
 
 /// Whether SIGHUP is ignored, as it is under `nohup`. Installing a handler would undo that.
