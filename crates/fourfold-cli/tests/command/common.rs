@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
+use serde_json::Value;
+
 /// The command, or a script that runs it under an emulator.
 pub const FOURFOLD: &str = match option_env!("EMULATED_FOURFOLD") {
     Some(script) => script,
@@ -19,7 +21,7 @@ pub struct Ran {
 }
 
 impl Ran {
-    pub fn json(&self) -> serde_json::Value {
+    pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
 }
@@ -59,7 +61,8 @@ impl Live {
 
     /// Reads standard error up to and including `text`.
     pub fn expect_on_stderr(&mut self, text: &str) {
-        let (stderr, mut seen) = (self.child.stderr.as_mut().unwrap(), Vec::new());
+        let stderr = self.child.stderr.as_mut().unwrap();
+        let mut seen = Vec::new();
         while !seen.ends_with(text.as_bytes()) {
             let mut byte = [0];
             stderr.read_exact(&mut byte).unwrap();
@@ -74,19 +77,23 @@ impl Live {
 
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
-        );
+        let script = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
     /// Waits for the end, with standard input still open unless `input` closes it.
     pub fn finish(mut self, input: Option<&[u8]>) -> Ran {
-        let (mut stderr, mut out) = (self.child.stderr.take().unwrap(), String::new());
-        let feed = input.map(|input| (self.stdin.take().unwrap(), input));
+        let stderr = self.child.stderr.take().unwrap();
+        let mut out = String::new();
         let err = std::thread::scope(|scope| {
-            // A program that refuses its input early closes the pipe.
-            scope.spawn(move || feed.map(|(mut stdin, input)| stdin.write_all(input).is_ok()));
-            let err = scope.spawn(move || std::io::read_to_string(&mut stderr).unwrap());
+            if let Some(input) = input {
+                let mut stdin = self.stdin.take().unwrap();
+                scope.spawn(move || {
+                    // A program that refuses its input early closes the pipe.
+                    let _ = stdin.write_all(input);
+                });
+            }
+            let err = scope.spawn(move || std::io::read_to_string(stderr).unwrap());
             self.stdout.read_to_string(&mut out).unwrap();
             err.join().unwrap()
         });
@@ -114,13 +121,31 @@ pub fn exported(command: &str) -> Vec<(String, String)> {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(run_with(command, &["--export", folder.path().to_str().unwrap()], "").code, 0);
     let read = |number, extension| std::fs::read_to_string(folder.path().join(format!("case-{number:04}.{extension}")));
-    (1..).map_while(|number| read(number, "in").ok().zip(read(number, "ans").ok())).collect()
+
+    let mut cases = Vec::new();
+    while let Ok(input) = read(cases.len() + 1, "in") {
+        let answer = read(cases.len() + 1, "ans").unwrap();
+        cases.push((input, answer));
+    }
+    cases
 }
 
+/// Starts `fourfold serve`, and returns it with its port.
 pub fn server() -> (Live, u16) {
     let mut live = Live::start("serve --port 0 --memory 8 --threads 1", &[]);
-    let port = live.expect("http://127.0.0.1:").trim_end_matches('/').rsplit(':').next().unwrap().parse().unwrap();
-    (live, port)
+    let address = live.expect("http://127.0.0.1:");
+    let (_, port) = address.trim_end_matches('/').rsplit_once(':').unwrap();
+    (live, port.parse().unwrap())
+}
+
+/// Sends a request, and returns the status and the last line of JSON in the response.
+pub fn exchange(port: u16, route: &str, request: &Value) -> (u16, Value) {
+    let headers = format!("Host: localhost:{port}\r\nConnection: close");
+    let mut response = post(port, route, &headers, &request.to_string());
+    let status = status(&mut response);
+    let rest = std::io::read_to_string(response).unwrap();
+    let last_line = rest.lines().rfind(|line| line.starts_with('{')).unwrap();
+    (status, serde_json::from_str(last_line).unwrap())
 }
 
 pub fn post(port: u16, route: &str, headers: &str, body: &str) -> BufReader<TcpStream> {
@@ -135,5 +160,6 @@ pub fn post(port: u16, route: &str, headers: &str, body: &str) -> BufReader<TcpS
 }
 
 pub fn status(response: &mut BufReader<TcpStream>) -> u16 {
-    response.lines().next().unwrap().unwrap().split(' ').nth(1).unwrap().parse().unwrap()
+    let status_line = response.lines().next().unwrap().unwrap();
+    status_line.split(' ').nth(1).unwrap().parse().unwrap()
 }

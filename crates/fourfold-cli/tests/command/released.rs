@@ -1,19 +1,34 @@
 //! What users of a release rely on: its records, commands, flags, JSON, exit codes and routes.
 
-use crate::common::*;
+use std::path::Path;
+
 use serde_json::Value;
 
-/// Each release's folder, with how many command lines and requests it holds.
-const RELEASES: [(&str, usize, usize); 2] = [("f96f7f0", 33, 13), ("e393237", 61, 17)];
+use crate::common::*;
 
-/// These fields must keep their type, but their wording, layout, count or choice of moves may change.
-const FREE: &str = "accuracy axes comparison explanation headline label message name nodes notes phrase picture reason \
-    record refutation remark start status story summary text unsolvable words";
-
-fn released(release: &str, name: &str) -> String {
-    std::fs::read_to_string(format!("{CRATE}/tests/released/{release}/{name}")).unwrap()
+/// A release's folder, with how many command lines and requests it holds.
+struct Release {
+    commit: &'static str,
+    commands: usize,
+    requests: usize,
 }
 
+const RELEASES: [Release; 3] = [
+    Release { commit: "f96f7f0", commands: 33, requests: 13 },
+    Release { commit: "e393237", commands: 61, requests: 17 },
+    Release { commit: "afe0b28", commands: 30, requests: 7 },
+];
+
+/// These fields must keep their type, but their wording, layout, count or choice of moves may change.
+const FREE: &str = "accuracy explanation message name nodes phrase picture reason record refutation start story text";
+
+impl Release {
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(format!("{CRATE}/tests/released/{}/{name}", self.commit)).unwrap()
+    }
+}
+
+/// The strings in `list`, which may be missing.
 fn strings(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().into_iter().flatten().map(|item| item.as_str().unwrap())
 }
@@ -22,73 +37,108 @@ fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Whether `now` has all that `then` had: the same values if `exact`, and else the same types.
-fn keeps(then: &Value, now: &Value, exact: bool) -> bool {
+#[derive(Clone, Copy, PartialEq)]
+enum Same {
+    Values,
+    Types,
+}
+
+/// Whether `now` has all that `then` had.
+fn keeps(then: &Value, now: &Value, same: Same) -> bool {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => then.iter().all(|(key, then)| {
-            now.get(key).is_some_and(|now| keeps(then, now, exact && !FREE.split(' ').any(|free| free == key)))
+            let is_free = FREE.split(' ').any(|free| free == key);
+            let same = if is_free { Same::Types } else { same };
+            now.get(key).is_some_and(|now| keeps(then, now, same))
         }),
         (Value::Array(then), Value::Array(now)) => {
-            (!exact || then.len() == now.len()) && then.iter().zip(now).all(|(then, now)| keeps(then, now, exact))
+            if same == Same::Values && then.len() != now.len() {
+                return false;
+            }
+            then.iter().zip(now).all(|(then, now)| keeps(then, now, same))
         }
-        _ if exact => then == now,
+        _ if same == Same::Values => then == now,
         _ => std::mem::discriminant(then) == std::mem::discriminant(now),
     }
 }
 
-fn check_command(release: &str, call: &Value) {
-    let (scratch, folder) = (tempfile::tempdir().unwrap(), format!("tests/released/{release}/"));
+/// The arguments of a pinned command, with its placeholders filled in.
+fn arguments(release: &Release, call: &Value, scratch: &Path) -> Vec<String> {
     let fill = |word: &str| {
-        let word = word.replace("tests/released/", &folder).replace("SCRATCH", scratch.path().to_str().unwrap());
-        word.replace("FOURFOLD", FOURFOLD)
+        word.replace("tests/released/", &format!("tests/released/{}/", release.commit))
+            .replace("SCRATCH", scratch.to_str().unwrap())
+            .replace("FOURFOLD", FOURFOLD)
     };
-    let words: Vec<_> = match &call["words"] {
+    match &call["words"] {
         Value::String(words) => words.split(' ').map(fill).collect(),
         words => strings(words).map(fill).collect(),
-    };
+    }
+}
+
+fn check_command(release: &Release, call: &Value) {
+    let scratch = tempfile::tempdir().unwrap();
+    let words = arguments(release, call, scratch.path());
     let rest: Vec<_> = words[1..].iter().map(String::as_str).collect();
     let ran = run_with(&words[0], &rest, call["input"].as_str().unwrap());
-    let kept = call["code"] == ran.code
-        && call.get("json").is_none_or(|then| keeps(then, &json_lines(&ran.out).into(), true))
-        && call.get("shape").is_none_or(|then| keeps(&then[0], &ran.json(), false))
-        && call.get("text").is_none_or(|then| *then == ran.out)
-        && strings(&call["holds"]).all(|part| ran.out.contains(part))
-        && strings(&call["files"]).all(|name| scratch.path().join(name).is_file());
-    assert!(kept, "{release}: {call}\n{ran:?}");
+
+    let context = format!("{}: {call}\n{ran:?}", release.commit);
+    assert_eq!(call["code"], ran.code, "{context}");
+    if let Some(then) = call.get("json") {
+        assert!(keeps(then, &json_lines(&ran.out).into(), Same::Values), "{context}");
+    }
+    if let Some(then) = call.get("shape") {
+        assert!(keeps(&then[0], &ran.json(), Same::Types), "{context}");
+    }
+    if let Some(then) = call.get("text") {
+        assert_eq!(*then, ran.out, "{context}");
+    }
+    for part in strings(&call["holds"]) {
+        assert!(ran.out.contains(part), "{context}");
+    }
+    for name in strings(&call["files"]) {
+        assert!(scratch.path().join(name).is_file(), "{context}");
+    }
 }
 
 #[test]
 fn commands_read_old_records_and_keep_their_output() {
-    for (release, count, _) in RELEASES {
-        let calls = json_lines(&released(release, "commands.jsonl"));
-        assert_eq!(calls.len(), count);
-        calls.iter().for_each(|call| check_command(release, call));
+    for release in RELEASES {
+        let calls = json_lines(&release.read("commands.jsonl"));
+        assert_eq!(calls.len(), release.commands);
+        for call in calls {
+            check_command(&release, &call);
+        }
     }
 }
 
 #[test]
 fn every_flag_is_still_there() {
-    for (release, ..) in RELEASES {
-        for (command, flags) in released(release, "flags.txt").lines().map(|line| line.split_once(": ").unwrap()) {
+    for release in RELEASES {
+        for line in release.read("flags.txt").lines() {
+            let (command, flags) = line.split_once(": ").unwrap();
             let help = run(&format!("{command} --help"), "").out;
+            // A flag's own line of help begins like `-a, --all`. Further along, the text may mention other flags.
             let offered: Vec<_> = help.lines().flat_map(|line| line.trim().split([' ', ',']).take(3)).collect();
-            assert!(flags.split(' ').all(|flag| offered.contains(&flag)), "{release}: {flags}\n{help}");
+            for flag in flags.split(' ') {
+                assert!(offered.contains(&flag), "{}: {flag}\n{help}", release.commit);
+            }
         }
     }
 }
 
 #[test]
-fn routes_keep_their_fields() {
+fn routes_keep_their_documented_fields() {
     let (_server, port) = server();
-    let host = format!("Host: localhost:{port}\r\nConnection: close");
-    for (release, _, count) in RELEASES {
-        let calls = json_lines(&released(release, "routes.jsonl"));
-        assert_eq!(calls.len(), count);
+    for release in RELEASES {
+        let calls = json_lines(&release.read("routes.jsonl"));
+        assert_eq!(calls.len(), release.requests);
         for call in calls {
-            let mut response = post(port, call["route"].as_str().unwrap(), &host, &call["request"].to_string());
-            let (status, rest) = (status(&mut response), std::io::read_to_string(response).unwrap());
-            let answer = serde_json::from_str(rest.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap();
-            assert!(call["status"] == status && keeps(&call["answer"], &answer, true), "{release}: {call}\n{answer}");
+            let (status, answer) = exchange(port, call["route"].as_str().unwrap(), &call["request"]);
+            let is_kept = match call.get("shape") {
+                Some(then) => keeps(then, &answer, Same::Types),
+                None => keeps(&call["answer"], &answer, Same::Values),
+            };
+            assert!(call["status"] == status && is_kept, "{}: {call}\n{answer}", release.commit);
         }
     }
 }
