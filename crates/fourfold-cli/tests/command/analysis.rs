@@ -34,28 +34,23 @@ fn a_search_that_runs_out_of_time_says_so() {
     for command in ["connect4 solve --size 12x9 --moves -", "boxes solve"] {
         let ran = run(&format!("{command} --json --time 0.05"), "10\n");
         let answer = ran.json();
-        assert_eq!(
-            (ran.code, &answer["score"], &answer["outcome"], &answer["estimate"]),
-            (3, &json!(null), &json!(null), &json!(true))
-        );
+        assert_eq!(ran.code, 3);
+        assert!(answer["score"].is_null() && answer["outcome"].is_null() && answer["estimate"] == true, "{answer}");
         assert_eq!(answer["chance"].is_f64(), command.starts_with("boxes"));
         assert!(!answer["best"].is_null() && answer["lower"].as_i64() < answer["upper"].as_i64());
     }
     let batch = |input| run("boxes solve --batch --time 0.05", input);
-    assert_eq!((batch("10\n2\n").code, batch("10\n2\n").out), (3, "?\n-1\n".to_owned()));
+    let unproven = batch("10\n2\n");
+    assert_eq!((unproven.code, &*unproven.out), (3, "?\n-1\n"));
     assert_eq!(batch("10\n1\n").code, 2);
 }
 
 #[test]
 fn a_chance_is_given_only_where_the_outcome_is_open_and_is_called_an_estimate() {
     let open = run("boxes solve --json --all --time 0.05", "7\n");
-    assert!(
-        open.json()["moves"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|line| line["chance"].is_f64() && line["outcome"].is_null())
-    );
+    for line in open.json()["moves"].as_array().unwrap() {
+        assert!(line["chance"].is_f64() && line["outcome"].is_null(), "{line}");
+    }
     assert!(!run("boxes solve --json --all", "3\n").out.contains("chance"));
     let shown = run("boxes solve --all --time 0.05", "7\n").out;
     assert!(shown.contains("A has an estimated ") && shown.matches('%').count() == 85, "{shown}");
@@ -96,21 +91,17 @@ fn review_json_has_the_promised_fields() {
 #[test]
 fn a_game_that_began_at_a_grid_is_reviewed_from_there() {
     let review = run("connect4 review --json", &format!("{}R.R...B\nmoves: 72\n", ".......\n".repeat(5))).json();
-    assert_eq!(
-        review["moves"].as_array().unwrap().iter().map(|entry| entry["player"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["blue", "red"]
-    );
+    let players: Vec<_> = review["moves"].as_array().unwrap().iter().map(|entry| &entry["player"]).collect();
+    assert_eq!(players, ["blue", "red"]);
 }
 
 #[test]
 fn play_asks_again_after_a_typo_and_takes_moves_back() {
     let ran = run("connect4 play --two-players", "4\nfour\n9\n5\nundo\nhint\nc\nquit\n");
     assert_eq!((ran.code, &*ran.out), (0, "43\n"));
-    assert!(
-        ["`four` is not a column", "column 9", "Try column"].iter().all(|part| ran.err.contains(part)),
-        "{}",
-        ran.err
-    );
+    for part in ["`four` is not a column", "column 9", "Try column"] {
+        assert!(ran.err.contains(part), "{ran:?}");
+    }
     assert_eq!(run("connect4 play --level full", "4\n4\nundo\nundo\nundo\n").out, "-\n");
 }
 

@@ -49,13 +49,11 @@ fn the_engine_plays_a_match_and_is_graded() {
             "{report}"
         );
         assert!(report["random_share"].as_f64().unwrap() < 1.0);
-        let sides: Vec<_> = report["games"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|game| (game["side"].as_str().unwrap(), game["forfeit"].is_null()))
-            .collect();
-        assert!(sides[0].0 != sides[1].0 && sides[0] == sides[2] && sides.iter().all(|&(_, clean)| clean), "{report}");
+
+        let games = report["games"].as_array().unwrap();
+        assert!(games[0]["side"] != games[1]["side"] && games[0]["side"] == games[2]["side"], "{report}");
+        assert!(games.iter().all(|game| game["forfeit"].is_null()), "{report}");
+
         let reviews = run_with(&format!("{game} review {board} --batch"), &[path.to_str().unwrap()], "");
         assert_eq!((reviews.code, reviews.out.lines().count()), (0, 4));
     }
@@ -105,9 +103,10 @@ fn stop_quit_and_the_end_of_input_work_behind_a_second_go() {
         let mut live = Live::start("boxes engine --boxes 9x9 --threads 1", &[]);
         live.send(&format!("go {first}\ngo movetime 999999\ngo sideways\nisready\n"));
         let ran = live.finish(Some(ending.as_bytes()));
-        let moves: Vec<bool> =
-            ran.out.lines().filter_map(|line| Some(line.strip_prefix("bestmove ")? == "none")).collect();
-        assert_eq!((ran.code, moves, ran.out.contains("readyok")), (0, vec![false, false, true], true), "{first}");
+        assert!(ran.code == 0 && ran.out.contains("readyok"), "{first}: {ran:?}");
+        let moves = ran.out.lines().filter_map(|line| line.strip_prefix("bestmove "));
+        let are_moves: Vec<bool> = moves.map(|word| word != "none").collect();
+        assert_eq!(are_moves, [true, true, false], "{first}");
         assert!(ran.out.ends_with("`sideways`\nbestmove none\n"), "{ran:?}");
     }
 }
@@ -129,6 +128,7 @@ fn the_engine_reports_its_score_and_nodes_and_has_a_level() {
     );
 }
 
+/// A shell script for a bot that runs `on_go` when it is asked to move.
 #[cfg(unix)]
 fn bot(on_go: &str) -> String {
     format!("while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done")
@@ -137,16 +137,12 @@ fn bot(on_go: &str) -> String {
 #[cfg(unix)]
 #[test]
 fn a_match_takes_a_column_in_any_usual_form() {
-    let games = |word: &str| {
-        run_with(
-            "connect4 match --games 2 --seed 1 --time 60 --json -- sh -c",
-            &[&bot(&format!("echo bestmove {word}"))],
-            "",
-        )
-        .json()["games"]
-            .take()
+    let records = |word: &str| {
+        let bot = bot(&format!("echo bestmove {word}"));
+        let report = run_with("connect4 match --games 2 --seed 1 --time 60 --json -- sh -c", &[&bot], "").json();
+        let games = report["games"].as_array().unwrap();
+        games.iter().map(|game| game["record"].clone()).collect::<Vec<_>>()
     };
-    let records = |word| games(word).as_array().unwrap().iter().map(|game| game["record"].clone()).collect::<Vec<_>>();
     assert!(records("d")[0].as_str().unwrap().len() > 4);
     assert_eq!(["d1", "D", "4"].map(records), ["d"; 3].map(records));
 }
@@ -156,7 +152,8 @@ fn two_bots_are_compared_on_paired_openings_and_both_graded() {
     let rival = format!("'{FOURFOLD}' connect4 engine --level beginner --seed 1");
     let words = "connect4 match --games 12 --seed 1 --time 60 --review-time 0 --json --against";
     let report = run_with(words, &[&rival, "--", FOURFOLD, "connect4", "engine", "--seed", "1"], "").json();
-    let (number, against) = (|value: &serde_json::Value| value.as_f64().unwrap(), &report["against"]);
+    let number = |value: &serde_json::Value| value.as_f64().unwrap();
+    let against = &report["against"];
     assert_eq!(
         (&report["wins"], &report["best_share"], &report["level"]),
         (&against["losses"], &json!(1.0), &json!(null))

@@ -6,7 +6,20 @@ use crate::common::*;
 
 /// The number of drops in an answer, unless it is -1.
 fn drops(answer: &str) -> Option<usize> {
-    (answer != "-1\n").then(|| answer.split(' ').count())
+    if answer == "-1\n" { None } else { Some(answer.split(' ').count()) }
+}
+
+#[derive(PartialEq)]
+struct Shape {
+    empty_cells: usize,
+    red_discs: usize,
+    drops: Option<usize>,
+}
+
+impl Shape {
+    fn of(input: &str, answer: &str) -> Self {
+        Self { empty_cells: input.matches('.').count(), red_discs: input.matches('R').count(), drops: drops(answer) }
+    }
 }
 
 #[test]
@@ -14,16 +27,17 @@ fn the_boards_cover_the_extremes_and_many_need_over_four_drops() {
     for seed in 1..=2 {
         let cases = exported(&format!("connect4 judge --seed {seed}"));
         assert_eq!(cases.iter().collect::<BTreeSet<_>>().len(), 200);
-        // The numbers of empty cells and of red discs, and the length of the answer.
-        let shapes: Vec<_> = cases
-            .iter()
-            .map(|(input, answer)| (input.matches('.').count(), input.matches('R').count(), drops(answer)))
-            .collect();
-        for wanted in [(0, None), (1, None), (1, Some(1)), (16, None), (41, Some(3)), (41, Some(4)), (42, Some(4))] {
-            assert!(shapes.iter().any(|&(empty, _, drops)| (empty, drops) == wanted), "{wanted:?}");
+
+        let shapes: Vec<_> = cases.iter().map(|(input, answer)| Shape::of(input, answer)).collect();
+        for (empty_cells, drops) in
+            [(0, None), (1, None), (1, Some(1)), (16, None), (41, Some(3)), (41, Some(4)), (42, Some(4))]
+        {
+            let is_covered = shapes.iter().any(|shape| shape.empty_cells == empty_cells && shape.drops == drops);
+            assert!(is_covered, "{empty_cells} empty cells, {drops:?} drops");
         }
-        assert!(shapes.contains(&(24, 18, Some(1))) && shapes.contains(&(24, 0, Some(4))));
-        assert!(shapes.iter().filter(|(_, _, drops)| *drops > Some(4)).count() >= 50);
+        assert!(shapes.contains(&Shape { empty_cells: 24, red_discs: 18, drops: Some(1) }));
+        assert!(shapes.contains(&Shape { empty_cells: 24, red_discs: 0, drops: Some(4) }));
+        assert!(shapes.iter().filter(|shape| shape.drops > Some(4)).count() >= 50);
     }
 }
 
@@ -45,7 +59,7 @@ fn max_drops_keeps_to_boards_that_red_wins_within_it() {
         let lengths: BTreeSet<_> = cases.iter().map(|(_, answer)| drops(answer)).collect();
         assert_eq!(lengths, (1..=most.min(10)).map(Some).collect());
     }
-    for (flags, sample, code, text) in [
+    for (flags, number, code, text) in [
         ("--max-drops 2", 1, 0, "valid"),
         ("--max-drops 1", 1, 1, "Red needs 2 drops to win, but this subtask requires a win within 1 drop"),
         ("--max-drops 10", 3, 1, "Red cannot win"),
@@ -55,7 +69,7 @@ fn max_drops_keeps_to_boards_that_red_wins_within_it() {
         ("--kattis --max-drops", 1, 2, ""),
         ("--testset tests --group 1", 1, 0, "valid"),
     ] {
-        let ran = run(&format!("connect4 validate {flags}"), &crate::common::sample(&format!("connect4-{sample}.in")));
+        let ran = run(&format!("connect4 validate {flags}"), &sample(&format!("connect4-{number}.in")));
         assert!(ran.code == code && ran.out.contains(text), "{flags}: {ran:?}");
     }
 }

@@ -27,7 +27,8 @@ fn check_says_exactly_what_is_wrong() {
         ("boxes", "boxes-1", "Aé", "must be A or B"),
     ] {
         let ran = run(&format!("{game} check samples/{input}.in -"), output);
-        assert!(ran.code == i32::from(verdict != "right") && ran.out.contains(verdict), "{verdict}: {ran:?}");
+        let code = if verdict == "right" { 0 } else { 1 };
+        assert!(ran.code == code && ran.out.contains(verdict), "{verdict}: {ran:?}");
     }
     assert_eq!(run("connect4 check samples/boxes-1.in -", "1").code, 2);
 }
@@ -201,9 +202,9 @@ mod programs {
         );
         assert_eq!(run_with("boxes judge --cases 0 --time 20 -- sh -c", &[&script], "").code, 0);
         let pids = std::fs::read_to_string(list).unwrap();
-        assert_eq!(
-            pids.lines().map(|pid| std::path::Path::new("/proc").join(pid).exists()).collect::<Vec<_>>(),
-            [false; 4]
-        );
+        assert_eq!(pids.lines().count(), 4);
+        for pid in pids.lines() {
+            assert!(!std::path::Path::new("/proc").join(pid).exists(), "{pid} is still running");
+        }
     }
 }

@@ -9,18 +9,17 @@ use std::process::{Command, Stdio};
 
 use crate::common::*;
 
+/// Whether `printed` is `expected`, with any text in place of each `...`.
 fn matches(expected: &str, printed: &str) -> bool {
-    let mut pieces = expected.split("...\n").flat_map(|piece| piece.split(" ..."));
-    let Some(mut rest) = printed.strip_prefix(pieces.next().unwrap()) else { return false };
-    let mut pieces = pieces.peekable();
-    while let Some(piece) = pieces.next() {
-        match rest.split_once(piece) {
-            _ if pieces.peek().is_none() => return rest.ends_with(piece),
-            Some((_, after)) => rest = after,
-            None => return false,
-        }
+    let pieces: Vec<&str> = expected.split("...\n").flat_map(|piece| piece.split(" ...")).collect();
+    let [first, middle @ .., last] = &pieces[..] else { return printed == expected };
+
+    let Some(mut rest) = printed.strip_prefix(first) else { return false };
+    for piece in middle {
+        let Some((_, after)) = rest.split_once(piece) else { return false };
+        rest = after;
     }
-    rest.is_empty()
+    rest.ends_with(last)
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
@@ -30,32 +29,57 @@ fn pages() -> impl Iterator<Item = PathBuf> {
     docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain(readmes)
 }
 
+struct Example<'a> {
+    command: &'a str,
+    expected: String,
+}
+
+/// The examples in those `console` blocks of `page` that are `wanted`.
+fn examples(page: &str, wanted: impl Fn(&str) -> bool) -> Vec<Example<'_>> {
+    let mut examples = Vec::new();
+    for after_fence in page.split("```console").skip(1) {
+        let (block, _) = after_fence.split_once("\n```").unwrap();
+        if !wanted(block) {
+            continue;
+        }
+        for example in block.split("\n$ ").skip(1) {
+            examples.push(match example.split_once('\n') {
+                Some((command, output)) => Example { command, expected: format!("{output}\n") },
+                None => Example { command: example, expected: String::new() },
+            });
+        }
+    }
+    examples
+}
+
+/// What `command` prints on both outputs, with `fourfold` on the `PATH`.
+fn output_of(command: &str, folder: &Path) -> String {
+    let programs = Path::new(FOURFOLD).parent().unwrap();
+    let output = Command::new("sh")
+        .args(["-c", &format!("exec 2>&1; {command}")])
+        .current_dir(folder)
+        .env("PATH", format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()))
+        .env("NO_COLOR", "1")
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
 /// Returns how many commands it ran.
 fn run_pages(wanted: impl Fn(&str) -> bool) -> usize {
     let root = Path::new(CRATE).join("../..");
-    let path = format!("{}:{}", Path::new(FOURFOLD).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    let (mut count, mut failures) = (0, Vec::new());
+    let mut count = 0;
+    let mut failures = Vec::new();
     for page in pages() {
-        let (text, folder) = (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
+        let folder = tempfile::tempdir().unwrap();
         for name in ["crates", "examples", "solutions"] {
             std::os::unix::fs::symlink(root.join(name), folder.path().join(name)).unwrap();
         }
-        let blocks = text
-            .split("```console")
-            .skip(1)
-            .map(|block| block.split_once("\n```").unwrap().0)
-            .filter(|block| wanted(block));
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (command, expected) = example
-                .split_once('\n')
-                .map_or((example, String::new()), |(command, rest)| (command, format!("{rest}\n")));
-            let mut shell = Command::new("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .current_dir(&folder)
-                .env("PATH", &path)
-                .env("NO_COLOR", "1");
-            let printed = String::from_utf8(shell.stdin(Stdio::null()).output().unwrap().stdout).unwrap();
+
+        let text = std::fs::read_to_string(&page).unwrap();
+        for Example { command, expected } in examples(&text, &wanted) {
+            let printed = output_of(command, folder.path());
             count += 1;
             if !matches(&expected, &printed) {
                 failures.push(format!("{}\n$ {command}\n{printed}", page.display()));
@@ -71,11 +95,16 @@ fn the_manuals_examples_print_what_it_says() {
     assert!(run_pages(|block| !block.contains("python3")) > 20);
 }
 
-#[test]
-fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
-    let anchor = |heading: &str| {
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let anchor_of = |heading: &str| {
         heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
     };
+    let text = std::fs::read_to_string(page).unwrap();
+    text.lines().filter_map(|line| line.strip_prefix("## ")).any(|heading| anchor_of(heading) == anchor)
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
     for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
         let prose: String = text.split("```").step_by(2).collect();
@@ -83,11 +112,7 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
         for link in links.filter(|link| !link.contains("://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            let has_heading = |text: String| {
-                text.lines().any(|line| line.strip_prefix("## ").map(anchor).as_deref() == Some(heading))
-            };
-            let found =
-                target.exists() && (heading.is_empty() || has_heading(std::fs::read_to_string(target).unwrap()));
+            let found = target.exists() && (heading.is_empty() || has_heading(&target, heading));
             assert!(found, "{}: {link}", page.display());
         }
     }

@@ -8,111 +8,188 @@ use fourfold_tasks::replay::Replay;
 
 use crate::common::*;
 
-/// The seeded cases of `judge`, as it gives them to a solution.
-fn cases<T: Task>(game: &str, options: &str) -> Vec<(String, T)> {
-    let read = |input: &str| T::read(&T::standard(), &mut Reader::new(input.as_bytes())).unwrap();
-    exported(&format!("{game} judge{options}")).iter().map(|(input, _)| (input.clone(), read(input))).collect()
+struct Case<T> {
+    input: String,
+    task: T,
 }
+
+/// The seeded cases that this `judge` command gives to a solution.
+fn cases<T: Task>(command: &str) -> Vec<Case<T>> {
+    let mut cases = Vec::new();
+    for (input, _) in exported(command) {
+        let task = T::read(&T::standard(), &mut Reader::new(input.as_bytes())).unwrap();
+        cases.push(Case { input, task });
+    }
+    cases
+}
+
+const COLUMNS: usize = 7;
+const ROWS: usize = 6;
 
 /// Cells as columns and rows from the top left, from 0.
 type Four = [(usize, usize); 4];
 
 fn every_four() -> Vec<Four> {
-    let fours = (0..42).flat_map(|at: isize| {
-        [(0, 1), (1, 0), (1, 1), (1, -1)]
-            .map(|(right, down)| [0, 1, 2, 3].map(|step| (at % 7 + step * right, at / 7 + step * down)))
-    });
+    let mut fours = Vec::new();
+    for y in 0..ROWS as isize {
+        for x in 0..COLUMNS as isize {
+            for (right, down) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+                if x + 3 * right < COLUMNS as isize && (0..ROWS as isize).contains(&(y + 3 * down)) {
+                    fours.push([0, 1, 2, 3].map(|step| ((x + step * right) as usize, (y + step * down) as usize)));
+                }
+            }
+        }
+    }
     fours
-        .filter(|four| four[3].0 < 7 && (0..6).contains(&four[3].1))
-        .map(|four| four.map(|(x, y)| (x as usize, y as usize)))
-        .collect()
 }
 
-/// A solution that sees only `fours`, and overlooks an answer of the length `blind`.
-fn cheat(input: &str, fours: impl Iterator<Item = Four>, blind: usize) -> String {
-    let cell = |x: usize, y: usize| input.as_bytes()[8 * y + x];
-    let drops = |four: Four| {
-        let in_column = |x| {
-            four.iter()
-                .filter(|cell| cell.0 == x)
-                .map(|&(_, top)| (top..6).filter(|&y| cell(x, y) == b'.').count())
-                .max()
-        };
-        (0..7).flat_map(|x| vec![(x + 1).to_string(); in_column(x).unwrap_or(0)]).collect::<Vec<_>>()
-    };
-    let open = fours.filter(|four| four.iter().all(|&(x, y)| cell(x, y) != b'B'));
-    open.map(drops)
-        .filter(|drops| drops.len() != blind)
-        .min_by_key(Vec::len)
-        .map_or("-1".to_owned(), |drops| drops.join(" "))
+/// What a solution of the cheat task overlooks.
+#[derive(Clone, Copy, PartialEq)]
+enum Overlooked {
+    Nothing,
+    Four(Four),
+    AnswersOfLength(usize),
+}
+
+/// The drops with which Red makes `four`, unless it holds a blue disc.
+fn drops_for(four: Four, rows: &[&[u8]]) -> Option<Vec<usize>> {
+    let mut needed = [0; COLUMNS];
+    for (x, y) in four {
+        if rows[y][x] == b'B' {
+            return None;
+        }
+        let empty_cells = rows[y..].iter().filter(|row| row[x] == b'.').count();
+        needed[x] = needed[x].max(empty_cells);
+    }
+    Some((1..).zip(needed).flat_map(|(column, count)| std::iter::repeat_n(column, count)).collect())
+}
+
+fn cheat(input: &str, fours: &[Four], overlooked: Overlooked) -> String {
+    let rows: Vec<&[u8]> = input.lines().map(str::as_bytes).collect();
+    let shortest = fours
+        .iter()
+        .filter(|&&four| overlooked != Overlooked::Four(four))
+        .filter_map(|&four| drops_for(four, &rows))
+        .filter(|drops| overlooked != Overlooked::AnswersOfLength(drops.len()))
+        .min_by_key(Vec::len);
+    match shortest {
+        Some(drops) => drops.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+        None => "-1".to_owned(),
+    }
 }
 
 #[test]
 fn every_four_and_every_length_decides_a_case() {
     let fours = every_four();
     assert_eq!(fours.len(), 69);
-    for options in ["", " --seed 2"] {
-        let cases = cases::<Cheat>("connect4", options);
-        let passes = |ignored: Option<Four>, blind| {
-            let seen = || fours.iter().copied().filter(|&four| Some(four) != ignored);
-            cases
-                .iter()
-                .all(|(input, case)| case.find_error_in_output(cheat(input, seen(), blind).as_bytes()).is_none())
+    for command in ["connect4 judge", "connect4 judge --seed 2"] {
+        let cases = cases::<Cheat>(command);
+        let passes = |overlooked| {
+            cases.iter().all(|case| {
+                let output = cheat(&case.input, &fours, overlooked);
+                case.task.find_error_in_output(output.as_bytes()).is_none()
+            })
         };
-        assert!(passes(None, 0));
-        assert_eq!(fours.iter().find(|&&four| passes(Some(four), 0)), None);
-        assert_eq!((1..=10).find(|&length| passes(None, length)), None);
+
+        assert!(passes(Overlooked::Nothing));
+        for &four in &fours {
+            assert!(!passes(Overlooked::Four(four)), "{command}: {four:?}");
+        }
+        for length in 1..=10 {
+            assert!(!passes(Overlooked::AnswersOfLength(length)), "{command}: {length} drops");
+        }
     }
 }
 
-/// A solution that, for the move written as `ends`, overlooks the boxes that it closes when they
-/// are just those in `blind`: before the line, and after it.
-fn replay(moves: &[[usize; 4]], ends: [usize; 4], blind: [bool; 2]) -> String {
-    let (mut sides, mut movers, mut boxes, mut player) = ([[0; 11]; 11], String::new(), [0; 2], 0);
-    for &[x1, y1, x2, y2] in moves {
-        let (x, y) = (x1.min(x2), y1.min(y2));
-        let closes = [(x - usize::from(x1 == x2), y - usize::from(y1 == y2)), (x, y)].map(|(x, y)| {
-            sides[x][y] += 1;
-            sides[x][y] == 4
-        });
-        let closed = if ([x1, y1, x2, y2], closes) == (ends, blind) {
-            0
-        } else {
-            usize::from(closes[0]) + usize::from(closes[1])
-        };
+/// A line as it is written: `x1 y1 x2 y2`.
+type Ends = [usize; 4];
+
+/// The boxes that a line closes. The one before it is above it or to its left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Closed {
+    before: bool,
+    after: bool,
+}
+
+/// A bug that overlooks the boxes of the line `ends`, when it closes exactly the boxes `closed`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct BlindSpot {
+    ends: Ends,
+    closed: Closed,
+}
+
+fn replay(moves: &[Ends], blind_spot: Option<BlindSpot>) -> String {
+    // The array has a margin all round the largest board.
+    let mut sides = [[0; 11]; 11];
+    let mut add_side = |x: usize, y: usize| {
+        sides[x][y] += 1;
+        sides[x][y] == 4
+    };
+
+    let mut movers = String::new();
+    let mut boxes = [0; 2];
+    let mut player = 0;
+    for &ends in moves {
+        let [x1, y1, x2, y2] = ends;
+        let x = x1.min(x2);
+        let y = y1.min(y2);
+        let before = if x1 == x2 { add_side(x - 1, y) } else { add_side(x, y - 1) };
+        let after = add_side(x, y);
+
+        let is_overlooked = blind_spot == Some(BlindSpot { ends, closed: Closed { before, after } });
+        let gained = if is_overlooked { 0 } else { usize::from(before) + usize::from(after) };
         movers.push(['A', 'B'][player]);
-        boxes[player] += closed;
-        player ^= usize::from(closed == 0);
+        boxes[player] += gained;
+        if gained == 0 {
+            player = 1 - player;
+        }
     }
     format!("{movers}\n{} {}\n", boxes[0], boxes[1])
 }
 
+/// Every blind spot that a solution could have at this line, written either way round.
+fn blind_spots([x1, y1, x2, y2]: Ends, dots: usize) -> Vec<BlindSpot> {
+    let place = if x1 == x2 { x1 } else { y1 };
+    let mut spots = Vec::new();
+    for (before, after) in [(true, false), (false, true), (true, true)] {
+        let is_off_the_board = (before && place == 1) || (after && place == dots);
+        if is_off_the_board {
+            continue;
+        }
+        for ends in [[x1, y1, x2, y2], [x2, y2, x1, y1]] {
+            spots.push(BlindSpot { ends, closed: Closed { before, after } });
+        }
+    }
+    spots
+}
+
+struct Game {
+    dots: usize,
+    moves: Vec<Ends>,
+    answer: String,
+}
+
+impl Game {
+    fn of(case: &Case<Replay>) -> Self {
+        let numbers: Vec<usize> = case.input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let (moves, _) = numbers[1..].as_chunks();
+        Self { dots: numbers[0], moves: moves.to_vec(), answer: case.task.answer() }
+    }
+}
+
 #[test]
 fn every_place_on_every_size_decides_a_case() {
-    let (cases, mut mutants) = (cases::<Replay>("boxes", ""), 0);
+    let all_games: Vec<Game> = cases("boxes judge").iter().map(Game::of).collect();
+    let mut mutants = 0;
     for dots in 3..=10 {
-        let moves_of = |input: &str| {
-            input
-                .split_whitespace()
-                .skip(1)
-                .map(|word| word.parse().unwrap())
-                .collect::<Vec<usize>>()
-                .as_chunks()
-                .0
-                .to_vec()
-        };
-        let of_size = cases.iter().filter(|(input, _)| input.starts_with(&format!("{dots}\n")));
-        let games: Vec<(Vec<[usize; 4]>, String)> =
-            of_size.map(|(input, case)| (moves_of(input), case.answer())).collect();
-        let passes = |ends, blind| games.iter().all(|(moves, answer)| replay(moves, ends, blind) == *answer);
-        assert!(passes([0; 4], [true; 2]));
-        for &[x1, y1, x2, y2] in &games[0].0 {
-            let place = if x1 == x2 { x1 } else { y1 };
-            let possible = [[true, false], [false, true], [true, true]]
-                .into_iter()
-                .filter(|[before, after]| (!before || place > 1) && (!after || place < dots));
-            for (blind, ends) in possible.flat_map(|blind| [(blind, [x1, y1, x2, y2]), (blind, [x2, y2, x1, y1])]) {
-                assert!(!passes(ends, blind), "{dots} dots, {ends:?}, {blind:?}");
+        let games: Vec<&Game> = all_games.iter().filter(|game| game.dots == dots).collect();
+        let passes = |blind_spot| games.iter().all(|game| replay(&game.moves, blind_spot) == game.answer);
+        assert!(passes(None));
+
+        // Any whole game has every line of the board.
+        for &line in &games[0].moves {
+            for blind_spot in blind_spots(line, dots) {
+                assert!(!passes(Some(blind_spot)), "{dots} dots: {blind_spot:?}");
                 mutants += 1;
             }
         }

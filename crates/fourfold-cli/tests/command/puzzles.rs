@@ -8,25 +8,46 @@ use serde_json::Value;
 
 use crate::common::*;
 
-/// Checks the puzzles that `words` prints, and returns their positions.
-fn checked<G: Game + FromStr<Err: std::fmt::Debug>>(words: &str, read_move: fn(&Value) -> G::Move) -> Vec<(G, Value)> {
-    let (ran, solver) = (run(&format!("{words} --json"), ""), Solver::<G>::default());
-    let check = |line: &str| {
-        let puzzle: Value = serde_json::from_str(line).unwrap();
-        let position: G = puzzle["input"].as_str().unwrap().parse().unwrap();
-        let moves = |field: &str| puzzle[field].as_array().unwrap().iter().map(read_move).collect::<Vec<_>>();
-        let analysis = solver.analyse(&position, &Query::default().with_detail(Detail::EveryMove)).unwrap();
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            analysis.moves.iter().partition(|it| it.1.outcome() == analysis.bounds.outcome());
-        assert_eq!(right.iter().map(|&&(choice, _)| choice).collect::<Vec<_>>(), moves("best"), "{line}");
-        assert!(wrong.len() >= 3 && right.iter().all(|it| it.1 == analysis.bounds), "{line}");
-        let mut end = position.clone();
-        moves("line").into_iter().for_each(|choice| end.play(choice).unwrap());
-        assert!(end.ending().is_some() && moves("best").contains(&moves("line")[0]), "{line}");
-        assert!((1..=5).contains(&puzzle["difficulty"].as_u64().unwrap()));
-        (position, puzzle)
-    };
-    ran.out.lines().map(check).collect()
+struct Puzzle<G> {
+    position: G,
+    json: Value,
+}
+
+/// Checks the puzzles that `words` prints, and returns them.
+fn checked<G: Game + FromStr<Err: std::fmt::Debug>>(words: &str, read_move: fn(&Value) -> G::Move) -> Vec<Puzzle<G>> {
+    let solver = Solver::<G>::default();
+    let mut puzzles = Vec::new();
+    for line in run(&format!("{words} --json"), "").out.lines() {
+        let json: Value = serde_json::from_str(line).unwrap();
+        let puzzle = Puzzle { position: json["input"].as_str().unwrap().parse().unwrap(), json };
+        check(&puzzle, &solver, read_move);
+        puzzles.push(puzzle);
+    }
+    puzzles
+}
+
+fn check<G: Game>(Puzzle { position, json }: &Puzzle<G>, solver: &Solver<G>, read_move: fn(&Value) -> G::Move) {
+    let moves = |field: &str| json[field].as_array().unwrap().iter().map(read_move).collect::<Vec<_>>();
+    let best = moves("best");
+    let line = moves("line");
+
+    let analysis = solver.analyse(position, &Query::default().with_detail(Detail::EveryMove)).unwrap();
+    let mut right = Vec::new();
+    for &(choice, bounds) in &analysis.moves {
+        if bounds.outcome() == analysis.bounds.outcome() {
+            assert_eq!(bounds, analysis.bounds, "{json}");
+            right.push(choice);
+        }
+    }
+    assert_eq!(right, best, "{json}");
+    assert!(analysis.moves.len() - right.len() >= 3, "{json}");
+
+    let mut end = position.clone();
+    for &choice in &line {
+        end.play(choice).unwrap();
+    }
+    assert!(end.ending().is_some() && best.contains(&line[0]), "{json}");
+    assert!((1..=5).contains(&json["difficulty"].as_u64().unwrap()));
 }
 
 fn column(number: &Value) -> connect4::Column {
@@ -36,15 +57,14 @@ fn column(number: &Value) -> connect4::Column {
 #[test]
 fn connect4_puzzles_are_varied_and_no_two_are_mirror_images() {
     let puzzles = checked::<connect4::Position>("connect4 puzzles --count 12 --seed 1", column);
-    let boards: HashSet<_> = puzzles
-        .iter()
-        .map(|(position, _)| position.grid().to_string())
-        .flat_map(|rows| {
-            let mirrored: Vec<String> = rows.lines().map(|row| row.chars().rev().collect()).collect();
-            [mirrored.join("\n"), rows]
-        })
-        .collect();
-    let themes: HashSet<_> = puzzles.iter().map(|(_, puzzle)| puzzle["theme"].to_string()).collect();
+    let mut boards = HashSet::new();
+    for puzzle in &puzzles {
+        let rows = puzzle.position.grid().to_string();
+        let mirrored: Vec<String> = rows.lines().map(|row| row.chars().rev().collect()).collect();
+        boards.insert(mirrored.join("\n"));
+        boards.insert(rows);
+    }
+    let themes: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.json["theme"].to_string()).collect();
     assert!(puzzles.len() == 12 && boards.len() == 24 && themes.len() >= 3, "{themes:?}");
 }
 
@@ -58,7 +78,10 @@ fn boxes_puzzles_have_one_move_in_effect() {
 fn theme_and_difficulty_can_be_chosen_and_a_seed_repeats_a_set() {
     let words = "connect4 puzzles --count 2 --seed 5 --theme forcing-run --difficulty 2";
     let puzzles = checked::<connect4::Position>(words, column);
-    assert!(puzzles.len() == 2 && puzzles.iter().all(|(_, it)| it["theme"] == "forcing-run" && it["difficulty"] == 2));
+    assert_eq!(puzzles.len(), 2);
+    for Puzzle { json, .. } in puzzles {
+        assert!(json["theme"] == "forcing-run" && json["difficulty"] == 2, "{json}");
+    }
     assert_eq!(run(words, "").out, run(words, "").out);
     for (words, cause) in
         [("connect4 puzzles --theme control", "forcing-run"), ("boxes puzzles --boxes 1x1", "no such puzzle")]

@@ -1,10 +1,34 @@
 //! What the command writes reads back with no flag, and what it reads is answered in kind.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::*;
 
 const TAKEN: &str = "o---o   o\n| A |\no---o   o\n\no   o   o\n";
+
+/// What `show --json` made of an input.
+#[derive(Debug, PartialEq)]
+struct Shown {
+    position: Value,
+    notes: String,
+}
+
+fn show_json(game: &str, options: &str, input: &str) -> Shown {
+    let ran = run(&format!("{game} show --json{options}"), input);
+    assert_eq!(ran.code, 0, "{ran:?}");
+
+    let mut position = ran.json();
+    // A diagram does not keep the order of its lines.
+    if let Some(lines) = position["lines"].as_array_mut() {
+        lines.sort_by_key(ToString::to_string);
+    }
+
+    // Labels from 0 get a note when the answer will count from 1.
+    let has_labels_from_zero = game == "connect4" && input.contains(" 0  1 ");
+    assert_eq!(ran.err.contains("count the columns from 0"), has_labels_from_zero);
+    let notes = ran.err.lines().filter(|note| !note.contains("columns from 0")).collect();
+    Shown { position, notes }
+}
 
 #[test]
 fn what_show_prints_reads_back_with_no_flag() {
@@ -29,16 +53,7 @@ fn what_show_prints_reads_back_with_no_flag() {
         ("boxes", " --boxes 3x3", "A1 B\nA1 L\nA1 T\nA1 R".to_owned()),
     ] {
         let shown = run(&format!("{game} show{options}"), &input).out;
-        let [then, now] = [(options, &input), ("", &shown)].map(|(options, text)| {
-            let ran = run(&format!("{game} show --json{options}"), text);
-            let mut position = ran.json();
-            // A diagram does not keep the order of its lines.
-            position["lines"].as_array_mut().into_iter().for_each(|lines| lines.sort_by_key(ToString::to_string));
-            // Labels from 0 get a note when the answer will count from 1.
-            assert_eq!(ran.err.contains("count the columns from 0"), text.contains(" 0  1 ") && game == "connect4");
-            (ran.code, ran.err.lines().filter(|note| !note.contains("columns from 0")).collect::<String>(), position)
-        });
-        assert_eq!((then.0, &now), (0, &then), "{shown}");
+        assert_eq!(show_json(game, "", &shown), show_json(game, options, &input), "{shown}");
     }
 }
 
@@ -53,10 +68,9 @@ fn a_record_keeps_its_turn_size_and_first_column() {
     assert!(run("connect4 review", &record).out.contains("Blue won."));
     assert_eq!(run("connect4 show --json", &small).json()["rows"], json!([".R...", ".RB..", ".RB..", ".RB.."]));
     let batch = run("connect4 review --batch", &format!("{record}{small}{small}"));
-    assert_eq!(
-        (batch.out.matches("Blue won.").count(), batch.out.matches("Red won.").count(), &*batch.err),
-        (1, 2, "")
-    );
+    assert_eq!(batch.out.matches("Blue won.").count(), 1);
+    assert_eq!(batch.out.matches("Red won.").count(), 2);
+    assert_eq!(batch.err, "");
 }
 
 #[test]
@@ -67,7 +81,7 @@ fn a_batch_echoes_each_input_as_text_that_solve_reads() {
     {
         let ran = run(&format!("{game} solve --batch --json"), &input);
         assert_eq!((ran.code, ran.out.lines().count()), (0, count), "{ran:?}");
-        for answer in ran.out.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
+        for answer in ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
             let alone = run(&format!("{game} solve --json"), answer["input"].as_str().unwrap()).json();
             assert_eq!((&alone["score"], &alone["to_move"]), (&answer["score"], &answer["to_move"]), "{answer}");
         }
@@ -83,11 +97,14 @@ fn a_batch_echoes_each_input_as_text_that_solve_reads() {
 #[test]
 fn results_for_people_name_lines_as_they_were_typed() {
     let solved = |text: &str, flags: &str| run(&format!("boxes solve --boxes 2x2 --all{flags}"), text).out;
-    let (sides, dots) = ("A1 B\nA1 L\nA1 T\n", "a1-b1 a1-a2 a2-b2");
+    let sides = "A1 B\nA1 L\nA1 T\n";
+    let dots = "a1-b1 a1-a2 a2-b2";
     assert!(solved(sides, "").contains("Best move: line [B1 L]."), "{}", solved(sides, ""));
     assert!(solved(dots, "").contains("Best move: line b1-b2."));
-    let moves = |text| serde_json::from_str::<serde_json::Value>(&solved(text, " --json")).unwrap()["moves"].take();
-    assert_eq!((moves(sides), moves(dots)), (moves("1 3 2 3 1 2 1 3 1 2 2 2"), moves("1 3 2 3 1 2 1 3 1 2 2 2")));
+    let moves = |text| serde_json::from_str::<Value>(&solved(text, " --json")).unwrap()["moves"].take();
+    let from_numbers = moves("1 3 2 3 1 2 1 3 1 2 2 2");
+    assert_eq!(moves(sides), from_numbers);
+    assert_eq!(moves(dots), from_numbers);
     assert!(run("boxes review --dots 3", dots).out.contains("a1-a2"));
 
     let played = run("boxes play --dots 3 --level full", "a1-b1\nz9-z8\nquit\n");
@@ -113,7 +130,7 @@ fn a_game_from_a_diagram_is_played_and_reviewed_from_there() {
 fn a_link_may_be_the_argument() {
     assert_eq!(run("connect4 solve --json https://example.org/?pos=4453", "").json()["score"], -2);
     let addresses = std::fs::read_to_string(format!("{CRATE}/tests/released/f96f7f0/addresses.json")).unwrap();
-    for page in serde_json::from_str::<Vec<serde_json::Value>>(&addresses).unwrap() {
+    for page in serde_json::from_str::<Vec<Value>>(&addresses).unwrap() {
         let hash = page["hash"].as_str().unwrap();
         let game = if hash.contains("boxes") { "boxes" } else { "connect4" };
         let shown = run(&format!("{game} show http://127.0.0.1:4444/{hash}"), "").out;

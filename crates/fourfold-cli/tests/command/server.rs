@@ -21,21 +21,17 @@ fn only_the_servers_own_page_is_answered() {
         ("Host: localhost:PORT\r\nOrigin: http://localhost:1", 403),
         ("Host: localhost:PORT\r\nOrigin: null", 403),
     ] {
-        assert_eq!(
-            status(&mut post(port, "boxes/view", &headers.replace("PORT", &port.to_string()), ENDLESS)),
-            code,
-            "{headers}"
-        );
+        let headers = headers.replace("PORT", &port.to_string());
+        assert_eq!(status(&mut post(port, "boxes/view", &headers, ENDLESS)), code, "{headers}");
     }
 }
 
 #[test]
 fn a_long_body_and_a_port_in_use_are_refused() {
     let (_server, port) = server();
-    assert_eq!(
-        status(&mut post(port, "boxes/view", &format!("Host: localhost:{port}"), &" ".repeat((2 << 20) + 1))),
-        413
-    );
+    let too_long = " ".repeat((2 << 20) + 1);
+    assert_eq!(status(&mut post(port, "boxes/view", &format!("Host: localhost:{port}"), &too_long)), 413);
+
     let second = run(&format!("serve --port {port}"), "");
     assert!(second.code == 2 && second.err.contains("is in use"), "{second:?}");
 }
@@ -67,11 +63,12 @@ fn unfinished_long_bodies_keep_only_other_long_ones_waiting() {
     let (_server, port) = server();
     let host = format!("Host: localhost:{port}");
     let long = format!("{ENDLESS}{}", " ".repeat(40_000));
-    let unfinished = [(); 2].map(|()| {
+    let start_long_body = || {
         let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
         write!(stream, "POST /api/boxes/view HTTP/1.1\r\n{host}\r\nContent-Length: 99999\r\n\r\n{long}").unwrap();
         stream
-    });
+    };
+    let unfinished = [start_long_body(), start_long_body()];
     for _ in 0..3 {
         assert_eq!(status(&mut post(port, "boxes/view", &host, ENDLESS)), 200);
     }
@@ -98,17 +95,20 @@ fn a_half_sent_request_is_dropped() {
 }
 
 fn ask(port: u16, route: &str, request: Value) -> Value {
-    let response = post(port, route, &format!("Host: localhost:{port}\r\nConnection: close"), &request.to_string());
-    let text = std::io::read_to_string(response).unwrap();
-    serde_json::from_str(text.lines().rfind(|line| line.starts_with('{')).unwrap()).unwrap()
+    let (_, answer) = exchange(port, route, &request);
+    answer
 }
 
 #[test]
 fn the_longest_game_is_read_whole_and_a_longer_list_is_refused() {
     let (_server, port) = server();
-    let lines = (1..32)
-        .flat_map(|a| (1..=32).map(move |b| [format!("{a} {b} {} {b}", a + 1), format!("{b} {a} {b} {}", a + 1)]));
-    let game: Vec<String> = lines.flatten().collect();
+    let mut game = Vec::new();
+    for a in 1..32 {
+        for b in 1..=32 {
+            game.push(format!("{a} {b} {} {b}", a + 1));
+            game.push(format!("{b} {a} {b} {}", a + 1));
+        }
+    }
     let view = |moves: &[String]| ask(port, "boxes/view", json!({"text": "", "size": "32x32", "moves": moves}));
     assert_eq!(view(&game)["ply"], 1984);
     assert!(view(&[&game[..]; 5].concat())["error"].is_object());

@@ -6,15 +6,17 @@ use crate::common::*;
 fn validate_takes_the_samples_and_the_judges_cases() {
     for (game, samples) in [("connect4", 3), ("boxes", 2)] {
         let folder = tempfile::tempdir().unwrap();
-        assert_eq!(
-            run_with(&format!("{game} judge --cases 16 --export"), &[folder.path().to_str().unwrap()], "").code,
-            0
-        );
+        let export = run_with(&format!("{game} judge --cases 16 --export"), &[folder.path().to_str().unwrap()], "");
+        assert_eq!(export.code, 0);
+
         let paths = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
-        let inputs = paths.filter(|path| path.extension().unwrap() == "in");
-        let codes: Vec<_> =
-            inputs.map(|path| run_with(&format!("{game} validate"), &[path.to_str().unwrap()], "").code).collect();
-        assert_eq!(codes, vec![0; 16 + samples]);
+        let inputs: Vec<_> = paths.filter(|path| path.extension().unwrap() == "in").collect();
+        assert_eq!(inputs.len(), 16 + samples);
+        for path in inputs {
+            let ran = run_with(&format!("{game} validate"), &[path.to_str().unwrap()], "");
+            assert_eq!(ran.code, 0, "{ran:?}");
+        }
+
         assert_eq!(run(&format!("{game} validate --kattis --theirs"), &sample(&format!("{game}-1.in"))).code, 42);
         assert_eq!(run(&format!("{game} validate --kattis missing.in"), "").code, 2);
     }
@@ -22,7 +24,8 @@ fn validate_takes_the_samples_and_the_judges_cases() {
 
 #[test]
 fn validate_refuses_all_else_with_the_line_and_the_cause() {
-    let (grid, record) = (format!("{}..RB...\n", ".......\n".repeat(5)), sample("boxes-1.in"));
+    let grid = format!("{}..RB...\n", ".......\n".repeat(5));
+    let record = sample("boxes-1.in");
     for (game, input, reason) in [
         ("connect4", String::new(), "line 1: the input ends here"),
         ("connect4", grid.replace('\n', "\r\n"), "line 1: this line contains a carriage return"),
@@ -99,8 +102,8 @@ fn kattis_flags_that_are_not_ours_are_passed_over() {
     for (flags, output) in [("case_sensitive --float 1e-6 -h --json", "5 5"), ("--theirs --zero-based", "4 4")] {
         let answer = folder.path().join("answer");
         std::fs::write(&answer, output).unwrap();
-        let more: Vec<_> =
-            [answer.to_str().unwrap(), folder.path().to_str().unwrap()].into_iter().chain(flags.split(' ')).collect();
+        let mut more = vec![answer.to_str().unwrap(), folder.path().to_str().unwrap()];
+        more.extend(flags.split(' '));
         assert_eq!(run_with("connect4 check --kattis samples/connect4-1.in", &more, output).code, 42, "{flags}");
     }
 }

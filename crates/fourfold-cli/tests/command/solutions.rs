@@ -16,10 +16,9 @@ fn passes_the_judge(game: &str, name: &str) {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
     let source = format!("{CRATE}/../../solutions/{name}.rs");
-    let mut rustc = Command::new("rustc");
-    assert!(
-        rustc.args(["--edition", "2018", "-D", "warnings", &source, "-o"]).arg(&program).status().unwrap().success()
-    );
+    let compiled =
+        Command::new("rustc").args(["--edition", "2018", "-D", "warnings", &source, "-o"]).arg(&program).status();
+    assert!(compiled.unwrap().success());
 
     let ran = run_with(&format!("{game} judge --time 20 --"), &[program.to_str().unwrap()], "");
     assert!(ran.code == 0 && ran.out.ends_with("200 seeded cases passed.\n"), "{ran:?}");

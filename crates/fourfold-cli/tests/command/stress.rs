@@ -18,10 +18,10 @@ fn a_usage_error_shows_escape_codes_instead_of_sending_them() {
         ("boxes", 2),
     ] {
         let mut command = Command::new(FOURFOLD);
-        let output =
-            command.args(words.split(' ')).arg(word).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").output();
-        let (status, err) = output.map(|output| (output.status, String::from_utf8(output.stderr).unwrap())).unwrap();
-        assert_eq!(status.code(), Some(code), "{words}");
+        command.args(words.split(' ')).arg(word).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+        let output = command.output().unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{words}");
         assert!(!err.contains(['\x1B', '\x07', '\u{9B}']) && err.contains("\\u{1b}[2J"), "{words}: {err:?}");
     }
 }
@@ -49,10 +49,11 @@ fn output_that_cannot_be_written_is_an_error() {
         ("connect4 solve --batch", "4453\n"),
         ("serve --port 0", ""),
     ] {
-        let mut shell = Command::new("sh");
-        let output = shell.args(["-c", &format!("printf '{input}' | \"$0\" {words} > /dev/full"), FOURFOLD]).output();
-        let (status, err) = output.map(|output| (output.status, String::from_utf8(output.stderr).unwrap())).unwrap();
-        assert!(status.code() == Some(2) && err.contains("cannot write the output"), "{words}: {status}, {err}");
+        let script = format!("printf '{input}' | \"$0\" {words} > /dev/full");
+        let output = Command::new("sh").args(["-c", &script, FOURFOLD]).output().unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{words}: {err}");
+        assert!(err.contains("cannot write the output"), "{words}: {err}");
     }
 }
 

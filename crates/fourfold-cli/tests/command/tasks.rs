@@ -84,14 +84,10 @@ fn a_bad_input_keeps_its_place_in_a_batch() {
     let ran = run("boxes replay --batch", &records);
     assert_eq!((ran.code, ran.out), (2, format!("{0}error\nerror\n{0}", sample("boxes-1.out"))));
     assert!(ran.err.contains("line 15"));
-    assert!(
-        run("boxes replay --batch --json", &records)
-            .out
-            .lines()
-            .nth(1)
-            .unwrap()
-            .starts_with("{\"error\":{\"line\":15,\"message\":")
-    );
+
+    let ran = run("boxes replay --batch --json", &records);
+    let second = ran.out.lines().nth(1).unwrap();
+    assert!(second.starts_with("{\"error\":{\"line\":15,\"message\":"), "{ran:?}");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A verdict survives, and so do other people's processes and files.
 
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::common::*;
 
@@ -14,14 +15,15 @@ fn shell(folder: &Path, script: &str) -> String {
 }
 
 fn is_running(folder: &Path, pid_file: &str) -> bool {
-    shell(folder, &format!("kill -0 $(cat {pid_file}) && ! grep -qs zombie /proc/$(cat {pid_file})/status && echo yes"))
-        == "yes\n"
+    let script = format!("pid=$(cat {pid_file}); kill -0 $pid && ! grep -qs zombie /proc/$pid/status && echo yes");
+    shell(folder, &script) == "yes\n"
 }
 
+/// Waits until something has been written to `path`.
 fn wait_for(path: &Path) {
-    let mut tries = 0..6000;
+    let deadline = Instant::now() + Duration::from_secs(60);
     while std::fs::read(path).unwrap_or_default().is_empty() {
-        tries.next().expect("the file never came");
+        assert!(Instant::now() < deadline, "the file never came");
         std::thread::sleep(Duration::from_millis(10));
     }
 }
@@ -55,9 +57,12 @@ fn a_closed_pipe_keeps_the_verdicts_code() {
         ("connect4 solve --batch", "4444444\n", 2),
         ("connect4 show", "4453", 0),
     ] {
-        let ((reader, writer), (stdin, mut feed)) = (std::io::pipe().unwrap(), std::io::pipe().unwrap());
-        std::io::Write::write_all(&mut feed, input.as_bytes()).unwrap();
-        drop((reader, feed));
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let (stdin, mut feed) = std::io::pipe().unwrap();
+        feed.write_all(input.as_bytes()).unwrap();
+        drop(feed);
+
         let mut command = Command::new(FOURFOLD);
         let status = command
             .args(words.split(' '))
@@ -96,23 +101,27 @@ fn no_file_is_lost_to_a_run_that_never_began_or_reads_it() {
 /// If the tests themselves run under `nohup`, the command rightly ignores SIGHUP, so that signal is left out.
 fn signals_to_end() -> Vec<&'static str> {
     let is_under_nohup = shell(Path::new("."), "kill -HUP $$; echo survived") == "survived\n";
-    ["INT", "TERM", "QUIT"].into_iter().chain((!is_under_nohup).then_some("HUP")).collect()
+    let mut signals = vec!["INT", "TERM", "QUIT"];
+    if !is_under_nohup {
+        signals.push("HUP");
+    }
+    signals
 }
 
 #[test]
 fn every_signal_to_end_takes_the_child_along() {
-    for (signal, command) in
-        signals_to_end().into_iter().flat_map(|signal| [(signal, "judge --time 0"), (signal, "match")])
-    {
-        let folder = tempfile::tempdir().unwrap();
-        let pid = folder.path().join("pid");
-        let live = Live::start(
-            &format!("connect4 {command} -- sh -c"),
-            &[&format!("echo $$ > {}; exec sleep 60", pid.display())],
-        );
-        wait_for(&pid);
-        live.signal(signal);
-        assert_eq!((live.finish(None).code, is_running(folder.path(), "pid")), (130, false), "{signal} to {command}");
+    for signal in signals_to_end() {
+        for command in ["judge --time 0", "match"] {
+            let folder = tempfile::tempdir().unwrap();
+            let pid = folder.path().join("pid");
+            let script = format!("echo $$ > {}; exec sleep 60", pid.display());
+            let live = Live::start(&format!("connect4 {command} -- sh -c"), &[&script]);
+            wait_for(&pid);
+
+            live.signal(signal);
+            assert_eq!(live.finish(None).code, 130, "{signal} to {command}");
+            assert!(!is_running(folder.path(), "pid"), "{signal} to {command}");
+        }
     }
 }
 
@@ -135,15 +144,25 @@ fn nohup_still_keeps_a_judge_running() {
     assert!(shell(folder.path(), script).starts_with("Accepted"));
 }
 
-/// Starts a batch whose answers nobody reads, and gives it input until it takes no more.
+/// Starts a batch whose answers nobody reads, and gives it `record` until it takes no more. Also returns how many
+/// times it took it.
 fn stalled_batch(words: &str, record: &str) -> (Live, usize) {
-    let (mut live, record) = (Live::start(words, &[]), record.to_owned());
-    let (mut stdin, (sender, taken)) = (live.take_stdin(), std::sync::mpsc::channel());
+    let mut live = Live::start(words, &[]);
+    let mut stdin = live.take_stdin();
+    let record = record.to_owned();
+    let (sender, taken) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
-        while std::io::Write::write_all(&mut stdin, record.as_bytes()).is_ok() && sender.send(()).is_ok() {}
+        while stdin.write_all(record.as_bytes()).is_ok() {
+            let _ = sender.send(());
+        }
     });
     live.expect("");
-    (live, std::iter::from_fn(|| taken.recv_timeout(Duration::from_secs(1)).ok()).count())
+
+    let mut count = 0;
+    while taken.recv_timeout(Duration::from_secs(1)).is_ok() {
+        count += 1;
+    }
+    (live, count)
 }
 
 #[test]
