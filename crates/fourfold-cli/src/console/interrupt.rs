@@ -39,17 +39,33 @@ pub fn defer() -> Result<()> {
 /// Defers every signal that asks a program to end, and not only Ctrl-C. `clean_up` runs before a forced exit, which
 /// happens if the command is stuck in a write.
 pub fn defer_termination(clean_up: fn()) -> Result<()> {
-    let signals = [SIGINT, SIGTERM];
-    #[cfg(unix)]
-    let signals = [&signals[..], if ignores_hangup() { &[SIGQUIT] } else { &[SIGQUIT, SIGHUP] }].concat();
-    defer_signals(&signals, clean_up)
+    defer_signals(&termination_signals(), clean_up)
+}
+
+#[cfg(not(unix))]
+fn termination_signals() -> Vec<i32> {
+    vec![SIGINT, SIGTERM]
+}
+
+#[cfg(unix)]
+fn termination_signals() -> Vec<i32> {
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
+    if !ignores_hangup() {
+        signals.push(SIGHUP);
+    }
+    signals
 }
 
 /// Whether SIGHUP is ignored, as it is under `nohup`. Installing a handler would undo that.
 #[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe interface reads a signal's action without changing it")]
 fn ignores_hangup() -> bool {
-    // Asking the system directly needs `unsafe`. A child inherits an ignored signal, so we see whether one survives it.
-    std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
+    // SAFETY: All zeros are a valid `sigaction`. With a null new action, the call changes nothing, and only writes the
+    // current action to `current`.
+    unsafe {
+        let mut current: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(SIGHUP, std::ptr::null(), &mut current) == 0 && current.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
@@ -57,19 +73,25 @@ fn defer_signals(signals: &[i32], clean_up: fn()) -> Result<()> {
         flag::register(signal, Arc::clone(&REQUESTED))?;
     }
     EXIT_AT_ONCE.store(false, SeqCst);
-    // A write to a stalled pipe never returns to check for Ctrl-C, so this watchdog thread ends the program.
-    threads::spawn(move || {
-        loop {
-            let (was_requested, ended) = (requested(), WRITES_ENDED.load(SeqCst));
-            let was_writing = WRITES_BEGUN.load(SeqCst) > ended;
-            std::thread::sleep(if was_requested { STALL_TIMEOUT } else { POLL_INTERVAL });
-            if was_requested && was_writing && WRITES_ENDED.load(SeqCst) == ended {
-                clean_up();
-                signal_hook::low_level::exit(EXIT_CODE.into());
-            }
-        }
-    })?;
+    threads::spawn(move || watch_writes(clean_up))?;
     Ok(())
+}
+
+/// The watchdog, which ends the program if a write is stuck after a request to stop. A write to a stalled pipe never
+/// returns to check for Ctrl-C.
+fn watch_writes(clean_up: fn()) {
+    while !requested() {
+        std::thread::sleep(POLL_INTERVAL);
+    }
+    loop {
+        let ended = WRITES_ENDED.load(SeqCst);
+        let was_writing = WRITES_BEGUN.load(SeqCst) > ended;
+        std::thread::sleep(STALL_TIMEOUT);
+        if was_writing && WRITES_ENDED.load(SeqCst) == ended {
+            clean_up();
+            signal_hook::low_level::exit(EXIT_CODE.into());
+        }
+    }
 }
 
 /// Runs `write` under the watchdog, which ends the program if the write is stuck after a request to stop.

@@ -4,7 +4,9 @@
 mod backlog;
 pub mod batch;
 pub mod fault;
+pub mod form;
 pub mod interrupt;
+pub mod lines;
 pub mod output;
 pub mod progress;
 pub mod status;

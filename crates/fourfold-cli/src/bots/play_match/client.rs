@@ -6,16 +6,14 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
-use crate::console::{interrupt, threads};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use fourfold::Record;
 use fourfold_report::style::sanitised;
 
-use super::grades::Forfeit;
 use crate::child::{Child, describe_exit};
 use crate::console::progress::Progress;
-use crate::input;
-use crate::ugi::Ugi;
+use crate::console::{interrupt, lines, threads};
+use crate::ugi::{LONGEST_QUOTED_WORD, Ugi};
 
 /// The time limit for each answer before a game. It is long because a bot may have to load a model.
 const STARTING_TIME: Duration = Duration::from_secs(30);
@@ -23,79 +21,11 @@ const STARTING_TIME: Duration = Duration::from_secs(30);
 const IDLE_TIME: Duration = Duration::from_secs(7);
 /// How often to look at a silent bot's processor time.
 const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(500);
-/// Extra time allowed for each move, to cover pipe and scheduling delays.
+/// Each move is allowed this much extra time, to cover pipe and scheduling delays.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// A bot that is started afresh after each forfeit.
-pub struct Bot {
-    program: Vec<OsString>,
-    client: Option<Client>,
-    pub name: Option<String>,
-    /// Whether the bot has completed the UGI handshake at least once.
-    pub has_answered: bool,
-}
-
-impl Bot {
-    pub fn new(program: &[OsString]) -> Self {
-        Self { program: program.to_vec(), client: None, name: None, has_answered: false }
-    }
-
-    /// The bot's command line, for messages.
-    pub fn command(&self) -> String {
-        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), 60)
-    }
-
-    /// Runs the program, unless it is running.
-    pub fn start(&mut self) -> Result<()> {
-        if self.client.is_none() {
-            self.client = Some(Client::spawn(&self.program)?);
-        }
-        Ok(())
-    }
-
-    /// Gets the bot ready for a game, and returns its forfeit if it fails. Silence from a bot that has never been ready
-    /// is an error instead, because every game would wait for it in the same way.
-    pub fn new_game(&mut self) -> Result<Option<Forfeit>> {
-        match self.with_client(|client| client.new_game().map(|()| client.name.clone())) {
-            Ok(name) => (self.name, self.has_answered) = (name, true),
-            Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
-                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it flushes \
-                 its output after every line, as in Python's print(\"{keyword}\", flush=True)",
-                self.command()
-            ),
-            Err(failure) => return Ok(Some(failure.to_string())),
-        }
-        Ok(None)
-    }
-
-    /// Adds the bot's move to `record`.
-    pub fn make_move<N: Ugi>(
-        &mut self,
-        notation: N,
-        record: &mut Record<N::Position>,
-        time: Duration,
-    ) -> Result<(), Forfeit> {
-        let played = self.with_client(|client| {
-            let word = client.best_move::<N>(record, time)?;
-            let played = notation.parse_word(record.position(), &word).and_then(|choice| Ok(record.play(choice)?));
-            played.map_err(|error| Failure::IllegalMove(word, error))
-        });
-        played.map_err(|failure| failure.to_string())
-    }
-
-    pub fn quit(self) {
-        self.client.into_iter().for_each(Client::quit);
-    }
-
-    /// Ends the program if `ask` fails.
-    fn with_client<T>(&mut self, ask: impl FnOnce(&mut Client) -> Result<T, Failure>) -> Result<T, Failure> {
-        let mut client = self.client.take().ok_or(Failure::Crash("it is not running".to_owned()))?;
-        ask(&mut client).inspect(|_| self.client = Some(client))
-    }
-}
-
 /// Why a bot forfeits a game.
-enum Failure {
+pub enum Failure {
     Timeout { command: String, keyword: &'static str, waited: Duration },
     Crash(String),
     IllegalMove(String, anyhow::Error),
@@ -108,33 +38,40 @@ impl fmt::Display for Failure {
                 write!(f, "timeout: no `{keyword}` within {} s of `{command}`", waited.as_secs_f64())
             }
             Self::Crash(how) => write!(f, "crash: {how}"),
-            Self::IllegalMove(word, error) => write!(f, "illegal move `{}`: {error}", sanitised(word, 20)),
+            Self::IllegalMove(word, error) => {
+                write!(f, "illegal move `{}`: {error}", sanitised(word, LONGEST_QUOTED_WORD))
+            }
         }
     }
 }
 
 /// One run of a bot's program.
-struct Client {
+pub struct Client {
     child: Child,
     /// Another thread writes these commands to the bot, since a bot that does not read would block the writer.
     commands: Sender<String>,
     replies: Receiver<String>,
-    name: Option<String>,
+    pub name: Option<String>,
     is_greeted: bool,
 }
 
 impl Client {
-    fn spawn(program: &[OsString]) -> Result<Self> {
+    pub fn spawn(program: &[OsString]) -> Result<Self> {
         let (child, mut stdin, stdout) = Child::spawn(program)?;
         let (commands, queued) = channel::<String>();
         threads::spawn(move || {
-            queued.into_iter().try_for_each(|command| stdin.write_all((command + "\n").as_bytes()))
+            for command in queued {
+                if stdin.write_all(format!("{command}\n").as_bytes()).is_err() {
+                    break;
+                }
+            }
         })?;
-        Ok(Self { child, commands, replies: input::lines(stdout)?, name: None, is_greeted: false })
+        Ok(Self { child, commands, replies: lines::spawn_reader(stdout)?, name: None, is_greeted: false })
     }
 
-    fn new_game(&mut self) -> Result<(), Failure> {
-        if !std::mem::replace(&mut self.is_greeted, true) {
+    pub fn new_game(&mut self) -> Result<(), Failure> {
+        if !self.is_greeted {
+            self.is_greeted = true;
             self.ask_before_game("ugi", "ugiok")?;
             self.ask_before_game("isready", "readyok")?;
         }
@@ -143,19 +80,22 @@ impl Client {
     }
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
-    fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
-        let moves: String = record.moves().iter().map(|&(_, choice)| format!(" {}", N::word(choice))).collect();
-        self.tell(&format!(
-            "position {}{}{moves}",
-            N::ugi_start(record.position()),
-            if moves.is_empty() { "" } else { " moves" }
-        ));
+    pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
+        let mut command = format!("position {}", N::ugi_start(record.position()));
+        if !record.moves().is_empty() {
+            command += " moves";
+        }
+        for &(_, choice) in record.moves() {
+            command += &format!(" {}", N::word(choice));
+        }
+        self.tell(&command);
+
         self.ask("isready", "readyok", time + GRACE)?;
         self.ask(&format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)
     }
 
     /// Gives the bot a moment to end by itself.
-    fn quit(mut self) {
+    pub fn quit(mut self) {
         self.tell("quit");
         self.child.wait(Instant::now() + GRACE, || false);
     }
@@ -174,17 +114,22 @@ impl Client {
     /// Like `ask`, but it waits for as long as the bot seems to be starting up.
     fn ask_before_game(&mut self, command: &str, keyword: &'static str) -> Result<(), Failure> {
         self.tell(command);
-        let (mut waited, mut patience, mut used) = (Duration::ZERO, IDLE_TIME, None);
+        let mut waited = Duration::ZERO;
+        let mut patience = IDLE_TIME;
+        let mut used_before = None;
         let mut progress = Progress::new();
         while waited < patience {
             if self.reply(keyword, Instant::now() + IDLE_CHECK_INTERVAL)?.is_some() {
                 return Ok(());
             }
             waited += IDLE_CHECK_INTERVAL;
-            let used_now = self.child.processor_time();
-            if used.replace(used_now).is_some_and(|before| before != used_now) {
+
+            let used = self.child.processor_time();
+            if used_before.is_some_and(|before| before != used) {
                 patience = STARTING_TIME.min(waited + IDLE_TIME);
             }
+            used_before = Some(used);
+
             if progress.tick(|| format!("waiting for the bot to print `{keyword}` and flush its output")).is_break() {
                 break;
             }
