@@ -106,7 +106,7 @@ for (const [id, control] of Object.entries({ ...CONTROLS, delete: deleteWithOffe
 function deleteWithOffer(scene) {
   const state = CONTROLS.delete(scene);
   const run = () => session.change((now) => (now.game === state?.game ? scene.state : null));
-  if (state) notify("The variation is deleted.", { label: "Bring it back", run });
+  if (state) notify("The variation is deleted.", { offer: { label: "Bring it back", run } });
   return state;
 }
 
@@ -117,7 +117,7 @@ listenToSetUp(() =>
   act(({ state, game, mode }) => {
     if (mode !== "play") return null;
     if (game.main === ROOT) return resume(state, { ...game, players: chosenPlayers() });
-    notify("This applies to the next game.", { label: "Start it now", run: () => playAgain(session) });
+    notify("This applies to the next game.", { offer: { label: "Start it now", run: () => playAgain(session) } });
     return null;
   }),
 );

@@ -1,27 +1,42 @@
 // Keeps the browser's address in step with the page, within the rate that browsers allow.
 
 /** WebKit throws after 100 changes in 10 seconds. Stopping well short of that leaves room for a new game's entry. */
-const [MOST_CHANGES, PERIOD_MS, RETRY_MS] = [80, 10_000, 500];
+const MOST_CHANGES = 80;
+const PERIOD_MS = 10_000;
+const RETRY_MS = 500;
 
-/** @type {number[]} */
-let changes = [];
+/** @typedef {{address: string, isNewEntry: boolean}} Change */
+
 /**
- * The addresses that are still to be written, oldest first.
- * @type {{address: string, isNewEntry: boolean}[]}
+ * When each recent change was made.
+ * @type {number[]}
+ */
+let times = [];
+/**
+ * The changes that are still to be made, oldest first.
+ * @type {Change[]}
  */
 let pending = [];
 let timer = 0;
 
+function mayChange() {
+  return times.length < MOST_CHANGES || pending.some(({ isNewEntry }) => isNewEntry);
+}
+
+/** @param {Change} change */
+function make({ address, isNewEntry }) {
+  if (location.hash === address) return;
+  if (isNewEntry) history.pushState(null, "", address);
+  else history.replaceState(null, "", address);
+  times.push(performance.now());
+}
+
 function flush() {
   clearTimeout(timer);
-  changes = changes.filter((time) => performance.now() - time < PERIOD_MS);
+  times = times.filter((time) => performance.now() - time < PERIOD_MS);
   try {
-    while (pending.length > 0 && (changes.length < MOST_CHANGES || pending.some(({ isNewEntry }) => isNewEntry))) {
-      const { address, isNewEntry } = pending[0];
-      if (location.hash !== address) {
-        history[isNewEntry ? "pushState" : "replaceState"](null, "", address);
-        changes.push(performance.now());
-      }
+    while (pending.length > 0 && mayChange()) {
+      make(pending[0]);
       pending.shift();
     }
   } catch {
@@ -32,9 +47,9 @@ function flush() {
 
 /**
  * @param {string} address
- * @param {boolean} isNewEntry Whether Back should return to the address before it.
+ * @param {{isNewEntry: boolean}} options Whether Back should return to the address before it.
  */
-export function setAddress(address, isNewEntry) {
+export function setAddress(address, { isNewEntry }) {
   const last = pending.at(-1);
   if (last && !isNewEntry) last.address = address;
   else pending.push({ address, isNewEntry });
@@ -42,4 +57,6 @@ export function setAddress(address, isNewEntry) {
 }
 
 // What was waiting belongs to the entry that the visitor has left.
-window.addEventListener("popstate", () => (pending = []));
+window.addEventListener("popstate", () => {
+  pending = [];
+});

@@ -1,31 +1,42 @@
 // Makes states from addresses, pasted text and sizes, by asking the solver what they hold.
 
-import { stateOf } from "./model/address.js";
+import { LOST_VARIATION, checkFields, readAddress } from "./model/address.js";
 import { begin } from "./model/game.js";
+import { migrateAddress } from "./model/migrate.js";
 import { resume } from "./model/playing.js";
+import { stateOf } from "./model/restore.js";
 import { enter, modeOf } from "./model/state.js";
 import { ask } from "./solver/ask.js";
 
-/** @import {Address} from "./model/address.js" */
+/** @import {ShownLine} from "./model/address.js" */
 /** @import {Players} from "./model/game.js" */
 /** @import {Mode, State} from "./model/state.js" */
 /** @import {Kind, View} from "./solver/schema.js" */
+/** @import {Offer} from "./view/notices.js" */
 
-/** @typedef {{state: State, notes: string[]}} Loaded */
+/**
+ * @typedef {object} Loaded
+ * @property {State} state
+ * @property {string[]} notes Sentences for a notice.
+ * @property {Offer} [offer] A button for that notice.
+ * @property {string} [address] The address that it came from.
+ */
 
 /** @param {View} view */
-const notesOf = (view) => view.notes.map((note) => `Note: ${note}.`);
+function notesOf(view) {
+  return view.notes.map((note) => `Note: ${note}.`);
+}
 
 /**
  * An empty board.
  * @param {Kind} kind
  * @param {View} view
- * @param {Players} players
- * @param {Mode} mode
+ * @param {{players: Players, mode: Mode, showsValues?: boolean}} settings
  * @returns {Loaded}
  */
-export function fromEmptyView(kind, view, players, mode, showsValues = true) {
-  return { state: enter(resume({ showsValues }, begin(kind, view, players, [])), mode), notes: [] };
+export function fromEmptyView(kind, view, { players, mode, showsValues = true }) {
+  const state = resume({ showsValues }, begin(kind, view, players, []));
+  return { state: enter(state, mode), notes: [] };
 }
 
 /**
@@ -41,18 +52,27 @@ export function fromRecord(kind, view, before) {
   return { state: enter(state, modeOf(before) === "task" ? "task" : "analyse"), notes: notesOf(view) };
 }
 
+/** @param {ShownLine} line */
+function viewOf({ kind, text, size, turn }) {
+  return ask(kind, "view", { text, size, turn });
+}
+
 /**
- * @param {Address} address
+ * @param {string} hash An address in any format.
  * @returns {Promise<Loaded>}
  */
-export async function fromAddress(address) {
-  const { kind, size, text, turn, lines, main, doubts } = address;
-  const view = await ask(kind, "view", { text, size, turn });
-  const requests = main ? [{ text: main }] : lines.map((moves) => ({ text: view.start, moves }));
-  const others = await Promise.allSettled(requests.map((line) => ask(kind, "view", { ...line, size, turn })));
-  const whole = others.flatMap((other) =>
-    other.status === "fulfilled" && other.value.start === view.start ? [other.value.moves] : [],
-  );
-  const damage = whole.length < others.length ? ["Part of this link is damaged, so a variation was left out."] : [];
-  return { state: stateOf(address, view, whole), notes: [...doubts, ...damage, ...notesOf(view)] };
+export async function fromAddress(hash) {
+  const { fields, doubts } = await migrateAddress(checkFields(hash), viewOf);
+  const address = readAddress(fields);
+  const view = await viewOf(address);
+
+  const { kind, size, turn } = address;
+  const questions = address.lines.map((moves) => ask(kind, "view", { text: view.start, moves, size, turn }));
+  const lines = [];
+  for (const answer of await Promise.allSettled(questions)) {
+    if (answer.status === "fulfilled" && answer.value.start === view.start) lines.push(answer.value.moves);
+  }
+  if (lines.length < address.lines.length) doubts.push(LOST_VARIATION);
+
+  return { state: stateOf(address, view, lines), notes: [...doubts, ...notesOf(view)], address: hash };
 }

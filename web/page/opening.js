@@ -1,7 +1,7 @@
 // The ways to put another game on the board.
 
 import { fromAddress, fromEmptyView, fromRecord } from "./loading.js";
-import { readAddress } from "./model/address.js";
+import { checkFields, readShownLine } from "./model/address.js";
 import { USUAL_PLAYERS, begin, branchOff } from "./model/game.js";
 import { resume } from "./model/playing.js";
 import { posePuzzle } from "./model/practice.js";
@@ -13,6 +13,7 @@ import { field } from "./view/dom.js";
 import { complain, notify } from "./view/notices.js";
 import { chosenPlayers } from "./view/setup.js";
 
+/** @import {Loaded} from "./loading.js" */
 /** @import {Players} from "./model/game.js" */
 /** @import {Mode, State} from "./model/state.js" */
 /** @import {Session, Shown} from "./session.js" */
@@ -21,6 +22,9 @@ import { chosenPlayers } from "./view/setup.js";
 const PUZZLE_SIZES = { connect4: "7x6", boxes: "5x5" };
 const MOST_BYTES = 1 << 20;
 const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command takes longer files.";
+
+/** A link to this page, and nothing else. The group is its address. */
+const OWN_LINK = /^\s*\S*?(#game=\S+)\s*$/;
 
 /** @type {(kind: Kind, size?: string) => Promise<View>} */
 const emptyView = (kind, size = "") => ask(kind, "view", { text: "", size });
@@ -31,20 +35,27 @@ const emptyView = (kind, size = "") => ask(kind, "view", { text: "", size });
  */
 export function openAddress(session) {
   const address = location.hash.includes("=") ? location.hash : session.shelf.entries()[0]?.address;
-  const load = async () => {
-    if (!address) return fromEmptyView("connect4", await emptyView("connect4"), USUAL_PLAYERS, "play");
-    const read = readAddress(address);
-    try {
-      return { ...(await fromAddress(read)), address };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // What it held can be mended in the box for pasting.
-      field("text").value = read.text;
-      complain(new Refusal({ message: `This link's game does not read. ${error.message}`, excerpt: error.excerpt }));
-      return fromEmptyView(read.kind, await emptyView(read.kind), USUAL_PLAYERS, "analyse");
-    }
-  };
-  return session.open(load, false);
+  return session.open(() => (address ? loadOrComplain(address) : loadFirstGame()), { isNewEntry: false });
+}
+
+async function loadFirstGame() {
+  return fromEmptyView("connect4", await emptyView("connect4"), { players: USUAL_PLAYERS, mode: "play" });
+}
+
+/**
+ * If the address's game does not read, its text goes to the box for pasting, where it can be mended.
+ * @param {string} address
+ */
+async function loadOrComplain(address) {
+  try {
+    return await fromAddress(address);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { kind, text } = readShownLine(checkFields(address).fields);
+    field("text").value = text;
+    complain(new Refusal({ message: `This link's game does not read. ${error.message}`, excerpt: error.excerpt }));
+    return fromEmptyView(kind, await emptyView(kind), { players: USUAL_PLAYERS, mode: "analyse" });
+  }
 }
 
 /**
@@ -57,9 +68,14 @@ export function switchGame(session, kind, wanted) {
   return session.open(async (shown) => {
     const mode = wanted ?? (shown ? modeOf(shown.state) : "play");
     const address = session.latest.get(kind) ?? session.shelf.entries().find((entry) => entry.kind === kind)?.address;
-    if (!address) return fromEmptyView(kind, await emptyView(kind), chosenPlayers(), mode, shown?.state.showsValues);
-    const { state, notes } = await fromAddress(readAddress(address));
-    return { state: mode === modeOf(state) ? state : enter(state, mode), notes, address };
+    if (!address) {
+      const view = await emptyView(kind);
+      return fromEmptyView(kind, view, { players: chosenPlayers(), mode, showsValues: shown?.state.showsValues });
+    }
+
+    const loaded = await fromAddress(address);
+    if (modeOf(loaded.state) === mode) return loaded;
+    return { ...loaded, state: enter(loaded.state, mode) };
   });
 }
 
@@ -74,9 +90,23 @@ export function openPuzzle(session, kind, seed) {
     const size = PUZZLE_SIZES[kind];
     const { text, wrong, difficulty, goal } = await ask(kind, "puzzle", { text: "", size, seed });
     const view = await ask(kind, "view", { text, size, moves: [wrong] });
-    const game = begin(kind, view, { ...USUAL_PLAYERS, computer: null, from: view.moves.length }, [view.moves]);
+
+    const players = { ...USUAL_PLAYERS, computer: null, from: view.moves.length };
+    const game = begin(kind, view, players, [view.moves]);
     const state = resume({ showsValues: shown?.state.showsValues ?? true }, game);
     return { state: posePuzzle(state, { seed, difficulty, goal }), notes: [] };
+  });
+}
+
+/**
+ * Opens a game that is made from the one that is shown.
+ * @param {Session} session
+ * @param {(shown: Shown) => Promise<Loaded>} load
+ */
+function openFromShown(session, load) {
+  return session.open(async (shown) => {
+    if (!shown) throw new Refusal({ message: "The board is still loading." });
+    return load(shown);
   });
 }
 
@@ -86,15 +116,17 @@ export function openPuzzle(session, kind, seed) {
  * @param {(shown: Shown, players: Players) => Promise<State>} make
  */
 function startAfresh(session, make) {
-  return session.open(async (shown) => {
-    if (!shown) throw new Refusal({ message: "The board is still loading." });
+  return openFromShown(session, async (shown) => {
     const state = await make(shown, chosenPlayers());
-    if (shown.view.blank && shown.state.game.tree.length === 0) return { state, notes: [] };
-    const offer = {
-      label: "Bring it back",
-      run: () => session.reopen(shown.address).then(() => notify("It is back.")),
+    const wasEmpty = shown.view.blank && shown.state.game.tree.length === 0;
+    if (wasEmpty) return { state, notes: [] };
+
+    const bringBack = async () => {
+      await session.reopen(shown.address);
+      notify("It is back.");
     };
-    return { state, notes: ["A new game. The last one is kept under “Earlier games”."], offer };
+    const notes = ["A new game. The last one is kept under “Earlier games”."];
+    return { state, notes, offer: { label: "Bring it back", run: bringBack } };
   });
 }
 
@@ -121,14 +153,16 @@ export function playFromHere(session) {
  */
 export function newGame(session, size) {
   return startAfresh(session, async ({ state }, players) => {
-    const [{ kind, start }, mode] = [state.game, modeOf(state)];
+    const { kind, start } = state.game;
+    const mode = modeOf(state);
     if (!size.trim()) throw new Refusal({ message: `Type a size first, such as ${start.size}.` });
+
     const view = await emptyView(kind, size);
     if (view.unsolvable && mode === "play" && players.computer !== null) {
       const refused = `The computer cannot play on ${view.board.size.join("x")}.`;
       throw new Refusal({ message: `${refused} ${view.unsolvable} Choose another size, or play a friend.` });
     }
-    return fromEmptyView(kind, view, players, mode, state.showsValues).state;
+    return fromEmptyView(kind, view, { players, mode, showsValues: state.showsValues }).state;
   });
 }
 
@@ -138,21 +172,25 @@ export function newGame(session, size) {
  * @param {string} text
  */
 export function openText(session, text) {
-  return session.open(async (shown) => {
-    if (!shown) throw new Refusal({ message: "The board is still loading." });
+  return openFromShown(session, async ({ state }) => {
     if (text.length > MOST_BYTES) throw new Refusal({ message: TOO_LONG });
-    if (!text.trim())
+    if (!text.trim()) {
       throw new Refusal({ message: "There is nothing to open. Paste a record, a board or a link first." });
+    }
+
     // One of our own links has more in it than the command reads: its variations.
-    const [, address] = /^\s*\S*?(#game=\S+)\s*$/.exec(text) ?? [];
-    if (address) return { ...(await fromAddress(readAddress(address))), address };
-    const [{ kind }, { size }] = [shown.state.game, shown.state.game.start];
+    const address = OWN_LINK.exec(text)?.[1];
+    if (address) return fromAddress(address);
+
+    const { kind } = state.game;
+    const { size } = state.game.start;
     const opened = await ask(kind, "open", { text, size });
-    const loaded = fromRecord(opened.game, opened, shown.state);
+    const loaded = fromRecord(opened.game, opened, state);
     if (!opened.fitsShownSize) return loaded;
-    const run = () => session.open(async () => fromRecord(kind, await ask(kind, "view", { text, size }), shown.state));
+
+    const loadOnShownSize = async () => fromRecord(kind, await ask(kind, "view", { text, size }), state);
     const notes = [`This record names no size, so it is on ${loaded.state.game.start.size}.`];
-    return { ...loaded, notes, offer: { label: `Use ${size}`, run } };
+    return { ...loaded, notes, offer: { label: `Use ${size}`, run: () => session.open(loadOnShownSize) } };
   });
 }
 
@@ -161,18 +199,20 @@ export function openText(session, text) {
  * @param {File} file
  */
 export function openFile(session, file) {
-  if (file.size > MOST_BYTES) return complain(new Refusal({ message: TOO_LONG }));
+  const refuse = (/** @type {string} */ message) => complain(new Refusal({ message }));
+  if (file.size > MOST_BYTES) {
+    refuse(TOO_LONG);
+    return;
+  }
+
   // Unlike `file.text()`, a reader heeds the byte-order mark of a file that Windows saved as UTF-16.
   const reader = new FileReader();
-  reader.onerror = () => complain(new Refusal({ message: `“${file.name}” could not be read.` }));
+  reader.onerror = () => refuse(`“${file.name}” could not be read.`);
   reader.onload = () => {
     const text = String(reader.result);
-    const fault = !text.trim()
-      ? "is empty"
-      : text.includes("\ufffd") && text.includes("\0")
-        ? "is not a text file"
-        : "";
-    if (fault) complain(new Refusal({ message: `“${file.name}” ${fault}.` }));
+    const isBinary = text.includes("\ufffd") && text.includes("\0");
+    if (!text.trim()) refuse(`“${file.name}” is empty.`);
+    else if (isBinary) refuse(`“${file.name}” is not a text file.`);
     else openText(session, text);
   };
   reader.readAsText(file);

@@ -2,14 +2,14 @@
 
 import { setAddress } from "./history.js";
 import { fromAddress } from "./loading.js";
-import { linesOf, readAddress, writeAddress } from "./model/address.js";
+import { writeAddress } from "./model/address.js";
+import { entryFor } from "./model/entry.js";
 import { Findings } from "./model/findings.js";
-import { isPractising } from "./model/practice.js";
+import { puzzleOf } from "./model/practice.js";
 import { sceneOf } from "./model/scene.js";
-import { Shelf } from "./model/shelf.js";
+import { Shelf, identityOf } from "./model/shelf.js";
 import { modeOf, placeOf } from "./model/state.js";
-import { pathTo } from "./model/tree.js";
-import { TITLES, count, summary } from "./model/words.js";
+import { depthOf } from "./model/tree.js";
 import { Searches, requestFor } from "./searches.js";
 import { ask } from "./solver/ask.js";
 import { complain, notify } from "./view/notices.js";
@@ -17,7 +17,6 @@ import { drawPage } from "./view/page.js";
 import { drawShelf } from "./view/shelf.js";
 
 /** @import {Loaded} from "./loading.js" */
-/** @import {Game} from "./model/game.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {View} from "./solver/schema.js" */
@@ -29,9 +28,6 @@ import { drawShelf } from "./view/shelf.js";
  * @property {View} final The end of the line that was played.
  * @property {string} address
  */
-
-/** @param {Game} game */
-const identityOf = (game) => JSON.stringify([game.kind, game.start.size, game.start.text, game.players, linesOf(game)]);
 
 export class Session {
   findings = new Findings();
@@ -64,30 +60,36 @@ export class Session {
   change(change) {
     return this.#inTurn(async () => {
       if (!this.shown) return;
-      const [before, state] = [this.shown.state, change(sceneOf(this.shown.state, this.shown, this.findings))];
+      const before = this.shown.state;
+      const state = change(sceneOf(before, this.shown, this.findings));
       if (!state || state === before) return;
+
       const isAnotherGame = state.game.serial !== before.game.serial;
-      await this.#show(state, isAnotherGame ? [] : [identityOf(before.game)], isAnotherGame);
+      const known = isAnotherGame ? [] : [identityOf(before.game)];
+      await this.#show(state, { known, isNewEntry: isAnotherGame });
     });
   }
 
   /**
    * Opens another game. The one that it replaces stays on the shelf, and in the browser's history.
-   * @param {(shown: Shown | null) => Promise<Loaded & {address?: string, offer?: Parameters<typeof notify>[1]}>} load
-   * @param {boolean} isNewEntry Whether the browser's history still lacks it.
+   * @param {(shown: Shown | null) => Promise<Loaded>} load
+   * @param {{isNewEntry: boolean}} options Whether the browser's history still lacks it.
    */
-  open(load, isNewEntry = true) {
+  open(load, { isNewEntry } = { isNewEntry: true }) {
     return this.#inTurn(async () => {
       const { state, notes, address, offer } = await load(this.shown);
-      if (notes.length > 0) notify(notes.join(" "), offer);
-      await this.#show(state, [identityOf(state.game), address ?? ""], isNewEntry && this.shown !== null);
+      if (notes.length > 0) notify(notes.join(" "), { offer });
+
+      const known = [identityOf(state.game)];
+      if (address) known.push(address);
+      await this.#show(state, { known, isNewEntry: isNewEntry && this.shown !== null });
       this.#onOpen(state);
     });
   }
 
   /** @param {string} address */
   reopen(address) {
-    return this.open(async () => ({ ...(await fromAddress(readAddress(address))), address }));
+    return this.open(() => fromAddress(address));
   }
 
   redraw() {
@@ -99,53 +101,74 @@ export class Session {
 
   /** @param {() => Promise<void>} task */
   #inTurn(task) {
-    return (this.#queue = this.#queue.then(task).catch(complain));
+    this.#queue = this.#queue.then(task).catch(complain);
+    return this.#queue;
   }
 
   /**
-   * @param {State} state
-   * @param {string[]} known What the shelf may already know this game by.
-   * @param {boolean} isNewEntry
+   * @param {State} wanted
+   * @param {{known: string[], isNewEntry: boolean}} saving `known` is what the shelf may already know this game by.
    */
-  async #show(state, known, isNewEntry) {
-    const [{ kind, tree, main, start, players }, { at, tip }] = [state.game, placeOf(state)];
-    const request = {
-      ...requestFor(state.game, tip),
-      ply: pathTo(tree, at).length,
-      survey: modeOf(state) === "analyse",
-    };
-    const isSameGame = this.shown?.state.game === state.game;
-    const [view, end] = await Promise.all([
-      ask(kind, "view", request),
-      isSameGame ? this.shown?.final : at === main ? null : ask(kind, "view", requestFor(state.game, main)),
-    ]);
-    if (view.unsolvable && modeOf(state) === "play" && players.computer !== null) {
-      state = { ...state, game: { ...state.game, players: { ...players, computer: null } } };
-      notify(`The computer cannot play on ${start.size}, so this is a game for two friends. ${view.unsolvable}`);
-    }
-    const final = end ?? { ...view, moves: view.moves.slice(0, view.ply), finished: view.legal.length === 0 };
+  async #show(wanted, { known, isNewEntry }) {
+    const { view, final } = await this.#viewsOf(wanted);
+    const state = withPossiblePlayers(wanted, view);
     const address = writeAddress(state, view.text);
+
     this.shown = { state, view, final, address };
     this.redraw();
-    setAddress(address, isNewEntry);
-    // A puzzle is not one of the visitor's games, so it is not stored, and the game before it is still the latest.
-    const isPuzzle = isPractising(state) && state.activity.puzzle !== null;
-    (isPuzzle ? this.puzzles : this.latest).set(kind, address);
-    if (!isPuzzle && (!view.blank || tree.length > 0)) this.#shelve(this.shown, known);
+    setAddress(address, { isNewEntry });
+    this.#remember(this.shown, known);
     drawShelf(this.shelf.others(identityOf(state.game)), (chosen) => this.reopen(chosen));
+  }
+
+  /**
+   * Asks for the position on the board, and for the end of the played line unless that is known.
+   * @param {State} state
+   * @returns {Promise<Pick<Shown, "view" | "final">>}
+   */
+  async #viewsOf(state) {
+    const { game } = state;
+    const { at, tip } = placeOf(state);
+    const request = { ...requestFor(game, tip), ply: depthOf(game.tree, at), survey: modeOf(state) === "analyse" };
+    const viewing = ask(game.kind, "view", request);
+
+    if (this.shown?.state.game === game) return { view: await viewing, final: this.shown.final };
+    if (at === game.main) {
+      const view = await viewing;
+      return { view, final: { ...view, moves: view.moves.slice(0, view.ply), finished: view.legal.length === 0 } };
+    }
+    const [view, final] = await Promise.all([viewing, ask(game.kind, "view", requestFor(game, game.main))]);
+    return { view, final };
   }
 
   /**
    * @param {Shown} shown
    * @param {string[]} known
    */
-  #shelve({ state: { game }, final, address }, known) {
-    const variations = linesOf(game).length - 1;
-    const lengths = [count(final.moves.length, "move"), ...(variations > 0 ? [count(variations, "variation")] : [])];
-    const title = `${TITLES[game.kind]} ${game.start.size}, ${lengths.join(", ")}`;
-    const drawn = [...(final.board.setUp ?? []), ...final.moves.map(({ at }) => at)];
-    const board = { rows: final.board.rows, lines: drawn.filter((ends) => typeof ends !== "number") };
-    const entry = { address, identity: identityOf(game), kind: game.kind, time: Date.now(), title, board };
-    this.shelf.keep({ ...entry, summary: summary(game, final) }, known);
+  #remember({ state, view, final, address }, known) {
+    const { game } = state;
+    // A puzzle is not one of the visitor's games, so it is not stored, and the game before it is still the latest.
+    if (puzzleOf(state)) {
+      this.puzzles.set(game.kind, address);
+      return;
+    }
+
+    this.latest.set(game.kind, address);
+    const isEmpty = view.blank && game.tree.length === 0;
+    if (!isEmpty) this.shelf.keep(entryFor(game, final, { address, time: Date.now() }), known);
   }
+}
+
+/**
+ * On a size that the computer cannot play, this makes the game one for two friends, and says so.
+ * @param {State} state
+ * @param {View} view
+ * @returns {State}
+ */
+function withPossiblePlayers(state, view) {
+  const { start, players } = state.game;
+  if (!view.unsolvable || modeOf(state) !== "play" || players.computer === null) return state;
+
+  notify(`The computer cannot play on ${start.size}, so this is a game for two friends. ${view.unsolvable}`);
+  return { ...state, game: { ...state.game, players: { ...players, computer: null } } };
 }

@@ -23,7 +23,7 @@ async function copy(what, text) {
     const box = /** @type {HTMLTextAreaElement} */ (
       html("textarea", { readonly: "", "aria-label": `The ${what}` }, text)
     );
-    notify(`This browser does not let the page copy. Here is the ${what}:`, null, box);
+    notify(`This browser does not let the page copy. Here is the ${what}:`, { detail: box });
     box.focus();
     box.select();
   }
@@ -43,12 +43,17 @@ export function copyRecord({ view }) {
 export async function savePicture({ state, view }) {
   const { game } = state;
   const { picture = "" } = await ask(game.kind, "view", { ...requestFor(game, placeOf(state).at), picture: true });
+
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
   await image.decode();
-  const [width, height] = [image.width * PICTURE_SCALE, image.height * PICTURE_SCALE];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width * PICTURE_SCALE;
+  canvas.height = image.height * PICTURE_SCALE;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
-  html("a", { href: canvas.toDataURL("image/png"), download: `${game.kind}-move-${view.ply}.png` }).click();
+
+  const link = html("a", { href: canvas.toDataURL("image/png"), download: `${game.kind}-move-${view.ply}.png` });
+  link.click();
 }

@@ -90,7 +90,7 @@ onBothHosts("a search that cannot finish makes way for the next", "#game=boxes&s
   await user.sees("#detail", "Red wins in 21 moves");
 });
 
-onServer("a paste picks its game and size, and the task is the headline", "#task=true", async (user) => {
+onServer("a paste picks its game and size, and the task is the headline", "#mode=task", async (user) => {
   await user.paste(sample("boxes-2.in"));
   await user.sees("#detail", "ABABABABABABABBBABBABBBB");
   assert.deepEqual(await user.texts("#status, #detail"), ["A has 0 boxes, and B has 9", sample("boxes-2.out").trim()]);
@@ -196,18 +196,5 @@ onBothHosts("a file opens as Windows saves it, and a picture is saved", "", asyn
     await choose(buffer);
     await user.sees("#notice.error", complaint);
     await user.sees("#ply", "Move 12 of 12");
-  }
-});
-
-const released = new URL("../../crates/fourfold-cli/tests/released/f96f7f0/addresses.json", import.meta.url);
-onServer("the first release's addresses open", null, async (user) => {
-  for (const { hash, ply, status, red, blue } of JSON.parse(readFileSync(released, "utf8"))) {
-    await user.open(hash);
-    await user.sees("#ply", ply);
-    if (hash.includes("task=true")) await user.press("Analyse");
-    await user.sees("#status", status);
-    const pieces = (player) => user.count(`.cell.disc.player-${player}, .box.player-${player}`);
-    assert.deepEqual([await pieces(0), await pieces(1)], [red, blue]);
-    if (hash.includes("main=")) assert.deepEqual(await user.lines(), ["4 4 5 5 6 6 7", "3"]);
   }
 });

@@ -1,7 +1,8 @@
 // A toy game and its solver, for tests of the model alone. Like the real games, it has extra turns and an end.
 
 import assert from "node:assert/strict";
-import { readAddress, stateOf, writeAddress } from "../page/model/address.js";
+import { checkFields, readAddress, writeAddress } from "../page/model/address.js";
+import { stateOf } from "../page/model/restore.js";
 import { sceneOf } from "../page/model/scene.js";
 import { placeOf } from "../page/model/state.js";
 import { wordsTo } from "../page/model/tree.js";
@@ -54,8 +55,12 @@ export function toyScene(state, findings) {
   return sceneOf(state, { view, final: viewOf(wordsTo(tree, main)) }, findings);
 }
 
+export const viewOfText = (text) => viewOf(text ? text.split(",") : []);
+
+/** The state that comes back from the scene's address. */
 export function reopened({ state, view }) {
-  const address = readAddress(writeAddress(state, view.text));
-  assert.deepEqual(address.doubts, []);
-  return stateOf(address, viewOf(address.text ? address.text.split(",") : []), address.lines.map(movesOf));
+  const { fields, doubts } = checkFields(writeAddress(state, view.text));
+  assert.deepEqual(doubts, []);
+  const address = readAddress(fields);
+  return stateOf(address, viewOfText(address.text), address.lines.map(movesOf));
 }

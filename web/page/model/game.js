@@ -1,6 +1,6 @@
 // A game: its start, its players, the line that they played, and any variations. Nothing here knows the rules.
 
-import { ROOT, grow, pathTo, prune } from "./tree.js";
+import { ROOT, depthOf, grow, leaves, pathTo, prune, wordsTo } from "./tree.js";
 
 /** @import {Kind, Played, View} from "../solver/schema.js" */
 /** @import {Tree} from "./tree.js" */
@@ -35,7 +35,9 @@ export const USUAL_PLAYERS = { computer: 1, level: "club", from: 0 };
  */
 export function begin(kind, view, players, [played = [], ...variations]) {
   const main = grow([], ROOT, played);
-  const tree = variations.reduce((grown, line) => grow(grown, ROOT, line).tree, main.tree);
+  let { tree } = main;
+  for (const line of variations) tree = grow(tree, ROOT, line).tree;
+
   const start = { text: view.start, size: view.board.size.join("x"), turn: view.turn };
   return { kind, start, players, tree, main: main.node, serial: 0 };
 }
@@ -61,8 +63,18 @@ export function branchOff(game, node, players) {
  * @returns {Game}
  */
 export function endAt(game, node, isOver) {
-  const from = Math.min(game.players.from, pathTo(game.tree, lastShared(game, node)).length);
-  return { ...game, players: { ...game.players, from }, main: node, serial: game.serial + Number(isOver) };
+  const from = Math.min(game.players.from, depthOf(game.tree, lastShared(game, node)));
+  const serial = isOver ? game.serial + 1 : game.serial;
+  return { ...game, players: { ...game.players, from }, main: node, serial };
+}
+
+/**
+ * The words of every line, with the played line first.
+ * @param {Game} game
+ */
+export function linesOf({ tree, main }) {
+  const variations = leaves(tree).filter((end) => end !== main);
+  return [main, ...variations].map((end) => wordsTo(tree, end));
 }
 
 /**
@@ -92,9 +104,14 @@ export function lastShared({ tree, main }, node) {
 export function withoutVariation(game, tip) {
   const isFork = (/** @type {number} */ node) => game.tree.filter(({ parent }) => parent === node).length > 1;
   let first = tip;
-  while (!wasPlayed(game, game.tree[first].parent) && !isFork(game.tree[first].parent)) first = game.tree[first].parent;
+  let junction = game.tree[first].parent;
+  while (!wasPlayed(game, junction) && !isFork(junction)) {
+    first = junction;
+    junction = game.tree[first].parent;
+  }
+
   const { tree, renumber } = prune(game.tree, first);
-  return { game: { ...game, tree, main: renumber(game.main) }, node: renumber(game.tree[first].parent) };
+  return { game: { ...game, tree, main: renumber(game.main) }, node: renumber(junction) };
 }
 
 /**
@@ -105,6 +122,6 @@ export function withoutVariation(game, tip) {
  */
 export function moverOf(game, node) {
   const { computer, from } = game.players;
-  if (computer === null || !wasPlayed(game, node) || pathTo(game.tree, node).length <= from) return null;
+  if (computer === null || !wasPlayed(game, node) || depthOf(game.tree, node) <= from) return null;
   return game.tree[node].move.player === computer ? "computer" : "visitor";
 }

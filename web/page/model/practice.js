@@ -1,7 +1,7 @@
 // Learning from mistakes: each blunder is put back on the board, and the visitor looks for a move that holds.
 
 import { inPlaceOf } from "./state.js";
-import { grow, pathTo } from "./tree.js";
+import { depthOf, grow, pathTo } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
 /** @import {Activity, Puzzle, Stage, State} from "./state.js" */
@@ -20,12 +20,21 @@ export function isPractising(state) {
 }
 
 /**
+ * The puzzle that is on the board, if there is one.
+ * @param {State} state
+ */
+export function puzzleOf(state) {
+  return isPractising(state) ? state.activity.puzzle : null;
+}
+
+/**
  * Poses one of `mistakes`, or gives the tally after the last.
  * @param {State} state
  * @param {number[]} mistakes
+ * @param {{index: number, solved: number}} progress
  * @returns {State}
  */
-export function pose(state, mistakes, index = 0, solved = 0) {
+export function pose(state, mistakes, { index, solved } = { index: 0, solved: 0 }) {
   if (index >= mistakes.length) return { ...state, activity: { type: "tally", mistakes, solved } };
   return {
     ...state,
@@ -56,8 +65,9 @@ export function posePuzzle(state, puzzle) {
  */
 export function playOn(state, from, move) {
   const { tree, node } = grow(state.game.tree, from, [move]);
-  const activity = { ...state.activity, stage: /** @type {Stage} */ ({ type: "tried", at: node, tip: node }) };
-  return { ...state, game: { ...state.game, tree }, activity };
+  /** @type {Stage} */
+  const stage = { type: "tried", at: node, tip: node };
+  return { ...state, game: { ...state.game, tree }, activity: { ...state.activity, stage } };
 }
 
 /**
@@ -66,7 +76,8 @@ export function playOn(state, from, move) {
  */
 export function poseNext(state, isRight) {
   const { mistakes, index, solved, missed } = state.activity;
-  return pose(state, mistakes, index + 1, solved + Number(isRight && !missed));
+  const isSolved = isRight && !missed;
+  return pose(state, mistakes, { index: index + 1, solved: isSolved ? solved + 1 : solved });
 }
 
 /**
@@ -112,8 +123,12 @@ export function mistakeOf({ activity }) {
  * @param {Practising} state
  */
 export function substitutesOf(state) {
-  const [{ tree }, { stage, puzzle }, mistake] = [state.game, state.activity, mistakeOf(state)];
-  const line = stage.type === "asked" ? [] : pathTo(tree, stage.tip).slice(pathTo(tree, mistake).length - 1);
-  const isOwn = (/** @type {number} */ node) => tree[node].move.player === tree[mistake].move.player;
-  return puzzle && stage.type === "tried" ? line.filter(isOwn) : line.slice(0, 1);
+  const { tree } = state.game;
+  const { stage, puzzle } = state.activity;
+  if (stage.type === "asked") return [];
+
+  const mistake = mistakeOf(state);
+  const line = pathTo(tree, stage.tip).slice(depthOf(tree, mistake) - 1);
+  if (!puzzle || stage.type === "shown") return line.slice(0, 1);
+  return line.filter((node) => tree[node].move.player === tree[mistake].move.player);
 }

@@ -1,26 +1,43 @@
 // The latest games, kept in the browser by their addresses, so that opening one never loses another.
 
+import { linesOf } from "./game.js";
+import { migrateEntry } from "./migrate.js";
+
+/** @import {Game} from "./game.js" */
+
 /**
- * @typedef {object} Entry An earlier release stored only the first four fields.
+ * @typedef {object} Entry
  * @property {string} address
  * @property {string} kind
  * @property {string} title
  * @property {number} time
- * @property {string} [identity] The start, the players and the lines, which do not depend on what is being shown.
- * @property {string} [summary] The opponent and the result.
- * @property {{rows: string[], lines: number[][]}} [board] Each cell's or box's owner, and the lines that are drawn.
+ * @property {string} identity From `identityOf`.
+ * @property {string} summary The opponent and the result.
+ * @property {{rows: string[], lines: number[][]}} board Each cell's or box's owner, and the lines that are drawn.
  */
+
+/** @typedef {() => Pick<Storage, "getItem" | "setItem">} StorageAccess */
 
 const KEY = "fourfold-games";
 const MOST_GAMES = 100;
 
+/**
+ * The start, the players and the lines of a game, which do not depend on what is being shown. It is stored, so a
+ * change to its form needs a step in `migrate.js`.
+ * @param {Game} game
+ */
+export function identityOf(game) {
+  const { computer, level, from } = game.players;
+  return JSON.stringify([game.kind, game.start.size, game.start.text, { computer, level, from }, linesOf(game)]);
+}
+
 export class Shelf {
   /** @type {Entry[]} */
   #entries = [];
-  /** @type {(() => Pick<Storage, "getItem" | "setItem">) | null} */
+  /** @type {StorageAccess | null} */
   #storage;
 
-  /** @param {() => Pick<Storage, "getItem" | "setItem">} storage It may throw, and the shelf then lasts as long as the page. */
+  /** @param {StorageAccess} storage It may throw, and the shelf then lasts as long as the page. */
   constructor(storage) {
     this.#storage = storage;
   }
@@ -29,7 +46,9 @@ export class Shelf {
   entries() {
     try {
       const stored = JSON.parse(this.#storage?.().getItem(KEY) ?? "null");
-      if (Array.isArray(stored)) this.#entries = stored.filter((entry) => typeof entry?.address === "string");
+      if (Array.isArray(stored)) {
+        this.#entries = stored.filter((entry) => typeof entry?.address === "string").map(migrateEntry);
+      }
     } catch {
       // Storage that is refused or damaged holds nothing for us.
     }
@@ -42,7 +61,12 @@ export class Shelf {
    */
   others(shown) {
     const seen = new Set([shown]);
-    return this.entries().filter(({ address, identity = address }) => !seen.has(identity) && seen.add(identity));
+    const others = [];
+    for (const entry of this.entries()) {
+      if (!seen.has(entry.identity)) others.push(entry);
+      seen.add(entry.identity);
+    }
+    return others;
   }
 
   /**
@@ -52,8 +76,9 @@ export class Shelf {
    */
   keep(entry, known) {
     const entries = this.entries();
-    const own = entries.find(({ address, identity = address }) => known.includes(identity));
+    const own = entries.find(({ identity }) => known.includes(identity));
     this.#entries = [entry, ...entries.filter((other) => other !== own)].slice(0, MOST_GAMES);
+
     try {
       this.#storage?.().setItem(KEY, JSON.stringify(this.#entries));
     } catch {

@@ -19,11 +19,27 @@ export const ROOT = -1;
  */
 export function grow(tree, node, moves) {
   const grown = [...tree];
+  let end = node;
   for (const move of moves) {
-    const known = grown.findIndex((other) => other.parent === node && other.move.word === move.word);
-    node = known >= 0 ? known : grown.push({ parent: node, move }) - 1;
+    let child = childBy(grown, end, move.word);
+    if (child === undefined) {
+      child = grown.length;
+      grown.push({ parent: end, move });
+    }
+    end = child;
   }
-  return { tree: grown, node };
+  return { tree: grown, node: end };
+}
+
+/**
+ * The node that the move `word` leads to from `node`, if the tree has it.
+ * @param {Tree} tree
+ * @param {number} node
+ * @param {string} word
+ */
+function childBy(tree, node, word) {
+  const child = tree.findIndex(({ parent, move }) => parent === node && move.word === word);
+  return child < 0 ? undefined : child;
 }
 
 /**
@@ -35,6 +51,15 @@ export function pathTo(tree, node) {
   const path = [];
   for (let step = node; step !== ROOT; step = tree[step].parent) path.push(step);
   return path.reverse();
+}
+
+/**
+ * How many moves lead to `node`, which is also the number of its move.
+ * @param {Tree} tree
+ * @param {number} node
+ */
+export function depthOf(tree, node) {
+  return pathTo(tree, node).length;
 }
 
 /**
@@ -54,7 +79,10 @@ export function wordsTo(tree, node) {
 export function childrenIn(tree) {
   /** @type {Map<number, number[]>} */
   const children = new Map();
-  tree.forEach(({ parent }, node) => children.set(parent, [...(children.get(parent) ?? []), node]));
+  for (const [node, { parent }] of tree.entries()) {
+    const older = children.get(parent) ?? [];
+    children.set(parent, [...older, node]);
+  }
   return (node) => children.get(node) ?? [];
 }
 
@@ -64,8 +92,12 @@ export function childrenIn(tree) {
  * @param {number} node
  */
 export function endOf(tree, node) {
-  // A child always comes after its parent.
-  return tree.reduce((end, { parent }, child) => (parent === end ? child : end), node);
+  // A child always comes after its parent, so one pass is enough.
+  let end = node;
+  for (const [child, { parent }] of tree.entries()) {
+    if (parent === end) end = child;
+  }
+  return end;
 }
 
 /**
@@ -85,8 +117,7 @@ export function leaves(tree) {
  */
 export function prune(tree, first) {
   const kept = [...tree.keys()].filter((node) => !pathTo(tree, node).includes(first));
-  // `indexOf` gives -1 for the root, which is its index.
-  const renumber = (/** @type {number} */ node) => kept.indexOf(node);
+  const renumber = (/** @type {number} */ node) => (node === ROOT ? ROOT : kept.indexOf(node));
   return { tree: kept.map((node) => ({ ...tree[node], parent: renumber(tree[node].parent) })), renumber };
 }
 
@@ -99,8 +130,9 @@ export function prune(tree, first) {
 export function find(tree, words) {
   let node = ROOT;
   for (const word of words) {
-    node = tree.findIndex(({ parent, move }) => parent === node && move.word === word);
-    if (node < 0) return undefined;
+    const child = childBy(tree, node, word);
+    if (child === undefined) return undefined;
+    node = child;
   }
   return node;
 }

@@ -110,21 +110,10 @@ function turn({ state, game, view, isThinking }) {
  * @param {Game} game
  * @param {View} view Of the game's end.
  */
-function result(game, view) {
+export function result(game, view) {
   const margin = view.score ? ` ${Math.max(...view.score)}-${Math.min(...view.score)}` : "";
   if (view.winner === null) return `A draw${margin && ","}${margin}`;
   return `${game.players.from < view.ply ? who(game, view, view.winner) : view.names[view.winner]} won${margin}`;
-}
-
-/**
- * The result and the opponent, for the list of earlier games.
- * @param {Game} game
- * @param {View} final
- */
-export function summary(game, final) {
-  const { computer, level, from } = game.players;
-  const people = from > 0 || final.moves.length === 0 ? "opened here" : "two friends";
-  return `${final.finished ? result(game, final) : "Unfinished"} · ${computer === null ? people : `against ${level}`}`;
 }
 
 /**
