@@ -10,6 +10,7 @@ import { complain } from "./view/notices.js";
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {Session} from "./session.js" */
+/** @import {Review, Solution} from "./solver/schema.js" */
 
 /** Long enough to see one's own move before the computer's. */
 const COMPUTER_PAUSE_MS = 300;
@@ -17,22 +18,36 @@ const COMPUTER_PAUSE_MS = 300;
 /** A search waits so long, to leave the processor to the click that asked for it. */
 const PAINTING_MS = 50;
 
+/** The level that plays as well as the solver can. */
+const TOP_LEVEL = "full";
+
+const SEEDS = 2 ** 32;
+
 /** A place for one search at a time. */
 class Slot {
   /** @type {unknown} */
   #subject = null;
-  #stop = new AbortController();
+  #controller = new AbortController();
 
   /**
-   * @param {unknown} subject The search goes on for as long as this is the same. With null, none runs.
+   * @param {unknown} subject The search goes on for as long as this is the same.
    * @param {(signal: AbortSignal) => Promise<unknown>} search
    */
   run(subject, search) {
     if (subject === this.#subject) return;
-    this.#stop.abort();
-    [this.#subject, this.#stop] = [subject, new AbortController()];
-    const { signal } = this.#stop;
-    if (subject !== null) setTimeout(() => signal.aborted || search(signal).catch(complain), PAINTING_MS);
+    this.stop();
+    this.#subject = subject;
+    this.#controller = new AbortController();
+
+    const { signal } = this.#controller;
+    setTimeout(() => {
+      if (!signal.aborted) search(signal).catch(complain);
+    }, PAINTING_MS);
+  }
+
+  stop() {
+    this.#controller.abort();
+    this.#subject = null;
   }
 }
 
@@ -58,33 +73,65 @@ export class Searches {
   }
 
   /** @param {Scene} scene */
-  steer({ state, game, at, view, mode, solving, reviewing, isThinking, findingAt }) {
-    const [session, position] = [this.#session, findingAt(at)];
+  steer(scene) {
+    this.#steerValues(scene);
+    this.#steerReview(scene);
+    this.#steerPondering(scene);
+    this.#steerMove(scene);
+  }
+
+  /** @param {Scene} scene */
+  #steerValues({ game, position: { at }, values }) {
     // A hidden tab gives its processor, and its connection to the server, to the one in view.
-    this.#values.run(solving && !document.hidden ? position : null, (signal) => {
-      const hear = (/** @type {Scene["solution"]} */ found) => {
-        position.solution = found;
-        session.redraw();
-      };
-      return follow(game.kind, "solve", requestFor(game, at), hear, signal);
-    });
-    const { end = at, isWhole = false } = reviewing ?? {};
-    const request = requestFor(game, end);
-    const question = { ...request, skip: isWhole ? 0 : request.moves.length - 1 };
-    this.#review.run(reviewing && JSON.stringify(question), (signal) => {
-      const hear = (/** @type {NonNullable<Scene["review"]>} */ found) => {
-        session.findings.addReview(game, end, found);
-        session.redraw();
-      };
-      return follow(game.kind, "review", question, hear, signal);
-    });
-    // While a person thinks, the top level fills its table with replies. Nothing of that is shown.
-    const isTheirTurn = mode === "play" && game.players.computer !== null && at === game.main && !isThinking;
-    const ponders = isTheirTurn && game.players.level === "full" && !view.finished && !view.unsolvable;
-    this.#pondering.run(ponders && !document.hidden ? position : null, (signal) =>
-      follow(game.kind, "solve", requestFor(game, at), () => {}, signal),
-    );
-    this.#move.run(isThinking ? state : null, (signal) => this.#answer(state, view.toMove, signal));
+    if (!values.isSearching || document.hidden) {
+      this.#values.stop();
+      return;
+    }
+
+    const finding = this.#session.findings.of(game)(at);
+    const hear = (/** @type {Solution} */ solution) => {
+      finding.solution = solution;
+      this.#session.redraw();
+    };
+    this.#values.run(finding, (signal) => follow(game.kind, "solve", requestFor(game, at), hear, signal));
+  }
+
+  /** @param {Scene} scene */
+  #steerReview({ game, review: { pending } }) {
+    if (!pending) {
+      this.#review.stop();
+      return;
+    }
+
+    const line = requestFor(game, pending.end);
+    const request = { ...line, skip: pending.isWhole ? 0 : line.moves.length - 1 };
+    const hear = (/** @type {Review} */ review) => {
+      this.#session.findings.addReview(game, pending.end, review);
+      this.#session.redraw();
+    };
+    this.#review.run(JSON.stringify(request), (signal) => follow(game.kind, "review", request, hear, signal));
+  }
+
+  /**
+   * While a person thinks, the top level fills its table with replies. Nothing of that is shown.
+   * @param {Scene} scene
+   */
+  #steerPondering({ game, mode, position: { at, view, isThinking } }) {
+    const playsTopLevel = mode === "play" && game.players.computer !== null && game.players.level === TOP_LEVEL;
+    const isPersonsTurn = at === game.main && !isThinking && !view.finished;
+    if (!playsTopLevel || !isPersonsTurn || view.unsolvable || document.hidden) {
+      this.#pondering.stop();
+      return;
+    }
+
+    const finding = this.#session.findings.of(game)(at);
+    this.#pondering.run(finding, (signal) => follow(game.kind, "solve", requestFor(game, at), () => {}, signal));
+  }
+
+  /** @param {Scene} scene */
+  #steerMove({ state, position: { view, isThinking } }) {
+    if (isThinking) this.#move.run(state, (signal) => this.#answer(state, view.toMove, signal));
+    else this.#move.stop();
   }
 
   /**
@@ -94,12 +141,13 @@ export class Searches {
    */
   async #answer(state, player, signal) {
     const { game, activity } = state;
-    const level = activity.type === "playing" ? game.players.level : "full";
-    const request = { ...requestFor(game, placeOf(state).at), level, seed: Math.floor(Math.random() * 2 ** 32) };
+    const level = activity.type === "playing" ? game.players.level : TOP_LEVEL;
+    const request = { ...requestFor(game, placeOf(state).at), level, seed: Math.floor(Math.random() * SEEDS) };
     const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
     const [choice] = await Promise.all([follow(game.kind, "choose", request, () => {}, signal), pause]);
     if (!choice) return;
-    const move = { ...choice.move, player, estimated: level === "full" && !choice.proven };
+
+    const move = { ...choice.move, player, estimated: level === TOP_LEVEL && !choice.proven };
     await this.#session.change((now) => (now.state === state ? reply(now, move) : null));
   }
 }

@@ -36,7 +36,10 @@ export function viewOf(words, ply = words.length) {
 
 /** The judgement of the last of `words`. A reason's text is the moves that it is about. */
 export function judge(words) {
-  const instead = (...moves) => movesOf([...words.slice(0, -1), ...moves].slice(0, LAST_MOVE)).slice(words.length - 1);
+  const instead = (...moves) => {
+    const line = [...words.slice(0, -1), ...moves].slice(0, LAST_MOVE);
+    return movesOf(line).slice(words.length - 1);
+  };
   const reason = {
     text: words.join(),
     line: instead("2", "4", "1"),
@@ -50,7 +53,8 @@ export function judge(words) {
 }
 
 export function toyScene(state, findings) {
-  const [{ tree, main }, { at, tip }] = [state.game, placeOf(state)];
+  const { tree, main } = state.game;
+  const { at, tip } = placeOf(state);
   const view = viewOf(wordsTo(tree, tip), wordsTo(tree, at).length);
   return sceneOf(state, { view, final: viewOf(wordsTo(tree, main)) }, findings);
 }
@@ -58,8 +62,8 @@ export function toyScene(state, findings) {
 export const viewOfText = (text) => viewOf(text ? text.split(",") : []);
 
 /** The state that comes back from the scene's address. */
-export function reopened({ state, view }) {
-  const { fields, doubts } = checkFields(writeAddress(state, view.text));
+export function reopened({ state, position }) {
+  const { fields, doubts } = checkFields(writeAddress(state, position.view.text));
   assert.deepEqual(doubts, []);
   const address = readAddress(fields);
   return stateOf(address, viewOfText(address.text), address.lines.map(movesOf));

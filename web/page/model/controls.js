@@ -1,92 +1,159 @@
 // What each control does in a scene. A control that has nothing to do gives null, and the page hides or disables it.
 
 import { isMistake } from "./findings.js";
-import { lastOwnMove, moveFrom, play, undo } from "./playing.js";
-import { hint, isPractising, playInstead, playOn, pose, poseNext, retry } from "./practice.js";
+import * as playing from "./playing.js";
+import * as practising from "./practice.js";
 import * as states from "./state.js";
 import { ROOT } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
 /** @import {Scene} from "./scene.js" */
+/** @import {PracticeShown} from "./scene/practice.js" */
 /** @import {State} from "./state.js" */
 
 /** @typedef {(scene: Scene) => State | null} Control */
-
-/** @type {(by: number) => Control} */
-const stepping =
-  (by) =>
-  ({ state }) => {
-    const next = states.step(state, by);
-    return next === state ? null : next;
-  };
-
-/** @type {(scene: Scene) => boolean} */
-const isInVariation = ({ state, game, tip, inPractice }) =>
-  !inPractice && state.activity.type !== "playing" && tip !== game.main;
-
-/** @type {(scene: Scene) => boolean} */
-const canLeaveLine = (scene) => isInVariation(scene) && states.placeInGame(scene.state).at !== scene.tip;
 
 /**
  * The controls, by the ids of their buttons.
  * @satisfies {Record<string, Control>}
  */
 export const CONTROLS = {
-  first: stepping(-Infinity),
-  previous: stepping(-1),
-  next: stepping(1),
-  last: stepping(Infinity),
-  undo: ({ state, mode, isOver }) => (mode === "play" && lastOwnMove(state) !== undefined ? undo(state, isOver) : null),
-  return: (scene) =>
-    isInVariation(scene) ? states.show(scene.state, scene.mode, states.placeInGame(scene.state)) : null,
-  promote: (scene) => (canLeaveLine(scene) ? states.promote(scene.state, scene.isOver) : null),
-  delete: (scene) => (canLeaveLine(scene) ? states.deleteVariation(scene.state) : null),
+  first: (scene) => step(scene, -Infinity),
+  previous: (scene) => step(scene, -1),
+  next: (scene) => step(scene, 1),
+  last: (scene) => step(scene, Infinity),
 
-  why: ({ state, at, explained, inPractice, judgementOf }) =>
-    explained === null && !inPractice && at !== ROOT && isMistake(judgementOf(at)) && judgementOf(at)?.reason
-      ? states.examine(state, at)
-      : null,
-  "show-line": ({ state, explained, reason, practice }) => {
+  undo({ state, mode, position }) {
+    if (mode !== "play" || playing.lastOwnMove(state) === undefined) return null;
+    return playing.undo(state, position);
+  },
+
+  return(scene) {
+    if (!isInVariation(scene)) return null;
+    return states.show(scene.state, scene.mode, states.placeInGame(scene.state));
+  },
+
+  promote: (scene) => (hasOwnMoves(scene) ? states.promote(scene.state, scene.position) : null),
+  delete: (scene) => (hasOwnMoves(scene) ? states.deleteVariation(scene.state) : null),
+
+  why({ state, position: { at }, review, mistake }) {
+    if (mistake.explained !== null || states.isInPractice(state) || at === ROOT) return null;
+    const judgement = review.judgementOf(at);
+    if (!isMistake(judgement) || !judgement?.reason) return null;
+    return states.examine(state, at);
+  },
+
+  "show-line"({ state, mistake: { explained, reason }, practice }) {
+    // The line's first move is the mistake itself.
     if (explained === null || !reason || reason.line.length < 2) return null;
-    if (practice && practice.standing !== "wrong") return null;
-    return isPractising(state)
-      ? playInstead(state, "tried", reason.line, explained)
-      : states.illustrate(state, explained, reason.line);
+    if (!practising.isPractising(state)) return states.illustrate(state, explained, reason.line);
+    if (practice?.standing !== "wrong") return null;
+    return practising.playInstead(state, "tried", reason.line, explained);
   },
-  "show-better": ({ state, explained, reason }) =>
-    explained !== null && reason?.better.length && !isPractising(state)
-      ? states.illustrate(state, explained, reason.better)
-      : null,
 
-  learn: ({ state, game, tip, blunders, inPractice }) =>
-    blunders.length > 0 && tip === game.main && !inPractice ? pose(state, blunders) : null,
-  hint: ({ state, practice, marks, judgementOf }) =>
-    isPractising(state) && practice?.standing === "asked" && marks.size <= 1 && judgementOf(practice.mistake)?.best
-      ? hint(state)
-      : null,
-  retry: ({ state, practice }) =>
-    isPractising(state) && ["wrong", "unproven"].includes(practice?.standing ?? "") ? retry(state) : null,
-  answer: ({ state, game, view, practice, judgementOf }) => {
-    if (!isPractising(state) || !practice || !["asked", "wrong", "unproven"].includes(practice.standing)) return null;
-    const [judgement, { player }] = [judgementOf(practice.mistake), game.tree[practice.mistake].move];
-    const best = view.legal.filter(({ word }) => word === judgement?.best?.[0]).map((move) => ({ ...move, player }));
-    const moves = judgement?.reason?.better.length ? judgement.reason.better : best;
-    return moves.length > 0 ? playInstead(state, "shown", moves) : null;
+  "show-better"({ state, mistake: { explained, reason } }) {
+    if (explained === null || !reason || reason.better.length === 0 || practising.isPractising(state)) return null;
+    return states.illustrate(state, explained, reason.better);
   },
-  "next-mistake": ({ state, practice }) =>
-    isPractising(state) && !practice?.puzzle ? poseNext(state, practice?.standing === "right") : null,
-  "practise-again": ({ state }) => (state.activity.type === "tally" ? pose(state, state.activity.mistakes) : null),
-  stop: ({ state, inPractice, practice }) => (inPractice && !practice?.puzzle ? states.enter(state, "analyse") : null),
+
+  learn({ state, game, position, review }) {
+    if (review.blunders.length === 0 || position.tip !== game.main || states.isInPractice(state)) return null;
+    return practising.pose(state, review.blunders);
+  },
+
+  hint({ state, marks, review, practice }) {
+    if (!practising.isPractising(state) || practice?.standing !== "asked") return null;
+    const isHinted = marks.moves.size > 1;
+    if (isHinted || !review.judgementOf(practice.mistake)?.best) return null;
+    return practising.hint(state);
+  },
+
+  retry({ state, practice }) {
+    if (!practising.isPractising(state) || !practice || !hasFailed(practice)) return null;
+    return practising.retry(state);
+  },
+
+  answer(scene) {
+    const { state, practice } = scene;
+    if (!practising.isPractising(state) || !practice || !isOpen(practice)) return null;
+    const moves = answerTo(scene, practice.mistake);
+    return moves.length > 0 ? practising.playInstead(state, "shown", moves) : null;
+  },
+
+  "next-mistake"({ state, practice }) {
+    if (!practising.isPractising(state) || practice?.puzzle) return null;
+    return practising.poseNext(state, practice?.standing === "right");
+  },
+
+  "practise-again"({ state }) {
+    if (state.activity.type !== "tally") return null;
+    return practising.pose(state, state.activity.mistakes);
+  },
+
+  stop({ state, practice }) {
+    if (!states.isInPractice(state) || practice?.puzzle) return null;
+    return states.enter(state, "analyse");
+  },
 };
+
+/**
+ * @param {Scene} scene
+ * @param {number} by
+ */
+function step({ state }, by) {
+  const next = states.step(state, by);
+  return next === state ? null : next;
+}
+
+/** @param {Scene} scene */
+function isInVariation({ state, game, mode, position }) {
+  return mode !== "play" && !states.isInPractice(state) && position.tip !== game.main;
+}
+
+/**
+ * Whether a variation is shown that is more than a beginning of the played line.
+ * @param {Scene} scene
+ */
+function hasOwnMoves(scene) {
+  return isInVariation(scene) && states.placeInGame(scene.state).at !== scene.position.tip;
+}
+
+/** @param {PracticeShown} practice */
+function hasFailed({ standing }) {
+  return standing === "wrong" || standing === "unproven";
+}
+
+/**
+ * Whether the visitor may make a try.
+ * @param {PracticeShown} practice
+ */
+function isOpen(practice) {
+  return practice.standing === "asked" || hasFailed(practice);
+}
+
+/**
+ * The better line in place of `mistake`, or else a best move.
+ * @param {Scene} scene
+ * @param {number} mistake
+ * @returns {Played[]}
+ */
+function answerTo({ game, position, review }, mistake) {
+  const judgement = review.judgementOf(mistake);
+  const better = judgement?.reason?.better ?? [];
+  if (better.length > 0) return better;
+
+  const best = position.view.legal.find(({ word }) => word === judgement?.best?.[0]);
+  return best ? [{ ...best, player: game.tree[mistake].move.player }] : [];
+}
 
 /**
  * Selects a move in the list, the graph or the story. A mistake is shown before it was made.
  * @param {Scene} scene
  * @param {number} node
  */
-export function select({ state, game, judgementOf }, node) {
+export function select({ state, game, review }, node) {
   if (!game.tree[node]) return null;
-  return (isMistake(judgementOf(node)) ? states.examine : states.visit)(state, node);
+  return isMistake(review.judgementOf(node)) ? states.examine(state, node) : states.visit(state, node);
 }
 
 /**
@@ -94,19 +161,23 @@ export function select({ state, game, judgementOf }, node) {
  * @param {Scene} scene
  * @param {string} word
  */
-export function click({ state, game, at, tip, view, practice, isOver, isThinking }, word) {
-  const move = view.legal.find((legal) => legal.word === word);
-  if (!move || isThinking) return null;
-  if (isPractising(state) && practice) {
+export function click({ state, game, position, practice }, word) {
+  const { at, tip, view } = position;
+  const legal = view.legal.find((move) => move.word === word);
+  if (!legal || position.isThinking) return null;
+
+  if (practising.isPractising(state) && practice) {
     // After a wrong try, a click is another try. A move that is legal now was legal at every earlier turn.
-    const { player } = game.tree[practice.mistake].move;
-    if (practice.standing === "continuing") return at === tip ? playOn(state, tip, { ...move, player }) : null;
-    const isOpen = ["asked", "wrong", "unproven"].includes(practice.standing);
-    return isOpen ? playInstead(state, "tried", [{ ...move, player }], practice.tried ?? practice.mistake) : null;
+    const move = { ...legal, player: game.tree[practice.mistake].move.player };
+    if (isOpen(practice)) return practising.playInstead(state, "tried", [move], practice.tried ?? practice.mistake);
+    if (practice.standing === "continuing" && at === tip) return practising.playOn(state, tip, move);
+    return null;
   }
-  const made = { ...move, player: view.toMove };
-  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, made);
-  return state.activity.type === "playing" ? play(state, made, isOver) : states.explore(state, made);
+
+  const move = { ...legal, player: view.toMove };
+  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, move);
+  if (state.activity.type === "playing") return playing.play(state, move, position);
+  return states.explore(state, move);
 }
 
 /**
@@ -114,8 +185,8 @@ export function click({ state, game, at, tip, view, practice, isOver, isThinking
  * @param {Scene} scene
  * @param {Played} move
  */
-export function reply({ state, tip }, move) {
-  if (isPractising(state)) return playOn(state, tip, move);
+export function reply({ state, position: { tip } }, move) {
+  if (practising.isPractising(state)) return practising.playOn(state, tip, move);
   if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, move);
-  return moveFrom(state, tip, move, false);
+  return playing.moveFrom(state, tip, move, { isOver: false });
 }

@@ -2,7 +2,7 @@
 
 import { linesOf } from "./game.js";
 import { identityOf } from "./shelf.js";
-import { TITLES, count, result } from "./words.js";
+import { TITLES, count, result } from "./words/phrases.js";
 
 /** @import {View} from "../solver/schema.js" */
 /** @import {Game} from "./game.js" */

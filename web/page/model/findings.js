@@ -14,20 +14,27 @@ import { ROOT, pathTo } from "./tree.js";
  * @property {Map<string, Finding>} next
  */
 
+/** @typedef {(node: number) => Finding} FindingAt */
+
 /**
+ * The finding under `key`, which is made if there is none.
  * @param {Map<string, Finding>} findings
  * @param {string} key
  */
-function findingAt(findings, key) {
+function findingUnder(findings, key) {
   const finding = findings.get(key) ?? { next: new Map() };
   findings.set(key, finding);
   return finding;
 }
 
-/** @param {Judgement} judgement */
+/**
+ * How much a judgement tells, by which two of the same move are compared.
+ * @param {Judgement} judgement
+ */
 function factsIn({ verdict, best, score, chance, reason }) {
-  return [verdict !== "unproven", best !== null, score !== null, (score ?? chance) !== null, reason].filter(Boolean)
-    .length;
+  const hasValue = score !== null || chance !== null;
+  const facts = [verdict !== "unproven", best !== null, hasValue, score !== null, reason];
+  return facts.filter(Boolean).length;
 }
 
 /** @param {Judgement | undefined} judgement */
@@ -42,14 +49,14 @@ export class Findings {
   /**
    * The finding for each node of `game`. A line always has the same one, whatever game it is in.
    * @param {Game} game
-   * @returns {(node: number) => Finding}
+   * @returns {FindingAt}
    */
   of({ kind, start, tree }) {
-    const root = findingAt(this.#starts, JSON.stringify([kind, start]));
+    const root = findingUnder(this.#starts, JSON.stringify([kind, start]));
     /** @type {Finding[]} */
     const findings = [];
     const at = (/** @type {number} */ node) => (node === ROOT ? root : findings[node]);
-    for (const { parent, move } of tree) findings.push(findingAt(at(parent).next, move.word));
+    for (const { parent, move } of tree) findings.push(findingUnder(at(parent).next, move.word));
     return at;
   }
 
@@ -60,12 +67,15 @@ export class Findings {
    * @param {Review} review
    */
   addReview(game, end, review) {
-    const [at, path] = [this.of(game), pathTo(game.tree, end)];
-    if (review.moves.length === path.length) at(end).review = review;
-    path.slice(-review.moves.length).forEach((node, index) => {
-      at(node).isJudged ||= review.done;
-      const [known, found] = [at(node).judgement, review.moves[index]];
-      if (!known || factsIn(found) >= factsIn(known)) at(node).judgement = found;
-    });
+    const findingAt = this.of(game);
+    const path = pathTo(game.tree, end);
+    if (review.moves.length === path.length) findingAt(end).review = review;
+
+    for (const [index, node] of path.slice(-review.moves.length).entries()) {
+      const finding = findingAt(node);
+      const found = review.moves[index];
+      if (review.done) finding.isJudged = true;
+      if (!finding.judgement || factsIn(found) >= factsIn(finding.judgement)) finding.judgement = found;
+    }
   }
 }

@@ -22,6 +22,8 @@ import { ROOT, depthOf, grow, leaves, pathTo, prune, wordsTo } from "./tree.js";
  * @property {number} serial It goes up when a change makes another game, so that the first one is kept.
  */
 
+/** @typedef {{isOver: boolean}} Progress Whether the played line has reached the end of the game. */
+
 /** @type {Players} */
 export const USUAL_PLAYERS = { computer: 1, level: "club", from: 0 };
 
@@ -59,10 +61,10 @@ export function branchOff(game, node, players) {
  * Makes the played line end at `node`. The result of a game that is over never changes, so this makes another game.
  * @param {Game} game
  * @param {number} node
- * @param {boolean} isOver
+ * @param {Progress} progress
  * @returns {Game}
  */
-export function endAt(game, node, isOver) {
+export function endAt(game, node, { isOver }) {
   const from = Math.min(game.players.from, depthOf(game.tree, lastShared(game, node)));
   const serial = isOver ? game.serial + 1 : game.serial;
   return { ...game, players: { ...game.players, from }, main: node, serial };

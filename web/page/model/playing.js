@@ -5,7 +5,7 @@ import { placeOf } from "./state.js";
 import { grow, pathTo } from "./tree.js";
 
 /** @import {Played, View} from "../solver/schema.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Game, Progress} from "./game.js" */
 /** @import {State} from "./state.js" */
 
 /**
@@ -40,11 +40,12 @@ export function lastOwnMove(state) {
 /**
  * Ends the game before the visitor's last move. What followed stays as a variation.
  * @param {State} state
- * @param {boolean} isOver
+ * @param {Progress} progress
  */
-export function undo(state, isOver) {
+export function undo(state, progress) {
   const own = lastOwnMove(state);
-  return own === undefined ? state : resume(state, endAt(state.game, state.game.tree[own].parent, isOver));
+  if (own === undefined) return state;
+  return resume(state, endAt(state.game, state.game.tree[own].parent, progress));
 }
 
 /**
@@ -52,30 +53,35 @@ export function undo(state, isOver) {
  * @param {State} state
  * @param {number} node
  * @param {Played} move
- * @param {boolean} isOver
+ * @param {Progress} progress
  * @returns {State}
  */
-export function moveFrom(state, node, move, isOver) {
+export function moveFrom(state, node, move, progress) {
   const { game } = state;
   const grown = grow(game.tree, node, [move]);
-  if (!wasPlayed(game, grown.node)) return resume(state, endAt({ ...game, tree: grown.tree }, grown.node, isOver));
+  if (!wasPlayed(game, grown.node)) return resume(state, endAt({ ...game, tree: grown.tree }, grown.node, progress));
+
   // The computer's answer is already on the line, so it is shown again.
   const line = pathTo(game.tree, game.main);
   const ahead = line.slice(line.indexOf(grown.node) + 1);
   const own = ahead.find((later) => game.tree[later].move.player !== game.players.computer);
-  return { ...state, activity: { type: "playing", at: own === undefined ? game.main : game.tree[own].parent } };
+  const at = own === undefined ? game.main : game.tree[own].parent;
+  return { ...state, activity: { type: "playing", at } };
 }
 
 /**
  * Makes the visitor's move. Nobody moves for the computer: at its turn, the move replaces the visitor's last one.
  * @param {State} state
  * @param {Played} move
- * @param {boolean} isOver
+ * @param {Progress} progress
  */
-export function play(state, move, isOver) {
-  const [{ game }, { at }, own] = [state, placeOf(state), lastOwnMove(state)];
-  if (move.player !== game.players.computer) return moveFrom(state, at, move, isOver);
+export function play(state, move, progress) {
+  const { game } = state;
+  const { at } = placeOf(state);
+  if (move.player !== game.players.computer) return moveFrom(state, at, move, progress);
+
+  const own = lastOwnMove(state);
   if (at === game.main || own === undefined) return state;
   // In both games, a move that is legal now was legal at every earlier turn.
-  return moveFrom(state, game.tree[own].parent, { ...move, player: game.tree[own].move.player }, isOver);
+  return moveFrom(state, game.tree[own].parent, { ...move, player: game.tree[own].move.player }, progress);
 }

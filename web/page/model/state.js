@@ -1,10 +1,10 @@
 // The page's whole state: a game, and what the visitor is doing with it. All that the page shows is derived from this.
 
 import { endAt, lastShared, wasPlayed, withoutVariation } from "./game.js";
-import { ROOT, endOf, grow, pathTo } from "./tree.js";
+import { ROOT, depthOf, endOf, grow, pathTo } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
-/** @import {Game} from "./game.js" */
+/** @import {Game, Progress} from "./game.js" */
 
 /** @typedef {{at: number, tip: number}} Place The position on the board, and the end of the line that it is on. */
 
@@ -41,7 +41,33 @@ import { ROOT, endOf, grow, pathTo } from "./tree.js";
  * @returns {Mode}
  */
 export function modeOf({ activity: { type } }) {
-  return type === "playing" ? "play" : type === "task" ? "task" : "analyse";
+  if (type === "playing") return "play";
+  if (type === "task") return "task";
+  return "analyse";
+}
+
+/**
+ * Whether a mistake or a puzzle is posed, or the tally is shown.
+ * @param {State} state
+ */
+export function isInPractice({ activity: { type } }) {
+  return type === "practising" || type === "tally";
+}
+
+/**
+ * Whether Connect Four's contest task is shown, in which only Red drops discs.
+ * @param {State} state
+ */
+export function isCheatTask({ game, activity }) {
+  return activity.type === "task" && game.kind === "connect4";
+}
+
+/**
+ * Whether the contest task of Dots and Boxes is shown, which names lines by their numbers.
+ * @param {State} state
+ */
+export function isReplayTask({ game, activity }) {
+  return activity.type === "task" && game.kind === "boxes";
 }
 
 /**
@@ -84,13 +110,10 @@ export function show(state, mode, { at, tip }) {
  */
 export function enter(state, mode) {
   const { main } = state.game;
-  const isPractice = ["practising", "tally"].includes(state.activity.type);
-  if (mode === modeOf(state) && !isPractice) return state;
-  return show(
-    state,
-    mode,
-    mode === "play" ? { at: main, tip: main } : isPractice ? placeInGame(state) : placeOf(state),
-  );
+  if (mode === "play") return modeOf(state) === "play" ? state : show(state, mode, { at: main, tip: main });
+  if (isInPractice(state)) return show(state, mode, placeInGame(state));
+  if (mode === modeOf(state)) return state;
+  return show(state, mode, placeOf(state));
 }
 
 /**
@@ -108,23 +131,33 @@ export function placeInGame(state) {
  * @param {number} node
  */
 export function visit(state, node) {
-  const [{ tree, main }, { tip }] = [state.game, placeOf(state)];
-  const isOnLine = state.activity.type !== "practising" && (node === ROOT || pathTo(tree, tip).includes(node));
-  const end = isOnLine ? tip : wasPlayed(state.game, node) ? main : endOf(tree, node);
-  return show(state, modeOf(state), { at: node, tip: end });
+  const { tip } = placeOf(state);
+  const isOnLine = node === ROOT || pathTo(state.game.tree, tip).includes(node);
+  const keepsLine = isOnLine && state.activity.type !== "practising";
+  return show(state, modeOf(state), { at: node, tip: keepsLine ? tip : tipThrough(state.game, node) });
+}
+
+/**
+ * The end of the played line if `node` is on it, or else of the oldest line through `node`.
+ * @param {Game} game
+ * @param {number} node
+ */
+function tipThrough(game, node) {
+  return wasPlayed(game, node) ? game.main : endOf(game.tree, node);
 }
 
 /**
  * The positions that stepping can reach. In practice they are only those of the try or of the answer.
  * @param {State} state
  */
-export function stepsOf(state) {
-  const [{ game, activity }, { tip }] = [state, placeOf(state)];
+function stepsOf(state) {
+  const { game, activity } = state;
+  const { tip } = placeOf(state);
   const line = [ROOT, ...pathTo(game.tree, tip)];
-  if (activity.type === "tally" || (activity.type === "practising" && activity.stage.type === "asked")) return [tip];
-  return activity.type === "practising"
-    ? line.slice(pathTo(game.tree, activity.mistakes[activity.index]).length)
-    : line;
+  if (activity.type === "tally") return [tip];
+  if (activity.type !== "practising") return line;
+  if (activity.stage.type === "asked") return [tip];
+  return line.slice(depthOf(game.tree, activity.mistakes[activity.index]));
 }
 
 /**
@@ -134,15 +167,20 @@ export function stepsOf(state) {
  * @returns {State}
  */
 export function step(state, by) {
-  const [{ game, activity }, place, steps] = [state, placeOf(state), stepsOf(state)];
+  const { game, activity } = state;
+  const place = placeOf(state);
+  const steps = stepsOf(state);
   const index = Math.min(Math.max(steps.indexOf(place.at) + by, 0), steps.length - 1);
   const at = steps[index];
   if (at === place.at) return state;
-  if (activity.type === "practising" && activity.stage.type !== "asked")
+
+  if (activity.type === "practising" && activity.stage.type !== "asked") {
     return { ...state, activity: { ...activity, stage: { ...activity.stage, at } } };
+  }
   // An illustration ends when the board goes back before the mistake.
-  if (activity.type === "illustration" && index >= pathTo(game.tree, activity.mistake).length)
+  if (activity.type === "illustration" && index >= depthOf(game.tree, activity.mistake)) {
     return { ...state, activity: { ...activity, at } };
+  }
   return visit(state, at);
 }
 
@@ -153,7 +191,8 @@ export function step(state, by) {
  * @returns {State}
  */
 export function examine(state, mistake) {
-  return { ...state, activity: { type: "mistake", mistake, tip: placeOf(visit(state, mistake)).tip } };
+  const { tip } = placeOf(visit(state, mistake));
+  return { ...state, activity: { type: "mistake", mistake, tip } };
 }
 
 /**
@@ -191,7 +230,8 @@ export function defend(state, mistake, move) {
   const next = explore(state, move);
   const { at, tip } = placeOf(next);
   // The solver replies only at the end of a line, so a move that leaves the illustration ends its line.
-  return { ...next, activity: { type: "illustration", mistake, at, tip: tip === placeOf(state).tip ? tip : at } };
+  const isOnSameLine = tip === placeOf(state).tip;
+  return { ...next, activity: { type: "illustration", mistake, at, tip: isOnSameLine ? tip : at } };
 }
 
 /**
@@ -207,18 +247,17 @@ export function explore(state, move) {
 /**
  * Makes the variation that is shown the game. Nobody is credited with its moves.
  * @param {State} state
- * @param {boolean} isOver
+ * @param {Progress} progress
  */
-export function promote(state, isOver) {
+export function promote(state, progress) {
   const place = placeOf(state);
-  const game = endAt(state.game, place.tip, isOver);
-  const players = { ...game.players, from: pathTo(game.tree, place.tip).length };
+  const game = endAt(state.game, place.tip, progress);
+  const players = { ...game.players, from: depthOf(game.tree, place.tip) };
   return show({ ...state, game: { ...game, players } }, modeOf(state), place);
 }
 
 /** @param {State} state */
 export function deleteVariation(state) {
   const { game, node } = withoutVariation(state.game, placeOf(state).tip);
-  const tip = wasPlayed(game, node) ? game.main : endOf(game.tree, node);
-  return show({ ...state, game }, modeOf(state), { at: node, tip });
+  return show({ ...state, game }, modeOf(state), { at: node, tip: tipThrough(game, node) });
 }

@@ -3,8 +3,48 @@
 
 import { classes, html, placed, setAttributes, setText } from "./dom.js";
 
-/** @import {Drawing} from "./board.js" */
-/** @import {Board} from "../solver/schema.js" */
+/** @import {Scene} from "../model/scene.js" */
+/** @import {Board, Played} from "../solver/schema.js" */
+/** @import {Drawing, Look, Spot} from "./board.js" */
+/** @import {Sheet} from "./dragging.js" */
+
+/** @typedef {Spot & {order: HTMLElement, isUpright: boolean}} Line `order` shows its move's number in the task. */
+
+const LEGIBLE_WIDTH_PX = 35;
+// Places are in cells, and dot (1, 1) is at 1, 1.
+const COLUMN_NAMES_BELOW = 0.42;
+const ROW_NAMES_AT = 0.55;
+
+/**
+ * @param {Board} board
+ * @returns {Drawing}
+ */
+export function boxes({ size: [across, down], axes = [[], []] }) {
+  const level = places(across - 1, down).map(([x, y]) => makeLine([x, y, x + 1, y]));
+  const upright = places(across, down - 1).map(([x, y]) => makeLine([x, y, x, y + 1]));
+  const lines = [...level, ...upright];
+  const squares = places(across - 1, down - 1).map(([x, y]) => decoration("box", x + 0.5, y + 0.5));
+  const columnNames = places(across, 1).map(([x]) => decoration("axis", x, down + COLUMN_NAMES_BELOW));
+  const rowNames = places(1, down).map(([, y]) => decoration("axis", ROW_NAMES_AT, y));
+  const dots = decoration("dots", (across + 1) / 2, (down + 1) / 2);
+
+  return {
+    parts: [...squares, ...columnNames, ...rowNames, ...lines.map(({ button }) => button), dots],
+    spots: lines,
+    // The level lines are the first half, so this is near the middle of the board.
+    entrance: lines[Math.floor(lines.length / 4)],
+    sheet: sheetOf(dots, lines, { across, down }),
+    legibleWidth: LEGIBLE_WIDTH_PX,
+    neighbour: (word, right, downward) => neighbourOf(word, { right, down: downward }, across),
+    draw(scene) {
+      drawAxis(columnNames, axes[0], scene);
+      drawAxis(rowNames, axes[1], scene);
+      drawBoxes(squares, scene);
+      drawOrder(lines, scene);
+    },
+    looks: (scene) => looksOf(lines, scene),
+  };
+}
 
 /**
  * Every place on a grid, counted from 1.
@@ -12,91 +52,148 @@ import { classes, html, placed, setAttributes, setText } from "./dom.js";
  * @param {number} down
  */
 function places(across, down) {
-  return Array.from({ length: across * down }, (_, index) => [(index % across) + 1, Math.floor(index / across) + 1]);
+  const all = [];
+  for (let y = 1; y <= down; y++) {
+    for (let x = 1; x <= across; x++) all.push([x, y]);
+  }
+  return all;
 }
 
 /**
- * Left and right keep to a row of lines. Up and down take turns between lines across and upright ones.
- * @param {number} across
- * @returns {Drawing["neighbour"]}
+ * @param {number[]} ends
+ * @returns {Line}
  */
-const neighbourOn = (across) => (word, right, down) => {
-  const [x1, y1, x2, y2] = word.split(" ").map(Number);
-  if (right) return [x1 + right, y1, x2 + right, y2].join(" ");
-  if (x1 !== x2) return [x1, y1 + Math.min(down, 0), x1, y1 + Math.max(down, 0)].join(" ");
-  const [x, y] = [Math.min(x1, across - 1), down > 0 ? y2 : y1];
-  return [x, y, x + 1, y].join(" ");
-};
+function makeLine(ends) {
+  const [x1, y1, x2, y2] = ends;
+  const value = html("span", {});
+  const order = html("span", { class: "order" });
+  const button = placed(html("button", { type: "button" }, value, order), (x1 + x2) / 2, (y1 + y2) / 2);
+  return { word: ends.join(" "), button, value, order, isUpright: x1 === x2 };
+}
 
 /**
- * @param {Board} board
- * @returns {Drawing}
+ * @param {string} kind
+ * @param {number} x
+ * @param {number} y
  */
-export function boxes({ size: [across, down], axes = [[], []] }) {
-  const ends = [
-    ...places(across - 1, down).map(([x, y]) => [x, y, x + 1, y]),
-    ...places(across, down - 1).map(([x, y]) => [x, y, x, y + 1]),
-  ];
-  const lines = ends.map(([x1, y1, x2, y2]) => {
-    const [value, order] = [html("span", {}), html("span", { class: "order" })];
-    const button = placed(html("button", { type: "button" }, value, order), (x1 + x2) / 2, (y1 + y2) / 2);
-    return { word: [x1, y1, x2, y2].join(" "), button, value, order, upright: x1 === x2 };
-  });
-  /** @type {(kind: string, x: number, y: number) => HTMLElement} */
-  const decoration = (kind, x, y) => placed(html("span", { class: kind, "aria-hidden": "true" }), x, y);
-  const owned = places(across - 1, down - 1).map(([x, y]) => decoration("box", x + 0.5, y + 0.5));
-  const names = [
-    places(across, 1).map(([x]) => decoration("axis", x, down + 0.42)),
-    places(down, 1).map(([y]) => decoration("axis", 0.55, y)),
-  ];
-  const dots = decoration("dots", (across + 1) / 2, (down + 1) / 2);
+function decoration(kind, x, y) {
+  return placed(html("span", { class: kind, "aria-hidden": "true" }), x, y);
+}
+
+/**
+ * Left and right keep to a row of lines. Up and down take turns between level lines and upright ones.
+ * @param {string} word
+ * @param {{right: number, down: number}} direction
+ * @param {number} across
+ */
+function neighbourOf(word, { right, down }, across) {
+  const [x1, y1, x2, y2] = word.split(" ").map(Number);
+  if (right !== 0) return [x1 + right, y1, x2 + right, y2].join(" ");
+
+  if (y1 === y2) {
+    const top = down > 0 ? y1 : y1 - 1;
+    return [x1, top, x1, top + 1].join(" ");
+  }
+
+  const x = Math.min(x1, across - 1);
+  const y = down > 0 ? y2 : y1;
+  return [x, y, x + 1, y].join(" ");
+}
+
+/**
+ * @param {HTMLElement} dots It reaches half a cell beyond the outer dots.
+ * @param {Line[]} lines
+ * @param {{across: number, down: number}} size
+ * @returns {Sheet}
+ */
+function sheetOf(dots, lines, { across, down }) {
   const byWord = new Map(lines.map((line) => [line.word, line]));
   return {
-    parts: [...owned, ...names.flat(), ...lines.map(({ button }) => button), dots],
-    spots: lines,
-    sheet: {
-      place({ clientX, clientY }) {
-        const { x, y, width, height } = dots.getBoundingClientRect();
-        return [((clientX - x) / width) * across + 0.5, ((clientY - y) / height) * down + 0.5];
-      },
-      openLine(dot, other) {
-        const line = byWord.get([...dot, ...other].join(" ")) ?? byWord.get([...other, ...dot].join(" "));
-        return line?.button.getAttribute("aria-disabled") === "false" ? line : undefined;
-      },
+    place({ clientX, clientY }) {
+      const { x, y, width, height } = dots.getBoundingClientRect();
+      return [((clientX - x) / width) * across + 0.5, ((clientY - y) / height) * down + 0.5];
     },
-    legibleWidth: 35,
-    neighbour: neighbourOn(across),
-    draw({ view, mode, features }) {
-      const chains = new Map(features.map((mark) => [(mark.at[1] - 1) * (across - 1) + mark.at[0] - 1, mark]));
-      const isTask = mode === "task";
-      names.forEach((axis, which) => axis.forEach((name, at) => setText(name, isTask ? `${at + 1}` : axes[which][at])));
-      [...view.board.rows.join("")].forEach((initial, index) => {
-        const owner = view.names.indexOf(initial);
-        const chain = chains.get(index);
-        setAttributes(owned[index], {
-          class: classes("box", owner >= 0 && `taken player-${owner}`, chain && "chain", chain?.long && "long"),
-        });
-        setText(owned[index], view.names[owner] ?? chain?.label ?? "");
-      });
-      const drawn = new Map(view.moves.slice(0, view.ply).map((move, index) => [move.word, { ...move, index }]));
-      const setUp = new Set(view.board.setUp?.map((line) => line.join(" ")));
-      const looks = new Map();
-      for (const { word, order, upright } of lines) {
-        const move = drawn.get(word);
-        setText(order, move && isTask ? `${move.index + 1}${view.names[move.player]}` : "");
-        const kind = classes(
-          "line",
-          upright && "upright",
-          setUp.has(word) && "drawn set-up",
-          move && `drawn player-${move.player}`,
-          move?.index === view.ply - 1 && "last",
-        );
-        const by =
-          move && (isTask ? `line ${word}, ${order.textContent}` : `${move.phrase}, by ${view.names[move.player]}`);
-        const closed = by ?? "a set-up line";
-        looks.set(word, { kind, closed });
-      }
-      return (word) => looks.get(word);
+    openLine(dot, other) {
+      const line = byWord.get([...dot, ...other].join(" ")) ?? byWord.get([...other, ...dot].join(" "));
+      return line?.button.getAttribute("aria-disabled") === "false" ? line : undefined;
     },
   };
+}
+
+/**
+ * The contest task numbers the dots.
+ * @param {HTMLElement[]} elements
+ * @param {string[]} names
+ * @param {Scene} scene
+ */
+function drawAxis(elements, names, { mode }) {
+  for (const [index, element] of elements.entries()) {
+    setText(element, mode === "task" ? String(index + 1) : names[index]);
+  }
+}
+
+/**
+ * @param {HTMLElement[]} squares
+ * @param {Scene} scene
+ */
+function drawBoxes(squares, { position: { view }, marks }) {
+  const chains = new Map(marks.features.map((mark) => [mark.at.join(), mark]));
+  for (const [y, row] of view.board.rows.entries()) {
+    for (const [x, initial] of [...row].entries()) {
+      const square = squares[y * row.length + x];
+      const owner = view.names.indexOf(initial);
+      const chain = chains.get([x + 1, y + 1].join());
+      const kind = classes("box", owner >= 0 && `taken player-${owner}`, chain && "chain", chain?.long && "long");
+      setAttributes(square, { class: kind });
+      setText(square, view.names[owner] ?? chain?.label ?? "");
+    }
+  }
+}
+
+/**
+ * The moves on the board, by their words. Each has its number, and its `order` as the contest task shows it.
+ * @param {Scene} scene
+ * @returns {Map<string, Played & {number: number, order: string}>}
+ */
+function drawnMoves({ position: { view } }) {
+  const drawn = new Map();
+  for (const [index, move] of view.moves.slice(0, view.ply).entries()) {
+    const number = index + 1;
+    drawn.set(move.word, { ...move, number, order: `${number}${view.names[move.player]}` });
+  }
+  return drawn;
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {Scene} scene
+ */
+function drawOrder(lines, scene) {
+  const drawn = scene.mode === "task" ? drawnMoves(scene) : null;
+  for (const { word, order } of lines) setText(order, drawn?.get(word)?.order ?? "");
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {Scene} scene
+ * @returns {Look[]}
+ */
+function looksOf(lines, scene) {
+  const { view } = scene.position;
+  const drawn = drawnMoves(scene);
+  const setUp = new Set(view.board.setUp?.map((ends) => ends.join(" ")));
+
+  return lines.map(({ word, isUpright }) => {
+    const move = drawn.get(word);
+    const kind = classes(
+      "line",
+      isUpright && "upright",
+      setUp.has(word) && "drawn set-up",
+      move && `drawn player-${move.player}`,
+      move?.number === view.ply && "last",
+    );
+    if (!move) return { kind, closed: "a set-up line" };
+    if (scene.mode === "task") return { kind, closed: `line ${word}, ${move.order}` };
+    return { kind, closed: `${move.phrase}, by ${view.names[move.player]}` };
+  });
 }

@@ -3,7 +3,12 @@
 import { classes, html, setAttributes } from "./dom.js";
 
 /** @import {Drawing} from "./board.js" */
+/** @import {Scene} from "../model/scene.js" */
 /** @import {Board} from "../solver/schema.js" */
+
+const LEGIBLE_WIDTH_PX = 36;
+/** The letters of the players' discs in a board's rows. */
+const INITIALS = "RB";
 
 /**
  * @param {Board} board
@@ -20,34 +25,48 @@ export function connect4({ size: [across, down] }) {
   return {
     parts: columns.map(({ button }) => button),
     spots: columns,
-    legibleWidth: 36,
+    entrance: columns[Math.floor(across / 2)],
+    legibleWidth: LEGIBLE_WIDTH_PX,
     neighbour: (word, right) => String(Number(word) + right),
-    draw({ view, mode, features }) {
-      const { rows, task, last, winning, landings } = view.board;
-      const [drops, four] = mode === "task" ? [task.drops ?? [], task.four] : [[], []];
-      const [marked, latest] = [[...four, ...(winning ?? [])], last && mode !== "task" ? [last] : []];
-      columns.forEach(({ cells }, x) =>
-        cells.forEach((cell, y) => {
-          const isHere = (/** @type {number[]} */ [column, row]) => column === x + 1 && row === down - y;
-          const [player, drop] = ["RB".indexOf(rows[y][x]), drops.findIndex(isHere)];
-          const here = features.filter(({ at }) => isHere(at));
-          const kind = classes(
-            "cell",
-            player >= 0 && `disc player-${player}`,
-            latest.some(isHere) && "last",
-            (marked.some(isHere) || here.some(({ long }) => long)) && "four",
-            landings?.some(isHere) && `landing player-${view.toMove}`,
-            drop >= 0 && "drop",
-            ...here.map((threat) => `threat-${threat.player}`),
-          );
-          setAttributes(cell, {
-            class: kind,
-            "data-drop": drop >= 0 ? drop + 1 : null,
-            "data-threat": here[0]?.label ?? null,
-          });
-        }),
-      );
-      return (word) => ({ kind: "column", closed: `column ${word}` });
+    draw(scene) {
+      for (const [x, { cells }] of columns.entries()) {
+        for (const [y, cell] of cells.entries()) drawCell(cell, x, y, scene);
+      }
     },
+    looks: () => columns.map(({ word }) => ({ kind: "column", closed: `column ${word}` })),
   };
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {number} x From 0 at the left.
+ * @param {number} y From 0 at the top.
+ * @param {Scene} scene
+ */
+function drawCell(cell, x, y, { mode, position: { view }, marks }) {
+  const { rows, task, last, winning, landings } = view.board;
+  // The solver counts from 1, and its rows go upwards.
+  const isHere = (/** @type {number[]} */ [column, row]) => column === x + 1 && row === rows.length - y;
+  const isTask = mode === "task";
+
+  const player = INITIALS.indexOf(rows[y][x]);
+  const drop = isTask && task.drops ? task.drops.findIndex(isHere) : -1;
+  const threats = marks.features.filter(({ at }) => isHere(at));
+  const isLast = !isTask && last && isHere(last);
+  const isInFour = winning?.some(isHere) || (isTask && task.four.some(isHere)) || threats.some(({ long }) => long);
+
+  const kind = classes(
+    "cell",
+    player >= 0 && `disc player-${player}`,
+    isLast && "last",
+    isInFour && "four",
+    landings?.some(isHere) && `landing player-${view.toMove}`,
+    drop >= 0 && "drop",
+    ...threats.map((threat) => `threat-${threat.player}`),
+  );
+  setAttributes(cell, {
+    class: kind,
+    "data-drop": drop >= 0 ? drop + 1 : null,
+    "data-threat": threats[0]?.label ?? null,
+  });
 }

@@ -8,9 +8,18 @@
  * @property {(dot: number[], other: number[]) => Spot | undefined} openLine The undrawn line between two dots.
  */
 
-/** In cells. A shorter movement is an unsteady click. */
+/**
+ * @typedef {object} Drag
+ * @property {Sheet} sheet
+ * @property {number[]} start
+ * @property {number[] | null} dot The dot that it began on, if a line can be drawn from there.
+ * @property {boolean} hasMoved
+ * @property {Spot} [line] The line that it would draw if it ended now.
+ */
+
+/** A movement of fewer cells than this is an unsteady click. */
 const SHORTEST_DRAG = 0.5;
-/** In cells. It leaves the middle of each box free, so that a finger can scroll the page from there. */
+/** This many cells leave the middle of each box free, so that a finger can scroll the page from there. */
 const DOT_REACH = 0.42;
 /** A browser may follow a drag with a click, within this time. */
 const CLICK_DELAY_MS = 400;
@@ -24,9 +33,14 @@ function dotNear(place) {
   return distance(place, dot) <= DOT_REACH ? dot : null;
 }
 
-/** @type {(sheet: Sheet, dot: number[]) => boolean} */
-const hasOpenLine = (sheet, [x, y]) =>
-  [-1, 1].some((by) => sheet.openLine([x, y], [x + by, y]) || sheet.openLine([x, y], [x, y + by]));
+/**
+ * @param {Sheet} sheet
+ * @param {number[]} dot
+ */
+function hasOpenLine(sheet, dot) {
+  const [x, y] = dot;
+  return [-1, 1].some((by) => sheet.openLine(dot, [x + by, y]) || sheet.openLine(dot, [x, y + by]));
+}
 
 /**
  * @param {HTMLElement} board
@@ -34,7 +48,7 @@ const hasOpenLine = (sheet, [x, y]) =>
  * @param {(word: string) => void} draw
  */
 export function listenToDrags(board, shownSheet, draw) {
-  /** @type {{sheet: Sheet, start: number[], dot: number[] | null, hasMoved: boolean, line?: Spot} | null} */
+  /** @type {Drag | null} */
   let drag = null;
   let endedAt = -Infinity;
 
@@ -43,7 +57,8 @@ export function listenToDrags(board, shownSheet, draw) {
     if (!drag || !event.isPrimary) return;
     const place = drag.sheet.place(event);
     const end = dotNear(place);
-    drag.hasMoved ||= distance(drag.start, place) >= SHORTEST_DRAG;
+    if (distance(drag.start, place) >= SHORTEST_DRAG) drag.hasMoved = true;
+
     drag.line?.button.removeAttribute("data-dragged");
     drag.line = drag.hasMoved && drag.dot && end ? drag.sheet.openLine(drag.dot, end) : undefined;
     drag.line?.button.setAttribute("data-dragged", "");
@@ -54,33 +69,50 @@ export function listenToDrags(board, shownSheet, draw) {
     drag = null;
   }
 
-  board.addEventListener("pointerdown", (event) => {
+  /** @param {PointerEvent} event */
+  function begin(event) {
     stop();
     endedAt = -Infinity;
     const sheet = shownSheet();
     if (!sheet || !event.isPrimary || event.button !== 0) return;
+
     const start = sheet.place(event);
     const dot = dotNear(start);
     drag = { sheet, start, dot: dot && hasOpenLine(sheet, dot) ? dot : null, hasMoved: false };
-  });
-  // Unlike `touch-action`, this stops the page from scrolling only when the finger may draw a line.
-  board.addEventListener("touchmove", (event) => drag?.dot && event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
-  window.addEventListener("pointermove", follow);
-  window.addEventListener("pointercancel", stop);
-  window.addEventListener("pointerup", (event) => {
+  }
+
+  /** @param {PointerEvent} event */
+  function finish(event) {
     if (!drag || !event.isPrimary) return;
     follow(event);
     const { sheet, hasMoved, line } = drag;
     stop();
+
     if (hasMoved) endedAt = event.timeStamp;
     if (line && sheet === shownSheet()) draw(line.word);
-  });
-  // That click would draw whichever line is nearest to the last dot.
-  board.addEventListener(
-    "click",
-    (event) => event.detail > 0 && event.timeStamp - endedAt < CLICK_DELAY_MS && event.stopImmediatePropagation(),
-    { capture: true },
-  );
+  }
+
+  /**
+   * Unlike `touch-action`, this stops the page from scrolling only when the finger may draw a line.
+   * @param {TouchEvent} event
+   */
+  function preventScrolling(event) {
+    if (drag?.dot && event.cancelable) event.preventDefault();
+  }
+
+  /**
+   * A click that follows a drag would draw whichever line is nearest to the last dot.
+   * @param {MouseEvent} event
+   */
+  function dropClickAfterDrag(event) {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && event.timeStamp - endedAt < CLICK_DELAY_MS) event.stopImmediatePropagation();
+  }
+
+  board.addEventListener("pointerdown", begin);
+  board.addEventListener("touchmove", preventScrolling, { passive: false });
+  board.addEventListener("click", dropClickAfterDrag, { capture: true });
+  window.addEventListener("pointermove", follow);
+  window.addEventListener("pointercancel", stop);
+  window.addEventListener("pointerup", finish);
 }

@@ -10,12 +10,13 @@ let isChanged = false;
 
 /** @param {() => void} listener Called when the visitor chooses other players. */
 export function listenToSetUp(listener) {
-  for (const id of PLAYER_FIELDS)
+  for (const id of PLAYER_FIELDS) {
     byId(id).addEventListener("change", () => {
       isChanged = true;
       showFields();
       listener();
     });
+  }
 }
 
 function showFields() {
@@ -29,8 +30,10 @@ export function chosenPlayers() {
 }
 
 /** @param {string[]} names */
-export function nameSides(names) {
-  names.forEach((name, side) => setText(byId("side").children[side], `${name}, ${side ? "second" : "first"}`));
+export function nameSides([first, second]) {
+  const options = byId("side").children;
+  setText(options[0], `${first}, first`);
+  setText(options[1], `${second}, second`);
 }
 
 /** @param {State} state One that has just been opened. */
@@ -39,7 +42,10 @@ export function followGame({ game: { kind, start, players }, activity }) {
   const size = field(`size-${kind}`);
   if (size.value === size.defaultValue || !size.value.trim()) size.value = start.size;
   size.defaultValue = start.size;
-  if (isChanged || (players.computer === null && (activity.type !== "playing" || players.from > 0))) return;
+
+  const isBetweenFriends = activity.type === "playing" && players.from === 0;
+  const namesOpponent = players.computer !== null || isBetweenFriends;
+  if (isChanged || !namesOpponent) return;
   field("opponent").value = players.computer === null ? "friend" : "computer";
   field("side").value = String(1 - (players.computer ?? 1));
   field("level").value = players.level;

@@ -1,0 +1,77 @@
+// What is drawn over the board to point something out.
+
+import { isMistake } from "../findings.js";
+import { depthOf } from "../tree.js";
+import { isAtFigure } from "./mistake.js";
+
+/** @import {Mark, View} from "../../solver/schema.js" */
+/** @import {Scene} from "../scene.js" */
+/** @import {State} from "../state.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {Map<string, "played" | "better" | "candidate">} moves The mark on each move, by its word.
+ * @property {Mark[]} features The threats, chains or claimed cells.
+ */
+
+/** @typedef {Pick<Scene, "position" | "values" | "review" | "mistake">} Parts */
+
+/** How many moves a hint marks. */
+const CANDIDATES = 3;
+
+/**
+ * @param {State} state
+ * @param {Parts} parts
+ * @returns {Marks}
+ */
+export function marksOf(state, parts) {
+  return { moves: markedMoves(state, parts), features: markedFeatures(state, parts) };
+}
+
+/**
+ * @param {State} state
+ * @param {Parts} parts
+ */
+function markedFeatures({ game }, { position, values, mistake }) {
+  if (mistake.reason && isAtFigure(game, position.at, mistake)) return mistake.reason.marks;
+  if (values.areShown && position.view.survey) return position.view.survey.marks;
+  return [];
+}
+
+/**
+ * @param {State} state
+ * @param {Parts} parts
+ */
+function markedMoves({ game, activity }, { position, review, mistake: { examined } }) {
+  /** @type {Marks["moves"]} */
+  const marks = new Map();
+  if (examined === null) return marks;
+
+  const played = game.tree[examined].move.word;
+  const judgement = review.judgementOf(examined);
+  const best = isMistake(judgement) && judgement?.best ? judgement.best : [];
+  if (activity.type !== "practising") {
+    marks.set(played, "played");
+    for (const word of best) marks.set(word, "better");
+    return marks;
+  }
+
+  if (!activity.puzzle) marks.set(played, "played");
+  if (activity.stage.type === "asked" && activity.stage.hinted && best.length > 0) {
+    const hinted = candidates(position.view, { played, best: best[0], number: depthOf(game.tree, examined) });
+    for (const word of hinted) marks.set(word, "candidate");
+  }
+  return marks;
+}
+
+/**
+ * A few neighbouring moves, for a hint. The move's number decides where the best move falls among them.
+ * @param {View} view
+ * @param {{played: string, best: string, number: number}} mistake
+ */
+function candidates({ legal }, { played, best, number }) {
+  const others = legal.map(({ word }) => word).filter((word) => word !== played);
+  const wanted = others.indexOf(best) - (number % CANDIDATES);
+  const first = Math.max(0, Math.min(wanted, others.length - CANDIDATES));
+  return others.slice(first, first + CANDIDATES);
+}

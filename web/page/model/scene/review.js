@@ -1,0 +1,102 @@
+// The verdicts on the game's moves, and the review that is still needed.
+
+import { isInPractice, modeOf } from "../state.js";
+import { pathTo } from "../tree.js";
+
+/** @import {Judgement, Review} from "../../solver/schema.js" */
+/** @import {FindingAt} from "../findings.js" */
+/** @import {Game} from "../game.js" */
+/** @import {State} from "../state.js" */
+/** @import {Position} from "./position.js" */
+/** @import {PracticeShown} from "./practice.js" */
+
+/** @typedef {{end: number, isWhole: boolean}} Pending A review of the line up to `end`, or only of its last move. */
+
+/**
+ * @typedef {object} ReviewShown
+ * @property {boolean} isShown
+ * @property {(node: number) => Judgement | undefined} judgementOf
+ * @property {Review | null} final The shown line's review, if it has ended and no search has proven more since.
+ * @property {number[]} blunders The mistakes to learn from, with the easiest to see first.
+ * @property {Pending | null} pending The review that should be running.
+ */
+
+/** @type {ReviewShown} */
+const HIDDEN = { isShown: false, judgementOf: () => undefined, final: null, blunders: [], pending: null };
+
+/**
+ * @param {State} state
+ * @param {Position} position
+ * @param {PracticeShown | null} practice
+ * @param {FindingAt} findingAt
+ * @returns {ReviewShown}
+ */
+export function reviewOf(state, position, practice, findingAt) {
+  const mode = modeOf(state);
+  // Play gives no hints while the game goes on.
+  const isWanted = mode === "analyse" || (mode === "play" && position.isOver);
+  if (!isWanted || position.view.unsolvable) return HIDDEN;
+
+  return {
+    isShown: true,
+    judgementOf: (node) => findingAt(node).judgement,
+    final: isInPractice(state) ? null : finalReview(state.game, position.tip, findingAt),
+    blunders: toPractise(state.game, findingAt),
+    pending: pendingReview(state, position, practice, findingAt),
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {number} tip
+ * @param {FindingAt} findingAt
+ */
+function finalReview({ tree }, tip, findingAt) {
+  const { review } = findingAt(tip);
+  if (!review?.done) return null;
+
+  const verdicts = pathTo(tree, tip).map((node) => findingAt(node).judgement?.verdict);
+  const isCurrent = verdicts.every((verdict, index) => verdict === review.moves[index].verdict);
+  return isCurrent ? review : null;
+}
+
+/**
+ * The visitor's blunders and decisive move.
+ * @param {Game} game
+ * @param {FindingAt} findingAt
+ */
+function toPractise({ tree, main, players }, findingAt) {
+  const decisive = findingAt(main).review?.decisive;
+  const depth = (/** @type {number} */ node) => findingAt(node).judgement?.reason?.depth ?? Number.MAX_SAFE_INTEGER;
+  return pathTo(tree, main)
+    .filter((node, index) => findingAt(node).judgement?.verdict === "blunder" || index + 1 === decisive)
+    .filter((node) => tree[node].move.player !== players.computer)
+    .sort((one, other) => depth(one) - depth(other));
+}
+
+/**
+ * @param {State} state
+ * @param {Position} position
+ * @param {PracticeShown | null} practice
+ * @param {FindingAt} findingAt
+ * @returns {Pending | null}
+ */
+function pendingReview(state, { tip, view }, practice, findingAt) {
+  // A move that the state is about comes first, because it may not be on the line that is shown.
+  const subject = subjectsOf(state, practice).find((node) => !findingAt(node).isJudged);
+  if (subject !== undefined) return { end: subject, isWhole: false };
+
+  if (isInPractice(state) || view.moves.length === 0 || findingAt(tip).review?.done) return null;
+  return { end: tip, isWhole: true };
+}
+
+/**
+ * The moves that the state is about, with the most urgent first.
+ * @param {State} state
+ * @param {PracticeShown | null} practice
+ */
+function subjectsOf({ activity }, practice) {
+  if (activity.type === "illustration") return [activity.mistake];
+  if (!practice) return [];
+  return practice.tried === null ? [practice.mistake] : [practice.tried, practice.mistake];
+}

@@ -1,0 +1,110 @@
+// What is said of one move: its verdict, and the reason for it.
+
+import { moverOf } from "../game.js";
+import { isCheatTask, isReplayTask } from "../state.js";
+import { ROOT, depthOf } from "../tree.js";
+import { MOVERS, closed } from "./phrases.js";
+
+/** @import {Scene} from "../scene.js" */
+
+/** @typedef {{lead: string, rest: string, verdict: string}} Commentary `lead` is the sentence that names the move. */
+
+/** @type {Record<string, string>} */
+const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", blunder: "a blunder" };
+
+/** Where a reason may go on to name the better move. */
+const BEFORE_THE_ANSWER = /\.(?: |$)|, and only |, with column /;
+
+/** @type {(rest: string) => Commentary} */
+const aboutNoMove = (rest) => ({ lead: "", rest, verdict: "" });
+
+/**
+ * The verdict on the move that led to the board, or on the mistake that is marked on it.
+ * @param {Scene} scene
+ * @returns {Commentary}
+ */
+export function commentary(scene) {
+  const { state, position, review, mistake, practice } = scene;
+  const node = mistake.examined ?? position.at;
+  if (isCheatTask(state)) return aboutNoMove(position.view.board.task.reason);
+  if (state.activity.type === "tally") return aboutNoMove("Practise these again, or play on.");
+  if (node === ROOT) return aboutNoMove(invitation(scene));
+
+  const lead = moveSentence(scene, node);
+  if (!review.isShown) return { lead, rest: remarkWithoutReview(scene, node), verdict: "" };
+
+  const judgement = review.judgementOf(node);
+  const verdict = judgement?.verdict ?? "unproven";
+  if (practice?.puzzle && practice.standing === "asked") {
+    const aim = judgement?.best ? "Every other move gives a worse result." : "";
+    return aboutNoMove(practiceAdvice(scene) || `${position.view.status}. ${aim}`);
+  }
+  // The comparison names the best moves, which would give the answer away.
+  if (practice && practice.standing !== "right") return { lead, rest: practiceAdvice(scene), verdict };
+
+  const doubt = review.pending ? "Searching for its verdict…" : "Its verdict is not proven.";
+  const sentences = [judgement?.comparison, verdict === "unproven" ? doubt : "", analysisAdvice(scene)];
+  return { lead, rest: sentences.filter(Boolean).join(" "), verdict };
+}
+
+/** @param {Scene} scene */
+function invitation({ game, position }) {
+  if (position.view.moves.length > 0) return "This is the start. Step forward, or try another first move.";
+  if (game.kind === "connect4") return "Click a column to drop a disc. Four in a row wins.";
+  return "Click between two dots to draw a line. Whoever closes a box takes it, and moves again.";
+}
+
+/**
+ * `Move 4: Blue played column 5, a blunder.`
+ * @param {Scene} scene
+ * @param {number} node
+ */
+function moveSentence({ state, game, mode, position, review }, node) {
+  const { player, phrase, word } = game.tree[node].move;
+  const mover = mode === "task" ? null : moverOf(game, node);
+  const name = mover ? MOVERS[mover] : position.view.names[player];
+  const move = isReplayTask(state) ? `line ${word}` : phrase;
+  const played = `Move ${depthOf(game.tree, node)}: ${name} played ${move}`;
+
+  const judgement = review.judgementOf(node);
+  const verdict = judgement?.doubtful ? "a likely mistake" : VERDICTS[judgement?.verdict ?? ""];
+  return verdict ? `${played}, ${verdict}.` : `${played}.`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} node
+ */
+function remarkWithoutReview({ game, mode, position }, node) {
+  const deed = closed(position.view);
+  if (mode === "task" && deed) return `It ${deed}, which earns another move.`;
+  if (game.tree[node].move.estimated) return "That move is an estimate: it found no proof in time.";
+  return "";
+}
+
+/** @param {Scene} scene */
+function practiceAdvice({ marks, practice }) {
+  if (practice?.standing === "wrong") return "Click another move to try again.";
+  if ([...marks.moves.values()].includes("candidate")) return "At least one of the moves marked ? is right.";
+  return "";
+}
+
+/** @param {Scene} scene */
+function analysisAdvice({ state, marks, position: { view, solverSide } }) {
+  if ([...marks.moves.values()].includes("better")) return "Click a ✓ to try it.";
+  const canDefend = state.activity.type === "illustration" && view.legal.length > 0 && view.toMove !== solverSide;
+  return canDefend ? "Try any defence, and the solver replies." : "";
+}
+
+/**
+ * The reason that is shown. It names its move when the board has gone on to other moves.
+ * @param {Scene} scene
+ */
+export function reasonText({ game, position, mistake: { examined, explained, reason }, practice }) {
+  if (!reason || explained === null) return "";
+  const holdsAnswerBack = practice?.standing === "wrong";
+  const text = holdsAnswerBack ? `${reason.text.split(BEFORE_THE_ANSWER)[0]}.` : reason.text;
+
+  if (position.at === explained || examined === explained) return text;
+  return `Why not ${game.tree[explained].move.phrase}? ${text}`;
+}

@@ -1,0 +1,109 @@
+// The state of the game, which stands above the board.
+
+import { lastOwnMove } from "../playing.js";
+import { MOVERS, closed, count, result, who } from "./phrases.js";
+
+/** @import {View} from "../../solver/schema.js" */
+/** @import {Game} from "../game.js" */
+/** @import {Scene} from "../scene.js" */
+
+/** @typedef {{title: string, detail: string}} Headline */
+
+/**
+ * @param {Scene} scene
+ * @returns {Headline}
+ */
+export function headline(scene) {
+  const { activity } = scene.state;
+  const { view } = scene.position;
+  switch (activity.type) {
+    case "task":
+      return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
+    case "practising":
+      if (activity.puzzle) {
+        return { title: standing(scene), detail: `A puzzle of difficulty ${activity.puzzle.difficulty} out of 5` };
+      }
+      return { title: standing(scene), detail: `Mistake ${activity.index + 1} of ${activity.mistakes.length}` };
+    case "tally":
+      return {
+        title: `You solved ${activity.solved} of ${activity.mistakes.length}`,
+        detail: "Only first tries count.",
+      };
+    case "playing":
+      if (view.legal.length > 0) return turn(scene);
+      return { title: result(scene.game, view), detail: `The game ended after ${count(view.ply, "move")}.` };
+    default:
+      return { title: view.status, detail: outlook(scene) };
+  }
+}
+
+/** @param {Scene} scene */
+function standing({ game, position: { view, isThinking }, review, practice }) {
+  if (!practice || practice.substitute === null) {
+    const wanted = practice?.puzzle ? "the one right move" : "a better move";
+    return `Find ${wanted} for ${view.names[view.toMove]}`;
+  }
+
+  switch (practice.standing) {
+    case "asked":
+      return "";
+    case "checking":
+      return "Checking your move…";
+    case "continuing":
+      return isThinking ? "Right. The solver is replying…" : "Right. Now keep going";
+    case "right":
+      if (practice.puzzle) return "Solved";
+      if (review.judgementOf(practice.substitute)?.verdict === "best") return "Yes, that is a best move";
+      return "Yes, that holds";
+    case "wrong":
+      return "No, that does not hold";
+    case "unproven":
+      return "That move is not proven";
+    case "shown":
+      return `The answer is ${game.tree[practice.substitute].move.phrase}`;
+  }
+}
+
+/** @param {Scene} scene */
+function outlook({ position: { view }, values: { areShown, isSearching, solution } }) {
+  if (view.unsolvable) return "The solver does not take this size.";
+  if (!areShown) return "";
+  if (solution?.settled) return `${solution.summary} with best play.`;
+  if (isSearching || !solution) return solution?.outlook ? `${solution.outlook}. Searching…` : "Searching for a proof…";
+
+  const known = solution.outlook || solution.summary;
+  return solution.estimate ? `${known}. Estimated best: ${solution.estimate.name}.` : `${known}.`;
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Headline}
+ */
+function turn({ state, game, position: { view, isThinking } }) {
+  const { computer } = game.players;
+  const name = view.names[view.toMove];
+  const again = extraTurn(game, view);
+  if (computer === null) return { title: `${name} to move`, detail: again };
+
+  if (view.toMove !== computer) {
+    if (again) return { title: "Your move again", detail: again };
+    return { title: "Your move", detail: `You are ${name}.` };
+  }
+
+  if (isThinking) return { title: "The computer is thinking…", detail: again };
+  const detail = lastOwnMove(state) === undefined ? "" : "A move here takes back your last one.";
+  return { title: "The computer moved next", detail };
+}
+
+/**
+ * Why the same player moves again, or nothing.
+ * @param {Game} game
+ * @param {View} view
+ */
+function extraTurn(game, view) {
+  const deed = closed(view);
+  if (!deed) return "";
+  const mover = who(game, view, view.toMove);
+  const verb = mover === MOVERS.visitor ? "move" : "moves";
+  return `${mover} ${deed}, and ${verb} again.`;
+}
