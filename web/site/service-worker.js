@@ -15,7 +15,9 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
@@ -25,8 +27,10 @@ async function respond(request) {
   // The host may answer the folder's own address with a listing, or not at all.
   const file = address === worker.registration.scope ? `${address}index.html` : address;
   const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fetch(request);
+
   // Some hosts redirect index.html to the folder, and a browser refuses to open a response that was redirected.
-  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
+  return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

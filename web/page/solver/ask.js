@@ -3,7 +3,7 @@
 import { Refusal } from "./refusal.js";
 import { TROUBLE, send } from "./transport.js";
 
-/** @import {Answers, Kind, Request} from "./schema.js" */
+/** @import {Answers, Kind, Question, Request} from "./schema.js" */
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 2000;
@@ -22,6 +22,12 @@ export function isInTrouble() {
   return failing.size > 0;
 }
 
+/** @param {Question} question One that is no longer failing. */
+function recover(question) {
+  const wasFailing = failing.delete(question);
+  if (wasFailing && !isInTrouble()) tell("");
+}
+
 /**
  * The last answer, or null if `signal` stopped the question first.
  * @template {keyof Answers} A
@@ -35,30 +41,41 @@ export function isInTrouble() {
  */
 export async function follow(kind, action, request, hear, signal) {
   const question = { kind, action, request };
-  const recover = () => failing.delete(question) && !isInTrouble() && tell("");
   /** @type {Answers[A] | null} */
   let last = null;
-  let heard = "";
+  let previousLine = "";
+
   const receive = (/** @type {string} */ line) => {
-    recover();
-    if (line === heard) return; // A long search seldom has news.
-    const update = JSON.parse((heard = line));
+    recover(question);
+    if (line === previousLine) return; // A long search seldom has news.
+    previousLine = line;
+
+    const update = JSON.parse(line);
     if (update.error) throw new Refusal(update.error);
     if (update.done !== false) last = update;
     if (!signal?.aborted) hear(update);
   };
-  for (let wait = FIRST_WAIT_MS; !signal?.aborted; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    const failure = await send(question, receive, signal).catch((/** @type {unknown} */ error) => error);
-    if (failure instanceof Refusal) {
-      recover();
-      throw failure;
+
+  let wait = FIRST_WAIT_MS;
+  while (!signal?.aborted) {
+    try {
+      await send(question, receive, signal);
+    } catch (error) {
+      // Only a refusal is final. Any other failure may pass.
+      if (error instanceof Refusal) {
+        recover(question);
+        throw error;
+      }
     }
     if (last || signal?.aborted) break;
+
     failing.add(question);
     tell(TROUBLE);
     await new Promise((resolve) => setTimeout(resolve, wait));
+    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
   }
-  recover();
+
+  recover(question);
   return signal?.aborted ? null : last;
 }
 

@@ -2,8 +2,14 @@
 export class Refusal extends Error {
   /** @param {{message: string, excerpt?: string[]}} error */
   constructor({ message, excerpt }) {
-    super(`${message[0].toUpperCase()}${message.slice(1)}${/[.?”]$/.test(message) ? "" : "."}`);
+    super(asSentence(message));
     /** The text before the fault, the fault, and the text after it. */
     this.excerpt = excerpt;
   }
+}
+
+/** @param {string} message */
+function asSentence(message) {
+  const capitalised = message[0].toUpperCase() + message.slice(1);
+  return /[.?”]$/.test(message) ? capitalised : `${capitalised}.`;
 }

@@ -4,10 +4,9 @@ import { Refusal } from "./refusal.js";
 
 /** @import {Question} from "./schema.js" */
 
-/**
- * @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | {id: number, question: Question, ticket: string | null, isQueued: boolean}} Order
- * @typedef {{id: number, line: string | null, isLast: boolean}} Reply A search that was stopped has no last line.
- */
+/** @typedef {{id: number, question: Question, ticket: string | null, isQueued: boolean}} Job */
+/** @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | Job} Order A message to the worker. */
+/** @typedef {{id: number, line: string | null, isLast: boolean}} Reply A search that was stopped has no last line. */
 
 /** @type {Promise<WebAssembly.Module> | null} */
 let compiled = null;
@@ -19,7 +18,8 @@ async function compile() {
     return await WebAssembly.compile(await response.arrayBuffer());
   } catch (error) {
     compiled = null;
-    if (typeof WebAssembly === "object" && !(error instanceof WebAssembly.CompileError)) throw error;
+    const isUnsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
+    if (!isUnsupported) throw error;
     throw new Refusal({ message: "This browser cannot run the solver, which needs WebAssembly with SIMD." });
   }
 }
@@ -48,16 +48,29 @@ export class Thread {
    * @returns {Promise<void>}
    */
   async send(question, receive, signal) {
-    const module = await (compiled ??= compile());
+    compiled ??= compile();
+    const module = await compiled;
     if (signal?.aborted) return;
-    const [id, ticket] = [this.#questions++, signal ? URL.createObjectURL(new Blob()) : null];
-    const revoke = () => ticket && URL.revokeObjectURL(ticket);
+
+    const id = this.#questions;
+    this.#questions += 1;
+    const ticket = signal ? URL.createObjectURL(new Blob()) : null;
+    const revoke = () => {
+      if (ticket) URL.revokeObjectURL(ticket);
+    };
     signal?.addEventListener("abort", revoke);
+
     /** @type {Reply} */
     const last = await new Promise((resolve) => {
-      this.#waiting.set(id, (reply) => (reply.isLast ? resolve(reply) : reply.line && receive(reply.line)));
-      (this.#worker ??= this.#start(module)).postMessage({ id, question, ticket, isQueued: this.#waiting.size > 1 });
+      const isQueued = this.#waiting.size > 0;
+      this.#waiting.set(id, (reply) => {
+        if (reply.isLast) resolve(reply);
+        else if (reply.line) receive(reply.line);
+      });
+      this.#worker ??= this.#start(module);
+      this.#worker.postMessage({ id, question, ticket, isQueued });
     });
+
     this.#waiting.delete(id);
     revoke();
     if (last.line) receive(last.line);
@@ -72,8 +85,9 @@ export class Thread {
       worker.onerror = null;
       worker.terminate();
       this.#worker = null;
-      this.#waiting.forEach((hear, id) => hear({ id, line: null, isLast: true }));
+      for (const [id, hear] of this.#waiting) hear({ id, line: null, isLast: true });
     };
+
     worker.postMessage({ module });
     for (const part of this.#parts) worker.postMessage({ part });
     return worker;

@@ -8,30 +8,46 @@ import { Thread } from "./thread.js";
 
 export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
 
-const [rules, board, review] = [new Thread(), new Thread(), new Thread()];
+const rules = new Thread();
+const board = new Thread();
+const review = new Thread();
 const THREADS = { view: rules, open: rules, solve: board, choose: board, puzzle: board, review };
 
 /** How long a search waits for its book. A part that comes later serves the searches after it. */
 const BOOK_PATIENCE_MS = 5000;
 
-/** @type {Partial<Record<Kind | "network", Promise<unknown>>>} */
-const firstParts = {};
+/** The sizes that each book has, in cells or in dots. */
+const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
+
+/** @type {Map<Kind | "network", Promise<void>>} */
+const firstParts = new Map();
+let hasSettledIn = false;
 
 /**
- * Fetches a game's book or the network in the background. Resolves once its first part has come, has failed to, or
- * is overdue.
+ * Fetches a game's book or the network in the background, unless that has begun. Resolves once its first part has
+ * come, has failed to, or is overdue.
  * @param {Kind | "network"} kind
  */
 function startBook(kind) {
-  return (firstParts[kind] ??= new Promise((resolve) => {
-    const supply = (/** @type {Uint8Array} */ part) => resolve([board, review].map((thread) => thread.supply(part)));
-    setTimeout(resolve, BOOK_PATIENCE_MS);
-    fetchBook(kind, supply).catch(() => resolve(delete firstParts[kind]));
-  }));
-}
+  const started = firstParts.get(kind);
+  if (started) return started;
 
-/** The sizes that each book has, in cells or in dots. */
-const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
+  /** @type {Promise<void>} */
+  const firstPart = new Promise((resolve) => {
+    const supply = (/** @type {Uint8Array} */ part) => {
+      board.supply(part);
+      review.supply(part);
+      resolve();
+    };
+    setTimeout(resolve, BOOK_PATIENCE_MS);
+    fetchBook(kind, supply).catch(() => {
+      firstParts.delete(kind); // The next search tries again.
+      resolve();
+    });
+  });
+  firstParts.set(kind, firstPart);
+  return firstPart;
+}
 
 /**
  * Waits for the files that a search at full strength needs.
@@ -39,25 +55,30 @@ const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
  */
 async function awaitFiles({ kind, action, request }) {
   if (THREADS[action] === rules || (request.level ?? "full") !== "full") return;
-  await Promise.all([BOOK_SIZES[kind].test(request.size) && startBook(kind), kind === "boxes" && startBook("network")]);
+
+  const files = [];
+  if (BOOK_SIZES[kind].test(request.size)) files.push(startBook(kind));
+  if (kind === "boxes") files.push(startBook("network"));
+  await Promise.all(files);
 }
 
-/** What can wait until there is a board to play on. */
-async function settleIn() {
+/** Starts what can wait until there is a board to play on. */
+function settleIn() {
   startBook("connect4");
   startBook("boxes");
   // A browser may refuse, as on plain HTTP. The page then works while it is online.
-  await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
-
-/** @type {Promise<void> | null} */
-let settled = null;
 
 /** @type {Send} */
 export async function send(question, receive, signal) {
   await awaitFiles(question);
   await THREADS[question.action].send(question, receive, signal);
+
   // The network is of no use in Connect Four, so it is fetched only once a Dots and Boxes board is shown.
   if (question.kind === "boxes" && question.action === "view") startBook("network");
-  settled ??= new Promise((drawn) => setTimeout(drawn)).then(settleIn);
+  if (!hasSettledIn) {
+    hasSettledIn = true;
+    setTimeout(settleIn); // The board is drawn first.
+  }
 }

@@ -2,7 +2,7 @@
 
 import { Answerer, initSync } from "./fourfold.js";
 
-/** @import {Order, Reply} from "./thread.js" */
+/** @import {Job, Order, Reply} from "./thread.js" */
 
 const UPDATE_INTERVAL_MS = 40;
 
@@ -24,23 +24,37 @@ const ticketsWork = isReadable(URL.createObjectURL(new Blob()));
 /** @type {Answerer} */
 let answerer;
 
-/** @param {Extract<Order, {id: number}>} order */
+/** @param {Reply} message */
+function reply(message) {
+  postMessage(message);
+}
+
+/** @param {string | null} ticket */
+function isValid(ticket) {
+  return !ticket || !ticketsWork || isReadable(ticket);
+}
+
+/** @param {Job} job */
 function answer({ id, question: { kind, action, request }, ticket, isQueued }) {
-  const reply = (/** @type {string | null} */ line, /** @type {boolean} */ isLast) =>
-    postMessage(/** @satisfies {Reply} */ ({ id, line, isLast }));
-  const isWanted = () => !ticket || !ticketsWork || isReadable(ticket);
   // Reading a ticket costs as much as an easy search, and one that did not wait is still fresh.
-  let [wanted, heard] = [!isQueued || isWanted(), performance.now()];
+  if (isQueued && !isValid(ticket)) {
+    reply({ id, line: null, isLast: true });
+    return;
+  }
+
+  let isWanted = true;
+  let heardAt = performance.now();
   const listener = {
-    isDue: () => performance.now() - heard >= UPDATE_INTERVAL_MS,
+    isDue: () => performance.now() - heardAt >= UPDATE_INTERVAL_MS,
     hear(/** @type {string | undefined} */ update) {
-      reply(update ?? null, false);
-      [wanted, heard] = [isWanted(), performance.now()];
-      return wanted;
+      reply({ id, line: update ?? null, isLast: false });
+      isWanted = isValid(ticket);
+      heardAt = performance.now();
+      return isWanted;
     },
   };
-  const last = wanted ? answerer.answer(kind, action, JSON.stringify(request), listener) : null;
-  reply(wanted ? last : null, true);
+  const last = answerer.answer(kind, action, JSON.stringify(request), listener);
+  reply({ id, line: isWanted ? last : null, isLast: true });
 }
 
 addEventListener("message", (/** @type {MessageEvent<Order>} */ { data }) => {
