@@ -7,14 +7,30 @@ import { startChromium, startSite } from "../web/tests/hosts.js";
 /** @import {Page} from "playwright-core" */
 
 const ROUNDS = 5;
-/** As in `bindings/wasm`. */
+const CLICKS = 20;
+/** This gives the searches time to start before the next click. */
+const CLICK_PAUSE_MS = 300;
+/** A worker has this much, as set in `bindings/wasm`. */
 const MEMORY_MIB = "96";
 
-/** @type {(program: string, words: string, input?: string) => string} */
-const run = (program, words, input) =>
-  execFileSync(`target/release/${program}`, words.split(" "), { input, encoding: "utf8" });
-/** @type {(values: number[], share?: number) => number} */
-const percentile = (values, share = 0.5) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+/**
+ * @param {string} program
+ * @param {string} words
+ * @param {string} [input]
+ */
+function run(program, words, input) {
+  return execFileSync(`target/release/${program}`, words.split(" "), { input, encoding: "utf8" });
+}
+
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)];
+}
+
+/** @param {number[]} times */
+function describeTimes(times) {
+  return `median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;
+}
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 execFileSync("cargo", "build --quiet --release --package fourfold-cli --package workshop".split(" "));
@@ -46,19 +62,30 @@ function wholeBook(page) {
   });
 }
 
+/** @returns {Promise<string[]>} */
+async function bookFiles() {
+  const listing = await fetch(`${site.address}book/files.json`);
+  return listing.json();
+}
+
+/** The size of the files that the host has sent, with each counted once. */
+function kilobytesSent() {
+  const sizes = new Map(site.sent.map(({ name, bytes }) => [name, bytes]));
+  const total = [...sizes.values()].reduce((a, b) => a + b);
+  return (total / 1e3).toFixed(0);
+}
+
 async function download() {
-  const names = await (await fetch(`${site.address}book/files.json`)).json();
-  const total = () => [...new Map(site.sent.map(({ name, bytes }) => [name, bytes])).values()].reduce((a, b) => a + b);
-  for (const name of names) site.overrides.set(`book/${name}`, null);
+  for (const name of await bookFiles()) site.overrides.set(`book/${name}`, null);
   await visit("", async (page) => {
     await page.locator('[data-move="4"]').click();
     await page.getByText("Move 2 of 2").waitFor();
   });
-  const first = total();
+  console.log(`a move and its answer, with the book withheld: ${kilobytesSent()} kB`);
+
   site.overrides.clear();
   await visit("#game=boxes", wholeBook);
-  console.log(`a move and its answer, with the book withheld: ${(first / 1e3).toFixed(0)} kB`);
-  console.log(`the whole site: ${(total() / 1e3).toFixed(0)} kB`);
+  console.log(`the whole site: ${kilobytesSent()} kB`);
 }
 
 /**
@@ -68,120 +95,155 @@ async function download() {
  */
 function review(page, game) {
   return page.evaluate(async (text) => {
-    const [start, story] = [performance.now(), document.getElementById("story")];
+    const start = performance.now();
+    const story = document.getElementById("story");
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    while (!location.hash.includes(`text=${text}&`) || story?.textContent?.startsWith("Reviewing"))
+    while (!location.hash.includes(`text=${text}&`) || story?.textContent?.startsWith("Reviewing")) {
       await new Promise(requestAnimationFrame);
+    }
     return performance.now() - start;
   }, game);
 }
 
 async function reviews() {
   const games = run("workshop", "games connect4 --count 20").trim().split("\n");
-  for (const isWhole of [false, true]) {
-    const [, twelve] = await (await fetch(`${site.address}book/files.json`)).json();
-    if (!isWhole) site.overrides.set(`book/${twelve}`, null);
-    /** @type {number[]} */
-    const times = [];
-    for (const game of games)
-      times.push(await visit("", async (page) => (isWhole && (await wholeBook(page)), review(page, game))));
-    site.overrides.clear();
-    const [median, slowest] = [0.5, 1].map((share) => percentile(times, share).toFixed(0));
-    const book = isWhole ? "the whole book" : "its first part";
-    console.log(`connect4 review on a first visit, with ${book}: median ${median} ms, slowest ${slowest} ms`);
+  const [, secondPart] = await bookFiles();
+
+  site.overrides.set(`book/${secondPart}`, null);
+  const withFirstPart = [];
+  for (const game of games) withFirstPart.push(await visit("", (page) => review(page, game)));
+  console.log(`connect4 review on a first visit, with its first part: ${describeTimes(withFirstPart)}`);
+
+  site.overrides.clear();
+  const withWholeBook = [];
+  for (const game of games) {
+    const time = await visit("", async (page) => {
+      await wholeBook(page);
+      return review(page, game);
+    });
+    withWholeBook.push(time);
   }
+  console.log(`connect4 review on a first visit, with the whole book: ${describeTimes(withWholeBook)}`);
+}
+
+/** @typedef {{time: number, scores: number[][]}} Solved The score of every move of each position. */
+
+/**
+ * @param {string} kind
+ * @param {string[]} texts
+ * @returns {Solved}
+ */
+function solveNatively(kind, texts) {
+  const words = `${kind} solve --batch --all --json --threads 1 --memory ${MEMORY_MIB}`;
+  const start = performance.now();
+  const output = run("fourfold", words, texts.join("\n"));
+  const time = performance.now() - start;
+
+  /** @type {{moves: {score: number}[]}[]} */
+  const solutions = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return { time, scores: solutions.map(({ moves }) => moves.map(({ score }) => score)) };
 }
 
 /**
- * The score of every move of each of `texts`, in a worker and on one native thread.
+ * This runs in the page.
+ * @param {{module: string, kind: string, texts: string[]}} work
+ * @returns {Promise<Solved>}
+ */
+async function solveInWorker({ module, kind, texts }) {
+  const { follow } = await import(module);
+  const start = performance.now();
+  const scores = [];
+  for (const text of texts) {
+    const { values } = await follow(kind, "solve", { text, size: "" }, () => {}, new AbortController().signal);
+    scores.push(Object.values(values).map((value) => Number(value.text)));
+  }
+  return { time: performance.now() - start, scores };
+}
+
+/**
+ * The two hosts list a position's moves in different orders.
+ * @param {Solved} solved
+ */
+function sortedScores({ scores }) {
+  return JSON.stringify(scores.map((ofMoves) => ofMoves.toSorted()));
+}
+
+/**
+ * Solves each of `texts` in a worker and on one native thread.
  * @param {string} kind
  * @param {string[]} texts
  */
 async function againstNative(kind, texts) {
-  /** @type {number[][]} */
-  const [native, wasm] = [[], []];
+  const nativeTimes = [];
+  const workerTimes = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
-    const lines = run(
-      "fourfold",
-      `${kind} solve --batch --all --json --threads 1 --memory ${MEMORY_MIB}`,
-      texts.join("\n"),
-    );
-    native.push(performance.now() - start);
-    const { time, scores } = await visit("", async (page) => {
+    const native = solveNatively(kind, texts);
+    const worker = await visit("", async (page) => {
       await wholeBook(page);
-      return page.evaluate(
-        async ([kind, module, ...texts]) => {
-          const { follow } = await import(module);
-          const start = performance.now();
-          const scores = [];
-          for (const text of texts) {
-            const { values } = await follow(kind, "solve", { text, size: "" }, () => {}, new AbortController().signal);
-            scores.push(Object.values(values).map((value) => Number(value.text)));
-          }
-          return { time: performance.now() - start, scores };
-        },
-        [kind, "./solver/ask.js", ...texts],
-      );
+      return page.evaluate(solveInWorker, { module: "./solver/ask.js", kind, texts });
     });
-    wasm.push(time);
-    const expected = lines
-      .trim()
-      .split("\n")
-      .map((line) => /** @type {{score: number}[]} */ (JSON.parse(line).moves).map(({ score }) => score));
-    if (String(scores.map((all) => all.sort())) !== String(expected.map((all) => all.sort())))
-      throw new Error("the scores differ");
+    if (sortedScores(worker) !== sortedScores(native)) throw new Error("the scores differ");
+    nativeTimes.push(native.time);
+    workerTimes.push(worker.time);
   }
-  const [ours, theirs] = [percentile(wasm), percentile(native)];
-  console.log(
-    `${kind}: WebAssembly ${ours.toFixed(0)} ms, native ${theirs.toFixed(0)} ms, ratio ${(ours / theirs).toFixed(2)}`,
-  );
+
+  const worker = median(workerTimes);
+  const native = median(nativeTimes);
+  const ratio = (worker / native).toFixed(2);
+  console.log(`${kind}: WebAssembly ${worker.toFixed(0)} ms, native ${native.toFixed(0)} ms, ratio ${ratio}`);
+}
+
+async function speed() {
+  await againstNative("connect4", run("workshop", "games connect4-random 13 --count 200").trim().split("\n"));
+  // Each record begins with its size, on a line of its own.
+  await againstNative("boxes", run("workshop", "games boxes 5 --undrawn 38 --count 10").split(/^(?=\d+$)/m));
 }
 
 /**
- * Milliseconds from each click to the frame that shows it, while the workers search.
- * @param {string} hash
+ * Milliseconds from a click to the frame that shows it. This runs in the page.
+ * @param {number} move
  */
-async function clicks(hash) {
-  const times = await visit(hash, async (page) => {
-    const times = [];
-    for (let move = 0; move < 20; move++) {
-      await page.waitForTimeout(300);
-      await page
-        .getByText(/Searching for a proof|Reviewing/)
-        .first()
-        .waitFor();
-      times.push(
-        await page.evaluate(async (move) => {
-          const [start, before] = [performance.now(), location.hash];
-          const open = document.querySelectorAll('#board [aria-disabled="false"]');
-          /** @type {HTMLElement} */ (open[(move * 3) % open.length]).click();
-          while (location.hash === before) await new Promise(requestAnimationFrame);
-          await new Promise((painted) => setTimeout(painted));
-          return performance.now() - start;
-        }, move),
-      );
-    }
-    return times;
-  });
-  const [median, slowest] = [0.5, 1].map((share) => percentile(times, share).toFixed(0));
-  console.log(`a click during searches, ${hash}: median ${median} ms, slowest ${slowest} ms`);
+async function timeClick(move) {
+  const start = performance.now();
+  const before = location.hash;
+  const open = document.querySelectorAll('#board [aria-disabled="false"]');
+  // Taking every third move spreads the clicks over the board.
+  const button = /** @type {HTMLElement} */ (open[(move * 3) % open.length]);
+  button.click();
+
+  while (location.hash === before) await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - start;
+}
+
+/** @param {Page} page */
+async function timeClicksDuringSearches(page) {
+  const searching = page.getByText(/Searching for a proof|Reviewing/).first();
+  const times = [];
+  for (let move = 0; move < CLICKS; move++) {
+    await page.waitForTimeout(CLICK_PAUSE_MS);
+    await searching.waitFor();
+    times.push(await page.evaluate(timeClick, move));
+  }
+  return times;
+}
+
+async function clicks() {
+  for (const hash of ["#size=11x10", "#game=boxes&size=6", "#game=boxes&size=14", "#game=boxes&size=32"]) {
+    const times = await visit(hash, timeClicksDuringSearches);
+    console.log(`a click during searches, ${hash}: ${describeTimes(times)}`);
+  }
 }
 
 /** @type {Record<string, () => Promise<void>>} */
-const PARTS = {
-  download,
-  reviews,
-  async speed() {
-    await againstNative("connect4", run("workshop", "games connect4-random 13 --count 200").trim().split("\n"));
-    await againstNative("boxes", run("workshop", "games boxes 5 --undrawn 38 --count 10").split(/^(?=\d+$)/m));
-  },
-  async clicks() {
-    for (const hash of ["#size=11x10", "#game=boxes&size=6", "#game=boxes&size=14", "#game=boxes&size=32"])
-      await clicks(hash);
-  },
-};
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
+const PARTS = { download, reviews, speed, clicks };
+
+const named = process.argv.slice(2);
+const parts = named.length > 0 ? named : Object.keys(PARTS);
+for (const part of parts) await PARTS[part]();
 await Promise.all([browser.close(), site.stop()]);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { levelLines } from "./lines.js";
 import { LAPTOP, PHONE, address, onBothHosts, onServer, onSite, sample } from "./user.js";
 
 const focused = (user) => user.page.evaluate(() => document.activeElement.dataset.move ?? document.activeElement.id);
@@ -26,7 +27,8 @@ onBothHosts("the keyboard plays the computer", "#computer=1&level=full", async (
   await user.page.keyboard.press("ArrowLeft");
   await user.page.keyboard.press("Enter");
   await user.sees("#announcer", /Move 2: The computer played column \d\. Your move\./);
-  assert.deepEqual([await focused(user), (await user.field("text"))[0]], ["3", "3"]);
+  assert.equal(await focused(user), "3");
+  assert.equal((await user.field("text"))[0], "3");
 });
 
 const NEARLY_OVER = address({ game: "boxes", text: "2\n1 1 2 1\n2 1 2 2\n1 2 2 2", mode: "play" });
@@ -46,9 +48,9 @@ onServer("focus outlasts the last line, and a button that hides", NEARLY_OVER, a
   assert.equal(await focused(user), "headline");
 });
 
-for (const [name, options, onHost] of [
-  ["click", LAPTOP, onServer],
-  ["tap", PHONE, onSite],
+for (const { name, options, onHost } of [
+  { name: "click", options: LAPTOP, onHost: onServer },
+  { name: "tap", options: PHONE, onHost: onSite },
 ]) {
   onHost(
     `a ${name} near a line's end draws it, once`,
@@ -66,7 +68,8 @@ for (const [name, options, onHost] of [
       else await mouse.dblclick(...(await at("1 3 2 3", 0.8)));
       await hit(await at("4 1 4 2", 0.5));
       await user.sees("#verdict", "d3-d4");
-      assert.deepEqual([await user.lines(), await user.texts("#notice")], [["b3-c3 a2-b2 d3-d4"], [""]]);
+      assert.deepEqual(await user.lines(), ["b3-c3 a2-b2 d3-d4"]);
+      assert.deepEqual(await user.texts("#notice"), [""]);
     },
     options,
   );
@@ -85,55 +88,41 @@ for (const [name, options, onHost] of [
         await user.sees("#story", "won");
         const places = new Set();
         for (let step = 0; step < 8; step++) {
-          places.add(
-            JSON.stringify([
-              await user.page.locator("#board").boundingBox(),
-              await user.page.locator("#steps").boundingBox(),
-            ]),
-          );
-          for (const part of ["#status", "#board", "#legend", "#verdict", "#steps"])
+          const board = await user.page.locator("#board").boundingBox();
+          const steps = await user.page.locator("#steps").boundingBox();
+          places.add(JSON.stringify({ board, steps }));
+          for (const part of ["#status", "#board", "#legend", "#verdict", "#steps"]) {
             assert.ok(await user.isInView(part), part);
+          }
           assert.ok(await user.page.locator("#verdict").evaluate((text) => text.scrollHeight <= text.clientHeight));
           await user.page.keyboard.press("ArrowLeft");
         }
-        assert.deepEqual(
-          [places.size, await user.page.evaluate(() => document.documentElement.scrollWidth)],
-          [1, width],
-        );
+        assert.equal(places.size, 1);
+        assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), width);
       }
     },
     options,
   );
 }
 
-const rows = Array.from({ length: 13 * 14 }, (_, at) => [(at % 13) + 1, Math.floor(at / 13) + 1]);
-const LONG_GAME = {
-  game: "boxes",
-  mode: "play",
-  text: ["14", ...rows.map(([x, y]) => `${x} ${y} ${x + 1} ${y}`)].join("\n"),
-};
+const LONG_GAME = { game: "boxes", mode: "play", text: ["14", ...levelLines(14)].join("\n") };
 onSite(
   "a long game on 14x14 dots stays in view",
   address(LONG_GAME),
   async (user) => {
     assert.ok(await user.isInView("#board"));
-    for (const [key, ply] of [
-      ["ArrowLeft", 181],
-      ["Home", 0],
-      ["ArrowRight", 1],
-      ["End", 182],
-    ]) {
+    for (const [key, ply] of Object.entries({ ArrowLeft: 181, Home: 0, ArrowRight: 1, End: 182 })) {
       await user.page.keyboard.press(key);
       await user.sees("#ply", `Move ${ply} of 182`);
-      assert.ok(ply === 0 || (await user.isInView("#moves [aria-current]")), key);
+      if (ply > 0) assert.ok(await user.isInView("#moves [aria-current]"), key);
     }
   },
   { viewport: { width: 1920, height: 800 } },
 );
 
-for (const [colorScheme, options, onHost] of [
-  ["light", LAPTOP, onSite],
-  ["dark", PHONE, onServer],
+for (const { colorScheme, options, onHost } of [
+  { colorScheme: "light", options: LAPTOP, onHost: onSite },
+  { colorScheme: "dark", options: PHONE, onHost: onServer },
 ]) {
   onHost(
     `axe finds nothing in any mode, ${colorScheme}`,

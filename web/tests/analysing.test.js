@@ -33,7 +33,8 @@ onSite("a mistake is shown before it was made, and a click tries better", "#text
   await user.sees("#verdict", /It loses in 2\. Column 3 or 6 wins in \d+\./);
   const marked = (mark) =>
     user.page.locator(`#board .${mark}`).evaluateAll((all) => all.map((one) => one.dataset.move));
-  assert.deepEqual([await marked("played"), await marked("better")], [["5"], ["3", "6"]]);
+  assert.deepEqual(await marked("played"), ["5"]);
+  assert.deepEqual(await marked("better"), ["3", "6"]);
   await user.play(3);
   await user.sees("#verdict", "Move 4: Blue played column 3, a best move.");
   // The first review is kept, so it is there in the very frame that shows its line.
@@ -56,13 +57,15 @@ async function seesSearching(user) {
 /** Runs in a worker, and puts its clock 20 seconds forward once the host has a file named `later`. */
 function fakeClock() {
   const now = performance.now.bind(performance);
-  let [skipped, asked] = [0, 0];
+  let skipped = 0;
+  let asked = 0;
   performance.now = () => {
     if (!skipped && now() - asked > 100) {
       const request = new XMLHttpRequest();
       request.open("GET", "later", false);
       request.send();
-      [skipped, asked] = [request.status === 200 ? 20_000 : 0, now()];
+      if (request.status === 200) skipped = 20_000;
+      asked = now();
     }
     return now() + skipped;
   };
@@ -102,7 +105,8 @@ onServer("a paste picks its game and size, and the task is the headline", "#mode
   await user.paste(sample("connect4-1.in"));
   await user.sees("#detail", "5 5");
   const drops = await user.page.locator(".cell.drop").evaluateAll((cells) => cells.map((cell) => cell.dataset.drop));
-  assert.deepEqual([drops, await user.count(".cell.four")], [["2", "1"], 4]);
+  assert.deepEqual(drops, ["2", "1"]);
+  assert.equal(await user.count(".cell.four"), 4);
   await user.spot(5).click({ force: true });
   await user.sees("#notice", "only Red drops discs");
   await user.sees("#detail", "5 5");
@@ -116,16 +120,17 @@ onSite("a record with no size offers the one that was shown", "#size=8x7", async
   await user.paste("4455667");
   await user.press("Use 8x7");
   await user.page.waitForURL(/size=8x7&text=4455667/);
-  assert.deepEqual([await user.count(".column"), await user.texts("#notice")], [8, [""]]);
+  assert.equal(await user.count(".column"), 8);
+  assert.deepEqual(await user.texts("#notice"), [""]);
 });
 
 onServer("a faulty record gets the error of the game that it resembles", null, async (user) => {
-  for (const [hash, text, cause] of [
-    ["#text=44", "3\n1 1 2 2", "diagonal"],
-    ["#text=44", "1 1 2 1\n1 1 1 2", "begins with its size"],
-    ["#text=44", "40\n1 1 2 1", "2 to 32 dots"],
-    ["#game=boxes", "a1-c1", "neighbouring dots"],
-    ["#game=boxes", "4444444", "column 4 is full"],
+  for (const { hash, text, cause } of [
+    { hash: "#text=44", text: "3\n1 1 2 2", cause: "diagonal" },
+    { hash: "#text=44", text: "1 1 2 1\n1 1 1 2", cause: "begins with its size" },
+    { hash: "#text=44", text: "40\n1 1 2 1", cause: "2 to 32 dots" },
+    { hash: "#game=boxes", text: "a1-c1", cause: "neighbouring dots" },
+    { hash: "#game=boxes", text: "4444444", cause: "column 4 is full" },
   ]) {
     await user.open(hash);
     await user.paste(text);
@@ -140,7 +145,8 @@ onBothHosts("pasted text stays text, and a fault loses nothing", "#text=44", asy
   await user.sees("#notice", "<b>bold</b> title");
   await user.paste("4453<1>");
   await user.sees("#notice pre", "4453<1>");
-  assert.deepEqual([await user.count("main img, #notice b"), await user.count(".cell.disc")], [0, 4]);
+  assert.equal(await user.count("main img, #notice b"), 0);
+  assert.equal(await user.count(".cell.disc"), 4);
   await user.open("#text=448");
   await user.sees("#notice", "This link's game does not read. Line 1: move 3");
   assert.equal(await user.page.locator("#text").inputValue(), "448");
@@ -150,9 +156,9 @@ onBothHosts("pasted text stays text, and a fault loses nothing", "#text=44", asy
 });
 
 const DIAGRAM = "B to move\no---o   o\n| A |\no---o   o\n\no   o   o";
-for (const [game, fields, moves] of [
-  ["connect4", { size: "5x4", text: "...../...../...../.RB..", turn: 1 }, [5, 1]],
-  ["boxes", { game: "boxes", text: DIAGRAM }, ["2 1 3 1", "1 2 1 3"]],
+for (const { game, fields, moves } of [
+  { game: "connect4", fields: { size: "5x4", text: "...../...../...../.RB..", turn: 1 }, moves: [5, 1] },
+  { game: "boxes", fields: { game: "boxes", text: DIAGRAM }, moves: ["2 1 3 1", "1 2 1 3"] },
 ]) {
   onBothHosts(`the command reads the record and the link of ${game}`, address(fields), async (user) => {
     await user.play(moves[0]);
@@ -188,10 +194,11 @@ onBothHosts("a file opens as Windows saves it, and a picture is saved", "", asyn
   await user.sees("#ply", "Move 12 of 12");
   const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Save picture")]);
   const picture = readFileSync(await download.path());
-  assert.deepEqual([download.suggestedFilename(), picture.toString("latin1", 1, 4)], ["boxes-move-12.png", "PNG"]);
-  for (const [buffer, complaint] of [
-    [picture, "is not a text file"],
-    [Buffer.alloc(2 << 20, "4"), "limit of 1 MiB"],
+  assert.equal(download.suggestedFilename(), "boxes-move-12.png");
+  assert.equal(picture.toString("latin1", 1, 4), "PNG");
+  for (const { buffer, complaint } of [
+    { buffer: picture, complaint: "is not a text file" },
+    { buffer: Buffer.alloc(2 << 20, "4"), complaint: "limit of 1 MiB" },
   ]) {
     await choose(buffer);
     await user.sees("#notice.error", complaint);

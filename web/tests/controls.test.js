@@ -1,10 +1,16 @@
 // Dragging, notices, and room for every control and text.
 
 import assert from "node:assert/strict";
+import { levelLines, uprightLines } from "./lines.js";
 import { LAPTOP, PHONE, address, onServer, onSite, sample } from "./user.js";
 
 const SMALL_LAPTOP = { viewport: { width: 1280, height: 720 } };
-const useWideFont = (user) => user.page.evaluate(() => (document.documentElement.style.fontFamily = "DejaVu Sans"));
+
+function useWideFont(user) {
+  return user.page.evaluate(() => {
+    document.documentElement.style.fontFamily = "DejaVu Sans";
+  });
+}
 
 /** The elements that are shown, and hold more than they have room for. */
 const clipped = (user, selector) =>
@@ -23,12 +29,18 @@ async function drag(user, pointer, ...places) {
     x: x + ((across - 0.5) * width) / 4,
     y: y + ((down - 0.5) * width) / 4,
   }));
-  if (pointer === "mouse") {
-    await user.page.mouse.move(points[0].x, points[0].y);
-    await user.page.mouse.down();
-    for (const point of points.slice(1)) await user.page.mouse.move(point.x, point.y, { steps: 3 });
-    return user.page.mouse.up();
-  }
+  if (pointer === "mouse") await dragMouse(user.page.mouse, points);
+  else await dragFinger(user, points);
+}
+
+async function dragMouse(mouse, points) {
+  await mouse.move(points[0].x, points[0].y);
+  await mouse.down();
+  for (const point of points.slice(1)) await mouse.move(point.x, point.y, { steps: 3 });
+  await mouse.up();
+}
+
+async function dragFinger(user, points) {
   const screen = await user.page.context().newCDPSession(user.page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", points[0]);
@@ -39,9 +51,9 @@ async function drag(user, pointer, ...places) {
   await touch("touchEnd");
 }
 
-for (const [pointer, options, onHost] of [
-  ["mouse", LAPTOP, onServer],
-  ["finger", PHONE, onSite],
+for (const { pointer, options, onHost } of [
+  { pointer: "mouse", options: LAPTOP, onHost: onServer },
+  { pointer: "finger", options: PHONE, onHost: onSite },
 ]) {
   onHost(
     `a ${pointer} drags a line between neighbouring dots, and no others`,
@@ -51,7 +63,8 @@ for (const [pointer, options, onHost] of [
       for (const path of ["1,1 2.2,1.1", "3,3 3.1,1.8", "4.2,4 2.8,3.9", "1.25,3 1,4.2"]) await through(path);
       // These go aslant, too far, back to the start, off the board, and over a drawn line.
       for (const path of ["2,2 3,3", "1,2 3,2", "2,2 2,3 2,2.1", "4,1 4,0", "2,1 1,1"]) await through(path);
-      await user.spot("4 1 4 2")[pointer === "mouse" ? "click" : "tap"]();
+      if (pointer === "mouse") await user.spot("4 1 4 2").click();
+      else await user.spot("4 1 4 2").tap();
       await user.sees("#verdict", "d3-d4");
       assert.deepEqual(await user.lines(), ["a4-b4 c2-c3 c1-d1 a1-a2 d3-d4"]);
       assert.equal(await user.page.evaluate(() => scrollY), 0);
@@ -93,7 +106,9 @@ onServer(
     await useWideFont(user);
     await user.sees("#story", "won");
     const before = await user.page.locator("#board").boundingBox();
-    await user.page.locator("#actions button").evaluateAll((all) => all.forEach((button) => (button.hidden = false)));
+    await user.page.locator("#actions button").evaluateAll((all) => {
+      for (const button of all) button.hidden = false;
+    });
     assert.deepEqual(await user.page.locator("#board").boundingBox(), before);
     const controls = ":is(button, select, summary, input:not([type])):not(#board *, .link, #why):visible";
     assert.deepEqual(await clipped(user, controls), []);
@@ -108,10 +123,7 @@ onServer(
   PHONE,
 );
 
-const EVERY_LINE = Array.from({ length: 90 }, (_, at) => [(at % 9) + 1, Math.floor(at / 9) + 1]).flatMap(([a, b]) => [
-  `${a} ${b} ${a + 1} ${b}`,
-  `${b} ${a} ${b} ${a + 1}`,
-]);
+const EVERY_LINE = [...levelLines(10), ...uprightLines(10)];
 
 for (const options of [LAPTOP, PHONE]) {
   const { width, height } = options.viewport;

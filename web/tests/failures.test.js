@@ -75,10 +75,18 @@ onOwnSite("a search goes on without a book that never comes", async (user) => {
   await user.sees("#detail", "Red wins in 9 moves");
 });
 
-for (const [habit, path, answer] of [
-  ["lists the folder", "", (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("Index of /")],
-  ["has no page for the folder", "", (response) => response.writeHead(404).end()],
-  ["redirects index.html", "index.html", (response) => response.writeHead(308, { Location: "./" }).end()],
+for (const { habit, path, answer } of [
+  {
+    habit: "lists the folder",
+    path: "",
+    answer: (response) => response.writeHead(200, { "Content-Type": "text/html" }).end("Index of /"),
+  },
+  { habit: "has no page for the folder", path: "", answer: (response) => response.writeHead(404).end() },
+  {
+    habit: "redirects index.html",
+    path: "index.html",
+    answer: (response) => response.writeHead(308, { Location: "./" }).end(),
+  },
 ]) {
   onOwnSite(`a second visit works on a host that ${habit}`, async (user) => {
     user.host.handlers.set(path, answer);
@@ -93,8 +101,9 @@ onOwnSite("after one visit it works offline", async (user) => {
   await user.open();
   await user.page.evaluate(async (names) => {
     await navigator.serviceWorker.ready;
-    for (const name of names)
+    for (const name of names) {
       while (!(await caches.match(`book/${name}`))) await new Promise((resolve) => setTimeout(resolve, 50));
+    }
   }, BOOK);
   await user.host.stop();
   await user.page.context().setOffline(true);
@@ -112,12 +121,12 @@ test("static: WebAssembly's values are the command's", () =>
     const lines = [1, 2, 3, 4].flatMap((y) => [1, 3].map((x) => `${x} ${y} ${x + 1} ${y}`));
     const more = ["1 1 1 2", "4 1 4 2", "2 3 2 4", "5 2 5 3", "3 4 3 5", "5 4 5 5", "1 4 1 5"];
     const positions = [
-      ["boxes", "4"],
-      ["boxes", ["5", ...lines, ...more].join("\n")],
-      ["connect4", "On 6x5 cells\n3434"],
-      ["connect4", "4453362711152"],
+      { game: "boxes", text: "4" },
+      { game: "boxes", text: ["5", ...lines, ...more].join("\n") },
+      { game: "connect4", text: "On 6x5 cells\n3434" },
+      { game: "connect4", text: "4453362711152" },
     ];
-    for (const [game, text] of positions) {
+    for (const { game, text } of positions) {
       const { moves } = JSON.parse(execFileSync(FOURFOLD, [game, "solve", "--all", "--json"], { input: text }));
       const { values } = await user.page.evaluate(
         async (question) => {

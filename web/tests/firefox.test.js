@@ -13,7 +13,9 @@ after(() => browser.close());
 
 for (const [name, start] of Object.entries({ static: startSite, serve: startServer })) {
   test(`${name}: Firefox plays, reviews, stops a search and reloads`, async (context) => {
-    const [host, page, problems] = [await start(), await browser.newPage(), []];
+    const host = await start();
+    const page = await browser.newPage();
+    const problems = [];
     context.after(() => Promise.all([page.close(), host.stop()]));
     page.on("pageerror", (error) => problems.push(error.message));
     page.setDefaultTimeout(60_000);

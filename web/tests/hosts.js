@@ -23,8 +23,12 @@ export const sample = (name) =>
 /** `fourfold serve`, which can be stopped and started again on its port. */
 export async function startServer(port = "0") {
   const server = spawn(FOURFOLD, ["serve", "--port", port, "--memory", "96"], { stdio: ["ignore", "pipe", "ignore"] });
-  const address = String((await once(server.stdout, "data"))[0]).trim();
-  const stop = async () => server.kill() && (await once(server, "exit"));
+  const [firstOutput] = await once(server.stdout, "data");
+  const address = String(firstOutput).trim();
+  const stop = async () => {
+    const wasRunning = server.kill();
+    if (wasRunning) await once(server, "exit");
+  };
   return { address, stop };
 }
 
@@ -56,10 +60,15 @@ export async function startSite() {
   return { address: `http://127.0.0.1:${port}${FOLDER}`, stop, sent, overrides, handlers };
 }
 
-/** @type {(variable: string, ...names: string[]) => string} */
-export const find = (variable, ...names) =>
-  process.env[variable] ??
-  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], { encoding: "utf8" }).trim();
+/**
+ * The program that the environment's `variable` names, or else the first of `names` that is installed.
+ * @param {string} variable
+ * @param {...string} names
+ */
+export function find(variable, ...names) {
+  const script = names.map((name) => `command -v ${name}`).join(" || ");
+  return process.env[variable] ?? execFileSync("sh", ["-c", script], { encoding: "utf8" }).trim();
+}
 
 export function startChromium() {
   return chromium.launch({ executablePath: find("CHROMIUM", "chromium") });

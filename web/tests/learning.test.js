@@ -39,13 +39,12 @@ onSite(
     await user.press("Learn from your mistakes");
     await user.sees("#status", "Find a better move for Blue");
     await user.sees("#detail", "Mistake 1 of 2");
-    assert.deepEqual(
-      [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
-      [0, ""],
-    );
+    assert.equal(await user.count(".better, #reason:visible"), 0);
+    assert.equal(await user.valuesText(), "");
     await user.press("Hint");
     await user.sees("#verdict", "At least one of the moves marked ? is right");
-    assert.deepEqual([await user.count(".candidate"), await user.count("#reason:visible")], [3, 0]);
+    assert.equal(await user.count(".candidate"), 3);
+    assert.equal(await user.count("#reason:visible"), 0);
     await user.play(1);
     await user.sees("#status", "No, that does not hold");
     await user.press("Show the refutation", "Last move");
@@ -71,10 +70,8 @@ onServer(
     await user.page.reload();
     await user.sees("#status", "Find a better move for Blue");
     await user.sees("#verdict", "You played column 5, a blunder");
-    assert.deepEqual(
-      [await user.count(".better, #reason:visible"), (await user.texts("#board .value")).join("")],
-      [0, ""],
-    );
+    assert.equal(await user.count(".better, #reason:visible"), 0);
+    assert.equal(await user.valuesText(), "");
     await user.play(1);
     await user.sees("#status", "No, that does not hold");
     await user.play(2);
@@ -101,16 +98,19 @@ onServer("practice begins with the move that lost in practice", "#text=431474246
   await user.sees("#status", "Yes");
 });
 
-for (const [game, title, size] of [
-  ["connect4", "Connect Four", []],
-  ["boxes", "Dots and Boxes", ["--dots", "5"]],
+for (const { game, title, size } of [
+  { game: "connect4", title: "Connect Four", size: [] },
+  { game: "boxes", title: "Dots and Boxes", size: ["--dots", "5"] },
 ]) {
   onBothHosts(
     `a puzzle of ${title} is played out, has a link, and leaves the game as it was`,
     address({ game, mode: "play" }),
     async (user) => {
       const command = (words, input) => JSON.parse(execFileSync(FOURFOLD, [game, ...words, "--json"], { input }));
-      await user.page.evaluate(() => (Math.random = () => 3.5e-6));
+      // This makes the page pick the puzzle with seed 3.
+      await user.page.evaluate(() => {
+        Math.random = () => 3.5e-6;
+      });
       await user.press("Puzzles");
       await user.sees("#status", "Find the one right move");
       await user.page.reload();

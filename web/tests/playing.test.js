@@ -14,7 +14,7 @@ onBothHosts(
     await user.sees("#status", "Your move");
     await user.spot(4).tap();
     await user.sees("#verdict", "Move 2: The computer played column");
-    assert.equal((await user.texts("#board .value")).join(""), "");
+    assert.equal(await user.valuesText(), "");
     assert.equal(await user.count("#graph:visible, #moves .best, #moves .blunder"), 0);
     await user.page.getByRole("button", { name: "Undo" }).tap();
     await user.sees("#ply", "Move 0 of 0");
@@ -71,10 +71,12 @@ onServer("what was typed or played is kept", "#text=44&computer=1", async (user)
   await user.sees("#ply", "Move 2 of 2");
   await user.press("New game");
   await user.sees("#ply", "Move 0 of 0");
-  assert.deepEqual([await user.field("size"), await user.field("level")], ["6x5", "casual"]);
+  assert.equal(await user.field("size"), "6x5");
+  assert.equal(await user.field("level"), "casual");
   await user.press("Bring it back");
   await user.sees("#ply", "Move 2 of 2");
-  assert.deepEqual([await user.field("text"), await size.inputValue()], ["44", "7x6"]);
+  assert.equal(await user.field("text"), "44");
+  assert.equal(await size.inputValue(), "7x6");
 });
 
 onBothHosts("a game outlasts Play again, a paste and its tab", "#text=445&mode=play", async (user) => {
@@ -150,7 +152,8 @@ onServer(
 onServer("the set-up applies to the next game", "#text=12121272&computer=1", async (user) => {
   await user.page.getByLabel("You are").selectOption("1");
   await user.sees("#notice", "This applies to the next game");
-  assert.deepEqual([await user.texts("#status"), await user.field("computer")], [["The computer won"], "1"]);
+  assert.deepEqual(await user.texts("#status"), ["The computer won"]);
+  assert.equal(await user.field("computer"), "1");
   await user.press("Play again");
   await user.sees("#verdict", "Move 1: The computer played");
   await user.sees("#detail", "You are Blue");
@@ -173,10 +176,8 @@ onServer("moves tried in Analyse become the game only when asked", "#text=44&com
   await user.sees("#ply", "Move 2 of 2");
   await user.press("6. 5, by Blue", "Delete this variation", "Bring it back", "Make it the main line", "Play");
   await user.sees("#status", "Your move");
-  assert.deepEqual(
-    [await user.lines(), await user.texts("#verdict-lead")],
-    [["4 4 1 2 3 5"], ["Move 6: Blue played column 5."]],
-  );
+  assert.deepEqual(await user.lines(), ["4 4 1 2 3 5"]);
+  assert.deepEqual(await user.texts("#verdict-lead"), ["Move 6: Blue played column 5."]);
 });
 
 onServer("a pasted game has no You, until it is played on", "", async (user) => {
@@ -211,13 +212,19 @@ onServer("quick steps stay within WebKit's limit on history", "#text=44&mode=pla
     for (const name of ["pushState", "replaceState"]) {
       const real = history[name].bind(history);
       history[name] = (...parts) => {
-        if (++calls > 100) throw new DOMException("too many calls", "SecurityError");
+        calls += 1;
+        if (calls > 100) throw new DOMException("too many calls", "SecurityError");
         real(...parts);
       };
     }
-    setInterval(() => (calls = 0), 10_000);
-    for (let step = 0; step < 120; step++)
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: step % 2 ? "End" : "Home", bubbles: true }));
+    setInterval(() => {
+      calls = 0;
+    }, 10_000);
+    for (let round = 0; round < 60; round++) {
+      for (const key of ["Home", "End"]) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }
+    }
   });
   await user.press("New game");
   await user.sees("#notice", "A new game");
@@ -229,7 +236,7 @@ test("the top level thinks in the person's turn, and shows nothing of it", () =>
     const pondered = user.page.waitForRequest("**/api/boxes/solve");
     await user.open("#game=boxes&size=6x6&computer=1&level=full");
     await pondered;
-    assert.equal((await user.texts("#board .value")).join(""), "");
+    assert.equal(await user.valuesText(), "");
     await user.page.locator("#board [data-move]").first().click();
     await user.sees("#verdict", "Move 2: The computer played");
   }));

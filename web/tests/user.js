@@ -15,7 +15,8 @@ export const address = (fields) => `#${new URLSearchParams(fields)}`;
 
 export class User {
   constructor(page, host) {
-    Object.assign(this, { page, host });
+    this.page = page;
+    this.host = host;
   }
 
   async open(hash = "") {
@@ -34,6 +35,12 @@ export class User {
 
   count(selector) {
     return this.page.locator(selector).count();
+  }
+
+  /** All the text of the values on the board. */
+  async valuesText() {
+    const texts = await this.texts("#board .value");
+    return texts.join("");
   }
 
   spot(word) {
@@ -60,7 +67,8 @@ export class User {
 
   /** A field of the page's address. */
   async field(name) {
-    return new URLSearchParams(await this.page.evaluate(() => location.hash.slice(1))).get(name);
+    const fields = await this.page.evaluate(() => location.hash.slice(1));
+    return new URLSearchParams(fields).get(name);
   }
 
   /** The main line's moves, and each variation's. */
@@ -79,9 +87,8 @@ export class User {
     return this.page.locator(selector).evaluate((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const shows = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-      return (
-        left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && shows(top + 2) && shows(bottom - 2)
-      );
+      const isInWindow = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return isInWindow && shows(top + 2) && shows(bottom - 2);
     });
   }
 }
@@ -91,11 +98,11 @@ export async function visit(host, hash, steps, options = LAPTOP) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   const problems = [];
   context.on("weberror", (error) => problems.push(error.error().message));
-  context.on(
-    "request",
-    (request) => request.url().includes(new URL(host.address).origin) || problems.push(request.url()),
-  );
+  context.on("request", (request) => {
+    if (!request.url().includes(new URL(host.address).origin)) problems.push(request.url());
+  });
   context.setDefaultTimeout(60_000);
+
   try {
     const user = new User(await context.newPage(), host);
     if (hash !== null) await user.open(hash);

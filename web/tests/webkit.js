@@ -21,12 +21,14 @@ async function send(path, body, method = "POST") {
 
 /** Repeats `attempt` until it succeeds, for up to a minute. */
 async function eventually(attempt) {
-  for (const deadline = Date.now() + 60_000; ; await setTimeout(50)) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
+    await setTimeout(50);
   }
 }
 
@@ -35,17 +37,24 @@ after(() => send(`/${sessionId}`, undefined, "DELETE").finally(() => driver.kill
 
 const command = (path, body = {}) => send(`/${sessionId}${path}`, body);
 const evaluate = (script, ...args) => command("/execute/sync", { script, args });
-const element = async (value) => Object.values(await command("/element", { using: "css selector", value }))[0];
-const click = async (selector) => command(`/element/${await element(selector)}/click`);
-const press = (value) =>
-  command("/actions", {
-    actions: [{ type: "key", id: "keyboard", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
-  });
-const sees = (selector, text) =>
-  eventually(async () => {
+
+async function click(selector) {
+  const found = await command("/element", { using: "css selector", value: selector });
+  const [id] = Object.values(found);
+  await command(`/element/${id}/click`);
+}
+
+function press(value) {
+  const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
+  return command("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+}
+
+function sees(selector, text) {
+  return eventually(async () => {
     const shown = await evaluate("return document.querySelector(arguments[0])?.textContent ?? ''", selector);
     assert.ok(shown.includes(text), `${selector} says "${shown}", not "${text}"`);
   });
+}
 
 async function open(url) {
   await command("/url", { url: "about:blank" });
