@@ -1,7 +1,8 @@
 // A toy game and its solver, for tests of the model alone. Like the real games, it has extra turns and an end.
 
 import assert from "node:assert/strict";
-import { readAddress, stateOf, writeAddress } from "../page/model/address.js";
+import { checkFields, readAddress, writeAddress } from "../page/model/address.js";
+import { stateOf } from "../page/model/restore.js";
 import { sceneOf } from "../page/model/scene.js";
 import { placeOf } from "../page/model/state.js";
 import { wordsTo } from "../page/model/tree.js";
@@ -35,7 +36,10 @@ export function viewOf(words, ply = words.length) {
 
 /** The judgement of the last of `words`. A reason's text is the moves that it is about. */
 export function judge(words) {
-  const instead = (...moves) => movesOf([...words.slice(0, -1), ...moves].slice(0, LAST_MOVE)).slice(words.length - 1);
+  const instead = (...moves) => {
+    const line = [...words.slice(0, -1), ...moves].slice(0, LAST_MOVE);
+    return movesOf(line).slice(words.length - 1);
+  };
   const reason = {
     text: words.join(),
     line: instead("2", "4", "1"),
@@ -49,13 +53,18 @@ export function judge(words) {
 }
 
 export function toyScene(state, findings) {
-  const [{ tree, main }, { at, tip }] = [state.game, placeOf(state)];
+  const { tree, main } = state.game;
+  const { at, tip } = placeOf(state);
   const view = viewOf(wordsTo(tree, tip), wordsTo(tree, at).length);
   return sceneOf(state, { view, final: viewOf(wordsTo(tree, main)) }, findings);
 }
 
-export function reopened({ state, view }) {
-  const address = readAddress(writeAddress(state, view.text));
-  assert.deepEqual(address.doubts, []);
-  return stateOf(address, viewOf(address.text ? address.text.split(",") : []), address.lines.map(movesOf));
+export const viewOfText = (text) => viewOf(text ? text.split(",") : []);
+
+/** The state that comes back from the scene's address. */
+export function reopened({ state, position }) {
+  const { fields, doubts } = checkFields(writeAddress(state, position.view.text));
+  assert.deepEqual(doubts, []);
+  const address = readAddress(fields);
+  return stateOf(address, viewOfText(address.text), address.lines.map(movesOf));
 }
