@@ -7,7 +7,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
-use fourfold_api::{ACTIONS, Answer, GAMES, Refusal, Request};
+use fourfold_protocol::{ACTIONS, Answer, GAMES, Refusal, Request};
 
 use super::searches::Searches;
 
@@ -24,7 +24,7 @@ pub fn router(searches: &Arc<Searches>) -> Router {
 }
 
 async fn answer(searches: Arc<Searches>, game: &str, action: &str, request: Request) -> Response {
-    let search = match fourfold_api::ask(game, action, &request) {
+    let search = match fourfold_protocol::ask(game, action, &request) {
         Err(refusal) => return json(StatusCode::BAD_REQUEST, refusal.to_json()),
         Ok(Answer::Ready(answer)) => return json(StatusCode::OK, answer),
         Ok(Answer::Search(search)) => search,

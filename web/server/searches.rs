@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use fourfold::Settings;
-use fourfold_api::{KeptSolver, Search};
+use fourfold_protocol::{KeptSolver, Search};
 use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 

@@ -1,8 +1,8 @@
 //! Seeded samples of positions, and the benchmark.
 
 use fourfold::{Level, Record};
-use fourfold_agents::benchmark::{self, Basics, Part};
-use fourfold_agents::sampling::Request;
+use fourfold_training::benchmark::{self, Basics, Part};
+use fourfold_training::sampling::Request;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

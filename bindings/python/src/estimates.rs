@@ -2,7 +2,7 @@
 
 use fourfold::boxes::{Line, Position};
 use fourfold::{Ending, Estimate, Game as _};
-use fourfold_agents::actions::Actions;
+use fourfold_training::actions::Actions;
 use pyo3::prelude::*;
 
 use crate::errors::{refusal, refusal_at};

@@ -1,15 +1,15 @@
 //! One Python class for a record of either game. A position is stored as a record with no moves.
 
 use fourfold::{Ending, Game as _, Record, boxes, connect4};
-use fourfold_agents::actions::Actions;
-use fourfold_agents::arrays::Layout;
-use fourfold_agents::boxes_arrays;
-use fourfold_report::format::Format;
-use fourfold_report::pictures::Pictures;
-use fourfold_report::show::Show;
-use fourfold_report::style::plain;
-use fourfold_report::words::status;
+use fourfold_render::format::Format;
+use fourfold_render::pictures::Pictures;
+use fourfold_render::show::Show;
+use fourfold_render::style::plain;
+use fourfold_render::words::status;
 use fourfold_tasks::replay;
+use fourfold_training::actions::Actions;
+use fourfold_training::arrays::Layout;
+use fourfold_training::boxes_arrays;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 

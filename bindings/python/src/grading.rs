@@ -1,6 +1,6 @@
 //! The grade of a policy's actions.
 
-use fourfold_agents::grading::{self, Mark, Tally};
+use fourfold_training::grading::{self, Mark, Tally};
 use pyo3::prelude::*;
 
 use crate::errors::refusal;

@@ -1,8 +1,8 @@
 //! Labels for many positions, as the bytes of NumPy arrays.
 
 use fourfold::{Query, boxes, connect4};
-use fourfold_agents::boxes_arrays;
-use fourfold_agents::labels::{Labeller, Labels};
+use fourfold_training::boxes_arrays;
+use fourfold_training::labels::{Labeller, Labels};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 

@@ -37,9 +37,9 @@ mod module {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const NO_SCORE: i16 = fourfold_agents::labels::NO_SCORE;
+    const NO_SCORE: i16 = fourfold_training::labels::NO_SCORE;
     #[pymodule_export]
-    const PHASES: [&str; 3] = fourfold_agents::actions::PHASES;
+    const PHASES: [&str; 3] = fourfold_training::actions::PHASES;
 
     #[pyfunction]
     fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {

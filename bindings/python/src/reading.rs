@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use fourfold::{Player, ReadError, Reader, Record, boxes, connect4};
-use fourfold_agents::arrays::Layout;
-use fourfold_agents::boxes_arrays;
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
+use fourfold_training::arrays::Layout;
+use fourfold_training::boxes_arrays;
 use pyo3::prelude::*;
 
 use crate::errors::{cause, refusal, with_advice};

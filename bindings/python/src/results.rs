@@ -1,11 +1,11 @@
 //! Solutions and reviews for Python. Each struct becomes a dictionary, with the fields of a class in `_analysis.py`.
 
 use fourfold::{Analysis, Choice, Record, ReviewedMove};
-use fourfold_agents::actions::Actions;
-use fourfold_report::format::Move;
-use fourfold_report::reasons::{self, Explain, Explained, Reason};
-use fourfold_report::style::plain;
-use fourfold_report::{review, story};
+use fourfold_render::format::Move;
+use fourfold_render::reasons::{self, Explain, Explained, Reason};
+use fourfold_render::style::plain;
+use fourfold_render::{review, story};
+use fourfold_training::actions::Actions;
 use pyo3::prelude::*;
 
 fn actions_of<G: Actions>(board: &G, moves: &[G::Move]) -> Vec<usize> {

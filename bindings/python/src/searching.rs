@@ -1,9 +1,9 @@
 //! Solving, reviewing and choosing.
 
 use fourfold::{Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
-use fourfold_agents::actions::Actions;
-use fourfold_report::reasons::{self, Oracle};
-use fourfold_report::style::plain;
+use fourfold_render::reasons::{self, Oracle};
+use fourfold_render::style::plain;
+use fourfold_training::actions::Actions;
 use pyo3::prelude::*;
 
 use crate::errors::refusal;

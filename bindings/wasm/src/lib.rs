@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fourfold::{Settings, boxes, connect4};
-use fourfold_api::{Answer, KeptSolver, Refusal};
+use fourfold_protocol::{Answer, KeptSolver, Refusal};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The memory limit for each of the page's two search workers. It is small enough for a phone.
@@ -62,7 +62,7 @@ impl Answerer {
             Ok(request) => request,
             Err(error) => return Refusal::new(error).to_json(),
         };
-        let answer = fourfold_api::ask(game, action, &request);
+        let answer = fourfold_protocol::ask(game, action, &request);
         // A request can be large, so it must not stay in memory during the search.
         drop(request);
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{ReadError, Reader, Record};
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 
 use crate::console::fault;
 use crate::console::output::note;

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, anyhow, bail};
 use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
-use fourfold_agents::actions::Actions;
-use fourfold_report::format::{Format, Move};
-use fourfold_report::style::sanitised;
+use fourfold_render::format::{Format, Move};
+use fourfold_render::style::sanitised;
+use fourfold_training::actions::Actions;
 
 /// How many characters of a word from another program are quoted in a message.
 pub const LONGEST_QUOTED_WORD: usize = 20;

@@ -4,10 +4,10 @@ use std::io::Read;
 
 use fourfold::connect4::{Column, Grid, Notation, Size};
 use fourfold::{Player, ReadError, Reader};
-use fourfold_report::json::{self, Json, to_json};
-use fourfold_report::pictures::connect4::{Marks, picture};
-use fourfold_report::style::plain;
-use fourfold_report::words::count;
+use fourfold_render::json::{self, Json, to_json};
+use fourfold_render::pictures::connect4::{Marks, picture};
+use fourfold_render::style::plain;
+use fourfold_render::words::count;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 

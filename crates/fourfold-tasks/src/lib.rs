@@ -117,5 +117,5 @@ fn push_number(number: usize, bytes: &mut Vec<u8>) {
 /// A piece of a user's input or output, made safe and short enough for a message.
 fn quoted(word: &str) -> String {
     const LONGEST_QUOTE: usize = 20;
-    format!("`{}`", fourfold_report::style::sanitised(word, LONGEST_QUOTE))
+    format!("`{}`", fourfold_render::style::sanitised(word, LONGEST_QUOTE))
 }

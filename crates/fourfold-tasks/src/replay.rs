@@ -4,11 +4,11 @@ use std::io::Read;
 
 use fourfold::boxes::{Notation, Position};
 use fourfold::{Game, ReadError, Reader, Record};
-use fourfold_report::json::to_json;
-use fourfold_report::pictures::boxes::picture;
-pub use fourfold_report::show::score;
-use fourfold_report::style::plain;
-use fourfold_report::words::{Words, count, status};
+use fourfold_render::json::to_json;
+use fourfold_render::pictures::boxes::picture;
+pub use fourfold_render::show::score;
+use fourfold_render::style::plain;
+use fourfold_render::words::{Words, count, status};
 use rand_pcg::Pcg64;
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-// The page's own types for its questions. The rest come from `fourfold-api`, by `npm run types`.
+// The page's own types for its questions. The rest come from `fourfold-protocol`, by `npm run types`.
 
 import type * as api from "../../api.js";
 

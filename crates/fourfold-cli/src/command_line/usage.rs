@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::CommandFactory;
 use clap::builder::Styles;
-use fourfold_report::style::sanitised;
+use fourfold_render::style::sanitised;
 
 use super::Cli;
 use crate::console::output::{Out, say};

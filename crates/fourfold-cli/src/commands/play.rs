@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
-use fourfold_report::format::Format;
-use fourfold_report::json::Json;
-use fourfold_report::pictures::Pictures;
-use fourfold_report::words::{Words, proven, status};
+use fourfold_render::format::Format;
+use fourfold_render::json::Json;
+use fourfold_render::pictures::Pictures;
+use fourfold_render::words::{Words, proven, status};
 
 use crate::console::output::{Out, say};
 use crate::console::progress::Progress;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 use fourfold::Solver;
-use fourfold_report::puzzles::{self, Choice, Puzzles};
-use fourfold_report::words::count;
-use fourfold_report::{json, sheet};
+use fourfold_render::puzzles::{self, Choice, Puzzles};
+use fourfold_render::words::count;
+use fourfold_render::{json, sheet};
 
 use crate::console::interrupt;
 use crate::console::output::{Out, note};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fourfold::{ReviewedMove, Solver, Verdict};
-use fourfold_report::answers::{self, AnswerOptions};
-use fourfold_report::format::Format;
+use fourfold_render::answers::{self, AnswerOptions};
+use fourfold_render::format::Format;
 
 use crate::console::batch::{Answer, Batch};
 use crate::console::interrupt;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use fourfold_report::show::Show;
+use fourfold_render::show::Show;
 
 use crate::console::form::Form;
 use crate::console::output::Out;

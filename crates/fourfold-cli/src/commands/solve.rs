@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fourfold::{Analysis, Detail, Query, Solver};
-use fourfold_report::answers::{self, AnswerOptions, Solved};
-use fourfold_report::format::Format;
+use fourfold_render::answers::{self, AnswerOptions, Solved};
+use fourfold_render::format::Format;
 use indicatif::HumanCount;
 
 use crate::console::batch::{Answer, Batch, Item};

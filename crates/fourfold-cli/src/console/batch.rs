@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use fourfold::{ReadError, Reader, Record, Solver};
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::backlog::Backlog;

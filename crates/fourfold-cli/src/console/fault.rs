@@ -4,8 +4,8 @@ use std::io::Read;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use fourfold::{ReadError, Reader, Remedy};
-use fourfold_report::json::{BadInput, Failure};
-use fourfold_report::style::sanitised;
+use fourfold_render::json::{BadInput, Failure};
+use fourfold_render::style::sanitised;
 
 use super::output::{note, say};
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use fourfold_report::json::to_json;
-use fourfold_report::style::{plain, sanitised};
+use fourfold_render::json::to_json;
+use fourfold_render::style::{plain, sanitised};
 use serde::Serialize;
 
 use super::interrupt::unless_stalled;

@@ -1,10 +1,10 @@
 //! Each game's command-line options, samples and help texts.
 
 use fourfold::{Player, RuleError, boxes, connect4};
-use fourfold_report::format::Format;
-use fourfold_report::json::Json;
-use fourfold_report::puzzles::Puzzles;
-use fourfold_report::solve::BatchLine;
+use fourfold_render::format::Format;
+use fourfold_render::json::Json;
+use fourfold_render::puzzles::Puzzles;
+use fourfold_render::solve::BatchLine;
 use fourfold_tasks::Task;
 use fourfold_tasks::cheat::{Cheat, MaxDrops};
 use fourfold_tasks::replay::Replay;

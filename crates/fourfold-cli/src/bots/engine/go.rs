@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use fourfold::{Limits, Player};
-use fourfold_report::style::sanitised;
+use fourfold_render::style::sanitised;
 
 use crate::ugi::LONGEST_QUOTED_WORD;
 

@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
-use fourfold_agents::actions::Actions;
-use fourfold_report::format::Format;
-use fourfold_report::style::sanitised;
+use fourfold_render::format::Format;
+use fourfold_render::style::sanitised;
+use fourfold_training::actions::Actions;
 
 use crate::console::lines;
 use crate::console::status::Status;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use fourfold::Record;
-use fourfold_report::style::sanitised;
+use fourfold_render::style::sanitised;
 
 use super::client::{Client, Failure};
 use crate::console::interrupt;

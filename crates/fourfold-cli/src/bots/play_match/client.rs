@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfold::Record;
-use fourfold_report::style::sanitised;
+use fourfold_render::style::sanitised;
 
 use crate::child::{Child, describe_exit};
 use crate::console::progress::Progress;

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fourfold::{Game, Player, Record, Solver};
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 

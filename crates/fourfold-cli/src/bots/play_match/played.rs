@@ -1,8 +1,8 @@
 //! One finished game of a match.
 
 use fourfold::{Ending, Game, Outcome, Player, Record};
-use fourfold_report::format::Format;
-use fourfold_report::words::Words;
+use fourfold_render::format::Format;
+use fourfold_render::words::Words;
 
 /// A loss for a player who did not finish the game.
 #[derive(Clone)]

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use fourfold::ReadError;
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 

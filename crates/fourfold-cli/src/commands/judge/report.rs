@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use fourfold_report::style::sanitised;
-use fourfold_report::words::count;
+use fourfold_render::style::sanitised;
+use fourfold_render::words::count;
 use fourfold_tasks::Task;
 
 use super::Case;

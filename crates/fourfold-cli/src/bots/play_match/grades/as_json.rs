@@ -1,9 +1,9 @@
 //! The report of a match, as JSON.
 
 use fourfold::Outcome;
-use fourfold_agents::intervals;
-use fourfold_report::json::{self, Json};
-use fourfold_report::words::Words;
+use fourfold_render::json::{self, Json};
+use fourfold_render::words::Words;
+use fourfold_training::intervals;
 use serde::Serialize;
 
 use super::{Grades, Mistake, Opponent, Played};

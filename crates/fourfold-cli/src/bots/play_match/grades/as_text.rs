@@ -1,9 +1,9 @@
 //! The report of a match, for people.
 
 use fourfold::Outcome;
-use fourfold_agents::intervals;
-use fourfold_report::pictures::Pictures;
-use fourfold_report::words::{count, value};
+use fourfold_render::pictures::Pictures;
+use fourfold_render::words::{count, value};
+use fourfold_training::intervals;
 
 use super::{Difference, Grades, Mistake, Opponent};
 

@@ -4,10 +4,10 @@ mod as_json;
 mod as_text;
 
 use fourfold::{Game, Level, Outcome, ReviewedMove, Verdict};
-use fourfold_agents::grading::Tally;
-use fourfold_agents::intervals;
-use fourfold_report::format::{Format, Move};
-use fourfold_report::words::Words;
+use fourfold_render::format::{Format, Move};
+use fourfold_render::words::Words;
+use fourfold_training::grading::Tally;
+use fourfold_training::intervals;
 
 use super::played::Played;
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use fourfold::{Settings, Solver};
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 
 /// Holds the solver of the game that was searched last. Holding only one keeps within the memory limit.
 pub struct KeptSolver {

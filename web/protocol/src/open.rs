@@ -1,7 +1,7 @@
 //! Text that was pasted, which picks its own game and size.
 
 use fourfold::{Remedy, boxes, connect4};
-use fourfold_report::format::Format;
+use fourfold_render::format::Format;
 use serde::Serialize;
 
 use super::request::Loaded;

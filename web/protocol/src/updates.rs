@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use fourfold::{Analysis, Bounds, Estimate, Game, Outcome, Player, Record, ReviewedMove};
-use fourfold_report::format::Move;
-use fourfold_report::pictures::chart;
-use fourfold_report::reasons::text::terms;
-use fourfold_report::reasons::{Mark, Reason, Reasons, is_mistake};
-use fourfold_report::words::Margin;
-use fourfold_report::{estimates, puzzles, review, story, words};
+use fourfold_render::format::Move;
+use fourfold_render::pictures::chart;
+use fourfold_render::reasons::text::terms;
+use fourfold_render::reasons::{Mark, Reason, Reasons, is_mistake};
+use fourfold_render::words::Margin;
+use fourfold_render::{estimates, puzzles, review, story, words};
 use serde::Serialize;
 
 use super::Page;

@@ -16,8 +16,8 @@ mod updates;
 mod view;
 
 use fourfold::{boxes, connect4};
-use fourfold_report::format::Format;
-use fourfold_report::json::to_json;
+use fourfold_render::format::Format;
+use fourfold_render::json::to_json;
 
 use board::Page;
 pub use open::Opened;

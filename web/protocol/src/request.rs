@@ -1,7 +1,7 @@
 //! A request, the game in it, and why it may be refused.
 
 use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
-use fourfold_report::json::Failure;
+use fourfold_render::json::Failure;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 

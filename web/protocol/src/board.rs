@@ -2,10 +2,10 @@
 
 use fourfold::connect4::tactics::threats::{Cell, landing};
 use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
-use fourfold_report::pictures::axes;
-use fourfold_report::puzzles::Puzzles;
-use fourfold_report::show::{owners, rows};
-use fourfold_report::words::count;
+use fourfold_render::pictures::axes;
+use fourfold_render::puzzles::Puzzles;
+use fourfold_render::show::{owners, rows};
+use fourfold_render::words::count;
 use fourfold_tasks::{cheat, replay};
 use serde::Serialize;
 

@@ -1,9 +1,9 @@
 //! A game as the page shows it, which takes no search.
 
 use fourfold::{Ending, Game, Player, Record, Solver};
-use fourfold_report::format::Move;
-use fourfold_report::reasons::Survey;
-use fourfold_report::{json, words};
+use fourfold_render::format::Move;
+use fourfold_render::reasons::Survey;
+use fourfold_render::{json, words};
 use serde::Serialize;
 
 use super::board::Board;

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fourfold::{Analysis, Detail, Level, Limits, Query, Record};
-use fourfold_report::puzzles;
-use fourfold_report::reasons::{self, Explained};
+use fourfold_render::puzzles;
+use fourfold_render::reasons::{self, Explained};
 
 use super::request::Loaded;
 use super::view::Notations;
