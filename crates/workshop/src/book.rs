@@ -15,8 +15,9 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::descendants::descendants;
+use crate::files::{read_checkpoint, write_atomically};
 use crate::jobs::share;
-use crate::{child, fallible, lock, read_checkpoint, write_atomically};
+use crate::{child, fallible, lock};
 
 /// Every position with up to this many discs is in the book.
 const FULL_DEPTH: usize = 8;

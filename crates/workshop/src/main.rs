@@ -3,6 +3,7 @@
 mod book;
 mod descendants;
 mod fallible;
+mod files;
 mod games;
 mod greedy;
 mod jobs;
@@ -12,10 +13,7 @@ mod strength;
 mod train;
 mod twelve;
 
-use std::io::Write;
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use fourfold::Game;
 
@@ -59,25 +57,4 @@ fn child<G: Game>(position: &G, choice: G::Move) -> G {
     let mut next = position.clone();
     next.play(choice).expect("the move came from the rules");
     next
-}
-
-/// What an earlier run saved, or nothing if there was none.
-fn read_checkpoint<T: Default>(path: &Path, decode: fn(&[u8]) -> Option<T>) -> Result<T> {
-    match std::fs::read(path) {
-        Ok(bytes) => decode(&bytes).with_context(|| format!("{} is damaged, or of another version", path.display())),
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(T::default()),
-        Err(error) => Err(error.into()),
-    }
-}
-
-/// Leaves either the old file or the whole new one, whenever the program is cut off.
-fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_extension("part");
-    let write = || {
-        let mut file = std::fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        std::fs::rename(&draft, path)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -13,8 +13,9 @@ use fourfold::boxes::{Position, Size};
 use fourfold::{Detail, Game, Query, Settings, Solver};
 
 use crate::descendants::descendants;
+use crate::files::{read_checkpoint, write_atomically};
 use crate::jobs::share;
-use crate::{child, lock, read_checkpoint, write_atomically};
+use crate::{child, lock};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
             .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })?;
     let tuned = moved(&crate::lock(&point), &[[0.0; TERMS]; 4], 0.0);
-    crate::write_atomically(&args.out.join(args.boards.file()), source(&tuned).as_bytes())
+    crate::files::write_atomically(&args.out.join(args.boards.file()), source(&tuned).as_bytes())
 }
 
 fn moved(point: &Point, nudge: &Point, by: f64) -> Weights {

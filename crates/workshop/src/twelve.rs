@@ -13,8 +13,8 @@ use fourfold::connect4::{Position, Size};
 use fourfold::{Detail, Game, Query, Settings, Solver};
 
 use crate::descendants::descendants;
+use crate::files::write_atomically;
 use crate::jobs::share;
-use crate::write_atomically;
 
 const UNKNOWN: i8 = i8::MIN;
 /// Somebody has a four already.

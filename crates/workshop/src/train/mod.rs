@@ -24,7 +24,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::{read_checkpoint, write_atomically};
+use crate::files::{read_checkpoint, write_atomically};
 use examples::Store;
 use optimiser::Optimiser;
 

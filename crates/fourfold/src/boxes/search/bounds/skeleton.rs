@@ -4,7 +4,8 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 
-use super::control::{CostAccumulator, Costs, PoolAdjustment};
+use super::accumulator::CostAccumulator;
+use super::control::{Costs, PoolAdjustment};
 use crate::boxes::search::graph::packed::Small;
 use crate::boxes::search::graph::pool::{LONG, Pool};
 use crate::boxes::search::graph::{Cut, Graph};
