@@ -29,14 +29,19 @@ impl Chain {
     /// loop. Returns `None` for any other chain.
     pub fn double_dealing_move(&self, position: &Position) -> Option<Line> {
         let is_last = matches!((self.capturable_ends, self.boxes.len()), (1, 2) | (2, 4));
-        self.lines.iter().copied().find(|&line| is_last && !takes_a_box(position, line))
+        if !is_last {
+            return None;
+        }
+        self.lines.iter().copied().find(|&line| !takes_a_box(position, line))
     }
 
     /// The line between the two boxes of a chain of 2. Drawing it is Berlekamp's hard-hearted handout.
     pub fn middle(&self, position: &Position) -> Option<Line> {
-        let is_between =
-            |line: &Line| beside(position, *line).filter(|square| self.boxes.contains(square)).count() == 2;
-        self.lines.iter().copied().find(is_between).filter(|_| self.boxes.len() == 2)
+        if self.boxes.len() != 2 {
+            return None;
+        }
+        let own_boxes_beside = |line: Line| beside(position, line).filter(|square| self.boxes.contains(square)).count();
+        self.lines.iter().copied().find(|&line| own_boxes_beside(line) == 2)
     }
 }
 
@@ -52,8 +57,9 @@ pub fn open_sides(position: &Position, square: Square) -> impl Iterator<Item = L
 
 /// The one or two boxes that `line` is a side of.
 pub fn beside(position: &Position, line: Line) -> impl Iterator<Item = Square> + use<> {
-    let ([x, y, other_x, _], (across, down)) = (line.ends(), position.size().in_boxes());
-    let before = if x == other_x { (x - 1, y) } else { (x, y - 1) };
+    let [x, y, _, _] = line.ends();
+    let (across, down) = position.size().in_boxes();
+    let before = if line.horizontal { (x, y - 1) } else { (x - 1, y) };
     [before, (x, y)].into_iter().filter(move |(x, y)| (1..=across).contains(x) && (1..=down).contains(y))
 }
 
@@ -63,31 +69,39 @@ pub fn takes_a_box(position: &Position, line: Line) -> bool {
 
 /// The chain that an undrawn line belongs to. Returns `None` for a safe line, which gives no box its third side.
 pub fn chain_of(position: &Position, line: Line) -> Option<Chain> {
-    let (mut chain, mut next) = (Chain { boxes: Vec::new(), lines: vec![line], capturable_ends: 0 }, 0);
+    let mut chain = Chain { boxes: Vec::new(), lines: vec![line], capturable_ends: 0 };
+    // The list of lines is also the queue of lines to look beside.
+    let mut next = 0;
     while let Some(&line) = chain.lines.get(next) {
         next += 1;
         for square in beside(position, line) {
             let sides = open_sides(position, square).count();
-            if sides <= 2 && !chain.boxes.contains(&square) {
-                chain.boxes.push(square);
-                chain.capturable_ends += usize::from(sides == 1);
-                let other = open_sides(position, square).find(|side| !chain.lines.contains(side));
-                chain.lines.extend(other);
+            if sides > 2 || chain.boxes.contains(&square) {
+                continue;
+            }
+            chain.boxes.push(square);
+            if sides == 1 {
+                chain.capturable_ends += 1;
+            }
+            if let Some(other) = open_sides(position, square).find(|side| !chain.lines.contains(side)) {
+                chain.lines.push(other);
             }
         }
     }
-    (!chain.boxes.is_empty()).then_some(chain)
+    if chain.boxes.is_empty() { None } else { Some(chain) }
 }
 
 /// All the chains, and the number of safe lines.
 pub fn chains(position: &Position) -> (Vec<Chain>, usize) {
-    let (mut chains, mut safe) = (Vec::<Chain>::new(), 0);
+    let mut chains: Vec<Chain> = Vec::new();
+    let mut safe = 0;
     for line in position.moves() {
-        if !chains.iter().any(|chain| chain.lines.contains(&line)) {
-            match chain_of(position, line) {
-                Some(chain) => chains.push(chain),
-                None => safe += 1,
-            }
+        if chains.iter().any(|chain| chain.lines.contains(&line)) {
+            continue;
+        }
+        match chain_of(position, line) {
+            Some(chain) => chains.push(chain),
+            None => safe += 1,
         }
     }
     (chains, safe)

@@ -1,5 +1,7 @@
 //! The rules of play.
 
+use std::hint::select_unpredictable;
+
 use super::size::{LIMIT, Line, Size};
 use crate::{Ending, Game, Player, RuleError, RuleErrorKind};
 
@@ -9,11 +11,13 @@ use crate::{Ending, Game, Player, RuleError, RuleErrorKind};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
-    /// Bitmasks of the vertical lines, then of the horizontal lines. Bit `x` of row `y` is the line whose top or
-    /// left end is the dot `(x, y)`, counted from 0.
-    drawn: [[u32; LIMIT]; 2],
+    /// Bitmasks of the lines that are drawn. Bit `x` of row `y` is the line whose top or left end is the dot
+    /// `(x, y)`, counted from 0.
+    vertical: [u32; LIMIT],
+    horizontal: [u32; LIMIT],
     /// For each row of boxes, a bitmask of the boxes that A owns. The other closed boxes are B's.
     first_owns: [u32; LIMIT],
+    /// The number of boxes that each player owns.
     taken: [u16; 2],
     undrawn: u16,
     to_move: Player,
@@ -22,8 +26,15 @@ pub struct Position {
 impl Position {
     /// The empty board, with A to move.
     pub fn new(size: Size) -> Self {
-        let undrawn = size.lines() as u16;
-        Self { size, drawn: [[0; LIMIT]; 2], first_owns: [0; LIMIT], taken: [0; 2], undrawn, to_move: Player::First }
+        Self {
+            size,
+            vertical: [0; LIMIT],
+            horizontal: [0; LIMIT],
+            first_owns: [0; LIMIT],
+            taken: [0; 2],
+            undrawn: size.lines() as u16,
+            to_move: Player::First,
+        }
     }
 
     /// Sets up a position directly, without playing moves. `lines` may be in any order. `owners` gives the owner of
@@ -49,28 +60,43 @@ impl Position {
         to_move: Player,
     ) -> Result<Self, RuleError> {
         let mut position = Self::new(size);
-        lines.into_iter().try_for_each(|line| position.play(line))?;
-        (position.first_owns, position.taken, position.to_move) = ([0; LIMIT], [0; 2], to_move);
-        let box_error =
-            |(x, y), fault| RuleError::new(RuleErrorKind::Impossible, format!("the box at {x} {y} {fault}"));
-        let mut unowned: [u32; LIMIT] = std::array::from_fn(|y| position.closed(y));
+        for line in lines {
+            position.play(line)?;
+        }
+        position.set_owners(owners)?;
+        position.to_move = to_move;
+        Ok(position)
+    }
+
+    /// Replaces the owners of all the closed boxes.
+    fn set_owners(&mut self, owners: impl IntoIterator<Item = ((usize, usize), Player)>) -> Result<(), RuleError> {
+        let error = |x, y, fault| RuleError::new(RuleErrorKind::Impossible, format!("the box at {x} {y} {fault}"));
+        self.first_owns = [0; LIMIT];
+        self.taken = [0; 2];
+
+        let mut unowned: [u32; LIMIT] = std::array::from_fn(|row| self.closed(row));
         for ((x, y), owner) in owners {
-            if position.owner((x, y)).is_none() {
-                return Err(box_error((x, y), "has an owner, but not all four sides"));
+            if self.owner((x, y)).is_none() {
+                return Err(error(x, y, "has an owner, but not all four sides"));
             }
-            if unowned[y - 1] >> (x - 1) & 1 == 0 {
-                return Err(box_error((x, y), "has two owners"));
+            let row = y - 1;
+            let bit = 1 << (x - 1);
+            if unowned[row] & bit == 0 {
+                return Err(error(x, y, "has two owners"));
             }
-            unowned[y - 1] ^= 1 << (x - 1);
-            position.first_owns[y - 1] |= u32::from(owner == Player::First) << (x - 1);
-            position.taken[owner as usize] += 1;
+
+            unowned[row] &= !bit;
+            self.taken[owner as usize] += 1;
+            if owner == Player::First {
+                self.first_owns[row] |= bit;
+            }
         }
-        match unowned.iter().position(|&boxes| boxes != 0) {
-            Some(y) => {
-                Err(box_error((unowned[y].trailing_zeros() as usize + 1, y + 1), "has all four sides, but no owner"))
-            }
-            None => Ok(position),
+
+        if let Some(row) = unowned.iter().position(|&boxes| boxes != 0) {
+            let column = unowned[row].trailing_zeros() as usize;
+            return Err(error(column + 1, row + 1, "has all four sides, but no owner"));
         }
+        Ok(())
     }
 
     /// The lines that are drawn, in ascending order.
@@ -86,14 +112,26 @@ impl Position {
     /// Whether `line` has been drawn.
     #[inline]
     pub fn is_drawn(&self, line: Line) -> bool {
-        self.drawn[usize::from(line.horizontal)][usize::from(line.y)] >> line.x & 1 == 1
+        let rows = select_unpredictable(line.horizontal, &self.horizontal, &self.vertical);
+        rows[usize::from(line.y)] >> line.x & 1 == 1
     }
 
     /// Who owns the box whose top left dot is `(x, y)`. Nobody owns a box off the board.
     pub fn owner(&self, (x, y): (usize, usize)) -> Option<Player> {
         let (across, down) = self.size.in_boxes();
-        let closed = (1..=across).contains(&x) && (1..=down).contains(&y) && self.closed(y - 1) >> (x - 1) & 1 == 1;
-        closed.then(|| if self.first_owns[y - 1] >> (x - 1) & 1 == 1 { Player::First } else { Player::Second })
+        if !(1..=across).contains(&x) || !(1..=down).contains(&y) {
+            return None;
+        }
+
+        let row = y - 1;
+        let bit = 1 << (x - 1);
+        if self.closed(row) & bit == 0 {
+            None
+        } else if self.first_owns[row] & bit != 0 {
+            Some(Player::First)
+        } else {
+            Some(Player::Second)
+        }
     }
 
     /// The number of boxes that `player` owns.
@@ -114,8 +152,11 @@ impl Position {
     /// A bitmask of the boxes in row `y`, counted from 0, that have all four sides.
     #[inline]
     fn closed(&self, y: usize) -> u32 {
-        let [vertical, horizontal] = &self.drawn;
-        vertical[y % LIMIT] & vertical[y % LIMIT] >> 1 & horizontal[y % LIMIT] & horizontal[(y + 1) % LIMIT]
+        let left = self.vertical[y % LIMIT];
+        let right = left >> 1;
+        let top = self.horizontal[y % LIMIT];
+        let bottom = self.horizontal[(y + 1) % LIMIT];
+        left & right & top & bottom
     }
 
     fn every_line(&self) -> impl Iterator<Item = Line> {
@@ -127,17 +168,17 @@ impl Position {
 
     #[inline]
     fn is_on_board(&self, line: Line) -> bool {
-        let ([_, _, x, y], (across, down)) = (line.ends(), self.size.in_dots());
+        let [_, _, x, y] = line.ends();
+        let (across, down) = self.size.in_dots();
         (x <= across) & (y <= down)
     }
 
     #[cold]
     fn illegal_move_error(&self, line: Line) -> RuleError {
-        match self.is_on_board(line) {
-            true => RuleError::new(RuleErrorKind::Taken, format!("the line {line} is already drawn")),
-            false => {
-                RuleError::new(RuleErrorKind::OffBoard, format!("the line {line} is off the board of {}", self.size))
-            }
+        if self.is_on_board(line) {
+            RuleError::new(RuleErrorKind::Taken, format!("the line {line} is already drawn"))
+        } else {
+            RuleError::new(RuleErrorKind::OffBoard, format!("the line {line} is off the board of {}", self.size))
         }
     }
 }
@@ -158,30 +199,39 @@ impl Game for Position {
         if !self.is_on_board(line) || self.is_drawn(line) {
             return Err(self.illegal_move_error(line));
         }
+
         // A line can close boxes in two rows. At the board's edge, one of them wraps round to a row without closed
         // boxes.
         let y = usize::from(line.y);
         let rows = [y % LIMIT, (y + LIMIT - 1) % LIMIT];
-        let before = rows.map(|y| self.closed(y));
-        self.drawn[usize::from(line.horizontal)][y] |= 1 << line.x;
-        let mut closed = 0;
-        for (y, before) in rows.into_iter().zip(before) {
-            let new = self.closed(y) ^ before;
-            self.first_owns[y] |= if self.to_move == Player::First { new } else { 0 };
-            closed += u16::from(new != 0) + u16::from(new & new >> 1 != 0);
+        let closed_before = rows.map(|row| self.closed(row));
+        let lines = select_unpredictable(line.horizontal, &mut self.horizontal, &mut self.vertical);
+        lines[y] |= 1 << line.x;
+
+        let mut boxes = 0;
+        for (row, before) in rows.into_iter().zip(closed_before) {
+            let new = self.closed(row) ^ before;
+            self.first_owns[row] |= if self.to_move == Player::First { new } else { 0 };
+            // A row gains at most two boxes, side by side. Not every processor can count bits as quickly as this.
+            let gains_two = new & (new >> 1) != 0;
+            boxes += u16::from(new != 0) + u16::from(gains_two);
         }
-        self.taken[self.to_move as usize] += closed;
-        self.to_move = std::hint::select_unpredictable(closed == 0, !self.to_move, self.to_move);
+
+        self.taken[self.to_move as usize] += boxes;
+        self.to_move = select_unpredictable(boxes == 0, !self.to_move, self.to_move);
         self.undrawn -= 1;
         Ok(())
     }
 
     #[inline]
     fn ending(&self) -> Option<Ending> {
-        (self.undrawn == 0).then(|| match self.lead() {
-            0 => Ending::Draw,
-            1.. => Ending::Won(self.to_move),
-            _ => Ending::Won(!self.to_move),
-        })
+        if self.undrawn > 0 {
+            return None;
+        }
+        match self.lead() {
+            ..0 => Some(Ending::Won(!self.to_move)),
+            0 => Some(Ending::Draw),
+            1.. => Some(Ending::Won(self.to_move)),
+        }
     }
 }

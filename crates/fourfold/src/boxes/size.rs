@@ -63,16 +63,26 @@ impl Size {
     /// horizontal lines row by row, then the vertical lines.
     pub fn line_at(self, index: usize) -> Option<Line> {
         let (across, down) = self.in_dots();
-        match index.checked_sub((across - 1) * down) {
-            None => Some(Line::at(index % (across - 1), index / (across - 1), true)),
-            Some(rest) => (index < self.lines()).then(|| Line::at(rest % across, rest / across, false)),
+        let per_row = across - 1;
+        let horizontal_lines = per_row * down;
+        if index < horizontal_lines {
+            Some(Line::at(index % per_row, index / per_row, true))
+        } else if index < self.lines() {
+            let among_vertical = index - horizontal_lines;
+            Some(Line::at(among_vertical % across, among_vertical / across, false))
+        } else {
+            None
         }
     }
 
     /// The index of a line on this board. This is the inverse of [`line_at`](Self::line_at).
     pub fn index_of(self, line: Line) -> usize {
-        let ((across, down), x, y) = (self.in_dots(), usize::from(line.x), usize::from(line.y));
-        if line.horizontal { y * (across - 1) + x } else { (across - 1) * down + y * across + x }
+        let (across, down) = self.in_dots();
+        let per_row = across - 1;
+        let horizontal_lines = per_row * down;
+        let x = usize::from(line.x);
+        let y = usize::from(line.y);
+        if line.horizontal { y * per_row + x } else { horizontal_lines + y * across + x }
     }
 
     /// The boxes across and down.
@@ -93,11 +103,13 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
         const EXAMPLE: &str = "6x6 dots or 5x5 boxes";
-        match text.trim().strip_suffix("boxes") {
-            Some(sides) => dimensions(sides, EXAMPLE).and_then(|(across, down)| Self::boxes(across, down)),
-            None => dimensions(text.trim().trim_end_matches("dots"), EXAMPLE)
-                .and_then(|(across, down)| Self::dots(across, down)),
+        let text = text.trim();
+        if let Some(sides) = text.strip_suffix("boxes") {
+            let (across, down) = dimensions(sides, EXAMPLE)?;
+            return Self::boxes(across, down);
         }
+        let (across, down) = dimensions(text.trim_end_matches("dots"), EXAMPLE)?;
+        Self::dots(across, down)
     }
 }
 
@@ -118,7 +130,8 @@ impl Line {
     #[inline]
     pub fn new(ends: [usize; 4]) -> Result<Self, RuleError> {
         let [x1, y1, x2, y2] = ends;
-        if ends.iter().all(|number| (1..=LIMIT).contains(number)) && x1.abs_diff(x2) + y1.abs_diff(y2) == 1 {
+        let is_in_range = ends.iter().all(|number| (1..=LIMIT).contains(number));
+        if is_in_range && x1.abs_diff(x2) + y1.abs_diff(y2) == 1 {
             Ok(Self::at(x1.min(x2) - 1, y1.min(y2) - 1, y1 == y2))
         } else {
             Err(invalid_line_error(ends))
@@ -127,7 +140,8 @@ impl Line {
 
     /// `[x1, y1, x2, y2]`, smaller end first.
     pub fn ends(self) -> [usize; 4] {
-        let (x, y) = (usize::from(self.x) + 1, usize::from(self.y) + 1);
+        let x = usize::from(self.x) + 1;
+        let y = usize::from(self.y) + 1;
         [x, y, x + usize::from(self.horizontal), y + usize::from(!self.horizontal)]
     }
 
@@ -160,9 +174,11 @@ impl FromStr for Line {
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let words = text.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|word| !word.is_empty());
-        let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
-        let unknown =
-            || RuleError::new(RuleErrorKind::Unknown, format!("{} is not the four numbers of a line", quoted(text)));
-        Self::new(numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(unknown)?)
+        let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
+        let Ok(&[x1, y1, x2, y2]) = numbers.as_deref() else {
+            let message = format!("{} is not the four numbers of a line", quoted(text));
+            return Err(RuleError::new(RuleErrorKind::Unknown, message));
+        };
+        Self::new([x1, y1, x2, y2])
     }
 }

@@ -15,25 +15,31 @@ impl Symmetry {
     /// Every symmetry that maps a board of size `from` onto one of size `onto`. A square board has eight, and any
     /// other board has four.
     pub fn all(from: Size, onto: Size) -> impl Iterator<Item = Self> {
+        let every_combination = (0..8).map(move |bits| Self {
+            onto,
+            mirrored: bits & 0b001 != 0,
+            upside_down: bits & 0b010 != 0,
+            transposed: bits & 0b100 != 0,
+        });
+        every_combination.filter(move |symmetry| symmetry.fits(from))
+    }
+
+    /// Whether a board of size `from` ends up with the size `onto`.
+    fn fits(self, from: Size) -> bool {
         let (across, down) = from.in_boxes();
-        (0..8)
-            .map(move |bits| Self {
-                onto,
-                mirrored: bits & 1 != 0,
-                upside_down: bits & 2 != 0,
-                transposed: bits & 4 != 0,
-            })
-            .filter(move |symmetry| {
-                onto.in_boxes() == if symmetry.transposed { (down, across) } else { (across, down) }
-            })
+        let image = if self.transposed { (down, across) } else { (across, down) };
+        image == self.onto.in_boxes()
     }
 
     /// Where `line` ends up.
     pub fn apply(self, line: Line) -> Line {
-        let (x, y, (across, down)) = (usize::from(line.x), usize::from(line.y), self.onto.in_boxes());
-        let (x, y, horizontal) = if self.transposed { (y, x, !line.horizontal) } else { (x, y, line.horizontal) };
-        let x = if self.mirrored { across - x - usize::from(horizontal) } else { x };
-        let y = if self.upside_down { down - y - usize::from(!horizontal) } else { y };
-        Line::at(x, y, horizontal)
+        let line = if self.transposed { Line { x: line.y, y: line.x, horizontal: !line.horizontal } } else { line };
+        let (across, down) = self.onto.in_boxes();
+
+        // A reflection turns the line's far end into its top or left one.
+        let [x1, y1, x2, y2] = line.ends().map(|coordinate| coordinate - 1);
+        let x = if self.mirrored { across - x2 } else { x1 };
+        let y = if self.upside_down { down - y2 } else { y1 };
+        Line::at(x, y, line.horizontal)
     }
 }

@@ -17,16 +17,26 @@ const RANK_BITS: u32 = 23;
 /// corner.
 pub fn book_key(position: &Position) -> Option<u32> {
     let (across, down) = position.size().in_boxes();
-    let (long, short) = (across.max(down), across.min(down));
-    let lines = (long <= LONGEST_SIDE).then(|| position.lines()).filter(|lines| lines.len() <= MOST_LINES)?;
+    let long = across.max(down);
+    let short = across.min(down);
+    if long > LONGEST_SIDE {
+        return None;
+    }
+    let lines = position.lines();
+    if lines.len() > MOST_LINES {
+        return None;
+    }
+
     let size = Size::boxes(long, short).ok()?;
     let image = |symmetry: Symmetry| {
         let drawn = lines.iter().map(|&line| 1 << size.index_of(symmetry.apply(line))).sum();
         // On a board one box wide, a line can be at two corners.
         if short > 1 { canonical_corners(drawn, size) } else { drawn }
     };
-    let least = Symmetry::all(position.size(), size).map(image).min()?;
-    Some(((LONGEST_SIDE * (long - 1) + short - 1) as u32) << RANK_BITS | rank(least, size.lines()))
+    let least_image = Symmetry::all(position.size(), size).map(image).min()?;
+
+    let size_number = (LONGEST_SIDE * (long - 1) + short - 1) as u32;
+    Some(size_number << RANK_BITS | rank(least_image, size.lines()))
 }
 
 /// Where only the vertical line at a corner is drawn, replaces it with the horizontal one. Both lines border the
@@ -34,8 +44,8 @@ pub fn book_key(position: &Position) -> Option<u32> {
 fn canonical_corners(mut drawn: u64, size: Size) -> u64 {
     let (across, down) = size.in_boxes();
     for (x, y) in [(0, 0), (across, 0), (0, down), (across, down)] {
-        let [horizontal, vertical] = [Line::at(x.min(across - 1), y, true), Line::at(x, y.min(down - 1), false)]
-            .map(|line| 1 << size.index_of(line));
+        let horizontal = 1 << size.index_of(Line::at(x.min(across - 1), y, true));
+        let vertical = 1 << size.index_of(Line::at(x, y.min(down - 1), false));
         if drawn & (horizontal | vertical) == vertical {
             drawn ^= horizontal | vertical;
         }
@@ -46,7 +56,20 @@ fn canonical_corners(mut drawn: u64, size: Size) -> u64 {
 /// The index of the set `drawn` among all subsets of `lines` lines, ordered by size and then by bitmask (the
 /// combinatorial number system).
 fn rank(drawn: u64, lines: usize) -> u32 {
-    let choose = |from: usize, taken: usize| (0..taken).fold(1, |ways, n| ways * from.saturating_sub(n) / (n + 1));
+    let smaller_sets: usize = (0..drawn.count_ones() as usize).map(|size| binomial(lines, size)).sum();
     let members = (0..lines).filter(|line| drawn >> line & 1 == 1);
-    members.enumerate().map(|(before, line)| choose(lines, before) + choose(line, before + 1)).sum::<usize>() as u32
+    let earlier_of_same_size: usize = members.enumerate().map(|(index, line)| binomial(line, index + 1)).sum();
+
+    let rank = smaller_sets + earlier_of_same_size;
+    debug_assert!(rank < 1 << RANK_BITS);
+    rank as u32
+}
+
+/// The number of ways to choose `taken` things out of `from`.
+fn binomial(from: usize, taken: usize) -> usize {
+    let mut ways = 1;
+    for chosen in 0..taken {
+        ways = ways * from.saturating_sub(chosen) / (chosen + 1);
+    }
+    ways
 }

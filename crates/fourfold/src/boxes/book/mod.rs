@@ -46,17 +46,23 @@ impl Book {
 
     /// The position's net, if the book has the position.
     pub fn net(&self, position: &Position) -> Option<i32> {
-        if position.size().lines() - position.lines_left() > self.most_lines {
+        let drawn = position.size().lines() - position.lines_left();
+        if drawn > self.most_lines {
             return None;
         }
-        let index = self.entries.binary_search_by_key(&book_key(position)?, |&entry| unpack(entry).0).ok()?;
-        Some(unpack(self.entries[index]).1)
+        let key = book_key(position)?;
+        let index = self.entries.binary_search_by_key(&key, |&entry| key_of(entry)).ok()?;
+        Some(net_of(self.entries[index]))
     }
 }
 
-fn unpack(entry: [u8; 4]) -> (u32, i32) {
-    let entry = u32::from_le_bytes(entry);
-    (entry >> NET_BITS, (entry % (1 << NET_BITS)) as i32 - NET_BIAS)
+fn key_of(entry: [u8; 4]) -> u32 {
+    u32::from_le_bytes(entry) >> NET_BITS
+}
+
+fn net_of(entry: [u8; 4]) -> i32 {
+    let biased = u32::from_le_bytes(entry) % (1 << NET_BITS);
+    biased as i32 - NET_BIAS
 }
 
 #[cfg(feature = "supplied-book")]
@@ -77,12 +83,16 @@ pub fn supply_book(file: &[u8]) -> bool {
 #[cfg(any(test, feature = "workshop"))]
 pub fn encode_book(nets: &std::collections::BTreeMap<u32, i32>, most_lines: u16) -> Vec<u8> {
     let pack = |(key, net): (&u32, &i32)| (key << NET_BITS | (net + NET_BIAS) as u32).to_le_bytes();
-    book_file::encode(MAGIC_AND_VERSION, most_lines, &nets.iter().map(pack).collect::<Vec<_>>())
+    let entries: Vec<_> = nets.iter().map(pack).collect();
+    book_file::encode(MAGIC_AND_VERSION, most_lines, &entries)
 }
 
 /// Decodes a book file into a map of keys to nets. Returns `None` if the file is damaged or of another version.
 #[cfg(any(test, feature = "workshop"))]
 pub fn decode_book(file: &[u8]) -> Option<std::collections::BTreeMap<u32, i32>> {
-    let nets = || book_file::open(file).1.iter().copied().map(unpack).collect();
-    book_file::is_intact::<4>(MAGIC_AND_VERSION, file).then(nets)
+    if !book_file::is_intact::<4>(MAGIC_AND_VERSION, file) {
+        return None;
+    }
+    let (_, entries) = book_file::open(file);
+    Some(entries.iter().map(|&entry| (key_of(entry), net_of(entry))).collect())
 }

@@ -1,6 +1,6 @@
 //! Tests of the built-in book.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -25,7 +25,9 @@ fn the_book_is_whole_and_a_damaged_one_is_refused() {
         bytes[at] ^= 1;
         assert!(decode_book(&bytes).is_none(), "byte {at}");
     }
-    assert!([9, BUILT_IN_BOOK.len() - 4].iter().all(|&kept| decode_book(&BUILT_IN_BOOK[..kept]).is_none()));
+    for kept in [9, BUILT_IN_BOOK.len() - 4] {
+        assert!(decode_book(&BUILT_IN_BOOK[..kept]).is_none(), "{kept} bytes");
+    }
 }
 
 /// The values of 3x3 and 4x4 boxes were published by David Wilson.
@@ -37,29 +39,40 @@ fn empty_boards_have_their_known_values() {
 
 #[test]
 fn entries_short_of_the_depth_follow_by_minimax() {
-    fn check(book: Book, position: &Position, seen: &mut HashMap<u32, i32>) -> i32 {
-        let (net, key) = (book.net(position).unwrap(), book_key(position).unwrap());
-        if position.lines().len() < book.most_lines.min(4) && seen.insert(key, net).is_none() {
-            let reached = position
-                .moves()
-                .into_iter()
-                .map(|line| after(position, line))
-                .map(|next| check(book, &next, seen) * if next.to_move() == position.to_move() { 1 } else { -1 });
-            assert_eq!(reached.max().unwrap_or(position.lead()), position.lead() + net, "{position}");
+    /// Returns the position's score by the book, after checking it against the scores of its moves.
+    fn checked_score(book: Book, position: &Position, seen: &mut HashSet<u32>) -> i32 {
+        let score = position.lead() + book.net(position).unwrap();
+        let is_shallow = position.lines().len() < book.most_lines.min(4);
+        if !is_shallow || !seen.insert(book_key(position).unwrap()) {
+            return score;
         }
-        position.lead() + net
+
+        let mut move_scores = Vec::new();
+        for line in position.moves() {
+            let next = after(position, line);
+            let sign = if next.to_move() == position.to_move() { 1 } else { -1 };
+            move_scores.push(sign * checked_score(book, &next, seen));
+        }
+        assert_eq!(move_scores.into_iter().max().unwrap_or(position.lead()), score, "{position}");
+        score
     }
-    empty_boards().for_each(|board| _ = check(Book::available(), &board, &mut HashMap::new()));
+
+    for board in empty_boards() {
+        checked_score(Book::available(), &board, &mut HashSet::new());
+    }
 }
 
 /// Random lines on boards in both orientations also test the symmetries by which positions share a key.
 #[test]
 fn entries_agree_with_a_search() {
-    let (book, mut rng) = (Book::available(), Pcg64::seed_from_u64(1));
-    let (solver, query) =
-        (Solver::new(&Settings::default().with_book(false)), Query::default().with_detail(Detail::Score));
+    let book = Book::available();
+    let mut rng = Pcg64::seed_from_u64(1);
+    let solver = Solver::new(&Settings::default().with_book(false));
+    let query = Query::default().with_detail(Detail::Score);
     for board in empty_boards() {
-        for _ in 0..if board.lines_left() == 40 { 3 } else { 40 } {
+        // The largest board takes far longer to search than the others.
+        let samples = if board.size().in_boxes() == (4, 4) { 3 } else { 40 };
+        for _ in 0..samples {
             let mut position = board.clone();
             for _ in 0..book.most_lines.min(board.lines_left()) {
                 position = after(&position, *position.moves().choose(&mut rng).unwrap());
@@ -74,6 +87,8 @@ fn entries_agree_with_a_search() {
 fn a_default_solver_scores_every_first_move_without_a_search() {
     for board in empty_boards() {
         let analysis = Solver::default().analyse(&board, &Query::default().with_detail(Detail::EveryMove)).unwrap();
-        assert_eq!((analysis.complete, analysis.moves.len(), analysis.nodes), (true, board.lines_left(), 0));
+        assert!(analysis.complete);
+        assert_eq!(analysis.moves.len(), board.lines_left());
+        assert_eq!(analysis.nodes, 0);
     }
 }
