@@ -19,6 +19,11 @@ const FRAME_BYTES: usize = 700;
 /// The extra stack for the last few moves, where the search computes skeletons in larger frames.
 const SKELETON_STACK_BYTES: usize = 22 << 10;
 
+/// A proof takes about 2^(`DOUBLINGS_PER_EDGE` x edges + `DOUBLINGS_WITHOUT_EDGES`) nodes. The formula was fitted to
+/// seeded positions on 4x4 to 7x7 boxes, and is usually right within a factor of three.
+const DOUBLINGS_PER_EDGE: f64 = 0.63;
+const DOUBLINGS_WITHOUT_EDGES: f64 = -1.7;
+
 /// A graph's key does not depend on the board that it came from, so one table serves all sizes.
 pub(crate) struct BoxesSearcher {
     instructions: InstructionSet,
@@ -59,9 +64,11 @@ impl Searcher<Position, Line> for BoxesSearcher {
     }
 
     fn known(&self, position: &Position) -> Bounds {
-        let (least, most) =
-            self.book.net(position).map_or((-position.boxes_left(), position.boxes_left()), |net| (net, net));
-        Bounds::new(position.lead() + least, position.lead() + most)
+        let lead = position.lead();
+        match self.book.net(position) {
+            Some(net) => Bounds::exactly(lead + net),
+            None => Bounds::new(lead - position.boxes_left(), lead + position.boxes_left()),
+        }
     }
 
     fn first_guess(position: &Position) -> i32 {
@@ -69,10 +76,9 @@ impl Searcher<Position, Line> for BoxesSearcher {
         position.lead() + 1
     }
 
-    /// This formula was fitted to seeded positions on 4x4 to 7x7 boxes. It is usually right within a factor
-    /// of three.
     fn likely_nodes(position: &Position) -> u64 {
-        (0.63 * Board::new(position).reduce().edges() as f64 - 1.7).exp2() as u64
+        let edges = Board::new(position).reduce().edges();
+        (DOUBLINGS_PER_EDGE * edges as f64 + DOUBLINGS_WITHOUT_EDGES).exp2() as u64
     }
 
     fn has_estimates() -> bool {
@@ -86,24 +92,21 @@ impl Searcher<Position, Line> for BoxesSearcher {
         every_line: bool,
         worker: &mut Worker<'_>,
     ) -> Option<Estimate<Line>> {
-        let mut tree = Tree::new(self.instructions, self.tables.shared(worker.uses_full_table), Weights::available()?);
+        let tables = self.tables.shared(worker.uses_full_table);
+        let mut tree = Tree::new(self.instructions, tables, Weights::available()?);
         Some(estimate_lines(&mut tree, position, lines, every_line, worker))
     }
 
     fn null_window_search(&self, position: &Position, beta: i32, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
-        let table = self.tables.shared(worker.uses_full_table);
-        Ok(position.lead()
-            + null_window_search(
-                self.instructions,
-                table,
-                worker,
-                &Board::new(position).reduce(),
-                beta - position.lead(),
-            )?)
+        let tables = self.tables.shared(worker.uses_full_table);
+        let reduced = Board::new(position).reduce();
+        let net = null_window_search(self.instructions, tables, worker, &reduced, beta - position.lead())?;
+        debug_assert!((net - position.boxes_left()) % 2 == 0, "a net has the parity of the boxes that are left");
+        Ok(position.lead() + net)
     }
 
     fn candidates(&self, position: &Position, _: i32) -> Vec<Line> {
-        Board::new(position).candidates().into_iter().map(|(line, _)| line).collect()
+        Board::new(position).candidates().into_iter().map(|candidate| candidate.line).collect()
     }
 
     fn heuristic_move(

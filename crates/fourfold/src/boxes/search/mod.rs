@@ -20,7 +20,6 @@
 //! `docs/boxes-method.md` proves each shortcut.
 
 mod bounds;
-
 pub(super) mod estimate;
 mod graph;
 mod kernel;
@@ -30,7 +29,7 @@ mod playouts;
 mod tests;
 mod vectors;
 
-pub(super) use graph::board::Board;
+pub(super) use graph::board::{Board, Candidate};
 pub(super) use kernel::null_window_search;
 pub(super) use kernel::tables::Tables;
-pub(super) use playouts::{playout, tree_search};
+pub(super) use playouts::{Successor, tree_search};

@@ -22,17 +22,53 @@ use crate::boxes::search::vectors::cut_list::NO_CUT;
 use crate::boxes::search::vectors::lanes::{Vector, only};
 use crate::search::Bounds;
 
-/// This cost means that the player cannot keep control, or that doing so costs at least this much.
-pub(super) const UNBOUNDED: u8 = 15;
-/// A case is the two bits of `Pool::shorts`, plus this bit if the pool has a long chain or a loop.
-pub(super) const HAS_LONG: u8 = 4;
-/// A small graph's lane has eight bytes, so it can hold one byte for each case.
+/// A case is a set of bits. These two are `Pool::shorts`, which has 1 for a chain of 1 and 2 for a chain of 2.
+pub(super) const HAS_SHORTS: u8 = 0b011;
+/// This bit of a case is set if the pool has a long chain or a loop.
+pub(super) const HAS_LONG: u8 = 0b100;
+/// The number of cases. A small graph's lane has as many bytes, so it can hold one byte for each case.
 pub(super) const CASES: usize = 8;
+
+/// The bits that one cost takes in `Costs`.
+pub(super) const COST_BITS: u32 = 4;
+pub(super) const COST_MASK: u8 = (1 << COST_BITS) - 1;
+/// This cost means that the player cannot keep control, or that doing so costs at least this much.
+pub(super) const UNBOUNDED: u8 = COST_MASK;
+
+/// The costs of control on one skeleton. Each case has a byte. Its low four bits are the mover's cost, and
+/// its high four bits are the opponent's.
+#[derive(Clone, Copy)]
+pub(crate) struct Costs(pub u64);
+
+impl Costs {
+    /// Packs each player's cost in each case.
+    #[inline(always)]
+    pub(super) fn new(mover: [u8; CASES], opponent: [u8; CASES]) -> Self {
+        Self(u64::from_le_bytes(mover) | u64::from_le_bytes(opponent) << COST_BITS)
+    }
+
+    #[inline(always)]
+    fn of_mover(self, case: u8) -> u8 {
+        self.byte(case) & COST_MASK
+    }
+
+    #[inline(always)]
+    fn of_opponent(self, case: u8) -> u8 {
+        self.byte(case) >> COST_BITS
+    }
+
+    #[inline(always)]
+    fn byte(self, case: u8) -> u8 {
+        debug_assert!(usize::from(case) < CASES);
+        self.0.wrapping_shr(u8::BITS * u32::from(case)) as u8
+    }
+}
 
 /// Each child's correction to its skeleton's cost, for the chains and loops outside the skeleton. The values
 /// are broadcast in each lane.
 #[derive(Clone, Copy)]
 pub(crate) struct PoolAdjustment<V: Simd> {
+    /// The case of the child's pool.
     pub(super) cases: Vector<V>,
     /// The coins that the player in control gives up in addition to the skeleton's cost for this case.
     pub(super) extra: Vector<V>,
@@ -42,42 +78,49 @@ impl<V: Simd> PoolAdjustment<V> {
     /// The adjustments for a `batch` of children, whose parent has this `pool`.
     #[inline(always)]
     pub fn new(pool: Pool, batch: &ChildBatch<V, CASES>) -> Self {
-        let (cuts, new_components) = (batch.codes, &batch.new_components);
-        let all = |number: i32| Vector::<V>::splat(cuts.token(), number as u8);
-        let opened = only::<V>(cuts.simd_eq(Component::Short as u8), all(pool.shortest(Component::Short)));
-        let (mut shorts, mut paired) = (all(pool.shorts()) ^ opened, all(0));
-        // Opening a pool component removes its double-dealing cost, which is twice its cut code. We count
-        // long components as if they had not merged, and `bounds` keeps the cancelled coins to match.
-        let mut double_dealing_cost = all(pool.double_dealing_cost()) - only::<V>(cuts.simd_lt(NO_CUT), cuts + cuts);
-        for (chains, loops) in new_components.chains.into_iter().zip(new_components.loops) {
+        let codes = batch.codes;
+        let splat = |number: i32| Vector::<V>::splat(codes.token(), number as u8);
+        let chain_cost = splat(Component::LongChain.double_dealing_cost());
+        let loop_cost = splat(Component::Loop.double_dealing_cost());
+
+        // A move in the pool removes a component. Its code is the kind of component, which is half of what it costs
+        // to double-deal there.
+        let opened_short = only::<V>(codes.simd_eq(Component::Short as u8), splat(pool.shortest(Component::Short)));
+        let opened_cost = only::<V>(codes.simd_lt(NO_CUT), codes + codes);
+        let mut shorts = splat(pool.shorts()) ^ opened_short;
+        let mut double_dealing_cost = splat(pool.double_dealing_cost()) - opened_cost;
+
+        // The cut of an edge can add components. We count long ones as if they had not merged, and `bounds` keeps the
+        // cancelled coins to match. When two short chains cancel out, the player in control gives up one of them.
+        let mut paired = splat(0);
+        for (chains, loops) in batch.new_components.chains.into_iter().zip(batch.new_components.loops) {
             let is_long = chains.simd_ge(LONG as u8);
             let short = only::<V>(!is_long, chains);
-            (shorts, paired) = (shorts ^ short, paired + (shorts & short));
-            double_dealing_cost += only::<V>(is_long, all(Component::LongChain.double_dealing_cost()));
-            double_dealing_cost += only::<V>(!loops.simd_eq(0), all(Component::Loop.double_dealing_cost()));
+            paired += shorts & short;
+            shorts ^= short;
+            double_dealing_cost += only::<V>(is_long, chain_cost);
+            double_dealing_cost += only::<V>(!loops.simd_eq(0), loop_cost);
         }
-        // The cost for a case already includes one long chain.
-        let allowed = double_dealing_cost.min(Component::LongChain.double_dealing_cost() as u8);
-        Self {
-            cases: shorts | only::<V>(!allowed.simd_eq(0), all(HAS_LONG.into())),
-            extra: double_dealing_cost - allowed + paired,
-        }
+
+        // The cost for a case with `HAS_LONG` already includes one long chain.
+        let included = double_dealing_cost.min(chain_cost);
+        let has_long = only::<V>(!included.simd_eq(0), splat(HAS_LONG.into()));
+        Self { cases: shorts | has_long, extra: double_dealing_cost - included + paired }
     }
 
     /// Bounds on the value of the child in `lane`. Its `coins` include those that cancelled out in the move.
     #[inline(always)]
     pub fn bounds(&self, lane: usize, costs: Costs, coins: i32) -> Bounds {
-        let (case, extra) = (self.cases.as_slice()[CASES * lane], self.extra.as_slice()[CASES * lane]);
-        let byte = costs.0.wrapping_shr(8 * u32::from(case)) as u8;
-        let net = |cost: u8| match cost {
+        let case = self.cases.as_slice()[CASES * lane];
+        let extra = self.extra.as_slice()[CASES * lane];
+        let net_in_control = |cost: u8| match cost {
             UNBOUNDED => Bounds::ANY.lower(),
             _ => coins - 2 * (i32::from(cost) + i32::from(extra)),
         };
-        Bounds::new(net(byte & 15), -net(byte >> 4))
+
+        let lower = net_in_control(costs.of_mover(case));
+        let upper = -net_in_control(costs.of_opponent(case));
+        debug_assert!(lower <= upper, "the costs of control contradict each other");
+        Bounds::new(lower, upper)
     }
 }
-
-/// The costs of control on one skeleton. Each case has a byte. Its low four bits are the mover's cost, and
-/// its high four bits are the opponent's.
-#[derive(Clone, Copy)]
-pub(crate) struct Costs(pub u64);

@@ -1,7 +1,7 @@
 //! Bounds that settle a small graph without a search.
 //!
-//! `control` explains and computes the cost of keeping control. `skeleton` stores those costs in a table of
-//! their own.
+//! `control` explains the cost of keeping control, and turns it into bounds. `accumulator` computes those costs,
+//! and `skeleton` stores them in a table of their own.
 
 mod accumulator;
 pub(super) mod control;

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::accumulator::CostAccumulator;
 use super::control::{Costs, PoolAdjustment};
-use crate::boxes::search::graph::packed::Small;
+use crate::boxes::search::graph::packed::{SMALL_JOINTS, Small};
 use crate::boxes::search::graph::pool::{LONG, Pool};
 use crate::boxes::search::graph::{Cut, Graph};
 use crate::boxes::search::keys::child_batch::ChildBatch;
@@ -24,8 +24,9 @@ const KEY_BITS: u32 = 8 * MOST_EDGES as u32;
 /// The table size that skeletons with no edges need. Each further edge doubles it. With a smaller table, the
 /// same skeletons would be computed over and over.
 const LEAST_BYTES: usize = 2 << 10;
+/// Nodes between two looks at the clock.
 const POLL_INTERVAL: u64 = 256;
-/// The number of lanes in the widest vectors that the search uses.
+/// The number of lanes in the widest and in the narrowest vectors that the search uses.
 const MOST_LANES: usize = 4;
 const FEWEST_LANES: usize = 2;
 
@@ -39,25 +40,28 @@ pub(crate) struct Skeletons {
 /// The skeleton keys of a batch of children, whose table entries are being prefetched.
 #[derive(Clone, Copy)]
 pub(crate) struct SkeletonProbes<V: Simd> {
-    keys: JoinedRows<V, 8>,
+    keys: JoinedRows<V, SMALL_JOINTS>,
     bucket_indices: [BucketIndex; MOST_LANES],
     pub adjustment: PoolAdjustment<V>,
 }
 
 impl Skeletons {
     pub fn new(bytes: usize) -> Self {
-        let most_edges = (bytes / LEAST_BYTES).max(1).ilog2().min(MOST_EDGES as u32) as u8;
+        let doublings = (bytes / LEAST_BYTES).max(1).ilog2();
+        let most_edges = doublings.min(MOST_EDGES as u32) as u8;
         Self { table: SeqlockTable::new(bytes), most_edges }
     }
 
     /// Starts loading the entries for the bitmask `lanes` of a `batch`, whose parent has this `pool`.
     #[inline(always)]
-    pub fn prefetch<V: Simd>(&self, batch: &ChildBatch<V, 8>, pool: Pool, lanes: u64) -> SkeletonProbes<V> {
-        let (keys, mut bucket_indices) = (batch.encodings.skeletons, [BucketIndex::default(); MOST_LANES]);
-        for (lane, bucket_index) in bucket_indices[..Lanes::<V, 8>::COUNT].iter_mut().enumerate() {
+    pub fn prefetch<V: Simd>(&self, batch: &ChildBatch<V, SMALL_JOINTS>, pool: Pool, lanes: u64) -> SkeletonProbes<V> {
+        let keys = batch.encodings.skeletons;
+        let mut bucket_indices = [BucketIndex::default(); MOST_LANES];
+        for (lane, bucket_index) in bucket_indices[..Lanes::<V, SMALL_JOINTS>::COUNT].iter_mut().enumerate() {
             // The other lanes prefetch a fixed entry that is already in the cache, which is faster than a
             // branch.
-            *bucket_index = self.table.prefetch(select_unpredictable(lanes >> lane & 1 == 1, keys.bytes(lane), 0));
+            let is_wanted = lanes >> lane & 1 == 1;
+            *bucket_index = self.table.prefetch(select_unpredictable(is_wanted, keys.bytes(lane), 0));
         }
         SkeletonProbes { keys, bucket_indices, adjustment: PoolAdjustment::new(pool, batch) }
     }
@@ -74,17 +78,24 @@ impl Skeletons {
     ) -> Result<Costs, Stopped> {
         let key = probes.keys.bytes(lane);
         let entry = self.table.probe(key, probes.bucket_indices[lane]);
-        match entry.payload {
-            0 => self.compute_costs(simd, worker, &graph(), key),
-            high => Ok(Costs(u64::from(high) << 32 | (entry.key >> KEY_BITS) as u64)),
+        if entry.payload == 0 {
+            return self.compute_costs(simd, worker, &graph(), key);
         }
+
+        let low_half = (entry.key >> KEY_BITS) as u64;
+        let high_half = u64::from(entry.payload);
+        Ok(Costs(high_half << u32::BITS | low_half))
     }
 
-    /// A payload of 0 would mean an unused entry. That cannot happen here, because the cases with a long
-    /// chain never cost 0 for both players.
+    /// Stores the low half of the costs above the key, and the high half as the payload.
     #[inline(always)]
-    fn store(&self, key: u128, Costs(costs): Costs) {
-        self.table.store(u128::from(costs) << KEY_BITS | key, |_| (costs >> 32) as u32);
+    fn store(&self, key: u128, costs: Costs) {
+        let low_half = costs.0 as u32;
+        let high_half = (costs.0 >> u32::BITS) as u32;
+        debug_assert!(key >> KEY_BITS == 0, "the skeleton has too many edges");
+        // The high half has the cases with a long chain, which never cost 0 for both players.
+        debug_assert!(high_half != 0, "a payload of 0 would mean an unused entry");
+        self.table.store(u128::from(low_half) << KEY_BITS | key, |_| high_half);
     }
 
     /// Computes and stores the costs for `key`, from any `graph` with that skeleton. The graph's pool is
@@ -104,11 +115,14 @@ impl Skeletons {
                 let late = graph.storage.late_edges(simd, graph.coins);
                 let cuts = CutList::new(graph, graph.storage.early_edges(simd) | late.plain);
                 let mut accumulator = self.accumulate(simd, worker, graph, &cuts)?;
+
+                // An edge that returns to its own joint is always long.
                 for end in set_bits(late.self_edges) {
-                    let (adjustment, costs) = self.after_self_edge(simd, worker, graph, Cut::Edge(end as u16))?;
+                    let (added, costs) = self.after_self_edge(simd, worker, graph, Cut::Edge(end as u16))?;
                     let costs = V::u64s::splat(simd, costs.0).bitcast();
-                    accumulator.add_cuts(Vector::<V>::splat(simd, LONG as u8), &adjustment, costs);
+                    accumulator.add_cuts(Vector::<V>::splat(simd, LONG as u8), &added, costs);
                 }
+
                 let costs = accumulator.costs(graph.joints > 0);
                 self.store(key, costs);
                 Ok(costs)
@@ -125,28 +139,34 @@ impl Skeletons {
         graph: &Graph<Small>,
         cuts: &CutList,
     ) -> Result<CostAccumulator<V>, Stopped> {
-        let (lanes, mut accumulator, mut batches) =
-            (Lanes::<V, 8>::COUNT, CostAccumulator::new(simd), [None; MOST_EDGES / FEWEST_LANES]);
+        let lanes = Lanes::<V, SMALL_JOINTS>::COUNT;
+        debug_assert!(cuts.len() <= MOST_EDGES);
+
+        // Every child's entry starts to load before the first one is read.
+        let mut batches = [None; MOST_EDGES / FEWEST_LANES];
         for (first, probes) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
-            *probes =
-                Some(self.prefetch(&ChildBatch::new(simd, graph, cuts, first), Pool::default(), cuts.all() >> first));
+            let batch = ChildBatch::new(simd, graph, cuts, first);
+            *probes = Some(self.prefetch(&batch, Pool::default(), cuts.all() >> first));
         }
+
+        let mut accumulator = CostAccumulator::new(simd);
         for (first, probes) in (0..cuts.len()).step_by(lanes).zip(batches.iter().flatten()) {
-            let mut costs = [0; MOST_LANES];
+            let mut costs_by_lane = [0; MOST_LANES];
             for (lane, index) in (first..cuts.len()).take(lanes).enumerate() {
-                costs[lane] = self
-                    .costs(
-                        simd,
-                        worker,
-                        probes,
-                        lane,
-                        #[inline(always)]
-                        || graph.after(cuts.cut(index)),
-                    )?
-                    .0;
+                let costs = self.costs(
+                    simd,
+                    worker,
+                    probes,
+                    lane,
+                    #[inline(always)]
+                    || graph.after(cuts.cut(index)),
+                )?;
+                costs_by_lane[lane] = costs.0;
             }
-            let lengths = Lanes::<V, 8>::spread(simd, cuts.lengths(first));
-            accumulator.add_cuts(lengths, &probes.adjustment, V::u64s::from_slice(simd, &costs[..lanes]).bitcast());
+
+            let lengths = Lanes::<V, SMALL_JOINTS>::spread(simd, cuts.lengths(first));
+            let costs = V::u64s::from_slice(simd, &costs_by_lane[..lanes]).bitcast();
+            accumulator.add_cuts(lengths, &probes.adjustment, costs);
         }
         Ok(accumulator)
     }
@@ -165,9 +185,15 @@ impl Skeletons {
         simd.vectorize(
             #[inline(always)]
             || {
-                let rest = Graph { pool: Pool::default(), ..graph.clone() }.after(cut);
-                let probes = self.prefetch(&ChildBatch::new(simd, &rest, &CutList::new(&rest, 0), 0), rest.pool, 1);
-                Ok((probes.adjustment, self.costs(simd, worker, &probes, 0, || rest)?))
+                let without_pool = Graph { pool: Pool::default(), ..graph.clone() };
+                let child = without_pool.after(cut);
+
+                // A batch without cuts has the graph itself in every lane, and only the first lane is probed.
+                let no_cuts = CutList::new(&child, 0);
+                let batch = ChildBatch::new(simd, &child, &no_cuts, 0);
+                let probes = self.prefetch(&batch, child.pool, 0b1);
+                let costs = self.costs(simd, worker, &probes, 0, || child)?;
+                Ok((probes.adjustment, costs))
             },
         )
     }

@@ -3,6 +3,8 @@
 //! A feature is a row number in the network's table of embeddings. Every move has three features, and six more
 //! describe the graph as a whole. None of them depends on the board's size or on where the graph is drawn.
 
+use std::ops::Range;
+
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::pool::Component;
 use crate::boxes::search::graph::{Cut, Graph, Storage};
@@ -24,6 +26,26 @@ const MOVES: usize = 164;
 const LENGTHS: usize = 16;
 /// Cycles of more edges than this seldom become loops.
 const LONGEST_CYCLE: usize = 4;
+/// A cycle's number of coins is clamped to this range. It is always even.
+const FEWEST_CYCLE_COINS: i32 = 4;
+const MOST_CYCLE_COINS: i32 = 10;
+/// This code is greater than any cycle's.
+const NO_CYCLE: u8 = u8::MAX;
+
+/// The pool's controlled value is counted from here.
+const LOWEST_CONTROLLED_VALUE: i32 = -8;
+/// This many consecutive numbers of coins share a feature, and so do this many numbers of moves.
+const COINS_PER_FEATURE: i32 = 2;
+const MOVES_PER_FEATURE: i32 = 3;
+
+/// What a move cuts. The network's weights depend on these numbers.
+enum Kind {
+    EdgeBetweenJoints = 0,
+    EdgeToGround = 1,
+    EdgeToSameJoint = 2,
+    Chain = 3,
+    Loop = 4,
+}
 
 /// What the network is told about one move.
 pub struct MoveFeatures {
@@ -35,7 +57,7 @@ pub struct MoveFeatures {
 
 impl MoveFeatures {
     /// Whether the two are parallel edges of one length, and so are the same move.
-    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+    fn is_twin_of(&self, other: &Self) -> bool {
         let is_length_known = usize::from(self.features[0]) % LENGTHS < LENGTHS - 1;
         is_length_known && self.features[0] == other.features[0] && self.joints == other.joints
     }
@@ -56,54 +78,102 @@ impl Features {
     pub(super) fn of(graph: &Graph<Large>) -> Self {
         let moves: Vec<MoveFeatures> = graph.cuts().map(|cut| describe_move(graph, cut)).collect();
         let pool = graph.pool;
+
         // Every move removes one edge more than it removes joints, or one short chain from the pool. So this
         // parity and the number of long chains to come decide who must open the first of them.
         let moves_parity = graph.storage.edges().count() as i32 - graph.joints + pool.count(Component::Short);
         let whole = [
-            PARITIES + (2 * (moves_parity & 1) + (graph.coins & 1)) as usize,
-            LONG_CHAINS + pool.count(Component::LongChain).min(3) as usize,
-            LOOPS + pool.count(Component::Loop).min(3) as usize,
-            CONTROLLED_VALUE + (pool.controlled_value().clamp(-8, 15) + 8) as usize,
-            COINS + (graph.coins as usize / 2).min(27),
-            MOVES + (moves.len() / 3).min(27),
+            feature(PARITIES..LONG_CHAINS, 2 * (moves_parity & 1) + (graph.coins & 1)),
+            feature(LONG_CHAINS..LOOPS, pool.count(Component::LongChain)),
+            feature(LOOPS..CONTROLLED_VALUE, pool.count(Component::Loop)),
+            feature(CONTROLLED_VALUE..COINS, pool.controlled_value() - LOWEST_CONTROLLED_VALUE),
+            feature(COINS..MOVES, graph.coins / COINS_PER_FEATURE),
+            feature(MOVES..FEATURES, moves.len() as i32 / MOVES_PER_FEATURE),
         ];
-        Self { whole: whole.map(|feature| feature as u8), moves, joints: graph.joints as usize }
+        Self { whole, moves, joints: graph.joints as usize }
     }
+
+    /// Whether the move at `index` is the same as an earlier one.
+    pub(super) fn has_earlier_twin(&self, index: usize) -> bool {
+        // The four edges of a joint are listed together, so a twin is among the three moves before.
+        let earlier = &self.moves[index.saturating_sub(3)..index];
+        earlier.iter().any(|other| other.is_twin_of(&self.moves[index]))
+    }
+}
+
+/// The feature at `index` in a group. An index beyond either end gives the feature at that end.
+fn feature(group: Range<usize>, index: i32) -> u8 {
+    (group.start as i32 + index).clamp(group.start as i32, group.end as i32 - 1) as u8
 }
 
 fn describe_move(graph: &Graph<Large>, cut: Cut) -> MoveFeatures {
-    let (mut joints, mut cycles) = ([None; 2], [u8::MAX; 2]);
+    let mut joints = [None; 2];
+    let mut cycles = [NO_CYCLE; 2];
+    if let Cut::Edge(end) = cut {
+        let end = usize::from(end);
+        let mate = graph.storage.mate(end);
+        joints[0] = Some(Large::joint(end));
+        joints[1] = if mate == Large::GROUND { None } else { Some(Large::joint(mate)) };
+        cycles = CycleSearch::smallest_through(&graph.storage, end);
+    }
+
     let kind = match cut {
-        Cut::Edge(end) => {
-            let (end, mate) = (usize::from(end), graph.storage.mate(end.into()));
-            joints = [Some(Large::joint(end)), (mate != Large::GROUND).then(|| Large::joint(mate))];
-            find_cycles(&graph.storage, Large::joint(end), end, 1, 0, &mut cycles);
-            joints[1].map_or(1, |far| if far == Large::joint(end) { 2 } else { 0 })
-        }
-        Cut::Shortest(Component::Short | Component::LongChain) => 3,
-        Cut::Shortest(Component::Loop) => 4,
+        Cut::Edge(_) if joints[1].is_none() => Kind::EdgeToGround,
+        Cut::Edge(_) if joints[0] == joints[1] => Kind::EdgeToSameJoint,
+        Cut::Edge(_) => Kind::EdgeBetweenJoints,
+        Cut::Shortest(Component::Short | Component::LongChain) => Kind::Chain,
+        Cut::Shortest(Component::Loop) => Kind::Loop,
     };
-    let [first, second] = cycles.map(|cycle| CYCLE as u8 + cycle.wrapping_add(1));
-    let kind_and_length = KIND_AND_LENGTH + LENGTHS * kind + (graph.length(cut) as usize).min(LENGTHS - 1);
-    MoveFeatures { features: [kind_and_length as u8, first, second], joints }
+    let lengths_start = KIND_AND_LENGTH + LENGTHS * kind as usize;
+    let kind_and_length = feature(lengths_start..lengths_start + LENGTHS, graph.length(cut));
+
+    // The first feature of the group stands for no cycle.
+    let cycle_feature = |code: u8| feature(CYCLE..PARITIES, if code == NO_CYCLE { 0 } else { i32::from(code) + 1 });
+    MoveFeatures { features: [kind_and_length, cycle_feature(cycles[0]), cycle_feature(cycles[1])], joints }
 }
 
-/// Follows the edge at `end`, and every path from there, back to the joint `start`. `smallest` keeps the two
-/// smallest cycles, by their coins and then their edges.
+/// A search for the two smallest cycles through an edge, by their coins and then their edges.
 ///
 /// A cycle can become a loop, which changes who has control, and message passing alone cannot see cycles.
-fn find_cycles(storage: &Large, start: usize, end: usize, edges: usize, coins: i32, smallest: &mut [u8; 2]) {
-    let (arrival, coins) = (storage.mate(end), coins + storage.length(end) + 1);
-    if arrival == Large::GROUND {
-        return;
+struct CycleSearch<'a> {
+    storage: &'a Large,
+    /// The joint that a cycle must return to.
+    start: usize,
+    /// The codes of the smallest cycles so far, in ascending order.
+    smallest: [u8; 2],
+}
+
+impl<'a> CycleSearch<'a> {
+    fn smallest_through(storage: &'a Large, end: usize) -> [u8; 2] {
+        let mut search = Self { storage, start: Large::joint(end), smallest: [NO_CYCLE; 2] };
+        search.follow(end, 0, 0);
+        search.smallest
     }
-    let joint = Large::joint(arrival);
-    if joint == start {
-        let cycle = (LONGEST_CYCLE * (coins.clamp(4, 10) as usize / 2 - 2) + edges - 1) as u8;
-        *smallest = [cycle.min(smallest[0]), cycle.clamp(smallest[0], smallest[1])];
-    } else if edges < LONGEST_CYCLE && joint != Large::joint(end) {
-        for next in (4 * joint..4 * joint + 4).filter(|&next| next != arrival && storage.is_linked(next)) {
-            find_cycles(storage, start, next, edges + 1, coins, smallest);
+
+    /// Follows the edge at `end`, and every path from there. The path that led to `end` has these edges and coins.
+    fn follow(&mut self, end: usize, edges_before: usize, coins_before: i32) {
+        let storage = self.storage;
+        let arrival = storage.mate(end);
+        if arrival == Large::GROUND {
+            return;
         }
+
+        let joint = Large::joint(arrival);
+        let edges = edges_before + 1;
+        let coins = coins_before + storage.length(end) + 1;
+        if joint == self.start {
+            self.record(edges, coins);
+        } else if edges < LONGEST_CYCLE && joint != Large::joint(end) {
+            for next in storage.ends_at(joint).filter(|&next| next != arrival) {
+                self.follow(next, edges, coins);
+            }
+        }
+    }
+
+    fn record(&mut self, edges: usize, coins: i32) {
+        let size = (coins.clamp(FEWEST_CYCLE_COINS, MOST_CYCLE_COINS) - FEWEST_CYCLE_COINS) / 2;
+        let code = (LONGEST_CYCLE * size as usize + edges - 1) as u8;
+        let [first, second] = self.smallest;
+        self.smallest = [code.min(first), code.clamp(first, second)];
     }
 }

@@ -15,8 +15,9 @@ pub fn add_product<V: Simd>(simd: V, outputs: &mut [Row], inputs: &[Row], matrix
     simd.vectorize(
         #[inline(always)]
         || {
-            let ((output_tiles, last_outputs), (input_tiles, last_inputs)) =
-                (outputs.as_chunks_mut::<4>(), inputs.as_chunks::<4>());
+            // Working on four rows at once uses each loaded weight four times.
+            let (output_tiles, last_outputs) = outputs.as_chunks_mut::<4>();
+            let (input_tiles, last_inputs) = inputs.as_chunks::<4>();
             for (outputs, [a, b, c, d]) in output_tiles.iter_mut().zip(input_tiles) {
                 add_weighted_rows(simd, outputs, matrix, |index| [a[index], b[index], c[index], d[index]]);
             }
@@ -38,7 +39,8 @@ pub fn add_weighted_rows<V: Simd, const OUTPUTS: usize>(
     // The sums stay in registers, so that each number that is loaded is used several times. AVX-512 has 32
     // registers, and the other instruction sets may have only 16.
     let lanes = V::f32s::LEN;
-    let vectors = if lanes == 16 || OUTPUTS == 1 { 4 } else { 2 };
+    let is_avx512 = lanes == 16;
+    let vectors = if is_avx512 || OUTPUTS == 1 { 4 } else { 2 };
     for first in (0..WIDTH).step_by(vectors * lanes) {
         let mut sums = [[V::f32s::splat(simd, 0.0); 4]; OUTPUTS];
         for (index, row) in rows.iter().enumerate() {
@@ -50,6 +52,7 @@ pub fn add_weighted_rows<V: Simd, const OUTPUTS: usize>(
                 }
             }
         }
+
         for (sums, output) in sums.iter().zip(outputs.iter_mut()) {
             for (&sum, output) in sums[..vectors].iter().zip(output[first..].chunks_exact_mut(lanes)) {
                 (sum + V::f32s::from_slice(simd, output)).store_slice(output);

@@ -15,9 +15,23 @@ use crate::platform::{AVX2, AVX512, InstructionSet, SSE2, with_instructions};
 pub const THRESHOLDS: i32 = 32;
 /// How much the log-odds change with each threshold beyond those.
 const TAIL_SLOPE: f32 = 0.25;
+/// A graph's summary is the sum over its moves, divided by this.
+const SUMMARY_DIVISOR: f32 = 16.0;
+/// The summary of a graph with more moves is scaled down to this many, so that it looks like the graphs that the
+/// network was trained on.
+const MOST_SUMMED_MOVES: f32 = 48.0;
+/// This keeps `normalised` from dividing by zero.
+const EPSILON: f32 = 1e-6;
 
 /// For each threshold, the log-odds that the mover nets at least that much. The rest of the row is not used.
 pub(super) struct Forecast(pub Row);
+
+/// The network's whole output.
+pub(super) struct Forecasts {
+    pub graph: Forecast,
+    /// A forecast for each move, in the order of `Graph::cuts`.
+    pub moves: Vec<Forecast>,
+}
 
 /// The number of the threshold for netting at least `net` from a graph of `coins` coins.
 pub(super) fn threshold(net: i32, coins: i32) -> i32 {
@@ -34,28 +48,31 @@ impl Forecast {
             let log_odds = self.0[nearest as usize] + TAIL_SLOPE * (nearest - wanted) as f32;
             1.0 / (1.0 + (-log_odds).exp())
         };
-        (at_least(-lead) + at_least(1 - lead)) / 2.0
+        let draws_or_wins = at_least(-lead);
+        let wins = at_least(1 - lead);
+        (draws_or_wins + wins) / 2.0
     }
 }
 
-/// Returns the forecasts for the graph and for each of its moves.
-pub(super) fn forecast(
-    instructions: InstructionSet,
-    weights: &Weights,
-    features: &Features,
-) -> (Forecast, Vec<Forecast>) {
+/// Runs the network with these `instructions`.
+pub(super) fn forecast(instructions: InstructionSet, weights: &Weights, features: &Features) -> Forecasts {
     with_instructions!(SSE2 | AVX2 | AVX512, instructions, simd => simd.vectorize(
         #[inline(always)]
-        || {
-            let mut moves = embed(weights, features);
-            for layer in &weights.layers {
-                apply_layer(simd, layer, features, &mut moves);
-            }
-            let moves = normalised(&moves);
-            let graph = apply_head(simd, &weights.graph_head, &[summary(&moves)])[0];
-            (Forecast(graph), apply_head(simd, &weights.move_head, &moves).into_iter().map(Forecast).collect())
-        },
+        || apply_network(simd, weights, features),
     ))
+}
+
+#[inline(always)]
+fn apply_network<V: Simd>(simd: V, weights: &Weights, features: &Features) -> Forecasts {
+    let mut moves = embed(weights, features);
+    for layer in &weights.layers {
+        apply_layer(simd, layer, features, &mut moves);
+    }
+
+    let moves = normalised(&moves);
+    let for_graph = apply_head(simd, &weights.graph_head, &[summary(&moves)])[0];
+    let for_moves = apply_head(simd, &weights.move_head, &moves);
+    Forecasts { graph: Forecast(for_graph), moves: for_moves.into_iter().map(Forecast).collect() }
 }
 
 /// The first vector of each move.
@@ -77,6 +94,8 @@ pub fn embed(weights: &Weights, features: &Features) -> Vec<Row> {
 #[inline(always)]
 fn apply_layer<V: Simd>(simd: V, layer: &Layer, features: &Features, moves: &mut [Row]) {
     let inputs = normalised(moves);
+
+    // Each joint hears the sum of its moves, and answers with two messages: a term and a factor.
     let mut joints = vec![[0.0; WIDTH]; features.joints];
     for (input, described) in inputs.iter().zip(&features.moves) {
         for joint in described.joints.into_iter().flatten() {
@@ -84,12 +103,16 @@ fn apply_layer<V: Simd>(simd: V, layer: &Layer, features: &Features, moves: &mut
         }
     }
     let joints = apply_dense(simd, &layer.joint, &joints);
-    let (terms, factors) =
-        (product(simd, &joints, &layer.joint_to_term), product(simd, &joints, &layer.joint_to_factor));
-    let mut whole = product(simd, &apply_dense(simd, &layer.whole, &[summary(&inputs)]), &layer.whole_to_move)[0];
+    let terms = product(simd, &joints, &layer.joint_to_term);
+    let factors = product(simd, &joints, &layer.joint_to_factor);
+
+    // The graph as a whole sends every move the same message.
+    let whole = apply_dense(simd, &layer.whole, &[summary(&inputs)]);
+    let mut whole = product(simd, &whole, &layer.whole_to_move)[0];
     add(&mut whole, &layer.hidden.bias);
 
     // A move hears the sum and the product of its joints' messages, so the order of its ends does not matter.
+    // The ground's term is 0, and its factor is 1.
     let mut hidden = vec![whole; moves.len()];
     for (row, described) in hidden.iter_mut().zip(&features.moves) {
         match described.joints {
@@ -105,6 +128,7 @@ fn apply_layer<V: Simd>(simd: V, layer: &Layer, features: &Features, moves: &mut
             [None, _] => add(row, &[1.0; WIDTH]),
         }
     }
+
     add_product(simd, &mut hidden, &inputs, &layer.hidden.matrix);
     relu(&mut hidden);
     add_product(simd, moves, &hidden, &layer.output);
@@ -127,17 +151,17 @@ pub fn apply_dense<V: Simd>(simd: V, dense: &Dense, inputs: &[Row]) -> Vec<Row> 
 /// One vector for the whole graph.
 #[inline(always)]
 fn summary(moves: &[Row]) -> Row {
-    let (mut sum, scale) = ([0.0; WIDTH], summary_scale(moves.len()));
+    let scale = summary_scale(moves.len());
+    let mut sum = [0.0; WIDTH];
     for row in moves {
         add(&mut sum, row);
     }
     sum.map(|unit| unit * scale)
 }
 
-/// What the sum over a graph's moves is multiplied by. It shrinks for a huge graph, so that such a graph looks like
-/// those that the network was trained on.
+/// What the sum over a graph's moves is multiplied by.
 pub fn summary_scale(moves: usize) -> f32 {
-    (48.0 / moves as f32).min(1.0) / 16.0
+    (MOST_SUMMED_MOVES / moves as f32).min(1.0) / SUMMARY_DIVISOR
 }
 
 /// Scales each row to a root mean square of 1.
@@ -145,7 +169,7 @@ pub fn summary_scale(moves: usize) -> f32 {
 pub fn normalised(rows: &[Row]) -> Vec<Row> {
     let mut scaled = rows.to_vec();
     for row in &mut scaled {
-        let scale = (mean_product(row, row) + 1e-6).sqrt().recip();
+        let scale = (mean_product(row, row) + EPSILON).sqrt().recip();
         *row = row.map(|unit| unit * scale);
     }
     scaled

@@ -94,7 +94,8 @@ impl Weights {
 
     fn decode(file: &[u8]) -> Box<Self> {
         let mut weights = bytemuck::zeroed_box::<Self>();
-        for (number, &entry) in weights.numbers().iter_mut().zip(book_file::open(file).1) {
+        let (_, entries) = book_file::open(file);
+        for (number, &entry) in weights.numbers().iter_mut().zip(entries) {
             *number = f32::from(i16::from_le_bytes(entry)) / UNIT;
         }
         weights
@@ -104,7 +105,11 @@ impl Weights {
 /// Whether `file` is of this version and size, and is not damaged.
 #[cfg(any(test, feature = "supplied-book"))]
 pub(super) fn is_intact(file: &[u8]) -> bool {
-    book_file::is_intact::<2>(MAGIC_AND_VERSION, file) && book_file::open::<2>(file).1.len() == size_of::<Weights>() / 4
+    if !book_file::is_intact::<2>(MAGIC_AND_VERSION, file) {
+        return false;
+    }
+    let (_, entries) = book_file::open::<2>(file);
+    entries.len() == size_of::<Weights>() / size_of::<f32>()
 }
 
 /// Installs the weights that the web page downloads after it starts. Returns false if the file is damaged or of

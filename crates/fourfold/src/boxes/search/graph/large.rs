@@ -2,17 +2,25 @@
 
 use super::{Cut, EdgesLeft, Graph, Sacrifice, Storage};
 
+/// The mate of an end that is not in use.
 const UNUSED: u16 = u16::MAX;
+
+/// One end of an edge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct End {
+    mate: u16,
+    length: u16,
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Large {
-    /// The mate and the length of each end.
-    ends: Vec<(u16, u16)>,
+    ends: Vec<End>,
 }
 
 /// The state before a cut, for the parts that the cut changed.
 pub(crate) struct Undo {
-    ends: Vec<(usize, (u16, u16))>,
+    /// The number and the old value of each end that changed.
+    changed_ends: Vec<(usize, End)>,
     /// The rest of the graph, with no ends.
     rest: Graph<Large>,
 }
@@ -26,49 +34,58 @@ impl Graph<Large> {
     /// Makes a cut, and returns an `Undo` that takes far less memory than a copy of the graph.
     pub fn cut_undoably(&mut self, cut: Cut) -> (Sacrifice, Undo) {
         let mut rest = self.clone();
+        let old_ends = std::mem::take(&mut rest.storage.ends);
         let sacrifice = self.cut(cut);
-        let before = std::mem::take(&mut rest.storage.ends).into_iter().enumerate();
-        (sacrifice, Undo { ends: before.filter(|&(end, was)| was != self.storage.ends[end]).collect(), rest })
+
+        let has_changed = |&(end, old): &(usize, End)| old != self.storage.ends[end];
+        let changed_ends = old_ends.into_iter().enumerate().filter(has_changed).collect();
+        (sacrifice, Undo { changed_ends, rest })
     }
 
-    pub fn undo(&mut self, Undo { ends, mut rest }: Undo) {
-        rest.storage.ends = std::mem::take(&mut self.storage.ends);
-        ends.into_iter().for_each(|(end, was)| rest.storage.ends[end] = was);
-        *self = rest;
+    pub fn undo(&mut self, undo: Undo) {
+        let mut storage = std::mem::take(&mut self.storage);
+        for (end, old) in undo.changed_ends {
+            storage.ends[end] = old;
+        }
+        *self = Self { storage, ..undo.rest };
     }
 }
 
 impl Large {
     pub fn with_capacity(joints: usize) -> Self {
-        Self { ends: vec![(UNUSED, 0); 4 * joints] }
-    }
-
-    /// Calls `keep` with each joint and its new number, and returns how many joints remain. To avoid a
-    /// branch, it also calls `keep` for a contracted joint, with the number that the next joint will get.
-    #[inline(always)]
-    pub fn each_place(&self, mut keep: impl FnMut(usize, usize)) -> usize {
-        // A joint has at least three ends, so one of any two is in use.
-        self.ends.as_chunks::<4>().0.iter().enumerate().fold(0, |place, (joint, ends)| {
-            keep(joint, place);
-            place + usize::from(ends[0].0 & ends[1].0 != UNUSED)
-        })
+        Self { ends: vec![End { mate: UNUSED, length: 0 }; 4 * joints] }
     }
 
     fn compacted(&self) -> Self {
-        let (mut places, mut ends) = (vec![0; self.capacity()], self.ends.clone());
-        let kept = self.each_place(|joint, place| {
-            places[joint] = place as u16;
-            ends.copy_within(4 * joint..4 * joint + 4, 4 * place);
-        });
+        // To avoid a branch, a contracted joint is copied too, and the next joint overwrites it.
+        let mut new_numbers = vec![0; self.capacity()];
+        let mut ends = self.ends.clone();
+        let mut kept = 0;
+        for (joint, own_ends) in self.ends.as_chunks::<4>().0.iter().enumerate() {
+            new_numbers[joint] = kept as u16;
+            ends[4 * kept..][..4].copy_from_slice(own_ends);
+            // A joint has at least three ends, so one of any two is in use.
+            kept += usize::from((own_ends[0].mate != UNUSED) | (own_ends[1].mate != UNUSED));
+        }
         ends.truncate(4 * kept);
-        for (mate, _) in &mut ends {
-            *mate = places.get(Self::joint((*mate).into())).map_or(*mate, |place| 4 * place + *mate % 4);
+
+        // `GROUND` and `UNUSED` are past every joint, so they stay as they are.
+        for end in &mut ends {
+            if let Some(number) = new_numbers.get(Self::joint(end.mate.into())) {
+                end.mate = 4 * number + end.mate % 4;
+            }
         }
         Self { ends }
     }
 
     pub fn is_linked(&self, end: usize) -> bool {
-        self.ends[end].0 != UNUSED
+        self.ends[end].mate != UNUSED
+    }
+
+    /// The ends that are in use at a joint.
+    #[inline]
+    pub fn ends_at(&self, joint: usize) -> impl Iterator<Item = usize> {
+        (4 * joint..4 * joint + 4).filter(|&end| self.is_linked(end))
     }
 }
 
@@ -86,34 +103,39 @@ impl Storage for Large {
     #[inline(always)]
     fn edges(&self) -> impl Iterator<Item = usize> {
         // Build a bitmask of 64 ends at a time, because a branch on each end would be unpredictable.
-        let (mut lower, mut base, mut next) = (0u64, 0, 0);
+        let mut lower_ends = 0u64;
+        let mut chunk_start = 0;
+        let mut chunk_end = 0;
         std::iter::from_fn(move || {
-            while lower == 0 {
-                let chunk = self.ends[next..].chunks(64).next()?;
-                (base, next) = (next, next + chunk.len());
-                for (&(mate, _), end) in chunk.iter().zip(base..next).rev() {
-                    lower = 2 * lower + u64::from(usize::from(mate.wrapping_add(1)) > end + 1);
+            while lower_ends == 0 {
+                let chunk = self.ends[chunk_end..].chunks(u64::BITS as usize).next()?;
+                chunk_start = chunk_end;
+                chunk_end += chunk.len();
+                for (&End { mate, .. }, end) in chunk.iter().zip(chunk_start..chunk_end).rev() {
+                    // Adding 1 to both sides wraps `UNUSED` round to 0, so that it is never the greater.
+                    let is_lower = usize::from(mate.wrapping_add(1)) > end + 1;
+                    lower_ends = 2 * lower_ends + u64::from(is_lower);
                 }
             }
-            let end = base + lower.trailing_zeros() as usize;
-            lower &= lower - 1;
+            let end = chunk_start + lower_ends.trailing_zeros() as usize;
+            lower_ends &= lower_ends - 1;
             Some(end)
         })
     }
 
     fn mate(&self, end: usize) -> usize {
-        self.ends[end].0.into()
+        self.ends[end].mate.into()
     }
 
     fn length(&self, end: usize) -> i32 {
-        self.ends[end].1.into()
+        self.ends[end].length.into()
     }
 
     fn edges_left(&self, end: usize) -> EdgesLeft {
         if end == Self::GROUND {
             return EdgesLeft::Joint;
         }
-        let mut ends = (end & !3..=end | 3).filter(|&end| self.is_linked(end));
+        let mut ends = self.ends_at(Self::joint(end));
         match (ends.next(), ends.next(), ends.next()) {
             (Some(a), None, _) => EdgesLeft::One(a),
             (Some(a), Some(b), None) => EdgesLeft::Two(a, b),
@@ -123,7 +145,7 @@ impl Storage for Large {
 
     fn link(&mut self, end: usize, mate: usize, length: i32) {
         if let Some(slot) = self.ends.get_mut(end) {
-            *slot = (mate as u16, length as u16);
+            *slot = End { mate: mate as u16, length: length as u16 };
         }
     }
 

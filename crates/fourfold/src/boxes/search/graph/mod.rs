@@ -16,7 +16,8 @@
 //!
 //! No coin has just one string, because a move includes the captures that follow it.
 //!
-//! `large` and `packed` implement `Storage` for the edges. `board` converts a position to a graph.
+//! `large` and `packed` implement `Storage` for the edges. `board` converts a position to a graph, and `loony` bounds
+//! the value of some endgames.
 
 pub(super) mod board;
 pub(super) mod large;
@@ -51,26 +52,42 @@ pub(crate) trait Storage: Clone {
     /// Greater than the number of any end.
     const GROUND: usize;
 
+    /// The joint that an end belongs to.
     fn joint(end: usize) -> usize;
+
     /// One more than the highest joint number. Joints that have been contracted leave gaps below it.
     fn capacity(&self) -> usize;
+
     /// The lower-numbered end of each edge.
     fn edges(&self) -> impl Iterator<Item = usize>;
+
     /// The edges whose lengths are in this range.
     fn edges_within(&self, lengths: RangeInclusive<i32>) -> impl Iterator<Item = usize> {
         self.edges().filter(move |&end| lengths.contains(&self.length(end)))
     }
+
     /// The edges of one stage whose length is at most `longest`.
     fn edges_of(&self, stage: Stage, longest: i32) -> impl Iterator<Item = usize> {
-        self.edges_within(0..=longest)
-            .filter(move |&end| (self.mate(end) != Self::GROUND && self.length(end) < LONG) == (stage == Stage::Early))
+        self.edges_within(0..=longest).filter(move |&end| self.stage(end) == stage)
     }
+
+    /// The stage in which the edge with this end is tried.
+    fn stage(&self, end: usize) -> Stage {
+        if self.mate(end) != Self::GROUND && self.length(end) < LONG { Stage::Early } else { Stage::Late }
+    }
+
+    /// The other end of the same edge, or `GROUND`.
     fn mate(&self, end: usize) -> usize;
+
+    /// The length of the edge with this end.
     fn length(&self, end: usize) -> i32;
+
     /// The ends that remain at the joint of `end`. The ground counts as a joint that never goes away.
     fn edges_left(&self, end: usize) -> EdgesLeft;
+
     /// Sets one end of an edge. Does nothing for `GROUND`.
     fn link(&mut self, end: usize, mate: usize, length: i32);
+
     /// Removes one end of an edge. Does nothing for `GROUND`.
     fn unlink(&mut self, end: usize);
 }
@@ -99,28 +116,41 @@ pub(crate) struct Sacrifice {
 impl Sacrifice {
     #[inline(always)]
     pub(crate) fn new(cut: Cut, coins: i32) -> Self {
-        Self {
-            coins,
-            double_dealing_cost: if cut == Cut::Shortest(Component::Loop) { 4 } else { 2 * i32::from(coins >= LONG) },
-        }
+        let kind = if cut == Cut::Shortest(Component::Loop) {
+            Component::Loop
+        } else if coins >= LONG {
+            Component::LongChain
+        } else {
+            Component::Short
+        };
+        Self { coins, double_dealing_cost: kind.double_dealing_cost() }
+    }
+
+    #[inline(always)]
+    pub fn allows_double_dealing(self) -> bool {
+        self.double_dealing_cost > 0
     }
 
     /// What the receiver nets by the better choice, if the player who must move after the captures nets
     /// `rest`.
     pub fn net_for_receiver(self, rest: i32) -> i32 {
-        let double_dealt = if self.double_dealing_cost > 0 { -2 * self.double_dealing_cost - rest } else { rest };
-        self.coins + rest.max(double_dealt)
+        let taking_all = self.coins + rest;
+        if !self.allows_double_dealing() {
+            return taking_all;
+        }
+        let double_dealing = self.coins - 2 * self.double_dealing_cost - rest;
+        taking_all.max(double_dealing)
     }
 
     /// Bounds on what the player who made the sacrifice nets, given bounds on `rest`.
     #[inline(always)]
     pub(crate) fn net_for_mover(self, rest: Bounds) -> Bounds {
-        let (mut least, mut most) = (-rest.upper(), -rest.lower());
-        if self.double_dealing_cost > 0 {
-            (least, most) = (
-                least.min(2 * self.double_dealing_cost + rest.lower()),
-                most.min(2 * self.double_dealing_cost + rest.upper()),
-            );
+        debug_assert!(rest.lower() <= rest.upper(), "the bounds {rest:?} contradict each other");
+        let mut least = -rest.upper();
+        let mut most = -rest.lower();
+        if self.allows_double_dealing() {
+            least = least.min(2 * self.double_dealing_cost + rest.lower());
+            most = most.min(2 * self.double_dealing_cost + rest.upper());
         }
         Bounds::new(least - self.coins, most - self.coins)
     }
@@ -144,6 +174,28 @@ pub(crate) struct Graph<S> {
 }
 
 impl<S: Storage> Graph<S> {
+    /// Whether the two ends of every edge agree, every joint has three edges or more, and the coins add up.
+    pub fn is_consistent(&self) -> bool {
+        let storage = &self.storage;
+        let is_at_joint = |end| matches!(storage.edges_left(end), EdgesLeft::Joint);
+        let mut coins = self.joints + self.pool.coins();
+        for end in storage.edges() {
+            let mate = storage.mate(end);
+            let length = storage.length(end);
+            let ends_agree = mate == S::GROUND || (storage.mate(mate) == end && storage.length(mate) == length);
+            if !(ends_agree && is_at_joint(end) && is_at_joint(mate)) {
+                return false;
+            }
+            coins += length;
+        }
+        coins == self.coins
+    }
+
+    /// Whether the number of coins allows the graph to have this value.
+    pub fn can_have_value(&self, value: i32) -> bool {
+        value.abs() <= self.coins && self.rounded_up(value) == value
+    }
+
     #[inline(always)]
     pub fn add_chain(&mut self, length: i32) {
         self.coins -= self.pool.add_chain(length);
@@ -172,11 +224,12 @@ impl<S: Storage> Graph<S> {
     /// Like `for_each_candidate`, but only for the moves in the pool.
     #[inline(always)]
     pub fn for_each_pool_candidate(&self, stage: Stage, beta: i32, mut visit: impl FnMut(Cut)) {
-        if stage == Stage::Late {
-            for kind in Component::ALL {
-                if (1..=longest_candidate(kind, beta)).contains(&self.pool.shortest(kind)) {
-                    visit(Cut::Shortest(kind));
-                }
+        if stage == Stage::Early {
+            return;
+        }
+        for kind in Component::ALL {
+            if (1..=longest_candidate(kind, beta)).contains(&self.pool.shortest(kind)) {
+                visit(Cut::Shortest(kind));
             }
         }
     }
@@ -185,18 +238,19 @@ impl<S: Storage> Graph<S> {
     #[inline(always)]
     pub fn bound_on_pruned_cuts(&self, beta: i32) -> i32 {
         let mut most = -self.coins;
-        for end in self.storage.edges_within(longest_candidate(Component::LongChain, beta) + 1..=i32::MAX) {
+
+        let shortest_pruned = longest_candidate(Component::LongChain, beta) + 1;
+        for end in self.storage.edges_within(shortest_pruned..=i32::MAX) {
             most = most.max(Component::LongChain.double_dealing_cost() - self.storage.length(end));
         }
+
         for kind in [Component::LongChain, Component::Loop] {
             let length = self.pool.shortest(kind);
-            most = most.max(if length > longest_candidate(kind, beta) {
-                kind.double_dealing_cost() - length
-            } else {
-                most
-            });
+            if length > longest_candidate(kind, beta) {
+                most = most.max(kind.double_dealing_cost() - length);
+            }
         }
-        most - ((most ^ self.coins) & 1)
+        self.rounded_down(most)
     }
 
     /// The length of the edge or component that `cut` opens. The move sacrifices at least this many coins.
@@ -234,7 +288,9 @@ impl<S: Storage> Graph<S> {
         let mate = self.storage.mate(end);
         self.storage.unlink(end);
         self.storage.unlink(mate);
-        if (mate == S::GROUND) | (S::joint(mate) != S::joint(end)) {
+
+        let leaves_its_joint = (mate == S::GROUND) | (S::joint(mate) != S::joint(end));
+        if leaves_its_joint {
             self.contract(end);
             self.contract(mate);
             return 0;
@@ -243,9 +299,11 @@ impl<S: Storage> Graph<S> {
             self.contract(end);
             return 0;
         };
+
         // The edge was a loop at a joint with one other edge, its stem. The captures continue through the
         // joint and along the stem.
-        let (far, length) = (self.storage.mate(stem), self.storage.length(stem));
+        let far = self.storage.mate(stem);
+        let length = self.storage.length(stem);
         self.storage.unlink(stem);
         self.storage.unlink(far);
         self.joints -= 1;
@@ -258,12 +316,17 @@ impl<S: Storage> Graph<S> {
     #[inline(always)]
     fn contract(&mut self, end: usize) {
         let EdgesLeft::Two(a, b) = self.storage.edges_left(end) else { return };
-        let (beyond_a, beyond_b) = (self.storage.mate(a), self.storage.mate(b));
-        let (length_a, length) = (self.storage.length(a), self.storage.length(a) + 1 + self.storage.length(b));
+        let beyond_a = self.storage.mate(a);
+        let beyond_b = self.storage.mate(b);
+        let length_a = self.storage.length(a);
+        let length = length_a + 1 + self.storage.length(b);
+
         self.storage.unlink(a);
         self.storage.unlink(b);
         self.joints -= 1;
+
         if beyond_a == b {
+            // The two ends belong to one edge.
             self.add_loop(length_a + 1);
         } else if (beyond_a == S::GROUND) & (beyond_b == S::GROUND) {
             self.add_chain(length);
@@ -277,6 +340,12 @@ impl<S: Storage> Graph<S> {
     #[inline(always)]
     pub fn rounded_up(&self, beta: i32) -> i32 {
         beta + ((beta ^ self.coins) & 1)
+    }
+
+    /// Rounds `value` down to the parity of the graph's coins.
+    #[inline(always)]
+    pub fn rounded_down(&self, value: i32) -> i32 {
+        value - ((value ^ self.coins) & 1)
     }
 
     /// The range of values that the number of coins allows.

@@ -21,13 +21,18 @@ use super::large::Large;
 use super::{EdgesLeft, Graph, Storage};
 use crate::search::set_bits;
 
-pub(crate) type Small = Packed<8>;
-pub(crate) type Medium = Packed<16>;
+pub(crate) const SMALL_JOINTS: usize = 8;
+pub(crate) const MEDIUM_JOINTS: usize = 16;
+pub(crate) type Small = Packed<SMALL_JOINTS>;
+pub(crate) type Medium = Packed<MEDIUM_JOINTS>;
 
 /// This limit keeps every span within seven bits.
 pub(crate) const MOST_COINS: i32 = 120;
-/// One in each byte.
+
+/// A word with 1 in each byte.
 const ONES: u64 = 0x0101_0101_0101_0101;
+/// A word with i in byte i.
+const BYTE_INDICES: u64 = 0x0706_0504_0302_0100;
 
 /// There is a row for each of a joint's four ends. Writes to the ground go to a fifth row that is never read,
 /// which saves a branch.
@@ -46,11 +51,15 @@ pub(crate) struct Packed<const JOINTS: usize> {
 impl Medium {
     /// The same graph in this storage, if it fits.
     pub fn pack(graph: &Graph<Large>) -> Option<Graph<Self>> {
-        if graph.joints > 16 || graph.coins > MOST_COINS {
+        if graph.joints > MEDIUM_JOINTS as i32 || graph.coins > MOST_COINS {
             return None;
         }
+
+        let moved = |end: usize| {
+            let row = end % 4;
+            if end == Large::GROUND { Self::GROUND } else { MEDIUM_JOINTS * row + Large::joint(end) }
+        };
         let large = graph.compacted().storage;
-        let moved = |end: usize| if end == Large::GROUND { Self::GROUND } else { 16 * (end % 4) + end / 4 };
         let mut storage = Self::EMPTY;
         for end in (0..4 * large.capacity()).filter(|&end| large.is_linked(end)) {
             storage.link(moved(end), moved(large.mate(end)), large.length(end));
@@ -63,27 +72,39 @@ impl Small {
     /// The same graph in this storage, if it fits.
     #[inline(always)]
     pub fn shrunk<V: Simd>(simd: V, graph: &Graph<Medium>) -> Option<Graph<Small>> {
-        if graph.joints > 8 {
+        const GROUND: u8 = Small::GROUND as u8;
+        /// The bits of an end's number that give its joint in `Medium`, and its row in `Small`.
+        const MEDIUM_JOINT_BITS: u8 = MEDIUM_JOINTS as u8 - 1;
+        const SMALL_ROW_BITS: u8 = 3 * SMALL_JOINTS as u8;
+
+        if graph.joints > SMALL_JOINTS as i32 {
             return None;
         }
-        const GROUND: u8 = Small::GROUND as u8;
-        let Medium { mates, spans, .. } = &graph.storage;
-        let row = |bytes: &[u8; 16]| u8x16::from_slice(simd, bytes);
+        let medium = &graph.storage;
+        let load = |row: &[u8; MEDIUM_JOINTS]| u8x16::from_slice(simd, row);
+
         // A joint has at least three ends, so one of any two is in use.
-        let (kept, joints) = ((row(&spans[0]) | row(&spans[1])).simd_gt(0), u8x16::from_fn(simd, |joint| joint as u8));
-        // `order` lists the joints that remain, and `places` maps each of them to its new number.
-        let (order, places) = (joints.compress(kept), joints.expand(kept));
+        let is_kept = (load(&medium.spans[0]) | load(&medium.spans[1])).simd_gt(0);
+        let joints = u8x16::from_fn(simd, |joint| joint as u8);
+        let kept_joints = joints.compress(is_kept);
+        let new_numbers = joints.expand(is_kept);
         let in_use = joints.simd_lt(graph.joints as u8);
+
         let mut small = Small::EMPTY;
-        for slot in 0..4 {
-            let spans = in_use.select(row(&spans[slot]).swizzle_dyn_within_blocks(order), u8x16::splat(simd, 0));
-            let mates = row(&mates[slot]).swizzle_dyn_within_blocks(order);
-            // Renumber the joint, and turn `row * 16` into `row * 8`.
-            let moved = places.swizzle_dyn_within_blocks(mates & 15) | mates >> 1 & 24;
-            let mates = (in_use & !mates.simd_eq(GROUND)).select(moved, u8x16::splat(simd, GROUND));
-            small.mates[slot].copy_from_slice(&mates.as_slice()[..8]);
-            small.spans[slot].copy_from_slice(&spans.as_slice()[..8]);
-            small.linked |= spans.simd_gt(0).to_bitmask() << (8 * slot);
+        for row in 0..4 {
+            let spans = load(&medium.spans[row]).swizzle_dyn_within_blocks(kept_joints);
+            let spans = in_use.select(spans, u8x16::splat(simd, 0));
+
+            // Each mate's joint has a new number, and its row starts at half the old offset.
+            let mates = load(&medium.mates[row]).swizzle_dyn_within_blocks(kept_joints);
+            let mate_joints = new_numbers.swizzle_dyn_within_blocks(mates & MEDIUM_JOINT_BITS);
+            let mate_rows = (mates >> 1) & SMALL_ROW_BITS;
+            let has_mate = in_use & !mates.simd_eq(GROUND);
+            let mates = has_mate.select(mate_joints | mate_rows, u8x16::splat(simd, GROUND));
+
+            small.mates[row].copy_from_slice(&mates.as_slice()[..SMALL_JOINTS]);
+            small.spans[row].copy_from_slice(&spans.as_slice()[..SMALL_JOINTS]);
+            small.linked |= spans.simd_gt(0).to_bitmask() << (SMALL_JOINTS * row);
         }
         Some(Graph { storage: small, pool: graph.pool, joints: graph.joints, coins: graph.coins })
     }
@@ -92,31 +113,36 @@ impl Small {
 impl<const JOINTS: usize> Packed<JOINTS> {
     pub const EMPTY: Self = Self { mates: [[Self::GROUND as u8; JOINTS]; 5], spans: [[0; JOINTS]; 5], linked: 0 };
     const ENDS: usize = 4 * JOINTS;
+    /// The bits of joint 0's ends in `linked`.
+    const ENDS_OF_FIRST_JOINT: u64 = 1 | 1 << JOINTS | 1 << (2 * JOINTS) | 1 << (3 * JOINTS);
 
-    /// A bitmask of the ends whose byte has its top bit set in `test(index)`, where each word holds eight
-    /// ends.
+    /// A bitmask of the ends whose byte in `rows` is greater than their limit. This compares a word of eight ends
+    /// at a time, and `limits` gives the limits for the word at an index, each from 0 to 127.
     #[inline(always)]
-    fn ends_where(test: impl Fn(usize) -> u64) -> u64 {
-        let gather = |tops: u64| (tops >> 7 & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    fn ends_above(rows: &Rows<JOINTS>, limits: impl Fn(usize) -> u64) -> u64 {
         let mut ends = 0;
         for index in 0..Self::ENDS / 8 {
-            ends |= gather(test(index)) << (8 * index);
+            // Adding `127 - limit` sets a byte's top bit exactly if the byte is above the limit. No byte is above
+            // 128, so none carries into the next.
+            let word = u64::from_le_bytes(rows.as_flattened().as_chunks().0[index]);
+            ends |= top_bits(word + (127 * ONES - limits(index))) << (8 * index);
         }
         ends
     }
 
+    /// The lower-numbered end of each edge, which is the end whose mate is greater.
     #[inline(always)]
     fn lower_ends(&self) -> u64 {
-        // Adding `127 - end` to a mate sets the top bit exactly if `mate > end`. A mate is at most 128, so no
-        // byte carries into the next.
-        let past = |index: usize| 127 * ONES - (0x0706_0504_0302_0100 + 8 * index as u64 * ONES);
-        self.linked & Self::ends_where(|index| word(&self.mates, index) + past(index))
+        let own_numbers = |index: usize| BYTE_INDICES + 8 * index as u64 * ONES;
+        self.linked & Self::ends_above(&self.mates, own_numbers)
     }
 
-    /// The ends of edges that are longer than `length`, which is -1 or more.
+    /// The ends of edges that are longer than `length`.
     #[inline(always)]
     fn longer_than(&self, length: i32) -> u64 {
-        Self::ends_where(|index| word(&self.spans, index) + (126 - length.min(MOST_COINS)) as u64 * ONES)
+        debug_assert!(length >= -1);
+        let span = length.min(MOST_COINS) + 1;
+        Self::ends_above(&self.spans, |_| span as u64 * ONES)
     }
 
     /// The bit of an end in `linked`, and none for the ground.
@@ -126,9 +152,12 @@ impl<const JOINTS: usize> Packed<JOINTS> {
     }
 }
 
+/// Gathers the top bit of each byte of `word` into one byte.
 #[inline(always)]
-fn word<const JOINTS: usize>(rows: &Rows<JOINTS>, index: usize) -> u64 {
-    u64::from_le_bytes(rows.as_flattened().as_chunks().0[index])
+fn top_bits(word: u64) -> u64 {
+    // Multiplying by this moves the lowest bit of byte i to bit i of the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    ((word >> 7) & ONES).wrapping_mul(GATHER) >> 56
 }
 
 impl<const JOINTS: usize> Storage for Packed<JOINTS> {
@@ -169,12 +198,15 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
 
     #[inline(always)]
     fn edges_left(&self, end: usize) -> EdgesLeft {
-        let ends = self.linked & (1 | 1 << JOINTS | 1 << (2 * JOINTS) | 1 << (3 * JOINTS)) << Self::joint(end);
-        let rest = ends & ends.wrapping_sub(1);
-        if (end == Self::GROUND) | (rest & rest.wrapping_sub(1) != 0) {
+        // Each step clears the lowest bit that is set.
+        let ends = self.linked & (Self::ENDS_OF_FIRST_JOINT << Self::joint(end));
+        let from_second = ends & ends.wrapping_sub(1);
+        let from_third = from_second & from_second.wrapping_sub(1);
+
+        if (end == Self::GROUND) | (from_third != 0) {
             EdgesLeft::Joint
-        } else if rest != 0 {
-            EdgesLeft::Two(ends.trailing_zeros() as usize, rest.trailing_zeros() as usize)
+        } else if from_second != 0 {
+            EdgesLeft::Two(ends.trailing_zeros() as usize, from_second.trailing_zeros() as usize)
         } else {
             EdgesLeft::One(ends.trailing_zeros() as usize)
         }
@@ -182,6 +214,7 @@ impl<const JOINTS: usize> Storage for Packed<JOINTS> {
 
     #[inline(always)]
     fn link(&mut self, end: usize, mate: usize, length: i32) {
+        debug_assert!((0..=MOST_COINS).contains(&length));
         self.mates.as_flattened_mut()[end.min(Self::ENDS)] = mate as u8;
         self.spans.as_flattened_mut()[end.min(Self::ENDS)] = length as u8 + 1;
         self.linked |= Self::bit(end);

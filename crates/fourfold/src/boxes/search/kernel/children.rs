@@ -5,7 +5,7 @@ use fearless_simd::Simd;
 use super::tables::Tables;
 use crate::boxes::search::bounds::skeleton::SkeletonProbes;
 use crate::boxes::search::graph::large::Large;
-use crate::boxes::search::graph::packed::Medium;
+use crate::boxes::search::graph::packed::{Medium, SMALL_JOINTS};
 use crate::boxes::search::graph::{Cut, Graph, Sacrifice, Stage, Storage};
 use crate::boxes::search::keys::child_batch::ChildBatch;
 use crate::boxes::search::keys::scalar::Encoder;
@@ -19,9 +19,10 @@ pub(crate) struct Child {
     pub bucket_index: BucketIndex,
     pub cut: Cut,
     pub rank: i32,
+    /// The number of joints that the move leaves.
     pub joints: u8,
     double_dealing_cost: u8,
-    given: u16,
+    coins_given: u16,
 }
 
 impl Child {
@@ -34,7 +35,7 @@ impl Child {
             rank: 0,
             joints,
             double_dealing_cost: sacrifice.double_dealing_cost as u8,
-            given: sacrifice.coins as u16,
+            coins_given: sacrifice.coins as u16,
         }
     }
 
@@ -43,13 +44,20 @@ impl Child {
     #[inline(never)]
     pub fn of<S: Storage>(graph: &Graph<S>, cut: Cut, key: impl FnOnce(&Graph<S>) -> u128) -> Self {
         let mut rest = graph.clone();
-        Self::new(cut, rest.cut(cut), key(&rest), rest.joints as u8)
+        let sacrifice = rest.cut(cut);
+        Self::new(cut, sacrifice, key(&rest), rest.joints as u8)
     }
 
     #[inline(always)]
     pub fn sacrifice(&self) -> Sacrifice {
-        Sacrifice { coins: self.given.into(), double_dealing_cost: self.double_dealing_cost.into() }
+        Sacrifice { coins: self.coins_given.into(), double_dealing_cost: self.double_dealing_cost.into() }
     }
+}
+
+/// A batch of a small graph's children, which waits while their skeletons' entries load.
+pub(crate) struct WaitingBatch<V: Simd> {
+    pub children: ChildBatch<V, SMALL_JOINTS>,
+    pub probes: SkeletonProbes<V>,
 }
 
 /// The moves that a search has listed.
@@ -60,9 +68,8 @@ pub(crate) struct MoveStack<'a, V: Simd> {
     /// The untried moves of every node from the root to the current one. Each node's moves are on top of its
     /// parent's.
     pub open: Vec<Child>,
-    /// A reusable buffer for a small graph's batches of children, which wait here while their skeletons'
-    /// entries load.
-    pub waiting: Vec<(ChildBatch<V, 8>, SkeletonProbes<V>)>,
+    /// A buffer that is reused from one node to the next.
+    pub waiting: Vec<WaitingBatch<V>>,
 }
 
 impl<'a, V: Simd> MoveStack<'a, V> {

@@ -8,18 +8,20 @@ use crate::boxes::search::graph::packed::{Medium, Small};
 use crate::boxes::search::graph::{Graph, Storage};
 use crate::search::worker::Stopped;
 
+/// Every child of a `Large` graph is copied and scanned. So once contracted joints have left more gaps than this, it
+/// pays to close them.
+const MOST_GAPS: usize = 2;
+
 impl Dispatch for Large {
     const POLL_INTERVAL: u64 = 1;
 
     fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        match Medium::pack(graph) {
-            Some(medium) => Medium::dispatch(kernel, &medium, key, beta),
-            // Every child is copied and scanned, so it pays to close the gaps that contracted joints have
-            // left.
-            None if graph.storage.capacity() > graph.joints as usize + 2 => {
-                kernel.expand(&graph.compacted(), key, beta)
-            }
-            None => kernel.expand(graph, key, beta),
+        if let Some(medium) = Medium::pack(graph) {
+            Medium::dispatch(kernel, &medium, key, beta)
+        } else if graph.storage.capacity() > graph.joints as usize + MOST_GAPS {
+            kernel.expand(&graph.compacted(), key, beta)
+        } else {
+            kernel.expand(graph, key, beta)
         }
     }
 }

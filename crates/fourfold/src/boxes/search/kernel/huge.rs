@@ -6,9 +6,9 @@
 use fearless_simd::Simd;
 
 use super::negamax::{Kernel, search_after_sacrifice};
-use crate::boxes::search::graph::Graph;
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::pool::LONG;
+use crate::boxes::search::graph::{Cut, Graph};
 use crate::search::Bounds;
 use crate::search::transposition::TranspositionTable;
 use crate::search::worker::Stopped;
@@ -28,24 +28,42 @@ pub(crate) fn search_quiet<V: Simd>(
     if graph.joints <= most_joints {
         return kernel.search_quiet(&graph.compacted(), key, beta);
     }
+
     let beta = graph.rounded_up(beta);
-    if let Some(bound) = kernel.probe(graph, key, beta).or_else(|| graph.loony_endgame_bound(beta)) {
+    if let Some(bound) = kernel.probe(graph, key, beta) {
         return Ok(bound);
     }
-    let (nodes_before, mut best) = (kernel.worker.nodes(), -graph.coins);
+    if let Some(upper) = graph.loony_endgame_bound(beta) {
+        return Ok(upper);
+    }
+
+    let nodes_before = kernel.worker.nodes();
     kernel.worker.count_node(1)?;
+    let mut best = -graph.coins;
+    // The smallest sacrifices go first.
     for length in 0..=LONG {
-        let nth =
-            |graph: &Graph<Large>, index| graph.cuts().filter(|&cut| graph.length(cut).min(LONG) == length).nth(index);
-        for index in 0.. {
-            let Some(cut) = nth(graph, index).filter(|_| best < beta) else { break };
+        let mut index = 0;
+        while best < beta
+            && let Some(cut) = nth_cut_of_length(graph, length, index)
+        {
             let (sacrifice, undo) = graph.cut_undoably(cut);
-            best = best.max(-search_after_sacrifice(sacrifice, graph.coins, 1 - beta, |beta| {
-                search_quiet(kernel, graph, most_joints, beta)
-            })?);
+            let coins = graph.coins;
+            let search_rest = |beta| search_quiet(kernel, graph, most_joints, beta);
+            let reply = search_after_sacrifice(sacrifice, coins, 1 - beta, search_rest)?;
             graph.undo(undo);
+
+            best = best.max(-reply);
+            index += 1;
         }
     }
+
+    debug_assert!(graph.is_consistent());
+    debug_assert!(graph.can_have_value(best));
     kernel.table.store(key, Bounds::from_null_window(beta, best), kernel.worker.nodes() - nodes_before);
     Ok(best)
+}
+
+/// Finds a move afresh, so that no list of moves stays in memory. Every long cut counts as having the length `LONG`.
+fn nth_cut_of_length(graph: &Graph<Large>, length: i32, index: usize) -> Option<Cut> {
+    graph.cuts().filter(|&cut| graph.length(cut).min(LONG) == length).nth(index)
 }

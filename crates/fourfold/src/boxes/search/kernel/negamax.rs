@@ -30,21 +30,24 @@ pub(crate) fn search_after_sacrifice(
     mut rest: impl FnMut(i32) -> Result<i32, Stopped>,
 ) -> Result<i32, Stopped> {
     let mut keeping_control = i32::MIN;
-    if sacrifice.double_dealing_cost > 0 {
+    if sacrifice.allows_double_dealing() {
         // The better choice is worth at least the average of the two, rounded up to the parity that the
         // result must have.
         let assured = sacrifice.coins - sacrifice.double_dealing_cost + (coins & 1);
         if assured >= beta {
             return Ok(assured);
         }
+
+        // After a double-deal, the other player moves in the rest.
         let after_double_dealing = sacrifice.coins - 2 * sacrifice.double_dealing_cost;
         keeping_control = after_double_dealing - rest(after_double_dealing + 1 - beta)?;
+        if keeping_control >= beta {
+            return Ok(keeping_control);
+        }
     }
-    Ok(if keeping_control >= beta {
-        keeping_control
-    } else {
-        keeping_control.max(sacrifice.coins + rest(beta - sacrifice.coins)?)
-    })
+
+    let taking_all = sacrifice.coins + rest(beta - sacrifice.coins)?;
+    Ok(taking_all.max(keeping_control))
 }
 
 /// The parts of the search that depend on the graph's storage.
@@ -54,6 +57,14 @@ pub(crate) trait Dispatch: MoveGeneration {
 
     /// Calls `Kernel::expand`, after moving the graph to a smaller storage if it now fits one.
     fn dispatch<V: Simd>(kernel: &mut Kernel<V>, graph: &Graph<Self>, key: u128, beta: i32) -> Result<i32, Stopped>;
+}
+
+/// What the table says about a list of moves.
+struct Probed {
+    /// A move that is known to reach `beta`.
+    cutoff: Option<Cut>,
+    /// That move's lower bound. Without such a move, this is an upper bound on the moves that are known to fall short.
+    bound: i32,
 }
 
 /// One thread's search.
@@ -79,7 +90,9 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     /// The bound that settles `graph` at `beta`, if the transposition table or the number of coins gives one.
     #[inline(always)]
     pub fn probe<S: Storage>(&self, graph: &Graph<S>, key: u128, beta: i32) -> Option<i32> {
-        self.table.probe(key).intersect(graph.range()).cutoff(beta)
+        let known = self.table.probe(key).intersect(graph.range());
+        debug_assert!(known.lower() <= known.upper(), "the table has the impossible bounds {known:?}");
+        known.cutoff(beta)
     }
 
     /// Searches a quiet graph, which is one with nothing to capture.
@@ -95,12 +108,18 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
     /// Searches a graph that the table does not settle, and stores the result.
     #[inline(always)]
     pub fn expand<S: Dispatch>(&mut self, graph: &Graph<S>, key: u128, beta: i32) -> Result<i32, Stopped> {
-        let (nodes_before, first_move) = (self.worker.nodes(), self.moves.open.len());
+        debug_assert!(graph.is_consistent());
+        debug_assert!(graph.can_have_value(beta));
+        let nodes_before = self.worker.nodes();
+        let first_move = self.moves.open.len();
         self.worker.count_node(S::POLL_INTERVAL)?;
+
         self.history.enter_node();
         let result = self.try_moves(graph, key, beta)?;
         self.history.leave_node();
         self.moves.open.truncate(first_move);
+
+        debug_assert!(graph.can_have_value(result), "{result} is no bound for a graph of {} coins", graph.coins);
         self.table.store(key, Bounds::from_null_window(beta, result), self.worker.nodes() - nodes_before);
         Ok(result)
     }
@@ -111,25 +130,32 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         if let Some(upper) = graph.loony_endgame_bound(beta) {
             return Ok(upper);
         }
+
         let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
-        let (first, mut best) = (self.moves.open.len(), -graph.coins);
+        let first = self.moves.open.len();
+        let mut best = -graph.coins;
         for stage in [Stage::Early, Stage::Late] {
             let stage_start = self.moves.open.len();
             best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
-            if best < beta {
-                let (bound, cutoff) = self.probe_children(stage_start, beta);
-                cutoff.into_iter().for_each(|cut| self.history.add_killer(cut));
-                best = best.max(bound);
-            }
             if best >= beta {
                 return Ok(best);
             }
+
+            let probed = self.probe_children(stage_start, beta);
+            if let Some(cut) = probed.cutoff {
+                self.history.add_killer(cut);
+                return Ok(probed.bound);
+            }
+            best = best.max(probed.bound);
+
             for child in &mut self.moves.open[stage_start..] {
                 child.rank += self.history.rank(graph, child);
             }
-            if graph.joints >= REPLY_PROBE_JOINTS && stage == Stage::Early && self.moves.open.len() > first + 1 {
+            let has_choice = self.moves.open.len() > first + 1;
+            if graph.joints >= REPLY_PROBE_JOINTS && stage == Stage::Early && has_choice {
                 best = best.max(self.probe_replies(graph, first, beta)?);
             }
+
             best = best.max(self.search_moves(graph, key, first, busy, beta)?);
             if best >= beta {
                 return Ok(best);
@@ -146,49 +172,59 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         let mut upper = i32::MIN;
         for index in (first..self.moves.open.len()).rev() {
             self.worker.count_node(S::POLL_INTERVAL)?;
-            let (next, replies) = (self.moves.open[index], self.moves.open.len());
+            let next = self.moves.open[index];
             let child = graph.after(next.cut);
+
             // An early move allows no double-deal, so a single search of the child would decide it. The child
             // is too large for a skeleton, so `add_children` settles nothing and its result is not needed.
+            debug_assert!(!next.sacrifice().allows_double_dealing());
             let child_beta = child.rounded_up(1 - beta - next.sacrifice().coins);
+            let first_reply = self.moves.open.len();
             for stage in [Stage::Early, Stage::Late] {
                 S::add_children(&child, stage, child_beta, &mut self.moves, self.worker)?;
             }
-            let all = self.moves.open.len() - replies;
-            let (reply, _) = self.probe_children(replies, child_beta);
-            let open = self.moves.open.len() - replies;
-            self.moves.open.truncate(replies);
-            if reply >= child_beta {
-                self.table.store(next.key, Bounds::from_null_window(child_beta, reply), 1);
-                upper = upper.max(-next.sacrifice().coins - reply);
+
+            let all_replies = self.moves.open.len() - first_reply;
+            let best_reply = self.probe_children(first_reply, child_beta).bound;
+            let open_replies = self.moves.open.len() - first_reply;
+            self.moves.open.truncate(first_reply);
+
+            if best_reply >= child_beta {
+                debug_assert!(child.can_have_value(best_reply));
+                self.table.store(next.key, Bounds::from_null_window(child_beta, best_reply), 1);
+                upper = upper.max(-next.sacrifice().coins - best_reply);
                 self.moves.open.swap_remove(index);
             } else {
-                self.moves.open[index].rank += order::reply_probe_bonus(all - open, open);
+                self.moves.open[index].rank += order::reply_probe_bonus(all_replies - open_replies, open_replies);
             }
         }
         Ok(upper)
     }
 
-    /// Probes the table for the moves from `first` on (enhanced transposition cut-offs). If one reaches
-    /// `beta`, returns its lower bound and its cut. Otherwise it removes the moves that are known to fall short, and
-    /// returns an upper bound on them.
+    /// Probes the table for the moves from `first` on (enhanced transposition cut-offs). Unless one reaches
+    /// `beta`, it removes the moves that are known to fall short.
     #[inline(always)]
-    fn probe_children(&mut self, first: usize, beta: i32) -> (i32, Option<Cut>) {
-        let (table, children) = (self.table, &mut self.moves.open[first..]);
-        let (mut open, mut upper) = (0, i32::MIN);
+    fn probe_children(&mut self, first: usize, beta: i32) -> Probed {
+        let table = self.table;
+        let children = &mut self.moves.open[first..];
+        let mut kept = 0;
+        let mut upper = i32::MIN;
         for index in 0..children.len() {
             let child = children[index];
             let net = child.sacrifice().net_for_mover(table.probe_at(child.key, child.bucket_index));
             if net.lower() >= beta {
-                return (net.lower(), Some(child.cut));
+                return Probed { cutoff: Some(child.cut), bound: net.lower() };
             }
-            upper = upper.max(if net.upper() < beta { net.upper() } else { upper });
-            children[open] = child;
-            children[open].rank = order::table_bonus(net);
-            open += usize::from(net.upper() >= beta);
+
+            // To avoid a branch, a move that falls short is copied too, and the next move overwrites it.
+            let falls_short = net.upper() < beta;
+            upper = upper.max(if falls_short { net.upper() } else { upper });
+            children[kept] = child;
+            children[kept].rank = order::table_bonus(net);
+            kept += usize::from(!falls_short);
         }
-        self.moves.open.truncate(first + open);
-        (upper, None)
+        self.moves.open.truncate(first + kept);
+        Probed { cutoff: None, bound: upper }
     }
 
     /// Searches the moves from `first` on, until one reaches `beta`. Returns the best result.
@@ -201,30 +237,38 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         busy: Option<&BusyNodes>,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        let (all, mut best) = (self.moves.open.len(), i32::MIN);
+        let len_at_start = self.moves.open.len();
+        let mut best = i32::MIN;
         while let Some(index) = (first..self.moves.open.len()).max_by_key(|&index| self.moves.open[index].rank) {
             let next = self.moves.open[index];
-            let hash = next.key as u64 ^ (next.key >> 64) as u64;
+            let hash = next.key as u64 ^ (next.key >> u64::BITS) as u64;
             if let Some(busy) = busy {
                 // ABDADA: after the first move, postpone a move once if another thread is searching it.
-                if self.moves.open.len() < all && next.rank > -DEFERRAL_PENALTY / 2 && busy.contains(hash) {
+                let is_first = self.moves.open.len() == len_at_start;
+                let was_postponed = next.rank <= -DEFERRAL_PENALTY / 2;
+                if !is_first && !was_postponed && busy.contains(hash) {
                     self.moves.open[index].rank -= DEFERRAL_PENALTY;
                     continue;
                 }
+                // Another thread may have settled this node in the meantime.
                 if let Some(bound) = self.table.probe(key).cutoff(beta) {
                     return Ok(bound);
                 }
                 busy.enter(hash);
             }
+
             self.moves.open.swap_remove(index);
             let child = graph.after(next.cut);
-            best = best.max(-search_after_sacrifice(
+            debug_assert_eq!(child.joints, i32::from(next.joints), "the lanes and the graph made different cuts");
+            let reply = search_after_sacrifice(
                 next.sacrifice(),
                 child.coins,
                 1 - beta,
                 #[inline(always)]
                 |beta| self.search_quiet(&child, next.key, beta),
-            )?);
+            )?;
+            best = best.max(-reply);
+
             self.history.update(graph, next.cut, best >= beta);
             if let Some(busy) = busy {
                 busy.leave(hash);

@@ -3,9 +3,8 @@
 
 use fearless_simd::Simd;
 
-use super::children::{Child, MoveGeneration, MoveStack};
-use crate::boxes::search::bounds::skeleton::SkeletonProbes;
-use crate::boxes::search::graph::packed::{Medium, Packed, Small};
+use super::children::{Child, MoveGeneration, MoveStack, WaitingBatch};
+use crate::boxes::search::graph::packed::{MEDIUM_JOINTS, Medium, Packed, SMALL_JOINTS, Small};
 use crate::boxes::search::graph::pool::Component;
 use crate::boxes::search::graph::{Cut, Graph, Stage, longest_candidate};
 use crate::boxes::search::keys::child_batch::ChildBatch;
@@ -28,7 +27,8 @@ impl MoveGeneration for Medium {
         moves.simd.vectorize(
             #[inline(always)]
             || {
-                let (cuts, lanes) = (graph.candidate_cuts(stage, beta, moves), Lanes::<V, 16>::COUNT);
+                let lanes = Lanes::<V, MEDIUM_JOINTS>::COUNT;
+                let cuts = graph.candidate_cuts(stage, beta, moves);
                 for first in (0..cuts.len()).step_by(lanes) {
                     let batch = ChildBatch::new(moves.simd, graph, &cuts, first);
                     for index in (first..cuts.len()).take(lanes) {
@@ -54,17 +54,21 @@ impl MoveGeneration for Small {
         let result = moves.simd.vectorize(
             #[inline(always)]
             || {
-                let (cuts, lanes) = (graph.candidate_cuts(stage, beta, moves), Lanes::<V, 8>::COUNT);
+                let lanes = Lanes::<V, SMALL_JOINTS>::COUNT;
+                let cuts = graph.candidate_cuts(stage, beta, moves);
                 let has_skeleton = graph.prefetch_skeletons(&cuts, moves, &mut batches);
+
                 // Push the children without a stored skeleton first. That gives the skeletons' entries time
                 // to load.
                 for index in set_bits(cuts.all() & !has_skeleton) {
-                    graph.add_child(&batches[index / lanes].0, &cuts, index, moves);
+                    graph.add_child(&batches[index / lanes].children, &cuts, index, moves);
                 }
+
                 let mut upper = i32::MIN;
                 for index in set_bits(has_skeleton) {
-                    let ((batch, probes), lane, sacrifice) =
-                        (&batches[index / lanes], index % lanes, cuts.sacrifice(index));
+                    let WaitingBatch { children, probes } = &batches[index / lanes];
+                    let lane = index % lanes;
+                    let sacrifice = cuts.sacrifice(index);
                     let costs = moves.tables.skeletons.costs(
                         moves.simd,
                         worker,
@@ -73,14 +77,16 @@ impl MoveGeneration for Small {
                         #[inline(always)]
                         || graph.after(cuts.cut(index)),
                     )?;
-                    let net =
-                        sacrifice.net_for_mover(probes.adjustment.bounds(lane, costs, graph.coins - sacrifice.coins));
+                    let rest = probes.adjustment.bounds(lane, costs, graph.coins - sacrifice.coins);
+                    let net = sacrifice.net_for_mover(rest);
+
                     if net.lower() >= beta {
                         return Ok(net.lower());
-                    } else if net.upper() < beta {
+                    }
+                    if net.upper() < beta {
                         upper = upper.max(net.upper());
                     } else {
-                        graph.add_child(batch, &cuts, index, moves);
+                        graph.add_child(children, &cuts, index, moves);
                     }
                 }
                 Ok(upper)
@@ -100,17 +106,18 @@ impl Graph<Small> {
         &self,
         cuts: &CutList,
         moves: &MoveStack<V>,
-        batches: &mut Vec<(ChildBatch<V, 8>, SkeletonProbes<V>)>,
+        batches: &mut Vec<WaitingBatch<V>>,
     ) -> u64 {
-        let (skeletons, lanes, mut has_skeleton) = (&moves.tables.skeletons, Lanes::<V, 8>::COUNT, 0);
+        let skeletons = &moves.tables.skeletons;
+        let lanes = Lanes::<V, SMALL_JOINTS>::COUNT;
+        let mut has_skeleton = 0;
         for first in (0..cuts.len()).step_by(lanes) {
-            let batch = ChildBatch::new(moves.simd, self, cuts, first);
-            for lane in 0..lanes {
-                has_skeleton |= u64::from(batch.encodings.edges(lane) <= skeletons.most_edges) << (first + lane);
-            }
+            let children = ChildBatch::new(moves.simd, self, cuts, first);
+            has_skeleton |= children.encodings.lanes_with_at_most(skeletons.most_edges) << first;
             has_skeleton &= cuts.all();
-            let probes = skeletons.prefetch(&batch, self.pool, has_skeleton >> first);
-            batches.push((batch, probes));
+
+            let probes = skeletons.prefetch(&children, self.pool, has_skeleton >> first);
+            batches.push(WaitingBatch { children, probes });
         }
         has_skeleton
     }
@@ -139,6 +146,7 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
             let child = Child::of(self, Cut::Edge(end as u16), |rest| rest.key(moves.simd, &mut moves.encoder));
             moves.push(child);
         }
+
         let mut cuts = CutList::new(self, edges.plain);
         self.for_each_pool_candidate(
             stage,
@@ -158,9 +166,13 @@ impl<const JOINTS: usize> Graph<Packed<JOINTS>> {
         index: usize,
         moves: &mut MoveStack<V>,
     ) {
-        let (cut, lane) = (cuts.cut(index), index % Lanes::<V, JOINTS>::COUNT);
-        let key =
-            batch.key(lane, cut, self.pool).unwrap_or_else(|| Child::of(self, cut, |rest| moves.encoder.key(rest)).key);
+        let cut = cuts.cut(index);
+        let lane = index % Lanes::<V, JOINTS>::COUNT;
+        let key = match batch.key(lane, cut, self.pool) {
+            Some(key) => key,
+            // An edge is too long for the lanes to encode.
+            None => Child::of(self, cut, |rest| moves.encoder.key(rest)).key,
+        };
         moves.push(Child::new(cut, cuts.sacrifice(index), key, batch.encodings.joints(lane)));
     }
 }

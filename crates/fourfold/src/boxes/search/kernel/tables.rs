@@ -10,8 +10,9 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    /// Up to `bytes` in all.
+    /// Up to `bytes` in all, of which the skeletons get a quarter.
     pub fn new(bytes: usize) -> Self {
-        Self { transpositions: WideTable::new(bytes - bytes / 4), skeletons: Skeletons::new(bytes / 4) }
+        let skeleton_bytes = bytes / 4;
+        Self { transpositions: WideTable::new(bytes - skeleton_bytes), skeletons: Skeletons::new(skeleton_bytes) }
     }
 }

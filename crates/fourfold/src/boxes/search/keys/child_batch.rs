@@ -24,7 +24,8 @@ impl<V: Simd, const JOINTS: usize> ChildBatch<V, JOINTS> {
     pub fn new(simd: V, graph: &Graph<Packed<JOINTS>>, cuts: &CutList, first: usize) -> Self {
         let mut lanes = Lanes::new(simd, &graph.storage, graph.joints);
         let codes = Lanes::<V, JOINTS>::spread(simd, cuts.codes(first));
-        Self { codes, new_components: lanes.cut(codes), encodings: lanes.encodings() }
+        let new_components = lanes.cut(codes);
+        Self { codes, new_components, encodings: lanes.encodings() }
     }
 
     /// The key of the child in `lane`, which `cut` made from a parent with this `pool`. It is `None` if an

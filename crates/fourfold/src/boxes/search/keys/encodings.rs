@@ -10,12 +10,17 @@
 use fearless_simd::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::scalar::TAG_SHIFT;
+use super::scalar::{TAG_BITS, TAG_SHIFT};
+use crate::boxes::search::graph::packed::{MEDIUM_JOINTS, SMALL_JOINTS};
 use crate::boxes::search::graph::pool::Pool;
 use crate::boxes::search::vectors::lanes::Vector;
 
+/// The tags of the two kinds of key that are made here.
 const PACKED: u128 = 2 << TAG_SHIFT;
 const HASHED: u128 = 3 << TAG_SHIFT;
+/// The bits of the pool that share the key's last byte with the tag.
+const POOL_BITS_BESIDE_TAG: u32 = u8::BITS - TAG_BITS;
+
 /// With at most this many joints, an edge fits in seven bits, and the eighth bit marks the start of a row.
 pub(crate) const FEW_JOINTS: u8 = 8;
 pub(crate) const ROW_START: u8 = 0x80;
@@ -23,15 +28,22 @@ pub(crate) const ROW_START: u8 = 0x80;
 /// Each graph's rows, concatenated. They start in its lane of the first vector, and continue in its lane of
 /// the second.
 #[derive(Clone, Copy)]
-pub(crate) struct JoinedRows<V: Simd, const JOINTS: usize>(pub [Vector<V>; 2]);
+pub(crate) struct JoinedRows<V: Simd, const JOINTS: usize> {
+    pub first: Vector<V>,
+    pub second: Vector<V>,
+}
 
 impl<V: Simd, const JOINTS: usize> JoinedRows<V, JOINTS> {
     /// The first 16 bytes.
     #[inline(always)]
     pub fn bytes(&self, lane: usize) -> u128 {
-        let word = |half: usize, index: usize| u64::from_le_bytes(self.0[half].as_slice().as_chunks().0[index]);
-        let high = if JOINTS == 8 { word(1, lane) } else { word(0, 2 * lane + 1) };
-        u128::from(high) << 64 | u128::from(word(0, lane * JOINTS / 8))
+        let word = |vector: &Vector<V>, index: usize| u64::from_le_bytes(vector.as_slice().as_chunks().0[index]);
+        let words_per_lane = JOINTS / size_of::<u64>();
+        let start = lane * words_per_lane;
+
+        let low = word(&self.first, start);
+        let high = if words_per_lane == 1 { word(&self.second, start) } else { word(&self.first, start + 1) };
+        u128::from(high) << u64::BITS | u128::from(low)
     }
 }
 
@@ -41,6 +53,7 @@ pub(crate) struct Encodings<V: Simd, const JOINTS: usize> {
     pub joined: JoinedRows<V, JOINTS>,
     /// The key of each graph's skeleton. It is only valid for at most `FEW_JOINTS` joints and 16 `edges`.
     pub skeletons: JoinedRows<V, JOINTS>,
+    /// The number of joints and the number of bytes in `joined`, broadcast in each lane.
     pub joints: Vector<V>,
     pub edges: Vector<V>,
     /// A bit for each joint with an edge that is too long for a byte.
@@ -60,29 +73,59 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
         self.edges.as_slice()[lane * JOINTS]
     }
 
+    /// A bitmask of the lanes with at most this many `edges`.
+    #[inline(always)]
+    pub fn lanes_with_at_most(&self, edges: u8) -> u64 {
+        // Reading each lane's byte instead can make the compiler split the whole vector into bytes.
+        let bytes_that_fit = self.edges.simd_le(edges).to_bitmask();
+        let mut lanes = 0;
+        for lane in 0..Vector::<V>::LEN / JOINTS {
+            lanes |= (bytes_that_fit >> (lane * JOINTS) & 1) << lane;
+        }
+        lanes
+    }
+
     /// The key of the graph in `lane`, unless an edge is too long.
     #[inline(always)]
     pub fn key(&self, lane: usize, pool: Pool) -> Option<u128> {
-        if self.overlong >> (lane * JOINTS) & ((1 << JOINTS) - 1) != 0 {
+        let overlong_joints = (self.overlong >> (lane * JOINTS)) & ((1 << JOINTS) - 1);
+        if overlong_joints != 0 {
             return None;
         }
-        // The key's last byte holds the tag and six bits of the pool, and the rest of the pool grows backward
-        // from there. No edge's byte is 0, so a zero byte in between shows where the edges end.
-        let top = pool.code() >> 6 << 8 | (PACKED >> 120) as u64 | pool.code() & 63;
-        let is_few = JOINTS == 8 || self.joints(lane) <= FEW_JOINTS;
-        if is_few && 8 * u32::from(self.edges(lane)) + 8 <= 64 + top.leading_zeros() {
-            return Some(u128::from(top.swap_bytes()) << 64 | self.joined.bytes(lane));
+
+        // No edge's byte is 0, so a zero byte between the edges and the pool shows where the edges end.
+        let tail = tagged(pool);
+        let bits_for_edges = u8::BITS * (u32::from(self.edges(lane)) + 1);
+        let free_bits = u64::BITS + tail.leading_zeros();
+        let has_few_joints = JOINTS == SMALL_JOINTS || self.joints(lane) <= FEW_JOINTS;
+        if has_few_joints && bits_for_edges <= free_bits {
+            return Some(u128::from(tail.swap_bytes()) << u64::BITS | self.joined.bytes(lane));
         }
-        let mut bytes = [[0; 16]; 5];
-        for (bytes, row) in bytes.iter_mut().zip(&self.rows) {
+
+        let mut padded: PaddedRows = Default::default();
+        for (bytes, row) in padded.iter_mut().zip(&self.rows) {
             bytes[..JOINTS].copy_from_slice(&row.as_slice().as_chunks::<JOINTS>().0[lane]);
         }
-        bytes[4][..8].copy_from_slice(&pool.code().to_le_bytes());
-        Some(hashed(&bytes))
+        let [.., pool_row] = &mut padded;
+        pool_row[..size_of::<u64>()].copy_from_slice(&pool.code().to_le_bytes());
+        Some(hashed(&padded))
     }
 }
 
+/// The pool's code, with the tag inserted at the top of its lowest byte. That byte becomes the key's last, and the
+/// rest of the pool grows backward from there.
+#[inline(always)]
+fn tagged(pool: Pool) -> u64 {
+    let tag = (PACKED >> (u128::BITS - u8::BITS)) as u64;
+    let beside_tag = pool.code() & ((1 << POOL_BITS_BESIDE_TAG) - 1);
+    let rest = pool.code() >> POOL_BITS_BESIDE_TAG;
+    rest << u8::BITS | tag | beside_tag
+}
+
+/// The four rows and then the pool, each padded with zeros, so that lanes of either width give the same hash.
+type PaddedRows = [[u8; MEDIUM_JOINTS]; 5];
+
 #[inline(never)]
-fn hashed(bytes: &[[u8; 16]; 5]) -> u128 {
-    HASHED | xxh3_128(bytes.as_flattened()) >> 2
+fn hashed(rows: &PaddedRows) -> u128 {
+    HASHED | xxh3_128(rows.as_flattened()) >> TAG_BITS
 }

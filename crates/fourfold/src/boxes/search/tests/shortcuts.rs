@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 
 use super::keys::smallest_graphs;
 use crate::boxes::search::bounds::skeleton::Skeletons;
-use crate::boxes::search::graph::packed::Small;
+use crate::boxes::search::graph::packed::{SMALL_JOINTS, Small};
 use crate::boxes::search::graph::{Cut, Graph, Stage};
 use crate::boxes::search::kernel::INSTRUCTION_SETS;
 use crate::boxes::search::keys::child_batch::ChildBatch;
@@ -14,7 +14,6 @@ use crate::boxes::search::keys::scalar::Encoder;
 use crate::boxes::search::vectors::cut_list::CutList;
 use crate::boxes::search::vectors::lanes::Lanes;
 use crate::platform::{InstructionSet, with_instructions};
-use crate::search::set_bits;
 use crate::search::worker::Worker;
 
 /// Tries every cut.
@@ -24,19 +23,25 @@ struct Minimax<V> {
 }
 
 impl<V: Simd> Minimax<V> {
+    fn new(simd: V) -> Self {
+        Self { simd, values: HashMap::new() }
+    }
+
     fn value(&mut self, graph: &Graph<Small>) -> i32 {
         let key = graph.key(self.simd, &mut Encoder::default());
-        self.values.get(&key).copied().unwrap_or_else(|| {
-            let best = self.best_of(graph, graph.cuts());
-            self.values.insert(key, best);
-            best
-        })
+        if let Some(&value) = self.values.get(&key) {
+            return value;
+        }
+        let best = self.best_of(graph, graph.cuts());
+        self.values.insert(key, best);
+        best
     }
 
     fn best_of(&mut self, graph: &Graph<Small>, cuts: impl Iterator<Item = Cut>) -> i32 {
         let net = |cut| {
             let mut rest = graph.clone();
-            -rest.cut(cut).net_for_receiver(self.value(&rest))
+            let sacrifice = rest.cut(cut);
+            -sacrifice.net_for_receiver(self.value(&rest))
         };
         cuts.map(net).max().unwrap_or(0)
     }
@@ -45,14 +50,17 @@ impl<V: Simd> Minimax<V> {
 #[test]
 fn a_best_cut_is_among_the_candidates() {
     fn check<V: Simd>(simd: V) {
-        let (mut minimax, mut left_out) = (Minimax { simd, values: HashMap::new() }, 0);
+        let mut minimax = Minimax::new(simd);
+        let mut left_out = 0;
         for graph in smallest_graphs(simd) {
             let late = graph.storage.late_edges(simd, graph.coins);
-            let hopeful = graph.storage.early_edges(simd) | late.plain | late.self_edges;
-            let kept =
-                |cut: &Cut| !matches!(cut, Cut::Edge(end) if !set_bits(hopeful).any(|kept| kept == usize::from(*end)));
-            assert_eq!(minimax.best_of(&graph, graph.cuts().filter(kept)), minimax.value(&graph));
-            left_out += graph.cuts().filter(|cut| !kept(cut)).count();
+            let candidate_ends = graph.storage.early_edges(simd) | late.plain | late.self_edges;
+            let is_candidate = |cut: &Cut| match cut {
+                Cut::Edge(end) => candidate_ends >> end & 1 == 1,
+                Cut::Shortest(_) => true,
+            };
+            assert_eq!(minimax.best_of(&graph, graph.cuts().filter(is_candidate)), minimax.value(&graph));
+            left_out += graph.cuts().filter(|cut| !is_candidate(cut)).count();
         }
         assert!(left_out > 5000, "{left_out}");
     }
@@ -62,22 +70,31 @@ fn a_best_cut_is_among_the_candidates() {
 #[test]
 fn the_costs_of_control_bound_the_value_and_often_give_it() {
     fn check<V: Simd>(simd: V) {
-        let (skeletons, mut keep_going) = (Skeletons::new(16 << 20), |_| true);
-        let (worker, graphs) = (&mut Worker::new(true, None, &mut keep_going), smallest_graphs(simd));
-        let (mut minimax, mut all, mut exact) = (Minimax { simd, values: HashMap::new() }, 0, 0);
-        for graph in &graphs {
+        let skeletons = Skeletons::new(16 << 20);
+        let mut keep_going = |_| true;
+        let worker = &mut Worker::new(true, None, &mut keep_going);
+        let mut minimax = Minimax::new(simd);
+        let mut all = 0;
+        let mut exact = 0;
+        for graph in &smallest_graphs(simd) {
             let edges = graph.storage.early_edges(simd) | graph.storage.late_edges(simd, graph.coins).plain;
             let mut cuts = CutList::new(graph, edges);
             graph.for_each_pool_candidate(Stage::Late, -graph.coins, |cut| cuts.push(cut, graph.length(cut)));
+
             for index in 0..cuts.len() {
-                let (lane, child) = (index % Lanes::<V, 8>::COUNT, graph.after(cuts.cut(index)));
-                let probes =
-                    skeletons.prefetch(&ChildBatch::new(simd, graph, &cuts, index - lane), graph.pool, 1 << lane);
+                let child = graph.after(cuts.cut(index));
+                let lane = index % Lanes::<V, SMALL_JOINTS>::COUNT;
+                let batch = ChildBatch::new(simd, graph, &cuts, index - lane);
+                let probes = skeletons.prefetch(&batch, graph.pool, 1 << lane);
                 let costs = skeletons.costs(simd, worker, &probes, lane, || child.clone()).unwrap();
                 let bounds = probes.adjustment.bounds(lane, costs, graph.coins - cuts.sacrifice(index).coins);
+
                 let value = minimax.value(&child);
                 assert!((bounds.lower()..=bounds.upper()).contains(&value), "{value} is not in {bounds:?}");
-                (all, exact) = (all + 1, exact + usize::from(bounds.lower() == value || bounds.upper() == value));
+                all += 1;
+                if value == bounds.lower() || value == bounds.upper() {
+                    exact += 1;
+                }
             }
         }
         assert!(all > 10_000 && 2 * exact > all, "{exact} of {all}");

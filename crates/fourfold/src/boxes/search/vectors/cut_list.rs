@@ -51,6 +51,7 @@ impl CutList {
     /// A bitmask with one bit for each cut. Only a small graph is sure to have few enough cuts for this.
     #[inline(always)]
     pub fn all(&self) -> u64 {
+        debug_assert!(self.len < u64::BITS as usize);
         (1 << self.len) - 1
     }
 
@@ -64,8 +65,12 @@ impl CutList {
 
     #[inline(always)]
     pub fn sacrifice(&self, index: usize) -> Sacrifice {
-        let (coins, is_loop) = (i32::from(self.lengths[index]), self.codes[index] == Component::Loop as u8);
-        Sacrifice { coins, double_dealing_cost: 2 * (i32::from(coins >= LONG) + i32::from(is_loop)) }
+        let coins = i32::from(self.lengths[index]);
+        let is_long = coins >= LONG;
+        let is_loop = self.codes[index] == Component::Loop as u8;
+        // A loop is long too, and double-dealing costs twice as much there as on a chain. This needs no branch.
+        let chain_cost = Component::LongChain.double_dealing_cost();
+        Sacrifice { coins, double_dealing_cost: chain_cost * (i32::from(is_long) + i32::from(is_loop)) }
     }
 
     /// The codes from `first` on, a byte for each lane.
@@ -83,5 +88,5 @@ impl CutList {
 
 #[inline(always)]
 fn word(bytes: &[u8; CAPACITY], first: usize) -> u64 {
-    u64::from_le_bytes(*bytes[first..].first_chunk().expect("there is room"))
+    u64::from_le_bytes(*bytes[first..].first_chunk().expect("the list is padded"))
 }

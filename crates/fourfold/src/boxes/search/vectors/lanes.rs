@@ -29,6 +29,9 @@ use crate::boxes::search::graph::pool::Pool;
 
 pub(crate) type Vector<V> = <V as Simd>::u8s;
 
+/// A shuffle moves bytes only within a *block* of this many.
+pub(crate) const BLOCK: usize = 16;
+
 /// In the lanes, every end's number has this bit set. That leaves the mate 0 for the ground and for unused
 /// ends, which makes masking cheap.
 pub(crate) const AT_JOINT: u8 = 0x80;
@@ -46,19 +49,27 @@ pub(crate) struct Lanes<V: Simd, const JOINTS: usize> {
 pub(crate) struct NewComponents<V: Simd, const JOINTS: usize> {
     pub chains: [Vector<V>; 2],
     pub loops: [Vector<V>; 2],
+    /// This is not 0 in the lanes that have any of them.
     any: Vector<V>,
+}
+
+/// The chain and the loop that come of contracting one joint, as in `NewComponents`.
+struct Contraction<V: Simd> {
+    chains: Vector<V>,
+    loops: Vector<V>,
 }
 
 impl<V: Simd, const JOINTS: usize> NewComponents<V, JOINTS> {
     #[inline(always)]
     pub fn add_to(&self, pool: &mut Pool, lane: usize) {
         let length = |lengths: &Vector<V>| i32::from(lengths.as_slice()[lane * JOINTS]);
-        if length(&self.any) != 0 {
-            for (chains, loops) in self.chains.iter().zip(&self.loops) {
-                pool.add_chain(length(chains));
-                if length(loops) != 0 {
-                    pool.add_loop(length(loops));
-                }
+        if length(&self.any) == 0 {
+            return;
+        }
+        for (chains, loops) in self.chains.iter().zip(&self.loops) {
+            pool.add_chain(length(chains));
+            if length(loops) != 0 {
+                pool.add_loop(length(loops));
             }
         }
     }
@@ -70,7 +81,8 @@ impl<V: Simd, const JOINTS: usize> NewComponents<V, JOINTS> {
 macro_rules! pattern {
     ($index:ident => $byte:expr) => {
         const {
-            let (mut bytes, mut $index) = ([0; 64], 0);
+            let mut bytes = [0; 64];
+            let mut $index = 0;
             while $index < 64 {
                 bytes[$index] = ($byte) as u8;
                 $index += 1;
@@ -88,7 +100,10 @@ pub(crate) fn only<V: Simd>(mask: V::mask8s, bytes: Vector<V>) -> Vector<V> {
 }
 
 impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
+    /// The number of lanes.
     pub const COUNT: usize = Vector::<V>::LEN / JOINTS;
+    /// The bits of an end's number that give its joint.
+    pub const JOINT_MASK: u8 = JOINTS as u8 - 1;
 
     /// The same graph in every lane.
     #[inline(always)]
@@ -96,6 +111,7 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         let joints = Vector::<V>::splat(simd, joints as u8);
         let mut lanes = Self { simd, mates: [joints; 4], spans: [joints; 4], joints };
         for row in 0..4 {
+            // `GROUND` is the same bit as `AT_JOINT`, so this turns the ground into 0 and marks every other mate.
             lanes.mates[row] = lanes.in_every_lane(&storage.mates[row]) ^ Packed::<JOINTS>::GROUND as u8;
             lanes.spans[row] = lanes.in_every_lane(&storage.spans[row]);
         }
@@ -110,6 +126,12 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         }
     }
 
+    /// The same byte for every joint in every lane.
+    #[inline(always)]
+    pub fn splat(&self, byte: u8) -> Vector<V> {
+        Vector::<V>::splat(self.simd, byte)
+    }
+
     /// Loads the start of a `pattern!` into a vector.
     #[inline(always)]
     pub fn load(&self, pattern: &[u8; 64]) -> Vector<V> {
@@ -120,10 +142,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
     #[inline(always)]
     pub fn spread(simd: V, word: u64) -> Vector<V> {
         let bytes: Vector<V> = V::u64s::splat(simd, word).bitcast();
-        bytes.swizzle_dyn_within_blocks(Vector::<V>::from_slice(
-            simd,
-            &pattern!(index => index / JOINTS)[..Vector::<V>::LEN],
-        ))
+        let lane_numbers = Vector::<V>::from_slice(simd, &pattern!(index => index / JOINTS)[..Vector::<V>::LEN]);
+        bytes.swizzle_dyn_within_blocks(lane_numbers)
     }
 
     /// Each joint's index in its lane.
@@ -135,8 +155,8 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
     /// For each byte of `ends`, fetches the value of that end's joint from the same lane of `values`.
     #[inline(always)]
     pub fn at(&self, values: Vector<V>, ends: Vector<V>) -> Vector<V> {
-        let lanes = self.load(&pattern!(index => index % 16 - index % JOINTS));
-        values.swizzle_dyn_within_blocks(ends & (JOINTS as u8 - 1) | lanes)
+        let lane_starts = self.load(&pattern!(index => index % BLOCK - index % JOINTS));
+        values.swizzle_dyn_within_blocks((ends & Self::JOINT_MASK) | lane_starts)
     }
 
     /// The numbers of the ends in a row.
@@ -151,51 +171,71 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
         a.min(1) + b.min(1) + c.min(1) + d.min(1)
     }
 
-    /// Cuts one edge in each lane, as `Graph::cut` would. Each lane of `ends` broadcasts a code from a
+    /// Cuts one edge in each lane, as `Graph::cut` would. Each lane of `codes` broadcasts a code from a
     /// `CutList`. A code without `AT_JOINT` leaves its lane unchanged.
     #[inline(always)]
-    pub fn cut(&mut self, ends: Vector<V>) -> NewComponents<V, JOINTS> {
-        let ends = only::<V>(ends.simd_ge(AT_JOINT), ends);
-        let mut mates = Vector::<V>::splat(self.simd, 0);
+    pub fn cut(&mut self, codes: Vector<V>) -> NewComponents<V, JOINTS> {
+        let ends = only::<V>(codes.simd_ge(AT_JOINT), codes);
+        let mates = self.mates_of(ends);
+        for row in 0..4 {
+            let is_cut = self.ends(row).simd_eq(ends) | self.ends(row).simd_eq(mates);
+            self.unlink(row, is_cut);
+        }
+
+        let near = self.contract(ends);
+        let far = self.contract(mates);
+        NewComponents {
+            chains: [near.chains, far.chains],
+            loops: [near.loops, far.loops],
+            any: near.chains | near.loops | far.chains | far.loops,
+        }
+    }
+
+    /// The mate of the end that each lane broadcasts, also broadcast.
+    #[inline(always)]
+    fn mates_of(&self, ends: Vector<V>) -> Vector<V> {
+        let mut mates = self.splat(0);
         for row in 0..4 {
             mates |= only::<V>(self.ends(row).simd_eq(ends), self.mates[row]);
         }
-        let mates = self.at(mates, ends);
-        for row in 0..4 {
-            self.keep(row, !(self.ends(row).simd_eq(ends) | self.ends(row).simd_eq(mates)));
-        }
-        let ([a, b], [c, d]) = (self.contract(ends), self.contract(mates));
-        NewComponents { chains: [a, c], loops: [b, d], any: a | b | c | d }
+        self.at(mates, ends)
     }
 
+    /// Removes some of the ends in a row.
     #[inline(always)]
-    fn keep(&mut self, row: usize, kept: V::mask8s) {
-        self.mates[row] = only::<V>(kept, self.mates[row]);
-        self.spans[row] = only::<V>(kept, self.spans[row]);
+    fn unlink(&mut self, row: usize, is_removed: V::mask8s) {
+        self.mates[row] = only::<V>(!is_removed, self.mates[row]);
+        self.spans[row] = only::<V>(!is_removed, self.spans[row]);
     }
 
     /// The SIMD form of `Graph::contract`: if the joint that lost `end` has two edges left, merges them.
-    /// Returns the lengths of the chain and of the loop that this adds to the pool.
     #[inline(always)]
-    fn contract(&mut self, end: Vector<V>) -> [Vector<V>; 2] {
-        let joint_bits = AT_JOINT | (JOINTS as u8 - 1);
+    fn contract(&mut self, end: Vector<V>) -> Contraction<V> {
+        // No end is at this joint, so the lanes that get it stay as they are.
+        const NO_JOINT: u8 = u8::MAX;
+        let joint_bits = AT_JOINT | Self::JOINT_MASK;
         let contracts = self.at(Self::count(self.spans), end).simd_eq(2) & !end.simd_eq(0);
-        let contracted = contracts.select(end & joint_bits, Vector::<V>::splat(self.simd, !0));
-        // The joint has two mates left, so XOR with `difference` turns one into the other. The merged span is
-        // the sum of the two spans.
-        let ([a, b, c, d], spans) = (self.mates, self.spans);
-        let (difference, either) = (self.at(a ^ b ^ c ^ d, end), self.at(a | b | c | d, end));
-        let span = self.at(spans[0] + spans[1] + spans[2] + spans[3], end);
+        let contracted = contracts.select(end & joint_bits, self.splat(NO_JOINT));
+
+        // The joint's unused ends are 0, so combining all four rows combines the two ends that are left.
+        let [a, b, c, d] = self.mates;
+        let mates_xor = self.at(a ^ b ^ c ^ d, end);
+        let mates_or = self.at(a | b | c | d, end);
+        let merged_span = self.at(self.spans[0] + self.spans[1] + self.spans[2] + self.spans[3], end);
+
+        // The joint's two mates become each other's mates. XOR with `mates_xor` turns one into the other.
         for row in 0..4 {
             let leads_there = (self.mates[row] & joint_bits).simd_eq(contracted);
-            self.mates[row] = leads_there.select(difference ^ self.ends(row), self.mates[row]);
-            self.spans[row] = leads_there.select(span, self.spans[row]);
-            self.keep(row, !self.ends(0).simd_eq(contracted));
+            self.mates[row] = leads_there.select(mates_xor ^ self.ends(row), self.mates[row]);
+            self.spans[row] = leads_there.select(merged_span, self.spans[row]);
+            self.unlink(row, self.ends(0).simd_eq(contracted));
         }
-        self.joints -= only::<V>(contracts, Vector::<V>::splat(self.simd, 1));
-        // The two ends were each other's mates if both mates are at this joint. That loop's span was counted
-        // twice.
-        let closes = (difference & joint_bits).simd_eq(0) & (either & joint_bits).simd_eq(contracted);
-        [only::<V>(contracts & either.simd_eq(0), span - 1), only::<V>(closes, span >> 1)]
+        self.joints -= only::<V>(contracts, self.splat(1));
+
+        // If both mates are the ground, the merged edge is a chain. If both are at this joint, the two ends belonged
+        // to one edge, which is now a loop, and its span was counted twice.
+        let is_chain = contracts & mates_or.simd_eq(0);
+        let is_loop = (mates_xor & joint_bits).simd_eq(0) & (mates_or & joint_bits).simd_eq(contracted);
+        Contraction { chains: only::<V>(is_chain, merged_span - 1), loops: only::<V>(is_loop, merged_span >> 1) }
     }
 }
