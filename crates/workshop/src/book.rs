@@ -25,7 +25,7 @@ const FULL_DEPTH: usize = 8;
 const GREATEST_DEPTH: usize = 14;
 /// A position beyond the full depth earns its place by taking this many nodes.
 const COSTLY_NODES: u64 = 30_000;
-/// What fits in 3 MB.
+/// This many entries fit in 3 MB.
 const MOST_ENTRIES: usize = 374_000;
 
 #[derive(clap::Args)]
@@ -57,45 +57,63 @@ pub fn run(args: &Args) -> Result<()> {
     let builder = Builder { args, solver: Solver::new(&settings), scores: Mutex::new(scores) };
     let save = || builder.save();
 
-    let deepest = descendants(&Position::new(Size::STANDARD), FULL_DEPTH, book_key);
-    share(args.threads, deepest.len(), "positions", &save, |index| builder.score(&deepest[index]).map(drop))?;
-    builder.score(&Position::new(Size::STANDARD))?;
+    // The deepest positions need a search. The others then follow from them by minimax.
+    let empty = Position::new(Size::STANDARD);
+    let deepest = descendants(&empty, FULL_DEPTH, book_key);
+    share(args.threads, deepest.len(), "positions", &save, |index| {
+        builder.score(&deepest[index])?;
+        Ok(())
+    })?;
+    builder.score(&empty)?;
+
     share(args.threads, args.games, "games", &save, |game| builder.play(args.first_game + game))?;
-    save().map(drop)
+    save()?;
+    Ok(())
 }
 
 fn discs(position: &Position) -> usize {
-    42 - position.empty_cells()
+    Size::STANDARD.width() * Size::STANDARD.height() - position.empty_cells()
 }
 
 impl Builder<'_> {
     fn save(&self) -> Result<String> {
         let scores = lock(&self.scores);
-        write_atomically(&self.args.out, &encode_book(&scores)).map(|()| format!("{} entries", scores.len()))
+        write_atomically(&self.args.out, &encode_book(&scores))?;
+        Ok(format!("{} entries", scores.len()))
     }
 
     /// The exact score, which goes in the book if it belongs there.
     fn score(&self, position: &Position) -> Result<i32> {
-        let (key, over) = (book_key(position), position.ending().is_some());
+        let key = book_key(position);
         if let Some(&score) = lock(&self.scores).get(&key) {
             return Ok(score.into());
         }
-        let (score, nodes) = if discs(position) < FULL_DEPTH && !over {
-            (self.move_scores(position)?.into_iter().map(|(_, score)| score).max().context("no move")?, 0)
-        } else {
-            let query = Query::default().with_detail(Detail::Score);
-            let analysis = self.solver.analyse(position, &query)?;
-            (analysis.bounds.score().context("a search without limits stopped")?, analysis.nodes)
-        };
+
+        let is_over = position.ending().is_some();
+        if discs(position) < FULL_DEPTH && !is_over {
+            let move_scores = self.move_scores(position)?;
+            let best = move_scores.into_iter().map(|(_, score)| score).max().context("no move")?;
+            lock(&self.scores).insert(key, best as i8);
+            return Ok(best);
+        }
+
+        let analysis = self.solver.analyse(position, &Query::default().with_detail(Detail::Score))?;
+        let score = analysis.bounds.score().context("a search without limits stopped")?;
         let mut scores = lock(&self.scores);
-        if !over && (discs(position) <= FULL_DEPTH || nodes >= COSTLY_NODES && scores.len() < MOST_ENTRIES) {
+        let earns_a_place = analysis.nodes >= COSTLY_NODES && scores.len() < MOST_ENTRIES;
+        if !is_over && (discs(position) <= FULL_DEPTH || earns_a_place) {
             scores.insert(key, score as i8);
         }
         Ok(score)
     }
 
     fn move_scores(&self, position: &Position) -> Result<Vec<(Column, i32)>> {
-        position.moves().into_iter().map(|column| Ok((column, -self.score(&child(position, column))?))).collect()
+        let mut scores = Vec::new();
+        for column in position.moves() {
+            let reply = self.score(&child(position, column))?;
+            scores.push((column, -reply));
+        }
+        Ok(scores)
     }
 
     /// Scores every move in the opening of one game, as a player's review of it would.
@@ -103,7 +121,8 @@ impl Builder<'_> {
         let mut rng = Pcg64::seed_from_u64(seed as u64);
         let mut position = Position::new(Size::STANDARD);
         while discs(&position) < GREATEST_DEPTH && position.ending().is_none() {
-            position = child(&position, fallible::pick(&self.move_scores(&position)?, &mut rng));
+            let column = fallible::pick(&self.move_scores(&position)?, &mut rng);
+            position = child(&position, column);
         }
         Ok(())
     }

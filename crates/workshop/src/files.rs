@@ -17,11 +17,12 @@ pub fn read_checkpoint<T: Default>(path: &Path, decode: fn(&[u8]) -> Option<T>) 
 /// Leaves either the old file or the whole new one, whenever the program is cut off.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_extension("part");
-    let write = || {
-        let mut file = std::fs::File::create(&draft)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        std::fs::rename(&draft, path)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    write_and_rename(&draft, path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let mut file = std::fs::File::create(draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    std::fs::rename(draft, path)
 }

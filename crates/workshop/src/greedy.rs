@@ -7,15 +7,19 @@ use fourfold::boxes::{Line, Position};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use crate::child;
+
 /// How many boxes can be taken, one after another, starting beside `line` once it is drawn.
 pub fn boxes_given(position: &Position, line: Line) -> usize {
-    let mut position = position.clone();
-    let mut pending: Vec<_> = position.play(line).map(|()| beside(&position, line).collect()).unwrap_or_default();
-    let (taker, before) = (position.to_move(), position.boxes(position.to_move()));
-    while let Some(place) = pending.pop() {
-        if let [last] = open_sides(&position, place).collect::<Vec<_>>()[..]
-            && position.play(last).is_ok()
-        {
+    let mut position = child(position, line);
+    let taker = position.to_move();
+    let before = position.boxes(taker);
+
+    let mut pending: Vec<_> = beside(&position, line).collect();
+    while let Some(square) = pending.pop() {
+        let sides: Vec<Line> = open_sides(&position, square).collect();
+        if let [last] = sides[..] {
+            position.play(last).expect("the side is undrawn");
             pending.extend(beside(&position, last));
         }
     }
@@ -25,6 +29,8 @@ pub fn boxes_given(position: &Position, line: Line) -> usize {
 pub fn choose(position: &Position, rng: &mut impl Rng) -> Option<Line> {
     let mut lines = position.moves();
     lines.shuffle(rng);
-    let closes = |&line: &Line| takes_a_box(position, line);
-    lines.iter().copied().find(closes).or_else(|| lines.into_iter().min_by_key(|&line| boxes_given(position, line)))
+    if let Some(&capture) = lines.iter().find(|&&line| takes_a_box(position, line)) {
+        return Some(capture);
+    }
+    lines.into_iter().min_by_key(|&line| boxes_given(position, line))
 }

@@ -18,20 +18,34 @@ pub fn share(
     save: &(impl Fn() -> Result<String> + Sync),
     job: impl Fn(usize) -> Result<()> + Sync,
 ) -> Result<()> {
-    let (next, last_save) = (AtomicUsize::new(0), Mutex::new(Instant::now()));
-    let work = || -> Result<()> {
-        for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < jobs) {
+    let next = AtomicUsize::new(0);
+    let last_save = Mutex::new(Instant::now());
+    in_parallel(threads.max(1), |_| {
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            if index >= jobs {
+                return Ok(());
+            }
             job(index)?;
+
             let mut last_save = lock(&last_save);
             if last_save.elapsed() > SAVE_INTERVAL {
                 *last_save = Instant::now();
-                eprintln!("{index} of {jobs} {unit}, {}", save()?);
+                let saved = save()?;
+                eprintln!("{index} of {jobs} {unit}, {saved}");
             }
         }
-        Ok(())
-    };
+    })
+}
+
+/// Runs `work` on each of so many threads, and gives it the thread's number.
+pub fn in_parallel(threads: usize, work: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
+    let work = &work;
     std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.max(1)).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().expect("a worker panicked"))
+        let workers: Vec<_> = (0..threads).map(|thread| scope.spawn(move || work(thread))).collect();
+        for worker in workers {
+            worker.join().expect("a worker panicked")?;
+        }
+        Ok(())
     })
 }

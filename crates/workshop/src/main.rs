@@ -53,6 +53,7 @@ fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
+/// The position after a legal move.
 fn child<G: Game>(position: &G, choice: G::Move) -> G {
     let mut next = position.clone();
     next.play(choice).expect("the move came from the rules");

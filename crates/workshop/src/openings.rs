@@ -43,13 +43,24 @@ pub fn run(args: &Args) -> Result<()> {
     let builder = Builder { solver: Solver::new(&settings), most_lines: args.lines.into(), nets };
     let save = || {
         let nets = lock(&builder.nets);
-        write_atomically(&args.out, &encode_book(&nets, args.lines)).map(|()| format!("{} entries", nets.len()))
+        write_atomically(&args.out, &encode_book(&nets, args.lines))?;
+        Ok(format!("{} entries", nets.len()))
     };
-    for (across, down) in (1..=LONGEST_SIDE).flat_map(|across| (1..=across).map(move |down| (across, down))) {
-        let empty = Position::new(Size::boxes(across, down)?);
-        let deepest = descendants(&empty, builder.most_lines, book_key);
-        share(args.threads, deepest.len(), "positions", &save, |index| builder.net(&deepest[index]).map(drop))?;
-        println!("{across}x{down} boxes: {:+}, {}", builder.net(&empty)?, save()?);
+
+    for across in 1..=LONGEST_SIDE {
+        for down in 1..=across {
+            // The deepest positions need a search. The others then follow from them by minimax.
+            let empty = Position::new(Size::boxes(across, down)?);
+            let deepest = descendants(&empty, builder.most_lines, book_key);
+            share(args.threads, deepest.len(), "positions", &save, |index| {
+                builder.net(&deepest[index])?;
+                Ok(())
+            })?;
+
+            let net = builder.net(&empty)?;
+            let saved = save()?;
+            println!("{across}x{down} boxes: {net:+}, {saved}");
+        }
     }
     Ok(())
 }
@@ -59,23 +70,33 @@ fn lead(position: &Position) -> i32 {
 }
 
 impl Builder {
-    /// What the mover nets from here on: by a search at the book's depth, and by minimax above it.
+    /// What the mover nets from here on, which goes in the book.
     fn net(&self, position: &Position) -> Result<i32> {
         let key = book_key(position).context("the book has no key for a position")?;
         if let Some(&net) = lock(&self.nets).get(&key) {
             return Ok(net);
         }
-        let score = if position.lines().len() < self.most_lines && position.ending().is_none() {
-            position.moves().into_iter().try_fold(i32::MIN, |best, line| {
-                let next = child(position, line);
-                let sign = if next.to_move() == position.to_move() { 1 } else { -1 };
-                anyhow::Ok(best.max(sign * (lead(&next) + self.net(&next)?)))
-            })?
-        } else {
-            let analysis = self.solver.analyse(position, &Query::default().with_detail(Detail::Score))?;
-            analysis.bounds.score().context("a search without limits stopped")?
-        };
-        lock(&self.nets).insert(key, score - lead(position));
-        Ok(score - lead(position))
+
+        let has_children_in_book = position.lines().len() < self.most_lines && position.ending().is_none();
+        let score =
+            if has_children_in_book { self.score_by_minimax(position)? } else { self.score_by_search(position)? };
+        let net = score - lead(position);
+        lock(&self.nets).insert(key, net);
+        Ok(net)
+    }
+
+    fn score_by_minimax(&self, position: &Position) -> Result<i32> {
+        let mut best = i32::MIN;
+        for line in position.moves() {
+            let next = child(position, line);
+            let score = lead(&next) + self.net(&next)?;
+            best = best.max(if next.to_move() == position.to_move() { score } else { -score });
+        }
+        Ok(best)
+    }
+
+    fn score_by_search(&self, position: &Position) -> Result<i32> {
+        let analysis = self.solver.analyse(position, &Query::default().with_detail(Detail::Score))?;
+        analysis.bounds.score().context("a search without limits stopped")
     }
 }

@@ -1,5 +1,6 @@
 //! Matches that measure how well the computer plays. Sides alternate, and each move has one thread.
 
+use std::fmt;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -44,46 +45,70 @@ pub fn run(args: &Args) -> Result<()> {
         Kind::BoxesLevels { side } => ladder(&board(side)?, args.games, limits),
         Kind::Greedy { side, perfect_from } => {
             let perfect = computer(Level::Full, Limits::default());
-            let rival = |position: &boxes::Position, rng: &mut Pcg64| match position.moves().len() {
-                undrawn if undrawn <= perfect_from => perfect(position, rng),
-                _ => greedy::choose(position, rng).context("no line is left"),
+            let rival = |position: &boxes::Position, rng: &mut Pcg64| {
+                if position.lines_left() <= perfect_from {
+                    return perfect(position, rng);
+                }
+                greedy::choose(position, rng).context("no line is left")
             };
-            contest("Full against greedy", &board(side)?, args.games, &computer(Level::Full, limits), &rival)
+            let tally = contest(&board(side)?, args.games, &computer(Level::Full, limits), &rival)?;
+            println!("Full against greedy: {tally}");
+            Ok(())
         }
     }
 }
 
+/// Chooses a move in any position.
 type Mover<'a, G> = &'a dyn Fn(&G, &mut Pcg64) -> Result<<G as Game>::Move>;
+
+/// The results of one player.
+#[derive(Default)]
+struct Tally {
+    won: usize,
+    drawn: usize,
+    lost: usize,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} won, {} drawn, {} lost", self.won, self.drawn, self.lost)
+    }
+}
 
 fn computer<G: Game>(level: Level, limits: Limits) -> impl Fn(&G, &mut Pcg64) -> Result<G::Move> {
     let solver = Solver::default();
-    move |position, rng| Ok(solver.choose(position, level, rng.random(), &limits, |_| ControlFlow::Continue(()))?.get())
+    move |position, rng| {
+        let choice = solver.choose(position, level, rng.random(), &limits, |_| ControlFlow::Continue(()))?;
+        Ok(choice.get())
+    }
 }
 
+/// Plays each level against the one below.
 fn ladder<G: Game>(start: &G, games: usize, limits: Limits) -> Result<()> {
-    Level::ALL.windows(2).try_for_each(|pair| {
-        contest(
-            &format!("{:?} against {:?}", pair[1], pair[0]),
-            start,
-            games,
-            &computer(pair[1], limits),
-            &computer(pair[0], limits),
-        )
-    })
+    for (&weaker, &stronger) in Level::ALL.iter().zip(&Level::ALL[1..]) {
+        let tally = contest(start, games, &computer(stronger, limits), &computer(weaker, limits))?;
+        println!("{stronger:?} against {weaker:?}: {tally}");
+    }
+    Ok(())
 }
 
-fn contest<G: Game>(title: &str, start: &G, games: usize, hero: Mover<'_, G>, rival: Mover<'_, G>) -> Result<()> {
-    let (mut won, mut drawn) = (0, 0);
+/// Plays so many `games`, and returns the results of `hero`.
+fn contest<G: Game>(start: &G, games: usize, hero: Mover<'_, G>, rival: Mover<'_, G>) -> Result<Tally> {
+    let mut tally = Tally::default();
     for game in 0..games {
-        let (mut position, mut rng) = (start.clone(), Pcg64::seed_from_u64(game as u64));
-        let side = [Player::First, Player::Second][game % 2];
+        let mut rng = Pcg64::seed_from_u64(game as u64);
+        let heros_side = if game % 2 == 0 { Player::First } else { Player::Second };
+        let mut position = start.clone();
         while position.ending().is_none() {
-            let mover = if position.to_move() == side { hero } else { rival };
+            let mover = if position.to_move() == heros_side { hero } else { rival };
             position.play(mover(&position, &mut rng)?)?;
         }
-        won += usize::from(position.ending() == Some(Ending::Won(side)));
-        drawn += usize::from(position.ending() == Some(Ending::Draw));
+
+        match position.ending() {
+            Some(Ending::Won(winner)) if winner == heros_side => tally.won += 1,
+            Some(Ending::Draw) => tally.drawn += 1,
+            _ => tally.lost += 1,
+        }
     }
-    println!("{title}: {won} won, {drawn} drawn, {} lost", games - won - drawn);
-    Ok(())
+    Ok(tally)
 }

@@ -14,9 +14,21 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 type Row = [u8; 10];
+/// The byte of a graph's row that has its number of moves.
+const MOVE_COUNT: usize = 6;
 const NO_JOINT: u8 = u8::MAX;
+
+// The first byte of a label gives its kind.
+const MISSING: u8 = 0;
+const EXACT: u8 = 1;
+const SEARCHED: u8 = 2;
+
 /// The share of a batch that has exact labels.
 const EXACT_SHARE: f64 = 0.3;
+/// A few searched examples would be learnt by heart. So their share of a batch is at most their number divided by this.
+const AMPLE_EXAMPLES: f64 = 25_000.0;
+/// The search's labels improve with the network, so this many of the oldest in every hundred are not used.
+const STALE_PERCENT: usize = 40;
 
 /// The examples of every round so far.
 #[derive(Default)]
@@ -33,20 +45,24 @@ impl Store {
         let mut start = self.rows.len();
         self.rows.extend(file.as_chunks().0);
         while let Some(row) = self.rows.get(start) {
-            let is_exact = matches!(read_label(row), Label::Exact { .. });
-            if is_exact { &mut self.exact } else { &mut self.searched }.push(start);
-            start += 1 + usize::from(row[6]);
+            match read_label(row) {
+                Label::Exact { .. } => self.exact.push(start),
+                Label::Searched { .. } | Label::Missing => self.searched.push(start),
+            }
+            start += 1 + usize::from(row[MOVE_COUNT]);
         }
     }
 
-    /// A random example, if there is any. The search's labels improve with the network, so the oldest are not used.
+    /// A random example, if there is any.
     pub fn draw(&self, rng: &mut Pcg64) -> Option<Example> {
-        let recent = &self.searched[self.searched.len() * 2 / 5..];
-        // A few examples would be learnt by heart, so they get a smaller share at first.
-        let searched_share = (1.0 - EXACT_SHARE).min(recent.len() as f64 / 25_000.0);
-        let &start = if rng.random_bool(searched_share) { recent } else { &self.exact }.choose(rng)?;
+        let recent = &self.searched[self.searched.len() * STALE_PERCENT / 100..];
+        let searched_share = (1.0 - EXACT_SHARE).min(recent.len() as f64 / AMPLE_EXAMPLES);
+        let starts = if rng.random_bool(searched_share) { recent } else { &self.exact };
+
+        let &start = starts.choose(rng)?;
         let (graph, rest) = self.rows[start..].split_first()?;
-        Some(decode(graph, rest.get(..graph[6].into())?))
+        let moves = rest.get(..usize::from(graph[MOVE_COUNT]))?;
+        Some(decode(graph, moves))
     }
 }
 
@@ -54,10 +70,16 @@ impl Store {
 pub fn encode(examples: &[Example]) -> Vec<u8> {
     let mut bytes = Vec::new();
     for Example { features, label, move_labels } in examples {
-        bytes.extend(features.whole.into_iter().chain([move_labels.len() as u8]).chain(write_label(*label)));
+        debug_assert!(move_labels.len() < usize::from(u8::MAX));
+        bytes.extend(features.whole);
+        bytes.push(move_labels.len() as u8);
+        bytes.extend(write_label(*label));
+
         for (described, &label) in features.moves.iter().zip(move_labels) {
-            let joints = described.joints.map(|joint| joint.map_or(NO_JOINT, |joint| joint as u8));
-            bytes.extend(described.features.into_iter().chain(joints).chain([0, 0]).chain(write_label(label)));
+            bytes.extend(described.features);
+            bytes.extend(described.joints.map(|joint| joint.map_or(NO_JOINT, |joint| joint as u8)));
+            bytes.extend([0, 0]);
+            bytes.extend(write_label(label));
         }
     }
     bytes
@@ -69,7 +91,8 @@ fn decode(graph: &Row, rows: &[Row]) -> Example {
         joints: [near, far].map(|joint| (joint != NO_JOINT).then_some(joint.into())),
     };
     let moves: Vec<_> = rows.iter().map(describe).collect();
-    let joints = moves.iter().flat_map(|described| described.joints).flatten().max().map_or(0, |last| last + 1);
+    let last_joint = moves.iter().flat_map(|described| described.joints).flatten().max();
+    let joints = last_joint.map_or(0, |last| last + 1);
     Example {
         features: Features { whole: std::array::from_fn(|index| graph[index]), moves, joints },
         label: read_label(graph),
@@ -79,16 +102,16 @@ fn decode(graph: &Row, rows: &[Row]) -> Example {
 
 fn write_label(label: Label) -> [u8; 3] {
     match label {
-        Label::Missing => [0, 0, 0],
-        Label::Exact { reached } => [1, reached, 0],
-        Label::Searched { threshold, chance } => [2, threshold, chance],
+        Label::Missing => [MISSING, 0, 0],
+        Label::Exact { reached } => [EXACT, reached, 0],
+        Label::Searched { threshold, chance } => [SEARCHED, threshold, chance],
     }
 }
 
 fn read_label(row: &Row) -> Label {
     match *row {
-        [.., 1, reached, _] => Label::Exact { reached },
-        [.., 2, threshold, chance] => Label::Searched { threshold, chance },
+        [.., EXACT, reached, _] => Label::Exact { reached },
+        [.., SEARCHED, threshold, chance] => Label::Searched { threshold, chance },
         _ => Label::Missing,
     }
 }
