@@ -17,6 +17,8 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 
+use super::replies;
+
 /// The time limit for receiving a request's headers, and separately for its body.
 const SENDING_TIME: Duration = Duration::from_secs(5);
 /// Each connection has a buffer of this size, which also limits a request's headers.
@@ -52,22 +54,23 @@ pub async fn serve(mut listener: TcpListener, app: Router) -> ! {
 /// Middleware that reads the whole request body, with a timeout, before it calls the handler.
 pub async fn await_body(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
-    let received = tokio::time::timeout(SENDING_TIME, read(body)).await;
-    match received.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)) {
-        Ok(bytes) => next.run(Request::from_parts(head, Body::from(bytes))).await,
-        Err(status) => (status, [(CONNECTION, "close")]).into_response(),
-    }
+    let (status, message) = match tokio::time::timeout(SENDING_TIME, read(body)).await {
+        Ok(Ok(bytes)) => return next.run(Request::from_parts(head, Body::from(bytes))).await,
+        Ok(Err(failure)) => failure,
+        Err(_) => (StatusCode::REQUEST_TIMEOUT, "the request's body took over 5 seconds to arrive"),
+    };
+    ([(CONNECTION, "close")], replies::error(status, message)).into_response()
 }
 
-async fn read(body: Body) -> Result<Vec<u8>, StatusCode> {
+async fn read(body: Body) -> Result<Vec<u8>, (StatusCode, &'static str)> {
     let mut chunks = body.into_data_stream();
     let mut bytes = Vec::new();
     let mut permit = None;
     while let Some(chunk) = chunks.next().await {
-        let chunk = chunk.map_err(|_| StatusCode::BAD_REQUEST)?;
+        let chunk = chunk.map_err(|_| (StatusCode::BAD_REQUEST, "the request's body is cut short or damaged"))?;
         let length = bytes.len() + chunk.len();
         if length > BODY_LIMIT {
-            return Err(StatusCode::PAYLOAD_TOO_LARGE);
+            return Err((StatusCode::PAYLOAD_TOO_LARGE, "the request's body is over the limit of 2 MiB"));
         }
         if length > SHORT_BODY_BYTES && permit.is_none() {
             permit = LONG_BODIES.acquire().await.ok();

@@ -6,6 +6,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::replies;
+
 const DEFAULT_PORT: &str = "80";
 const POLICY: &str =
     "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -13,8 +15,8 @@ const POLICY: &str =
 /// Checks `Host` to block DNS rebinding and `Origin` to block cross-site requests, and adds security headers.
 pub async fn check(State(port): State<u16>, request: Request, next: Next) -> Response {
     if !has_our_host(request.headers(), port) || has_foreign_origin(request.headers(), port) {
-        let message = "fourfold accepts requests only from its own page: open it at 127.0.0.1 or localhost\n";
-        return (StatusCode::FORBIDDEN, message).into_response();
+        let message = "fourfold accepts requests only from its own page: open it at 127.0.0.1 or localhost";
+        return replies::error(StatusCode::FORBIDDEN, message);
     }
 
     let headers = [(CONTENT_SECURITY_POLICY, POLICY), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CACHE_CONTROL, "no-store")];

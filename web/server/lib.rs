@@ -3,6 +3,7 @@
 mod assets;
 mod connections;
 mod guard;
+mod replies;
 mod routes;
 mod searches;
 
@@ -24,6 +25,8 @@ pub fn serve(listener: TcpListener, settings: Settings, threads: usize) -> io::R
     // A request passes through the layers from the last to the first. `await_body` has its own limit on the body.
     let app = assets::router()
         .merge(routes::router(&searches))
+        .fallback(routes::not_found)
+        .method_not_allowed_fallback(routes::wrong_method)
         .layer(middleware::from_fn(connections::await_body))
         .layer(DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(port, guard::check));

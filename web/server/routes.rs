@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::http::StatusCode;
+use axum::Router;
+use axum::body::Bytes;
 use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
-use axum::{Json, Router};
-use fourfold_protocol::{ACTIONS, Answer, GAMES, Refusal, Request};
+use fourfold_protocol::{ACTIONS, Answer, GAMES, Request};
 
+use super::replies::{error, json};
 use super::searches::Searches;
 
 pub fn router(searches: &Arc<Searches>) -> Router {
@@ -16,28 +18,40 @@ pub fn router(searches: &Arc<Searches>) -> Router {
     for game in GAMES {
         for action in ACTIONS {
             let searches = Arc::clone(searches);
-            let handler = move |Json(request): Json<Request>| answer(searches, game, action, request);
+            let handler = move |headers, body| answer(searches, game, action, headers, body);
             router = router.route(&format!("/api/{game}/{action}"), post(handler));
         }
     }
     router
 }
 
-async fn answer(searches: Arc<Searches>, game: &str, action: &str, request: Request) -> Response {
-    let search = match fourfold_protocol::ask(game, action, &request) {
+pub async fn not_found() -> Response {
+    let games = GAMES.join(" or ");
+    let actions = ACTIONS.join(", ");
+    let message = format!("there is no such route: use /api/GAME/ACTION, with the game {games}, and one of {actions}");
+    error(StatusCode::NOT_FOUND, &message)
+}
+
+pub async fn wrong_method() -> Response {
+    error(StatusCode::METHOD_NOT_ALLOWED, "the routes under /api take POST, and the page's files take GET")
+}
+
+async fn answer(searches: Arc<Searches>, game: &str, action: &str, headers: HeaderMap, body: Bytes) -> Response {
+    // A form on another site cannot send this type.
+    let media_type = headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    if !media_type.to_ascii_lowercase().starts_with("application/json") {
+        return error(StatusCode::UNSUPPORTED_MEDIA_TYPE, "send the request with `Content-Type: application/json`");
+    }
+    let search = match Request::from_json(&body).and_then(|request| fourfold_protocol::ask(game, action, &request)) {
         Err(refusal) => return json(StatusCode::BAD_REQUEST, refusal.to_json()),
         Ok(Answer::Ready(answer)) => return json(StatusCode::OK, answer),
         Ok(Answer::Search(search)) => search,
     };
     // A request can be large, so it must not stay in memory while its search waits in a queue.
-    drop(request);
+    drop(body);
 
     match searches.stream(search).await {
         Some(lines) => ([(CONTENT_TYPE, "application/x-ndjson")], lines).into_response(),
-        None => json(StatusCode::TOO_MANY_REQUESTS, Refusal::new("too many searches are waiting").to_json()),
+        None => error(StatusCode::TOO_MANY_REQUESTS, "too many searches are waiting"),
     }
-}
-
-fn json(status: StatusCode, body: String) -> Response {
-    (status, [(CONTENT_TYPE, "application/json")], body).into_response()
 }

@@ -46,7 +46,7 @@ async function contentsOf(hash) {
 
 /** The page writes its address afresh from what it has opened, so anything that it lost is missing there. */
 async function shownContents(user) {
-  assert.deepEqual(await user.texts("#notice"), [""]);
+  assert.equal(await user.count("#notice.error"), 0);
   return contentsOf(await user.page.evaluate(() => location.hash));
 }
 

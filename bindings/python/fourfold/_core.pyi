@@ -3,7 +3,10 @@ from typing import TypedDict, final, type_check_only
 
 from typing_extensions import Self
 
+from . import _puzzles
+from ._analysis import Question
 from ._data_sets import Wanted
+from ._game import Move
 from ._labels import Job
 from ._solvers import Effort
 
@@ -19,6 +22,7 @@ __all__ = [
     "grade",
     "label_array",
     "label_games",
+    "most_memory",
     "read",
     "read_array",
     "run_command",
@@ -30,36 +34,17 @@ NO_SCORE: int
 PHASES: list[str]
 
 @type_check_only
-class SolutionFields(TypedDict):
-    lower: int
-    upper: int
-    outcome: str | None
-    best_action: int | None
-    is_estimate: bool
-
-@type_check_only
-class ReasonFields(TypedDict):
-    kind: str
-    text: str
-    line_actions: list[int]
-    better_actions: list[int]
-
-@type_check_only
-class MoveFields(TypedDict):
-    player: int
-    action: int
-    before: int | None
-    after: int | None
-    verdict: str
-    best_actions: list[int] | None
-    reason: ReasonFields | None
-
-@type_check_only
-class ReviewFields(TypedDict):
+class ReviewTexts(TypedDict):
+    json: str
     story: str
-    moves: list[MoveFields]
+    report: str
     explanation: str
-    text: str
+
+@type_check_only
+class PuzzleParts(TypedDict):
+    json: str
+    question: str
+    position: Game
 
 @type_check_only
 class ReplayFields(TypedDict):
@@ -119,6 +104,7 @@ class Game:
     def end(self) -> Game: ...
     def after_actions(self, actions: Sequence[int]) -> Game: ...
     def action_of(self, text: str) -> int: ...
+    def action_at(self, choice: Move) -> int: ...
     def move_of(self, action: int) -> str: ...
     def svg(self) -> str: ...
     def diagram(self) -> str: ...
@@ -134,8 +120,9 @@ class Solvers:
     def __new__(cls, mebibytes: int) -> Self: ...
     @property
     def mebibytes(self) -> int: ...
-    def solve(self, game: Game, outcome_only: bool, effort: Effort) -> SolutionFields: ...
-    def review(self, game: Game, effort: Effort) -> ReviewFields: ...
+    def solve(self, game: Game, question: Question, effort: Effort) -> str: ...
+    def review(self, game: Game, explain: bool, effort: Effort) -> ReviewTexts: ...
+    def puzzles(self, start: Game, wanted: _puzzles.Wanted, effort: Effort) -> list[PuzzleParts]: ...
     def explain(self, game: Game, effort: Effort) -> str: ...
     def choose(self, game: Game, level: str, seed: int, effort: Effort) -> int: ...
 
@@ -154,4 +141,5 @@ def sample(
     start: Game, wanted: Wanted, solvers: Solvers, progress: Callable[[int, int], object], effort: Effort
 ) -> list[Game]: ...
 def benchmark(start: Game, solvers: Solvers, effort: Effort) -> list[Game]: ...
+def most_memory() -> int: ...
 def run_command(words: Sequence[str]) -> int: ...

@@ -4,16 +4,14 @@ import functools
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from . import _core, _solvers
-from ._analysis import Level
 from ._errors import InputError
 from ._game import BasePosition, P, game_of
 from ._input import Text, convert_each
+from ._opponent import Level
 from ._progress import Progress, reporter
-
-Players = Level | Literal["random"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Wanted:
     seed: int
     fewest_moves: int
     most_moves: int
-    level: Players
+    level: Level
     balanced: bool
     excluded_keys: list[bytes]
 
@@ -43,7 +41,7 @@ def sample(
     *,
     seed: int,
     moves: tuple[int, int] | None,
-    level: Players,
+    level: Level,
     balanced: bool,
     exclude: Iterable[BasePosition | Text],
     threads: int | None,

@@ -9,12 +9,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._errors import InputError
-from ._input import Text, as_cells, read
+from ._input import Text, as_cells, read, refuse_foreign_state
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 P = TypeVar("P", bound="BasePosition")
+
+Move = int | list[int]
+"""A move as in the command's JSON: a column's number from 1, or a line's ends as `[x1, y1, x2, y2]`."""
 
 
 class _Value:
@@ -82,6 +85,7 @@ class BasePosition(_Value):
 
         Raise `InputError` unless the position has the same legal actions and player to move as `state`.
         """
+        refuse_foreign_state(state)
         state = getattr(state, "__wrapped__", state)
         position = cls._read_openspiel(state)
         is_same_turn = position.finished or position.to_move == state.current_player()
@@ -144,16 +148,22 @@ class BasePosition(_Value):
         """Return the new position after `action`, an index from 0. Raise `InputError` if it is illegal."""
         return self._of(self._game.after_actions([operator.index(action)]).end())
 
-    def play_move(self, move: str) -> "Self":
+    def play_move(self, move: str | list[int]) -> "Self":
         """Return the new position after `move`, which is text such as "4" or "a1-b1".
 
         Raise `InputError` if the move is illegal.
         """
         return self.play_action(self.parse_move(move))
 
-    def parse_move(self, move: str) -> int:
-        """Return the action for `move`, which is text such as "4" or "a1-b1". Raise `InputError` if it is illegal."""
-        return self._game.action_of(move)
+    def parse_move(self, move: str | list[int]) -> int:
+        """Return the action for `move`. Raise `InputError` if it is illegal.
+
+        The move is text such as "4", "column 4", "a1-b1" or "line [1 1 2 1]", in any letter case. A line can also be
+        the list of its ends. A bare integer is refused, since it could be a column from 1 or an action from 0.
+        """
+        if isinstance(move, int):
+            raise InputError(f"{move} could be a column or an action: use play_move('{move}') or play_action({move})")
+        return self._game.action_of(str(move))
 
     def to_diagram(self) -> str:
         """Return the board as plain text for a person or a prompt, with labelled axes and the player to move."""

@@ -34,7 +34,21 @@ def encoded(text: Text) -> bytes:
         # An empty file must be an error, whereas an empty string means the empty board.
         with Path(text).open("rb") as file:
             return file.read(_MOST_BYTES) or b"\n"
+    refuse_foreign_state(text)
+    if hasattr(text, "__array__") or isinstance(text, list):
+        raise InputError("the layout of a bare array is ambiguous: make a position of it with Position.from_array")
     raise InputError(f"expected a position, a string or a Path, not {type(text).__name__}")
+
+
+def refuse_foreign_state(value: object) -> None:
+    """Say what to pass in place of another library's state, without importing that library."""
+    if hasattr(value, "observations") and hasattr(value, "step_type"):
+        raise InputError("an OpenSpiel TimeStep does not name its game: pass the environment's state, env.get_state")
+    if hasattr(value, "observation") and hasattr(value, "legal_action_mask"):
+        raise InputError(
+            "a pgx state cannot be read directly: its observation has the layout 'pettingzoo', so pass "
+            "connect4.Position.from_array(state.observation, 'pettingzoo'), or give label() that array and layout"
+        )
 
 
 def is_numeric(array: NDArray[Any]) -> bool:
@@ -44,6 +58,7 @@ def is_numeric(array: NDArray[Any]) -> bool:
 
 def as_cells(boards: ArrayLike) -> NDArray[np.int8]:
     """Convert boards to int8, without letting an invalid value such as 257 or 0.5 become a valid cell."""
+    refuse_foreign_state(boards)
     try:
         values = np.asarray(boards)
         if not is_numeric(values):

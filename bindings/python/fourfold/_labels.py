@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core, _solvers
 from ._errors import InputError, warn
 from ._game import _Value
-from ._input import Text, as_cells, convert_each, encoded, is_numeric
+from ._input import Text, as_cells, convert_each, encoded, is_numeric, refuse_foreign_state
 from ._progress import Progress, reporter
 
 if TYPE_CHECKING:
@@ -156,6 +156,7 @@ def label(
     threads: int | None,
     progress: Progress,
 ) -> Labels:
+    refuse_foreign_state(positions)
     if isinstance(positions, str | bytes | _Value) or not isinstance(positions, Iterable):
         raise InputError("label() takes many positions: to label just one, put it in a list")
     given = _items_or_boards(game, positions)

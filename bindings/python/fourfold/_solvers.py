@@ -9,7 +9,6 @@ from . import _core
 from ._errors import InputError
 
 _DEFAULT_MEBIBYTES = 256
-_MOST_MEBIBYTES = 1 << 20
 # A number of threads is clamped to this, so that it reaches the extension module's own check without an overflow.
 _TOO_MANY_THREADS = 1 << 20
 
@@ -35,8 +34,9 @@ def set_memory(mebibytes: int) -> None:
     """
     global current
     mebibytes = whole("the memory limit", mebibytes)
-    if not 1 <= mebibytes <= _MOST_MEBIBYTES:
-        raise InputError(f"the memory limit must be from 1 to {_MOST_MEBIBYTES} MiB, not {mebibytes}")
+    most = _core.most_memory()
+    if not 1 <= mebibytes <= most:
+        raise InputError(f"the memory limit must be from 1 to this machine's {most} MiB, not {mebibytes}")
     if mebibytes != current.mebibytes:
         current = _core.Solvers(mebibytes)
 

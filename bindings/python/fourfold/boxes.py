@@ -20,16 +20,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _analysis, _data_sets, _estimates, _grade, _labels
-from ._analysis import BaseOpponent, Review, Solution
-from ._data_sets import Players
+from . import _analysis, _data_sets, _estimates, _grade, _labels, _puzzles
+from ._analysis import Question, Review, Solution
 from ._errors import InputError, warn
 from ._estimates import Estimates
 from ._game import BasePosition, BaseRecord, game_of
 from ._grade import Grade, Policy
 from ._input import Text, encoded
 from ._labels import Labels
+from ._opponent import BaseOpponent, Level
 from ._progress import Progress
+from ._puzzles import Puzzle
 
 __all__ = [
     "Estimates",
@@ -37,6 +38,7 @@ __all__ = [
     "Labels",
     "Opponent",
     "Position",
+    "Puzzle",
     "Record",
     "Replay",
     "Review",
@@ -46,6 +48,7 @@ __all__ = [
     "explain",
     "grade",
     "label",
+    "puzzles",
     "replay",
     "review",
     "sample",
@@ -150,6 +153,9 @@ def solve(
     *,
     size: str | None = None,
     outcome_only: bool = False,
+    all: bool = False,
+    line: bool = False,
+    explain: bool = False,
     time: float | None = None,
     threads: int | None = None,
 ) -> Solution:
@@ -160,32 +166,44 @@ def solve(
         size: The board size, such as "3x3 boxes", if the text does not state it.
         outcome_only: Stop once win, draw or loss is proven. This is faster, but may leave the exact score
             unknown.
+        all: Also score every legal move, in `Solution.moves`.
+        line: Also find best play to the end of the game, in `Solution.line`.
+        explain: Also say how the result comes about, in `Solution.reason` and `Solution.explanation`.
         time: The time limit in seconds, or None for no limit. Set one for a large board. If the time runs out,
             the result has bounds on the score and an estimated best action.
         threads: The number of search threads, or None to use every core.
     """
-    return _analysis.solve(game_of("boxes", position, size), outcome_only, time, threads)
+    question = Question(bool(outcome_only), bool(all), bool(line), bool(explain))
+    return _analysis.solve(game_of("boxes", position, size), question, time, threads)
 
 
 def review(
-    record: Record | Text, *, size: str | None = None, time: float | None = 30, threads: int | None = None
+    record: Record | Text,
+    *,
+    size: str | None = None,
+    explain: bool = False,
+    time: float | None = 30,
+    threads: int | None = None,
 ) -> Review:
     """Rate each move of a game as best, an inaccuracy or a blunder, and explain the mistakes.
 
     Args:
         record: A `Record`, its text, or the `Path` of a file.
         size: The board size, such as "3x3 boxes", if the text does not state it.
+        explain: Do what the command's `--explain` does, so that `to_json` has the explanation too.
         time: The time limit for the whole game in seconds, or None for no limit. A move that is not rated in
             time gets the verdict "unproven".
         threads: The number of search threads, or None to use every core.
     """
-    return _analysis.review(game_of("boxes", record, size, for_review=True), time, threads)
+    return _analysis.review(game_of("boxes", record, size, for_review=True), bool(explain), time, threads)
 
 
 def explain(
     position: Position | Text, *, size: str | None = None, time: float | None = 10, threads: int | None = None
 ) -> str:
     """Return text that lists the chains and loops on the board, and explains the result with perfect play.
+
+    For its parts without the diagram and the glossary, use `solve(position, explain=True).reason`.
 
     Args:
         position: A `Position`, its text, or the `Path` of a file.
@@ -194,6 +212,26 @@ def explain(
         threads: The number of search threads, or None to use every core.
     """
     return _analysis.explain(game_of("boxes", position, size), time, threads)
+
+
+def puzzles(
+    count: int = 10,
+    *,
+    seed: int | None = None,
+    size: str = "5x5 boxes",
+    theme: str | None = None,
+    difficulty: int | None = None,
+) -> list[Puzzle[Position]]:
+    """Return positions with one right move. They are the ones that the `puzzles` command gives for the same seed.
+
+    Args:
+        count: The number of puzzles, up to 1,000. If they are too rare, you get fewer, with a warning.
+        seed: The random seed, or None to pick one.
+        size: The board size, such as "4x4 boxes".
+        theme: The only theme to accept. `docs/commands.md` lists the themes.
+        difficulty: The only difficulty to accept, from 1 to 5.
+    """
+    return _puzzles.puzzles(Position(size=size), count, seed, theme, difficulty)
 
 
 def label(
@@ -271,7 +309,7 @@ def sample(
     seed: int = 0,
     size: str = "3x3 boxes",
     moves: tuple[int, int] | None = None,
-    level: Players = "casual",
+    level: Level = "casual",
     balanced: bool = False,
     exclude: Iterable[Position | Text] = (),
     threads: int | None = None,
@@ -286,7 +324,7 @@ def sample(
         seed: The random seed.
         size: The board size, with its unit.
         moves: The fewest and the most moves that have been played in a position. The default allows any number.
-        level: The strength of the players: "random", or a level of `Opponent`.
+        level: The strength of the players: a level of `Opponent`.
         balanced: Give equal numbers of each outcome that the board allows, to within one. This and the
             level "full" need proofs, so on a large board, use `moves` to leave out the opening.
         exclude: Positions to leave out with their mirror images, such as `benchmark()`.

@@ -19,21 +19,23 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _analysis, _core, _data_sets, _grade, _labels
-from ._analysis import BaseOpponent, Review, Solution
-from ._data_sets import Players
-from ._errors import InputError, warn
+from . import _analysis, _core, _data_sets, _grade, _labels, _puzzles
+from ._analysis import Question, Review, Solution
+from ._errors import warn
 from ._game import BasePosition, BaseRecord, game_of
 from ._grade import Grade, Policy
 from ._input import Text, encoded
 from ._labels import Labels
+from ._opponent import BaseOpponent, Level
 from ._progress import Progress
+from ._puzzles import Puzzle
 
 __all__ = [
     "Grade",
     "Labels",
     "Opponent",
     "Position",
+    "Puzzle",
     "Record",
     "Review",
     "Solution",
@@ -42,6 +44,7 @@ __all__ = [
     "explain",
     "grade",
     "label",
+    "puzzles",
     "review",
     "sample",
     "solve",
@@ -69,7 +72,7 @@ class Position(BasePosition):
         - "board": shape (6, 7), top row first. A cell is 0 if empty, 1 for the first player, and 2 or -1 for
           the second.
         - "pettingzoo": shape (6, 7, 2), top row first. Plane 0 has the discs of the player to move, and plane 1
-          has the opponent's.
+          has the opponent's. pgx's observation has this layout too.
         - "openspiel": shape (3, 6, 7), bottom row first. The planes are the first player's discs, the second
           player's discs, and the empty cells.
         - "openspiel-egocentric": the tensor that OpenSpiel gives the player to move if the game was loaded with
@@ -153,6 +156,9 @@ def solve(
     *,
     size: str | None = None,
     outcome_only: bool = False,
+    all: bool = False,
+    line: bool = False,
+    explain: bool = False,
     time: float | None = None,
     threads: int | None = None,
 ) -> Solution:
@@ -163,32 +169,44 @@ def solve(
         size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
         outcome_only: Stop once win, draw or loss is proven. This is faster, but may leave the exact score
             unknown.
+        all: Also score every legal move, in `Solution.moves`.
+        line: Also find best play to the end of the game, in `Solution.line`.
+        explain: Also say how the result comes about, in `Solution.reason` and `Solution.explanation`.
         time: The time limit in seconds, or None for no limit. Set one for a large board. If the time runs out,
             the result has bounds on the score and an estimated best action.
         threads: The number of search threads, or None to use every core.
     """
-    return _analysis.solve(game_of("connect4", position, size), outcome_only, time, threads)
+    question = Question(bool(outcome_only), bool(all), bool(line), bool(explain))
+    return _analysis.solve(game_of("connect4", position, size), question, time, threads)
 
 
 def review(
-    record: Record | Text, *, size: str | None = None, time: float | None = 30, threads: int | None = None
+    record: Record | Text,
+    *,
+    size: str | None = None,
+    explain: bool = False,
+    time: float | None = 30,
+    threads: int | None = None,
 ) -> Review:
     """Rate each move of a game as best, an inaccuracy or a blunder, and explain the mistakes.
 
     Args:
         record: A `Record`, its text, or the `Path` of a file.
         size: The board size as columns by rows, such as "6x5". The default is the size in the input, or "7x6".
+        explain: Do what the command's `--explain` does, so that `to_json` has the explanation too.
         time: The time limit for the whole game in seconds, or None for no limit. A move that is not rated in
             time gets the verdict "unproven".
         threads: The number of search threads, or None to use every core.
     """
-    return _analysis.review(game_of("connect4", record, size, for_review=True), time, threads)
+    return _analysis.review(game_of("connect4", record, size, for_review=True), bool(explain), time, threads)
 
 
 def explain(
     position: Position | Text, *, size: str | None = None, time: float | None = 10, threads: int | None = None
 ) -> str:
     """Return text that lists the threats on the board, and explains the result with perfect play.
+
+    For its parts without the diagram and the glossary, use `solve(position, explain=True).reason`.
 
     Args:
         position: A `Position`, its text, or the `Path` of a file.
@@ -197,6 +215,26 @@ def explain(
         threads: The number of search threads, or None to use every core.
     """
     return _analysis.explain(game_of("connect4", position, size), time, threads)
+
+
+def puzzles(
+    count: int = 10,
+    *,
+    seed: int | None = None,
+    size: str = "7x6",
+    theme: str | None = None,
+    difficulty: int | None = None,
+) -> list[Puzzle[Position]]:
+    """Return positions with one right move. They are the ones that the `puzzles` command gives for the same seed.
+
+    Args:
+        count: The number of puzzles, up to 1,000. If they are too rare, you get fewer, with a warning.
+        seed: The random seed, or None to pick one.
+        size: The board size, as columns by rows.
+        theme: The only theme to accept. `docs/commands.md` lists the themes.
+        difficulty: The only difficulty to accept, from 1 to 5.
+    """
+    return _puzzles.puzzles(Position(size=size), count, seed, theme, difficulty)
 
 
 def label(
@@ -253,8 +291,6 @@ class Opponent(BaseOpponent):
             observation = Position.from_pettingzoo(observation)
         elif hasattr(observation, "get_game"):
             observation = Position.from_openspiel(observation)
-        elif isinstance(observation, np.ndarray | list):
-            raise InputError("the layout of a bare array is ambiguous: pass Position.from_array(array, layout) instead")
         return self._choose(game_of("connect4", observation, None))
 
 
@@ -264,7 +300,7 @@ def sample(
     seed: int = 0,
     size: str = "7x6",
     moves: tuple[int, int] | None = None,
-    level: Players = "casual",
+    level: Level = "casual",
     balanced: bool = False,
     exclude: Iterable[Position | Text] = (),
     threads: int | None = None,
@@ -279,7 +315,7 @@ def sample(
         seed: The random seed.
         size: The board size as columns by rows.
         moves: The fewest and the most moves that have been played in a position. The default allows any number.
-        level: The strength of the players: "random", or a level of `Opponent`.
+        level: The strength of the players: a level of `Opponent`.
         balanced: Give equal numbers of wins, draws and losses for the player to move, to within one. This and the
             level "full" need proofs, so on a large board, use `moves` to leave out the opening.
         exclude: Positions to leave out with their mirror images, such as `benchmark()`.

@@ -55,7 +55,7 @@ pub fn sample(
             };
             let report = |found| listener.report(&progress, found, wanted.count);
             let positions = request.sample(solvers.of(record), limits.threads, report).map_err(refusal)?;
-            Ok(positions.into_iter().map(|position| notation.wrap(Record::new(position))).collect())
+            Ok(positions.into_iter().map(|position| Wrap::wrap(*notation, Record::new(position))).collect())
         })
     })
 }

@@ -1,11 +1,9 @@
 //! One Python class for a record of either game. A position is stored as a record with no moves.
 
 use fourfold::{Ending, Game as _, Record, boxes, connect4};
-use fourfold_render::format::Format;
-use fourfold_render::pictures::Pictures;
-use fourfold_render::show::Show;
+use fourfold_render::scores::status;
 use fourfold_render::style::plain;
-use fourfold_render::words::status;
+use fourfold_render::{Describe, Draw, GameNotation};
 use fourfold_tasks::replay;
 use fourfold_training::actions::Actions;
 use fourfold_training::arrays::Layout;
@@ -64,20 +62,20 @@ impl Game {
     }
 }
 
-/// Lets code that is generic over the notation make a `Game`, and look inside one.
-pub trait Wrap: Format {
-    fn wrap(self, record: Record<Self::Position>) -> Game;
+/// Lets code that is generic over the game make a `Game`, and look inside one.
+pub trait Wrap: Describe {
+    fn wrap(notation: Self::Notation, record: Record<Self>) -> Game;
 
     /// The record in `game`, or `None` if it is of the other game.
-    fn record_of(game: &Game) -> Option<&Record<Self::Position>>;
+    fn record_of(game: &Game) -> Option<&Record<Self>>;
 }
 
-impl Wrap for connect4::Notation {
-    fn wrap(self, record: Record<connect4::Position>) -> Game {
-        Game(Either::Connect4(self, record))
+impl Wrap for connect4::Position {
+    fn wrap(notation: connect4::Notation, record: Record<Self>) -> Game {
+        Game(Either::Connect4(notation, record))
     }
 
-    fn record_of(game: &Game) -> Option<&Record<connect4::Position>> {
+    fn record_of(game: &Game) -> Option<&Record<Self>> {
         match &game.0 {
             Either::Connect4(_, record) => Some(record),
             Either::Boxes(..) => None,
@@ -85,17 +83,24 @@ impl Wrap for connect4::Notation {
     }
 }
 
-impl Wrap for boxes::Notation {
-    fn wrap(self, record: Record<boxes::Position>) -> Game {
-        Game(Either::Boxes(self, record))
+impl Wrap for boxes::Position {
+    fn wrap(notation: boxes::Notation, record: Record<Self>) -> Game {
+        Game(Either::Boxes(notation, record))
     }
 
-    fn record_of(game: &Game) -> Option<&Record<boxes::Position>> {
+    fn record_of(game: &Game) -> Option<&Record<Self>> {
         match &game.0 {
             Either::Boxes(_, record) => Some(record),
             Either::Connect4(..) => None,
         }
     }
+}
+
+/// A move as the command's JSON writes it.
+#[derive(FromPyObject)]
+enum JsonMove {
+    Column(usize),
+    Line([usize; 4]),
 }
 
 /// The answer of the Dots and Boxes task.
@@ -111,12 +116,8 @@ struct ReplayFields {
 const NAMINGS: [boxes::Naming; 4] =
     [boxes::Naming::Numbers, boxes::Naming::Dots, boxes::Naming::Sides, boxes::Naming::Lattice];
 
-fn diagram<N: Pictures>(notation: &N, position: &N::Position) -> String {
-    plain(&format!("{}\n\n{}", status::<N>(position), notation.picture(position, None)))
-}
-
-fn svg<N: Show>(notation: &N, record: &Record<N::Position>) -> String {
-    notation.svg(record, &status::<N>(record.position()))
+fn diagram<G: Draw>(notation: &G::Notation, position: &G) -> String {
+    plain(&format!("{}\n\n{}", status(position), position.picture(notation, None)))
 }
 
 fn move_at<G: Actions>(position: &G, action: i64) -> PyResult<G::Move> {
@@ -136,7 +137,7 @@ fn played_actions<G: Actions>(record: &Record<G>) -> Vec<usize> {
 }
 
 /// The action that `text` names, if it is legal.
-fn parse_action<N: Format<Position: Actions>>(mut notation: N, position: &N::Position, text: &str) -> PyResult<usize> {
+fn parse_action<G: Describe + Actions>(mut notation: G::Notation, position: &G, text: &str) -> PyResult<usize> {
     let choice = notation.parse_move(position, text).map_err(refusal)?;
     position.clone().play(choice).map_err(refusal)?;
     Ok(position.action_of(choice))
@@ -195,18 +196,18 @@ impl Game {
 
     /// The position before the first move.
     fn start(&self) -> Self {
-        either!(self, |notation, record| notation.wrap(Record::new(record.start().clone())))
+        either!(self, |notation, record| Wrap::wrap(*notation, Record::new(record.start().clone())))
     }
 
     /// The position after the last move.
     fn end(&self) -> Self {
-        either!(self, |notation, record| notation.wrap(Record::new(record.position().clone())))
+        either!(self, |notation, record| Wrap::wrap(*notation, Record::new(record.position().clone())))
     }
 
     fn after_actions(&self, actions: Vec<i64>) -> PyResult<Self> {
         either!(self, |notation, record| {
             let longer = play_actions(record.clone(), &actions)?;
-            Ok(notation.wrap(longer))
+            Ok(Wrap::wrap(*notation, longer))
         })
     }
 
@@ -214,12 +215,25 @@ impl Game {
         either!(self, |notation, record| parse_action(*notation, record.position(), text))
     }
 
+    /// The action of a move on this board, legal or not.
+    fn action_at(&self, choice: JsonMove) -> PyResult<usize> {
+        match (&self.0, choice) {
+            (Either::Connect4(_, record), JsonMove::Column(number)) => {
+                Ok(record.start().action_of(connect4::Column::new(number).map_err(refusal)?))
+            }
+            (Either::Boxes(_, record), JsonMove::Line(ends)) => {
+                Ok(record.start().action_of(boxes::Line::new(ends).map_err(refusal)?))
+            }
+            _ => Err(refusal("this move belongs to the other game")),
+        }
+    }
+
     fn move_of(&self, action: i64) -> PyResult<String> {
         either!(self, |notation, record| move_at(record.position(), action).map(|choice| notation.label(choice)))
     }
 
     fn svg(&self) -> String {
-        either!(self, |notation, record| svg(notation, record))
+        either!(self, |notation, record| Draw::svg(record, notation, &status(record.position())))
     }
 
     fn diagram(&self) -> String {
@@ -251,7 +265,7 @@ impl Game {
         let mut notation = *notation;
         notation.size = Some(record.position().size());
         notation.naming = naming;
-        Ok(notation.wrap(record.clone()))
+        Ok(Wrap::wrap(notation, record.clone()))
     }
 
     /// The shape and the bytes of the position's array. Dots and Boxes has only one layout.

@@ -66,15 +66,15 @@ impl<G> Input<G> {
 }
 
 impl Item {
-    fn read<N: Wrap>(&self, notation: N) -> Result<Input<N::Position>, String> {
+    fn read<G: Wrap>(&self, notation: G::Notation) -> Result<Input<G>, String> {
         match self {
             Self::Game(game) => {
-                let record = N::record_of(game.get())
+                let record = G::record_of(game.get())
                     .ok_or("it belongs to the other game: do not mix connect4 and boxes positions")?;
                 Ok(Input::without_notes(record.position().clone()))
             }
             Self::Text(text) => {
-                let reading = read_record(notation, text).map_err(|error| cause(&error))?;
+                let reading = read_record::<G>(notation, text).map_err(|error| cause(&error))?;
                 Ok(Input { position: reading.record.position().clone(), notes: reading.notes })
             }
         }
@@ -123,9 +123,9 @@ impl Job {
         })
     }
 
-    fn run_on_items<N>(self, py: Python<'_>, notation: N, items: &[Item]) -> PyResult<LabelArrays>
+    fn run_on_items<G>(self, py: Python<'_>, notation: G::Notation, items: &[Item]) -> PyResult<LabelArrays>
     where
-        N: Wrap<Position: HasSolver>,
+        G: Wrap + HasSolver,
     {
         self.run(py, notation.start().position(), items.iter().map(|item| item.read(notation)))
     }
@@ -140,8 +140,8 @@ pub fn label_games(
     job: Job,
 ) -> PyResult<LabelArrays> {
     match game {
-        GameName::Connect4 => job.run_on_items(py, connect4_notation(size, None)?, &items),
-        GameName::Boxes => job.run_on_items(py, boxes_notation(size, None)?, &items),
+        GameName::Connect4 => job.run_on_items::<connect4::Position>(py, connect4_notation(size, None)?, &items),
+        GameName::Boxes => job.run_on_items::<boxes::Position>(py, boxes_notation(size, None)?, &items),
     }
 }
 

@@ -8,7 +8,6 @@ mod game;
 mod grading;
 mod labels;
 mod reading;
-mod results;
 mod searching;
 mod threads;
 
@@ -40,6 +39,12 @@ mod module {
     const NO_SCORE: i16 = fourfold_training::labels::NO_SCORE;
     #[pymodule_export]
     const PHASES: [&str; 3] = fourfold_training::actions::PHASES;
+
+    /// The largest memory limit in MiB, which is the same as the command's.
+    #[pyfunction]
+    fn most_memory() -> usize {
+        fourfold_cli::most_memory()
+    }
 
     #[pyfunction]
     fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {

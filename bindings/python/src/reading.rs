@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use fourfold::{Player, ReadError, Reader, Record, boxes, connect4};
-use fourfold_render::format::Format;
+use fourfold_render::{Describe, GameNotation};
 use fourfold_training::arrays::Layout;
 use fourfold_training::boxes_arrays;
 use pyo3::prelude::*;
@@ -52,15 +52,15 @@ fn take_notes(reader: &mut Reader<&[u8]>) -> Vec<String> {
 }
 
 /// What was read from a text.
-pub struct Reading<N: Format> {
+pub struct Reading<G: Describe> {
     /// The notation that the text used.
-    pub notation: N,
-    pub record: Record<N::Position>,
+    pub notation: G::Notation,
+    pub record: Record<G>,
     pub notes: Vec<String>,
 }
 
 /// Reads one game. An empty `text` means the empty board.
-pub fn read_record<N: Format>(notation: N, text: &[u8]) -> Result<Reading<N>, ReadError> {
+pub fn read_record<G: Describe>(notation: G::Notation, text: &[u8]) -> Result<Reading<G>, ReadError> {
     let mut reader = Reader::new(text);
     let record = if text.is_empty() { notation.start() } else { notation.read(&mut reader)? };
     Ok(Reading { notation: notation.as_last_read(&reader), record, notes: take_notes(&mut reader) })
@@ -76,15 +76,15 @@ pub fn read(
     for_review: bool,
 ) -> PyResult<(Game, Vec<String>)> {
     match game {
-        GameName::Connect4 => read_game(connect4_notation(size, turn)?, text, for_review),
-        GameName::Boxes => read_game(boxes_notation(size, turn)?, text, for_review),
+        GameName::Connect4 => read_game::<connect4::Position>(connect4_notation(size, turn)?, text, for_review),
+        GameName::Boxes => read_game::<boxes::Position>(boxes_notation(size, turn)?, text, for_review),
     }
 }
 
-fn read_game<N: Wrap>(notation: N, text: &[u8], for_review: bool) -> PyResult<(Game, Vec<String>)> {
+fn read_game<G: Wrap>(notation: G::Notation, text: &[u8], for_review: bool) -> PyResult<(Game, Vec<String>)> {
     let notation = if for_review { notation.for_review() } else { notation };
     let reading = read_record(notation, text).map_err(|error| refusal(cause(&error)))?;
-    Ok((reading.notation.wrap(reading.record), reading.notes))
+    Ok((G::wrap(reading.notation, reading.record), reading.notes))
 }
 
 /// The layout and the size of Connect Four boards of this `shape`.

@@ -1,14 +1,13 @@
-//! Solving, reviewing and choosing.
+//! Solving, reviewing, choosing and making puzzles. A result goes to Python as the command's JSON.
 
-use fourfold::{Detail, Level, Query, Record, Settings, Solver, boxes, connect4};
-use fourfold_render::reasons::{self, Oracle};
-use fourfold_render::style::plain;
+use fourfold::{Detail, Level, Limits, Query, Record, Settings, Solver, boxes, connect4};
+use fourfold_coach::{Coach, Coached, Depth, PuzzleQuery, Theme};
+use fourfold_render::english::one_of;
 use fourfold_training::actions::Actions;
 use pyo3::prelude::*;
 
 use crate::errors::refusal;
-use crate::game::{Game, either};
-use crate::results::{ReviewFields, SolutionFields};
+use crate::game::{Game, Wrap, either};
 use crate::threads::Effort;
 
 /// A solver for each game. Neither touches its memory until it is used.
@@ -45,31 +44,97 @@ impl Solvers {
     }
 }
 
+fn settings(mebibytes: usize) -> Settings {
+    Settings::default().with_memory_bytes(mebibytes.saturating_mul(1 << 20))
+}
+
+/// What `solve` is asked.
+#[derive(Clone, Copy, FromPyObject)]
+struct Question {
+    outcome_only: bool,
+    all: bool,
+    line: bool,
+    explain: bool,
+}
+
+impl Question {
+    fn query(self, limits: Limits) -> Query {
+        let detail = if self.all { Detail::EveryMove } else { Detail::BestMove };
+        Query::default().with_detail(detail).with_weak(self.outcome_only).with_line(self.line).with_limits(limits)
+    }
+}
+
+/// The puzzles to make.
+#[derive(FromPyObject)]
+struct Wanted {
+    number: usize,
+    seed: u64,
+    theme: Option<String>,
+    difficulty: Option<u8>,
+}
+
+impl Wanted {
+    /// The query for the game that a record is of.
+    fn query<G: Coached>(&self, _record: &Record<G>) -> PyResult<PuzzleQuery> {
+        let mut query = PuzzleQuery::new(self.number, self.seed);
+        query.theme = self.theme.as_deref().map(theme_named::<G>).transpose()?;
+        query.difficulty = self.difficulty;
+        Ok(query)
+    }
+}
+
+fn theme_named<G: Coached>(name: &str) -> PyResult<Theme> {
+    let theme = G::THEMES.iter().copied().find(|theme| theme.name() == name);
+    theme.ok_or_else(|| refusal(format!("there is no theme {name:?}: choose {}", one_of(G::THEMES))))
+}
+
+#[derive(IntoPyObject)]
+struct ReviewTexts {
+    json: String,
+    story: String,
+    report: String,
+    explanation: String,
+}
+
+#[derive(IntoPyObject)]
+struct PuzzleParts {
+    json: String,
+    question: String,
+    position: Game,
+}
+
 #[pymethods]
 impl Solvers {
     #[new]
     fn new(mebibytes: usize) -> Self {
-        let settings = Settings::default().with_memory_bytes(mebibytes.saturating_mul(1 << 20));
+        let settings = settings(mebibytes);
         Self { mebibytes, connect4: Solver::new(&settings), boxes: Solver::new(&settings) }
     }
 
-    fn solve(&self, py: Python<'_>, game: &Game, outcome_only: bool, effort: Effort) -> PyResult<SolutionFields> {
+    fn solve(&self, py: Python<'_>, game: &Game, question: Question, effort: Effort) -> PyResult<String> {
+        let depth = if question.explain { Depth::Explanation } else { Depth::Scores };
         effort.run(py, |limits, listener| {
-            let query = Query::default().with_detail(Detail::BestMove).with_weak(outcome_only).with_limits(limits);
-            either!(game, |_, record| {
-                let position = record.position();
-                let analysis = self.of(record).solve(position, &query, |_| listener.listen()).map_err(refusal)?;
-                Ok(SolutionFields::of(position, &analysis))
+            either!(game, |notation, record| {
+                let coach = Coach::new(self.of(record)).with_notation(*notation).with_depth(depth);
+                let solution =
+                    coach.solve_with_progress(record.position(), &question.query(limits), |_| listener.listen());
+                Ok(solution.map_err(refusal)?.to_json())
             })
         })
     }
 
-    fn review(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<ReviewFields> {
+    fn review(&self, py: Python<'_>, game: &Game, explain: bool, effort: Effort) -> PyResult<ReviewTexts> {
+        let depth = if explain { Depth::Explanation } else { Depth::Reasons };
         effort.run(py, |limits, listener| {
             either!(game, |notation, record| {
-                let explained =
-                    reasons::review(notation, self.of(record), record, limits, &mut |_, _| listener.listen());
-                Ok(ReviewFields::of(notation, record, &explained.map_err(refusal)?))
+                let coach = Coach::new(self.of(record)).with_notation(*notation).with_depth(depth);
+                let review = coach.review_with_progress(record, &limits, |_| listener.listen()).map_err(refusal)?;
+                Ok(ReviewTexts {
+                    json: review.to_json(),
+                    story: review.story(),
+                    report: review.report().to_string(),
+                    explanation: review.explanation().to_string(),
+                })
             })
         })
     }
@@ -78,10 +143,26 @@ impl Solvers {
     fn explain(&self, py: Python<'_>, game: &Game, effort: Effort) -> PyResult<String> {
         effort.run(py, |limits, listener| {
             either!(game, |notation, record| {
-                let solver = self.of(record);
-                solver.check(record.position()).map_err(refusal)?;
-                let mut oracle = Oracle::new(solver, limits, || listener.listen());
-                Ok(plain(&reasons::text::of_position(notation, record.position(), &mut oracle)))
+                let coach = Coach::new(self.of(record)).with_notation(*notation);
+                let explanation = coach.explain_with_progress(record.position(), &limits, || listener.listen());
+                Ok(explanation.map_err(refusal)?.report().to_string())
+            })
+        })
+    }
+
+    fn puzzles(&self, py: Python<'_>, start: &Game, wanted: Wanted, effort: Effort) -> PyResult<Vec<PuzzleParts>> {
+        effort.run(py, |_, listener| {
+            either!(start, |notation, record| {
+                // Which of two equal moves a search finds depends on its table, and a seed must repeat a set.
+                let solver = Solver::new(&settings(self.mebibytes));
+                let query = wanted.query(record)?;
+                let found = Coach::new(&solver).puzzles_with_progress(record.position(), &query, |_| listener.listen());
+                let mut parts = Vec::new();
+                for puzzle in found.map_err(refusal)? {
+                    let position = Wrap::wrap(*notation, Record::new(puzzle.record.position().clone()));
+                    parts.push(PuzzleParts { json: puzzle.to_json(), question: puzzle.question(), position });
+                }
+                Ok(parts)
             })
         })
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fourfold::{Settings, boxes, connect4};
-use fourfold_protocol::{Answer, KeptSolver, Refusal};
+use fourfold_protocol::{Answer, KeptSolver, Request};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The memory limit for each of the page's two search workers. It is small enough for a phone.
@@ -58,9 +58,9 @@ impl Answerer {
 
     /// Handles a request, and returns the last line of JSON that the route `/api/GAME/ACTION` would send.
     pub fn answer(&mut self, game: &str, action: &str, request: &str, listener: &Listener) -> String {
-        let request = match serde_json::from_str(request) {
+        let request = match Request::from_json(request.as_bytes()) {
             Ok(request) => request,
-            Err(error) => return Refusal::new(error).to_json(),
+            Err(refusal) => return refusal.to_json(),
         };
         let answer = fourfold_protocol::ask(game, action, &request);
         // A request can be large, so it must not stay in memory during the search.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use fourfold::{ReadError, Reader, Record};
-use fourfold_render::format::Format;
+use fourfold_render::{Describe, GameNotation};
 
 use crate::console::fault;
 use crate::console::output::note;
@@ -50,6 +50,11 @@ fn is_link(argument: &str) -> bool {
 }
 
 impl<G: GameOptions> InputArgs<G> {
+    /// The notation that the options ask for.
+    pub fn notation(&self) -> G::Notation {
+        G::notation(&self.board)
+    }
+
     pub fn is_given(&self) -> bool {
         self.file.is_some() || self.moves.is_some()
     }
@@ -113,7 +118,7 @@ pub fn read_whole<T>(
 }
 
 /// Reads a whole record. Also returns the notation that the record used, so that results can be printed to match.
-pub fn read_record<N: Format>(source: Source, notation: N) -> Result<(Record<N::Position>, N), ReadError> {
+pub fn read_record<G: Describe>(source: Source, notation: G::Notation) -> Result<(Record<G>, G::Notation), ReadError> {
     read_whole(source, |reader| {
         let record = notation.read(reader)?;
         Ok((record, notation.as_last_read(reader)))

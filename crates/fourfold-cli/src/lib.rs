@@ -22,6 +22,7 @@ use console::output::Out;
 use console::status::Status;
 use console::{fault, interrupt};
 use options::GameOptions;
+pub use options::most_memory;
 
 /// Runs the command line `words`, and returns the exit code. It takes over the signals and standard
 /// streams of the process, and may end it.

@@ -1,10 +1,12 @@
 //! Each game's positions and moves in the Universal Game Interface.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, anyhow, bail};
 use fourfold::connect4::{Column, Size};
 use fourfold::{Player, Reader, boxes, connect4};
-use fourfold_render::format::{Format, Move};
 use fourfold_render::style::sanitised;
+use fourfold_render::{Describe, GameNotation};
 use fourfold_training::actions::Actions;
 
 /// How many characters of a word from another program are quoted in a message.
@@ -16,33 +18,39 @@ pub fn centipoints(score: i32) -> String {
     format!("cp {}", 100 * score)
 }
 
-pub trait Ugi: Format<Position: Actions> {
-    /// Parses a move as `Format::word` writes it, or in another common form.
-    fn parse_word(self, position: &Self::Position, word: &str) -> Result<Move<Self>>;
+/// A game that an engine can play.
+pub trait Ugi: Describe + Actions {
+    /// How long the computer thinks about a move by default.
+    const THINKING_TIME: Duration;
+
+    /// Parses a move as `GameNotation::word` writes it, or in another common form.
+    fn parse_word(&self, notation: Self::Notation, word: &str) -> Result<Self::Move>;
     /// The arguments of the `position` command for an empty board of this size.
-    fn ugi_start(position: &Self::Position) -> String;
-    fn parse_fen(fen: &str) -> Result<Self::Position>;
+    fn ugi_start(&self) -> String;
+    fn parse_fen(fen: &str) -> Result<Self>;
     /// What follows `score` in an `info` line, for an exact score.
-    fn ugi_score(_position: &Self::Position, score: i32) -> String {
+    fn ugi_score(&self, score: i32) -> String {
         centipoints(score)
     }
 }
 
-impl Ugi for connect4::Notation {
+impl Ugi for connect4::Position {
+    const THINKING_TIME: Duration = Duration::from_secs(10);
+
     /// Ignores the row in a move such as `d1`, since bots differ in what they put there.
-    fn parse_word(mut self, position: &Self::Position, word: &str) -> Result<Column> {
+    fn parse_word(&self, mut notation: Self::Notation, word: &str) -> Result<Column> {
         let letter = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        Ok(self.parse_move(position, if letter.len() == 1 { letter } else { word })?)
+        Ok(notation.parse_move(self, if letter.len() == 1 { letter } else { word })?)
     }
 
     /// Reports a win or a loss as `mate N`, where N is its distance in plies.
-    fn ugi_score(position: &connect4::Position, score: i32) -> String {
+    fn ugi_score(&self, score: i32) -> String {
         if score == 0 {
             return centipoints(0);
         }
 
         // A score is one more than the number of moves that the winner has to spare.
-        let empties = position.empty_cells() as i32;
+        let empties = self.empty_cells() as i32;
         if score > 0 {
             let own_moves = (empties + 1) / 2 + 1 - score;
             format!("mate {}", 2 * own_moves - 1)
@@ -52,8 +60,8 @@ impl Ugi for connect4::Notation {
         }
     }
 
-    fn ugi_start(position: &connect4::Position) -> String {
-        match position.grid().size() {
+    fn ugi_start(&self) -> String {
+        match self.grid().size() {
             Size::STANDARD => "startpos".to_owned(),
             size => format!("fen {} r", vec![size.width().to_string(); size.height()].join("/")),
         }
@@ -64,7 +72,7 @@ impl Ugi for connect4::Notation {
         let board = fields.next().context("the FEN is empty")?;
         let rows: Vec<String> = board.split('/').map(expand_gaps).collect::<Result<_>>()?;
 
-        let mut notation = Self::new(Size::new(rows[0].chars().count(), rows.len())?);
+        let mut notation = connect4::Notation::new(Size::new(rows[0].chars().count(), rows.len())?);
         notation.turn = match fields.next().map(str::to_lowercase).as_deref() {
             None => None,
             Some("r" | "x") => Some(Player::First),
@@ -93,13 +101,15 @@ fn expand_gaps(row: &str) -> Result<String> {
     Ok(cells)
 }
 
-impl Ugi for boxes::Notation {
-    fn parse_word(mut self, position: &Self::Position, word: &str) -> Result<boxes::Line> {
-        Ok(self.parse_move(position, word)?)
+impl Ugi for boxes::Position {
+    const THINKING_TIME: Duration = Duration::from_secs(2);
+
+    fn parse_word(&self, mut notation: Self::Notation, word: &str) -> Result<boxes::Line> {
+        Ok(notation.parse_move(self, word)?)
     }
 
-    fn ugi_start(position: &boxes::Position) -> String {
-        match position.size().in_dots() {
+    fn ugi_start(&self) -> String {
+        match self.size().in_dots() {
             dots if dots == boxes::Size::USUAL.in_dots() => "startpos".to_owned(),
             (across, down) => format!("fen {across}x{down}"),
         }

@@ -1,21 +1,23 @@
-//! Results as words, pictures and JSON, for every front end of fourfold. It does no input or output.
+//! Boards, moves and scores as words, pictures and JSON, for every front end of fourfold. It does no input or output.
 //!
-//! This crate changes with those front ends, and is not a stable interface. The stable library is `fourfold`.
+//! This crate changes with those front ends, and is not a stable interface. The stable libraries are `fourfold` and
+//! `fourfold-coach`.
 //!
-//! Each concern is a trait that both games' `Notation` types implement. Each of these modules uses only the modules
-//! before it: [`format`](mod@format), [`words`], [`pictures`], [`reasons`], [`json`], [`show`], [`answers`].
+//! Three traits let a front end be written once for both games. [`Describe`] and [`Draw`] belong to a game's position,
+//! and [`GameNotation`] to the way in which the user writes its moves.
 
-pub mod answers;
-pub mod estimates;
-pub mod format;
+mod describe;
+pub mod english;
+mod figure;
 pub mod json;
+mod notation;
 pub mod pictures;
-pub mod puzzles;
-pub mod reasons;
-pub mod review;
-pub mod sheet;
+pub mod ratings;
+pub mod scores;
 pub mod show;
-pub mod solve;
-pub mod story;
 pub mod style;
-pub mod words;
+
+pub use describe::{Describe, Margin};
+pub use figure::{Figure, Mark};
+pub use notation::GameNotation;
+pub use pictures::Draw;

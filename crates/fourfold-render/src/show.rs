@@ -1,16 +1,12 @@
 //! The output of `show`: a position as text, as SVG and as JSON.
 
-use std::io::Read;
-
 use fourfold::connect4::Grid;
-use fourfold::{Game, Player, ReadError, Reader, Record, boxes, connect4};
+use fourfold::{Game, Player, Record, boxes, connect4};
 use serde::Serialize;
 
-use crate::format::Format;
-use crate::json::Json;
-use crate::pictures::connect4::Marks;
-use crate::pictures::{self, Pictures, svg};
-use crate::words::{Words, status};
+use crate::pictures::connect4::{Marks, svg, text};
+use crate::scores::status;
+use crate::{Describe, Draw, json};
 
 pub struct Shown {
     pub text: String,
@@ -33,72 +29,52 @@ enum Board {
     Boxes { dots: (usize, usize), lines: Vec<[usize; 4]>, owners: Vec<String>, score: [usize; 2] },
 }
 
-pub trait Show: Pictures + Json {
-    /// Reads all of `reader`, and draws it.
-    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError>;
-    /// Draws the position at the end of `record`.
-    fn svg(&self, record: &Record<Self::Position>, title: &str) -> String;
-}
-
-impl Show for connect4::Notation {
-    fn svg(&self, record: &Record<connect4::Position>, title: &str) -> String {
-        svg::connect4(record.position().grid(), self, title)
-    }
-
-    /// Also draws a grid that is not a legal position.
-    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
-        let (grid, position) = self.read_board(reader)?;
-        let (size, position) = (grid.size(), position.as_ref());
-        let state = |position: &connect4::Position| {
-            let discs_show_it = grid.turn_by_counts() == Some(position.to_move());
-            status::<Self>(position)
-                + &if discs_show_it { String::new() } else { moved_last::<Self>(position, !position.to_move()) }
+impl Shown {
+    /// `position` is `None` for a grid that is not a legal position.
+    pub fn connect4(grid: &Grid, position: Option<&connect4::Position>, notation: &connect4::Notation) -> Self {
+        let size = grid.size();
+        let state = match position {
+            None => "Connect Four".to_owned(),
+            Some(position) if grid.turn_by_counts() == Some(position.to_move()) => status(position),
+            Some(position) => status_with_last_mover(position, !position.to_move()),
         };
-        let title = format!("{}, on {size} cells", position.map_or_else(|| "Connect Four".to_owned(), state));
+        let title = format!("{state}, on {size} cells");
         let json = ShownJson {
-            board: Board::Connect4 { size: [size.width(), size.height()], rows: rows(&grid) },
-            to_move: position.map(|position| Self::id(position.to_move())),
-            winner: position.and_then(Self::winner),
+            board: Board::Connect4 { size: [size.width(), size.height()], rows: rows(grid) },
+            to_move: position.map(|position| connect4::Position::player_id(position.to_move())),
+            winner: position.and_then(json::winner),
         };
-        let text = format!("{title}\n\n{}", pictures::connect4::picture(&grid, self, &Marks::default()));
-        Ok(Shown { text, svg: svg::connect4(&grid, self, &title), json })
-    }
-}
-
-impl Show for boxes::Notation {
-    fn svg(&self, record: &Record<boxes::Position>, title: &str) -> String {
-        svg::boxes(record, self, title)
+        let text = format!("{title}\n\n{}", text::board(grid, notation, &Marks::default()));
+        Self { text, svg: svg::board(grid, notation, &Marks::default()).into_document(&title), json }
     }
 
-    fn show(&self, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
-        let (record, notation) = (self.read(reader)?, self.as_last_read(reader));
+    pub fn boxes(record: &Record<boxes::Position>, notation: &boxes::Notation) -> Self {
         let position = record.position();
-        let title = format!(
-            "{}{}, on {}",
-            status::<Self>(position),
-            moved_last::<Self>(position, position.to_move()),
-            position.size()
-        );
-        let lines = record.start().lines().into_iter().chain(record.moves().iter().map(|&(_, line)| line));
+        let title = format!("{}, on {}", status_with_last_mover(position, position.to_move()), position.size());
+        let mut lines = record.start().lines();
+        lines.extend(record.moves().iter().map(|&(_, line)| line));
         let board = Board::Boxes {
             dots: position.size().in_dots(),
-            lines: lines.map(boxes::Line::ends).collect(),
+            lines: lines.into_iter().map(boxes::Line::ends).collect(),
             owners: owners(position),
             score: score(position),
         };
-        let json = ShownJson { board, to_move: Some(Self::id(position.to_move())), winner: Self::winner(position) };
-        Ok(Shown {
-            text: format!("{title}\n\n{}", notation.picture(position, None)),
-            svg: svg::boxes(&record, &notation, &title),
-            json,
-        })
+        let to_move = Some(boxes::Position::player_id(position.to_move()));
+        Self {
+            text: format!("{title}\n\n{}", position.picture(notation, None)),
+            svg: Draw::svg(record, notation, &title),
+            json: ShownJson { board, to_move, winner: json::winner(position) },
+        }
     }
 }
 
-/// A suffix such as `, Red moved last` for a finished game. Its status names no player to move, so the caption
-/// needs this to be read back as the same position.
-fn moved_last<N: Words>(position: &N::Position, player: Player) -> String {
-    position.ending().map(|_| format!(", {} moved last", N::player(player))).unwrap_or_default()
+/// A finished game's status names no player to move, so its caption needs an ending such as `, Red moved last` to be
+/// read back as the same position.
+fn status_with_last_mover<G: Describe>(position: &G, last_mover: Player) -> String {
+    match position.ending() {
+        Some(_) => format!("{}, {} moved last", status(position), G::player_name(last_mover)),
+        None => status(position),
+    }
 }
 
 /// The rows from the top, as the contest task writes them.
@@ -109,12 +85,11 @@ pub fn rows(grid: &Grid) -> Vec<String> {
 /// The owners by row from the top: `A`, `B` or `.`.
 pub fn owners(position: &boxes::Position) -> Vec<String> {
     let (across, down) = position.size().in_boxes();
-    (1..=down)
-        .map(|y| (1..=across).map(|x| position.owner((x, y)).map_or(".", boxes::Notation::player)).collect())
-        .collect()
+    let owner = |x, y| position.owner((x, y)).map_or(".", boxes::Position::player_name);
+    (1..=down).map(|y| (1..=across).map(|x| owner(x, y)).collect()).collect()
 }
 
 /// A's boxes, and B's.
 pub fn score(position: &boxes::Position) -> [usize; 2] {
-    [Player::First, Player::Second].map(|player| position.boxes(player))
+    [position.boxes(Player::First), position.boxes(Player::Second)]
 }

@@ -4,10 +4,11 @@ use std::io::Read;
 
 use fourfold::connect4::{Column, Grid, Notation, Size};
 use fourfold::{Player, ReadError, Reader};
-use fourfold_render::json::{self, Json, to_json};
-use fourfold_render::pictures::connect4::{Marks, picture};
+use fourfold_render::GameNotation;
+use fourfold_render::english::count;
+use fourfold_render::json::{self, to_json};
+use fourfold_render::pictures::connect4::{Marks, text};
 use fourfold_render::style::plain;
-use fourfold_render::words::count;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
@@ -123,8 +124,8 @@ fn first_column(notation: &Notation) -> usize {
 pub fn explain(grid: &Grid, notation: &Notation) -> String {
     let plan = PlayedOut::of(grid);
     let board = match &plan {
-        Some(plan) => picture(&plan.won, notation, &Marks { drops: &plan.drops, ..Marks::default() }),
-        None => picture(grid, notation, &Marks::default()),
+        Some(plan) => text::board(&plan.won, notation, &Marks { drops: plan.drops.clone(), ..Marks::default() }),
+        None => text::board(grid, notation, &Marks::default()),
     };
 
     let mut text = format!("{board}\n\n{}", reason(grid, plan.as_ref(), notation));

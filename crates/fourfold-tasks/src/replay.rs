@@ -4,11 +4,12 @@ use std::io::Read;
 
 use fourfold::boxes::{Notation, Position};
 use fourfold::{Game, ReadError, Reader, Record};
+use fourfold_render::english::count;
 use fourfold_render::json::to_json;
-use fourfold_render::pictures::boxes::picture;
+use fourfold_render::scores::status;
 pub use fourfold_render::show::score;
 use fourfold_render::style::plain;
-use fourfold_render::words::{Words, count, status};
+use fourfold_render::{Describe, Draw, GameNotation};
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ use super::{Task, check_line_count, plain_number, push_number, quoted, replay_ca
 
 /// A letter for each move, which says who made it.
 pub fn movers(record: &Record<Position>) -> String {
-    record.moves().iter().map(|&(player, _)| Notation::player(player)).collect()
+    record.moves().iter().map(|&(player, _)| Position::player_name(player)).collect()
 }
 
 /// Appends the answer's two lines to `bytes`.
@@ -93,7 +94,7 @@ pub fn extra_turns(record: &Record<Position>, notation: &Notation) -> Vec<String
         sentences.push(format!(
             "Move {number} [{}]: {} closes {} and {then}.",
             notation.name(line),
-            Notation::player(player),
+            Position::player_name(player),
             count(closed[index], "box")
         ));
     }
@@ -110,8 +111,8 @@ pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
     };
 
     let position = record.position();
-    let board = picture(position, notation, None);
-    format!("{board}\n\n{turns}\n{}, on {}.", status::<Notation>(position), position.size())
+    let board = position.picture(notation, None);
+    format!("{board}\n\n{turns}\n{}, on {}.", status(position), position.size())
 }
 
 /// The index of the first letter in which two lists of movers differ.
@@ -155,7 +156,7 @@ impl Replay {
     /// Says who made the move at `index`, and why.
     fn explain_mover(&self, index: usize) -> String {
         let (player, _) = self.record.moves()[index];
-        let mover = Notation::player(player);
+        let mover = Position::player_name(player);
         if index == 0 {
             return format!("move 1 was {mover}'s, because {mover} begins");
         }
@@ -246,7 +247,7 @@ impl Task for Replay {
     /// Draws the board just before the first move whose mover is wrong, or else at the end.
     fn illustrate(&self, output: &str) -> String {
         let given = output.split_ascii_whitespace().next().unwrap_or_default();
-        let draw = |record: &Record<Position>| picture(record.position(), &Notation::default(), None);
+        let draw = |record: &Record<Position>| record.position().picture(&Notation::default(), None);
         match first_difference(given, &movers(&self.record)) {
             None | Some(0) => format!("This is the board at the end of the game:\n{}", draw(&self.record)),
             Some(played) => format!(

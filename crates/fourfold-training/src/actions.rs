@@ -1,6 +1,5 @@
 //! Moves as indices from 0, as OpenSpiel, PettingZoo and Kaggle number them, and the board's symmetries.
 
-use fourfold::boxes::symmetry::Symmetry;
 use fourfold::{Game, boxes, connect4};
 
 /// The phases of a game. Each covers a third of the longest possible game.
@@ -48,10 +47,6 @@ pub trait Actions: Game {
 
     /// Encodes the position as it is after `symmetry`. Positions with equal signatures have equal scores.
     fn signature(&self, symmetry: &[usize]) -> Vec<u8>;
-
-    /// Equal for two positions if and only if a rotation or reflection makes their signatures equal. Users store
-    /// these, so they must not change.
-    fn key(&self) -> Vec<u8>;
 
     /// Whether the board allows a draw.
     fn can_be_drawn(&self) -> bool;
@@ -113,18 +108,6 @@ impl Actions for connect4::Position {
         cells
     }
 
-    fn key(&self) -> Vec<u8> {
-        let smallest = self.symmetries().iter().map(|symmetry| self.signature(symmetry)).min().unwrap_or_default();
-
-        let size = self.grid().size();
-        let mut key = vec![size.width() as u8, size.height() as u8];
-        // A cell needs two bits, so four of them share a byte.
-        for cells in smallest.chunks(4) {
-            key.push(cells.iter().fold(0, |byte, cell| byte << 2 | cell));
-        }
-        key
-    }
-
     fn can_be_drawn(&self) -> bool {
         true
     }
@@ -156,46 +139,22 @@ impl Actions for boxes::Position {
     }
 
     fn symmetries(&self) -> Vec<Vec<usize>> {
-        let size = self.size();
-        let lines = || (0..size.lines()).filter_map(|action| size.line_at(action));
-        let permutation = |symmetry: Symmetry| lines().map(|line| size.index_of(symmetry.apply(line))).collect();
-        Symmetry::all(size, size).map(permutation).collect()
+        self.size().symmetries()
     }
 
     fn signature(&self, symmetry: &[usize]) -> Vec<u8> {
-        boxes_signature(self, self.lines().into_iter().map(|line| symmetry[self.action_of(line)]))
-    }
-
-    fn key(&self) -> Vec<u8> {
-        // A tall board is turned on its side.
-        let (across, down) = self.size().in_boxes();
-        let long_side = across.max(down);
-        let short_side = across.min(down);
-        let wide = boxes::Size::boxes(long_side, short_side).expect("both sides are within the limits");
-
-        let lines = self.lines();
-        let signature =
-            |symmetry: Symmetry| boxes_signature(self, lines.iter().map(|&line| wide.index_of(symmetry.apply(line))));
-        let smallest = Symmetry::all(self.size(), wide).map(signature).min().unwrap_or_default();
-
-        let mut key = vec![long_side as u8, short_side as u8];
-        key.extend(smallest);
-        key
+        let mut drawn = vec![0; self.action_count().div_ceil(8)];
+        for line in self.lines() {
+            let action = symmetry[self.action_of(line)];
+            drawn[action / 8] |= 1 << (action % 8);
+        }
+        // The lines determine how many boxes are taken, so the mover's count also determines the opponent's.
+        drawn.extend((self.boxes(self.to_move()) as u16).to_le_bytes());
+        drawn
     }
 
     fn can_be_drawn(&self) -> bool {
         let (across, down) = self.size().in_boxes();
         (across * down).is_multiple_of(2)
     }
-}
-
-/// The signature of `position`, if its lines had these `actions`.
-fn boxes_signature(position: &boxes::Position, actions: impl Iterator<Item = usize>) -> Vec<u8> {
-    let mut drawn = vec![0; position.action_count().div_ceil(8)];
-    for action in actions {
-        drawn[action / 8] |= 1 << (action % 8);
-    }
-    // The lines determine how many boxes are taken, so the mover's count also determines the opponent's.
-    drawn.extend((position.boxes(position.to_move()) as u16).to_le_bytes());
-    drawn
 }

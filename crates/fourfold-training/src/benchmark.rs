@@ -5,7 +5,6 @@
 use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use fourfold::boxes::chains::{chain_of, chains, has_capturable_box};
 use fourfold::{Analysis, Detail, Game, Query, RuleError, Solver, boxes, connect4};
 use rand::RngCore;
 use rand_pcg::Pcg64;
@@ -60,15 +59,14 @@ impl Basics for connect4::Position {
 
 impl Basics for boxes::Position {
     fn is_sensible(&self, line: boxes::Line) -> bool {
-        chain_of(self, line).is_none()
+        self.chain_of(line).is_none()
     }
 
     fn is_routine(&self) -> bool {
-        if !has_capturable_box(self) {
+        if !self.has_capturable_box() {
             return false;
         }
-        let (chains, _) = chains(self);
-        chains.iter().all(|chain| chain.double_dealing_move(self).is_none())
+        self.chains().iter().all(|chain| chain.double_dealing_move(self).is_none())
     }
 }
 

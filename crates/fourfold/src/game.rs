@@ -29,6 +29,18 @@ pub trait Game: Clone + Debug + Display + Eq + Hash + Send + Sync + Sealed<Self:
 
     /// How the game ended, if it has.
     fn ending(&self) -> Option<Ending>;
+
+    /// Bytes that are equal for positions that are mirror images or rotations of each other, and the same in every
+    /// release. Use them to remove duplicates. They look at the board as the player to move does, so they ignore that
+    /// player's colour, and which of the taken boxes are whose.
+    ///
+    /// ```
+    /// use fourfold::{Game, connect4::Position};
+    ///
+    /// assert_eq!("12".parse::<Position>()?.key(), "76".parse::<Position>()?.key());
+    /// # Ok::<(), fourfold::ReadError>(())
+    /// ```
+    fn key(&self) -> Vec<u8>;
 }
 
 /// Ties a game with moves of type `M` to its search.

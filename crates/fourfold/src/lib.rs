@@ -29,7 +29,8 @@
 //! ```
 //!
 //! Positions, records, moves and sizes all implement `FromStr` and `Display`. To read a file or a batch, pass a
-//! [`Reader`] to the game's `Notation`.
+//! [`Reader`] to the game's `Notation`. The feature `serde` implements `Serialize` and `Deserialize` for those types, as
+//! the same text, and for results. The crate `fourfold-coach` adds reasons, puzzles and pictures.
 
 #![deny(missing_docs)]
 
@@ -41,6 +42,8 @@ mod platform;
 mod record;
 mod rules;
 mod search;
+#[cfg(feature = "serde")]
+mod serialisation;
 mod text;
 
 pub use analysis::{Analysis, Choice, Detail, Limits, MoveEstimate, Query, ReviewedMove, Solver, Verdict, solve};

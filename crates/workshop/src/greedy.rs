@@ -2,7 +2,6 @@
 //! sides, and gives the shortest chain.
 
 use fourfold::Game;
-use fourfold::boxes::chains::{beside, open_sides, takes_a_box};
 use fourfold::boxes::{Line, Position};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -15,12 +14,12 @@ pub fn boxes_given(position: &Position, line: Line) -> usize {
     let taker = position.to_move();
     let before = position.boxes(taker);
 
-    let mut pending: Vec<_> = beside(&position, line).collect();
+    let mut pending: Vec<_> = position.boxes_beside(line).collect();
     while let Some(square) = pending.pop() {
-        let sides: Vec<Line> = open_sides(&position, square).collect();
+        let sides: Vec<Line> = position.open_sides(square).collect();
         if let [last] = sides[..] {
             position.play(last).expect("the side is undrawn");
-            pending.extend(beside(&position, last));
+            pending.extend(position.boxes_beside(last));
         }
     }
     position.boxes(taker) - before
@@ -29,7 +28,7 @@ pub fn boxes_given(position: &Position, line: Line) -> usize {
 pub fn choose(position: &Position, rng: &mut impl Rng) -> Option<Line> {
     let mut lines = position.moves();
     lines.shuffle(rng);
-    if let Some(&capture) = lines.iter().find(|&&line| takes_a_box(position, line)) {
+    if let Some(&capture) = lines.iter().find(|&&line| position.takes_a_box(line)) {
         return Some(capture);
     }
     lines.into_iter().min_by_key(|&line| boxes_given(position, line))

@@ -1,13 +1,17 @@
 //! What the page draws of each game, and shows of its contest task.
 
-use fourfold::connect4::tactics::threats::{Cell, landing};
-use fourfold::{Game, Player, Record, RuleError, boxes, connect4};
-use fourfold_render::pictures::axes;
-use fourfold_render::puzzles::Puzzles;
-use fourfold_render::show::{owners, rows};
-use fourfold_render::words::count;
+use std::time::Duration;
+
+use fourfold::connect4::{Cell, Grid};
+use fourfold::{Game, Player, Record, RuleError, Solver, boxes, connect4};
+use fourfold_coach::Coached;
+use fourfold_render::english::count;
+use fourfold_render::pictures::boxes::axes::{Axes, Tick};
+use fourfold_render::show::{owners, rows, score};
 use fourfold_tasks::{cheat, replay};
 use serde::Serialize;
+
+use super::KeptSolver;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -48,99 +52,130 @@ struct TaskAnswer {
     four: Vec<Cell>,
 }
 
-pub trait Page: Puzzles {
+/// A game that the page can show.
+pub trait Page: Coached {
     /// Which boards the solver takes, for a player.
     const SOLVABLE: &str;
+    /// How long the computer thinks about a move.
+    const THINKING_TIME: Duration;
 
     /// The notation for a size such as `7x6`, in the unit that its records use, and perhaps a side to move.
     /// With no size, a record is read as the command reads it.
-    fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError>;
-    fn board(&self, record: &Record<Self::Position>) -> Board;
+    fn notation(size: &str, turn: Option<Player>) -> Result<Self::Notation, RuleError>;
     /// The notation in which the page names this record's moves to people.
-    fn for_people(self, record: &Record<Self::Position>) -> Self;
+    fn notation_for_people(record: &Record<Self>) -> Self::Notation;
     /// The text of a record, for a page that keeps the size beside it.
-    fn text(&self, record: &Record<Self::Position>) -> String {
-        self.write(record)
-    }
+    fn text(record: &Record<Self>) -> String;
+    fn board(record: &Record<Self>, notation: &Self::Notation) -> Board;
+    fn solver(kept: &mut KeptSolver) -> &Solver<Self>;
 }
 
-impl Page for connect4::Notation {
+impl Page for connect4::Position {
     const SOLVABLE: &str = "boards from 4x4 up to about 11x10, where columns x (rows + 1) is at most 128";
+    const THINKING_TIME: Duration = Duration::from_secs(10);
 
-    fn for_people(self, record: &Record<connect4::Position>) -> Self {
-        Self::new(record.start().grid().size())
+    fn notation(size: &str, turn: Option<Player>) -> Result<connect4::Notation, RuleError> {
+        let mut notation = connect4::Notation::default();
+        if !size.is_empty() {
+            notation.size = size.parse()?;
+        }
+        notation.turn = turn;
+        Ok(notation)
     }
 
-    fn sized(size: &str, turn: Option<Player>) -> Result<Self, RuleError> {
-        let mut notation = if size.is_empty() { Self::default() } else { Self::new(size.parse()?) };
-        notation.takes_stated_size = true;
-        Ok(turn.map_or(notation, |turn| notation.with_turn(turn)))
+    fn notation_for_people(record: &Record<Self>) -> connect4::Notation {
+        connect4::Notation::new(record.start().grid().size())
     }
 
-    fn text(&self, record: &Record<connect4::Position>) -> String {
-        self.for_people(record).write(record)
+    fn text(record: &Record<Self>) -> String {
+        Self::notation_for_people(record).write(record)
     }
 
-    fn board(&self, record: &Record<connect4::Position>) -> Board {
+    fn board(record: &Record<Self>, notation: &connect4::Notation) -> Board {
         let grid = record.position().grid();
-        let task = match cheat::PlayedOut::of(grid) {
-            _ if cheat::only_blue_has_won(grid) => TaskAnswer {
-                headline: "Blue has won".to_owned(),
-                reason: format!("{}.", cheat::BLUE_HAS_WON),
-                ..TaskAnswer::default()
-            },
-            plan => TaskAnswer {
-                answer: cheat::answer_line(grid.cheat().as_deref(), self),
-                headline: match plan.as_ref().map(|plan| plan.drops.len()) {
-                    None => "Red cannot win".to_owned(),
-                    Some(0) => "Red has already won".to_owned(),
-                    Some(drops) => format!("Red wins with {}", count(drops, "drop")),
-                },
-                reason: cheat::reason(grid, plan.as_ref(), self),
-                four: plan.as_ref().map(|plan| plan.won.winning_cells(Player::First)).unwrap_or_default(),
-                drops: Some(plan.map(|plan| plan.drops)),
-            },
+        let top_disc = |column| {
+            let (x, y) = grid.landing(column);
+            (x, y - 1)
         };
         Board {
             size: (grid.size().width(), grid.size().height()),
             rows: rows(grid),
-            winning: Some([Player::First, Player::Second].map(|player| grid.winning_cells(player)).concat()),
-            last: Some(record.moves().last().map(|&(_, column)| landing(grid, column)).map(|(x, y)| (x, y - 1))),
-            landings: Some(record.position().moves().into_iter().map(|column| landing(grid, column)).collect()),
-            task,
+            winning: Some([grid.winning_cells(Player::First), grid.winning_cells(Player::Second)].concat()),
+            last: Some(record.moves().last().map(|&(_, column)| top_disc(column))),
+            landings: Some(record.position().moves().into_iter().map(|column| grid.landing(column)).collect()),
+            task: cheat_answer(grid, notation),
             ..Board::default()
         }
     }
+
+    fn solver(kept: &mut KeptSolver) -> &Solver<Self> {
+        kept.for_connect4()
+    }
 }
 
-impl Page for boxes::Notation {
+fn cheat_answer(grid: &Grid, notation: &connect4::Notation) -> TaskAnswer {
+    if cheat::only_blue_has_won(grid) {
+        let reason = format!("{}.", cheat::BLUE_HAS_WON);
+        return TaskAnswer { headline: "Blue has won".to_owned(), reason, ..TaskAnswer::default() };
+    }
+    let plan = cheat::PlayedOut::of(grid);
+    let headline = match plan.as_ref().map(|plan| plan.drops.len()) {
+        None => "Red cannot win".to_owned(),
+        Some(0) => "Red has already won".to_owned(),
+        Some(drops) => format!("Red wins with {}", count(drops, "drop")),
+    };
+    TaskAnswer {
+        answer: cheat::answer_line(grid.cheat().as_deref(), notation),
+        headline,
+        reason: cheat::reason(grid, plan.as_ref(), notation),
+        four: plan.as_ref().map(|plan| plan.won.winning_cells(Player::First)).unwrap_or_default(),
+        drops: Some(plan.map(|plan| plan.drops)),
+    }
+}
+
+impl Page for boxes::Position {
     const SOLVABLE: &str = "every board";
+    const THINKING_TIME: Duration = Duration::from_secs(2);
 
-    fn for_people(mut self, record: &Record<boxes::Position>) -> Self {
-        self.naming = boxes::Naming::Dots;
-        self.with_size(record.start().size())
+    fn notation(size: &str, _: Option<Player>) -> Result<boxes::Notation, RuleError> {
+        let mut notation = boxes::Notation::default();
+        if !size.is_empty() {
+            notation.size = Some(size.parse()?);
+        }
+        Ok(notation)
     }
 
-    fn sized(size: &str, _: Option<Player>) -> Result<Self, RuleError> {
-        Ok(if size.is_empty() { Self::default() } else { Self::default().with_size(size.parse()?) })
+    fn notation_for_people(record: &Record<Self>) -> boxes::Notation {
+        let mut notation = boxes::Notation::default().with_size(record.start().size());
+        notation.naming = boxes::Naming::Dots;
+        notation
     }
 
-    fn board(&self, record: &Record<boxes::Position>) -> Board {
-        let [a, b] = [Player::First, Player::Second].map(|player| record.position().boxes(player));
+    fn text(record: &Record<Self>) -> String {
+        record.to_string()
+    }
+
+    fn board(record: &Record<Self>, notation: &boxes::Notation) -> Board {
+        let [a, b] = score(record.position());
         let task = TaskAnswer {
             answer: replay::answer(record),
             headline: format!("A has {}, and B has {b}", count(a, "box")),
-            reason: replay::extra_turns(record, self).join(" "),
+            reason: replay::extra_turns(record, notation).join(" "),
             ..TaskAnswer::default()
         };
-        let axes = axes::of(record.start().size(), &self.for_people(record));
+        let axes = Axes::new(record.start().size(), &Self::notation_for_people(record));
+        let names = |ticks: Vec<Tick>| ticks.into_iter().map(|tick| tick.name).collect();
         Board {
             size: record.position().size().in_dots(),
             rows: owners(record.position()),
             set_up: record.start().lines().into_iter().map(boxes::Line::ends).collect(),
-            axes: Some(axes.map(|names| names.into_iter().map(|(_, name)| name).collect())),
+            axes: Some([names(axes.columns), names(axes.rows)]),
             task,
             ..Board::default()
         }
+    }
+
+    fn solver(kept: &mut KeptSolver) -> &Solver<Self> {
+        kept.for_boxes()
     }
 }

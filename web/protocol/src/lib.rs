@@ -8,6 +8,8 @@
 //! `default` to be declared optional, or `ts(optional)` to be declared optional and never null.
 
 mod board;
+mod marks;
+mod moves;
 mod open;
 mod request;
 mod search;
@@ -16,7 +18,7 @@ mod updates;
 mod view;
 
 use fourfold::{boxes, connect4};
-use fourfold_render::format::Format;
+use fourfold_render::Describe;
 use fourfold_render::json::to_json;
 
 use board::Page;
@@ -29,7 +31,7 @@ pub use updates::{Choice, Puzzle, Review, Solution};
 pub use view::View;
 
 /// There is a route `/api/GAME/ACTION` for each game and each action.
-pub const GAMES: [&str; 2] = [connect4::Notation::GAME, boxes::Notation::GAME];
+pub const GAMES: [&str; 2] = [connect4::Position::NAME, boxes::Position::NAME];
 pub const ACTIONS: [&str; 6] = ["view", "open", "solve", "review", "choose", "puzzle"];
 
 pub enum Answer {
@@ -41,21 +43,21 @@ pub enum Answer {
 
 pub fn ask(game: &str, action: &str, request: &Request) -> Result<Answer, Refusal> {
     match game {
-        connect4::Notation::GAME => ask_about::<connect4::Notation>(action, request),
-        boxes::Notation::GAME => ask_about::<boxes::Notation>(action, request),
+        connect4::Position::NAME => ask_about::<connect4::Position>(action, request),
+        boxes::Position::NAME => ask_about::<boxes::Position>(action, request),
         _ => Err(Refusal::new("there is no such game")),
     }
 }
 
-fn ask_about<N: Page>(action: &str, request: &Request) -> Result<Answer, Refusal> {
+fn ask_about<G: Page>(action: &str, request: &Request) -> Result<Answer, Refusal> {
     let kind = match action {
-        "view" => return Ok(Answer::Ready(to_json(&view::view::<N>(request)?))),
-        "open" => return Ok(Answer::Ready(to_json(&open::open::<N>(request)?))),
+        "view" => return Ok(Answer::Ready(to_json(&view::view::<G>(request)?))),
+        "open" => return Ok(Answer::Ready(to_json(&open::open::<G>(request)?))),
         "solve" => SearchKind::Solve,
         "review" => SearchKind::Review,
         "choose" => SearchKind::Choose,
         "puzzle" => SearchKind::Puzzle,
         _ => return Err(Refusal::new("there is no such action")),
     };
-    Ok(Answer::Search(Box::new(GameSearch::<N>::new(kind, request)?)))
+    Ok(Answer::Search(Box::new(GameSearch::<G>::new(kind, request)?)))
 }

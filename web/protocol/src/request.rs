@@ -1,6 +1,7 @@
 //! A request, the game in it, and why it may be refused.
 
 use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
+use fourfold_render::GameNotation;
 use fourfold_render::json::Failure;
 use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -9,6 +10,7 @@ use super::Page;
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
 pub struct Request {
     /// A record or a grid. Empty text is the empty board.
     text: String,
@@ -117,45 +119,65 @@ impl From<ReadError> for Refusal {
     }
 }
 
-pub(super) struct Loaded<N: Page> {
-    pub notation: N,
-    pub record: Record<N::Position>,
+pub(super) struct Loaded<G: Page> {
+    pub notation: G::Notation,
+    pub record: Record<G>,
     pub notes: Vec<String>,
 }
 
-impl<N: Page> Loaded<N> {
+impl<G: Page> Loaded<G> {
+    /// Parses a move in any notation. The answer's own notation stays as it is.
+    pub fn parse_move(&self, position: &G, word: &str) -> Result<G::Move, RuleError> {
+        let mut notation = self.notation;
+        notation.parse_move(position, word)
+    }
+
     /// Whether it is an empty board.
     pub fn is_blank(&self) -> bool {
-        self.record.position() == self.notation.for_people(&self.record).start().position()
+        self.record.position() == G::notation_for_people(&self.record).start().position()
     }
 }
 
 impl Request {
-    pub(super) fn load<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
-        let mut loaded = self.read::<N>()?;
+    /// Reads a request's body. An unknown field is refused, since it is most likely a misspelt one.
+    pub fn from_json(json: &[u8]) -> Result<Self, Refusal> {
+        serde_json::from_slice(json).map_err(|error| Refusal::new(format!("the request is not valid: {error}")))
+    }
+
+    pub(super) fn load<G: Page>(&self) -> Result<Loaded<G>, Refusal> {
+        let mut loaded = self.read::<G>()?;
         for word in &self.moves.0 {
-            let choice = { loaded.notation }.parse_move(loaded.record.position(), word)?;
+            let choice = loaded.parse_move(loaded.record.position(), word)?;
             loaded.record.play(choice)?;
         }
         Ok(loaded)
     }
 
-    fn read<N: Page>(&self) -> Result<Loaded<N>, Refusal> {
-        let read = |turn: Option<Player>| -> Result<_, RuleError> {
-            let notation = N::sized(&self.size, turn)?;
-            let mut reader = Reader::new(self.text.as_bytes());
-            let record = if self.text.is_empty() { Ok(notation.start()) } else { notation.read(&mut reader) };
-            Ok(record.map(|record| Loaded { notation, record, notes: reader.take_notes() }))
+    fn read<G: Page>(&self) -> Result<Loaded<G>, Refusal> {
+        let turn = match self.turn {
+            None => None,
+            Some(0) => Some(Player::First),
+            Some(1) => Some(Player::Second),
+            Some(other) => return Err(Refusal::new(format!("turn must be 0 or 1, not {other}"))),
         };
-        match read(self.turn.map(|turn| if turn == 0 { Player::First } else { Player::Second }))? {
-            // A cheat's board may have any counts of discs, and there Red is the one to move.
-            Err(error) if matches!(error.remedy(), Some(Remedy::Turn) | None) && self.turn.is_none() => {
-                let mut loaded = read(Some(Player::First))??;
-                loaded.notes.push(format!("{}, so {} is given the move", error.message(), N::NAMES[0]));
-                Ok(loaded)
-            }
-            loaded => Ok(loaded?),
+        let error = match self.read_with::<G>(G::notation(&self.size, turn)?) {
+            Ok(loaded) => return Ok(loaded),
+            Err(error) => error,
+        };
+        if turn.is_some() || !matches!(error.remedy(), Some(Remedy::Turn) | None) {
+            return Err(error.into());
         }
+
+        // A cheat's board may have any counts of discs, and there Red is the one to move.
+        let mut loaded = self.read_with::<G>(G::notation(&self.size, Some(Player::First))?)?;
+        loaded.notes.push(format!("{}, so {} is given the move", error.message(), G::PLAYERS[0]));
+        Ok(loaded)
+    }
+
+    fn read_with<G: Page>(&self, notation: G::Notation) -> Result<Loaded<G>, ReadError> {
+        let mut reader = Reader::new(self.text.as_bytes());
+        let record = if self.text.is_empty() { notation.start() } else { notation.read(&mut reader)? };
+        Ok(Loaded { notation, record, notes: reader.take_notes() })
     }
 
     pub(super) fn on_size(&self, size: &str) -> Self {

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Analysis, Detail, Level, Limits, Query, Record};
-use fourfold_render::puzzles;
-use fourfold_render::reasons::{self, Explained};
+use fourfold::{Analysis, Detail, Level, Limits, Query, Record, RuleError, Solver};
+use fourfold_coach::{Coach, PuzzleQuery};
+use fourfold_render::GameNotation;
 
+use super::moves::Notations;
 use super::request::Loaded;
-use super::view::Notations;
 use super::{Choice, KeptSolver, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
@@ -39,30 +39,74 @@ pub trait Search: Send {
     fn run(&self, solver: &mut KeptSolver, threads: usize, progress: Progress<'_>) -> String;
 }
 
-pub struct GameSearch<N: Page> {
+pub struct GameSearch<G: Page> {
     kind: SearchKind,
-    notations: Notations<N>,
-    record: Record<N::Position>,
-    position: N::Position,
+    notations: Notations<G>,
+    record: Record<G>,
+    position: G,
     level: Level,
     seed: u64,
 }
 
-impl<N: Page> GameSearch<N> {
+impl<G: Page> GameSearch<G> {
     pub fn new(kind: SearchKind, request: &Request) -> Result<Self, Refusal> {
-        let Loaded { notation, record, .. } = request.load::<N>()?;
+        let Loaded { notation, record, .. } = request.load::<G>()?;
         let level = request.level.as_deref().map_or(Ok(Level::Full), str::parse)?;
         let position = request.so_far(&record).position().clone();
-        let notations = Notations { plain: notation, people: notation.for_people(&record) };
+        // Once a search has begun, its answer has a status that says all is well.
+        Solver::default().check(&position)?;
+
         let mut reviewed = Record::new(record.up_to(request.skip).position().clone());
-        record.moves().iter().skip(request.skip).try_for_each(|&(_, choice)| reviewed.play(choice))?;
+        for &(_, choice) in record.moves().iter().skip(request.skip) {
+            reviewed.play(choice)?;
+        }
+        let notations = Notations::new(notation, &record);
         Ok(Self { kind, notations, record: reviewed, position, level, seed: request.seed.unwrap_or(0) })
+    }
+
+    fn solve(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
+        let positions = std::slice::from_ref(&self.position);
+        let first = solver.estimate_batch(positions, &limits.with_time(FIRST_ESTIMATE_TIME), |_| progress(&|| None))?;
+        let update = |analysis: &Analysis<G::Move>, done| {
+            let estimate = analysis.estimate.as_ref().or(first[0].as_ref());
+            to_json(&Solution::new(&self.notations, &self.position, analysis, estimate, done))
+        };
+
+        let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits.with_time(SOLVING_TIME));
+        let analysis = solver.solve(&self.position, &query, |so_far| progress(&|| Some(update(so_far, false))))?;
+        Ok(update(&analysis, true))
+    }
+
+    fn review(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
+        let update = |review: &_, done| to_json(&Review::new(&self.notations, review, done));
+        let coach = Coach::new(solver).with_notation(self.notations.people);
+        let review = coach.review_with_progress(&self.record, &limits.with_time(REVIEWING_TIME), |so_far| {
+            progress(&|| Some(update(so_far, false)))
+        })?;
+        Ok(update(&review, true))
+    }
+
+    fn choose(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
+        let limits = limits.with_time(G::THINKING_TIME);
+        let choice = solver.choose(&self.position, self.level, self.seed, &limits, |_| progress(&|| None))?;
+        Ok(to_json(&Choice::new(&self.notations, choice)))
+    }
+
+    fn puzzle(&self, solver: &Solver<G>, progress: Progress<'_>) -> Result<String, RuleError> {
+        let coach = Coach::new(solver).with_notation(self.notations.people);
+        let start = self.notations.people.start();
+        let query = PuzzleQuery::new(1, self.seed);
+        let found = coach.puzzles_with_progress(start.position(), &query, |_| progress(&|| None))?;
+        Ok(match found.first() {
+            Some(puzzle) => to_json(&Puzzle::new(&self.notations, puzzle)),
+            None => Refusal::new("No puzzle was found on a board of this size.").to_json(),
+        })
     }
 }
 
-impl<N: Page> Search for GameSearch<N> {
+impl<G: Page> Search for GameSearch<G> {
     fn game(&self) -> &'static str {
-        N::GAME
+        G::NAME
     }
 
     fn is_a_move(&self) -> bool {
@@ -74,43 +118,13 @@ impl<N: Page> Search for GameSearch<N> {
     }
 
     fn run(&self, solver: &mut KeptSolver, threads: usize, progress: Progress<'_>) -> String {
-        let (solver, notations) = (solver.of::<N>(), &self.notations);
-        let limits = |time| Limits::default().with_threads(threads).with_time(time);
+        let solver = G::solver(solver);
+        let limits = Limits::default().with_threads(threads);
         let last = match self.kind {
-            SearchKind::Solve => {
-                let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits(SOLVING_TIME));
-                let positions = std::slice::from_ref(&self.position);
-                solver.estimate_batch(positions, &limits(FIRST_ESTIMATE_TIME), |_| progress(&|| None)).and_then(
-                    |first| {
-                        let update = |analysis: &Analysis<_>, done| {
-                            let estimate = analysis.estimate.as_ref().or(first[0].as_ref());
-                            to_json(&Solution::new(notations, &self.position, analysis, estimate, done))
-                        };
-                        let report = |so_far: &_| progress(&|| Some(update(so_far, false)));
-                        solver.solve(&self.position, &query, report).map(|analysis| update(&analysis, true))
-                    },
-                )
-            }
-            SearchKind::Review => {
-                let update = |moves: &[_], reasons: &_, done| {
-                    to_json(&Review::new(notations, &self.record, moves, reasons, done))
-                };
-                let mut report = |moves: &[_], reasons: &_| progress(&|| Some(update(moves, reasons, false)));
-                reasons::review(&notations.people, solver, &self.record, limits(REVIEWING_TIME), &mut report)
-                    .map(|Explained { moves, reasons }| update(&moves, &reasons, true))
-            }
-            SearchKind::Choose => solver
-                .choose(&self.position, self.level, self.seed, &limits(N::THINKING_TIME), |_| progress(&|| None))
-                .map(|choice| to_json(&Choice::new(notations, choice))),
-            SearchKind::Puzzle => {
-                let wanted = (1, self.seed, puzzles::Choice::default());
-                puzzles::find(&notations.people, solver, wanted, &mut || progress(&|| None)).map(|found| {
-                    match found.first() {
-                        Some(puzzle) => to_json(&Puzzle::new(notations, puzzle)),
-                        None => Refusal::new("No puzzle was found on a board of this size.").to_json(),
-                    }
-                })
-            }
+            SearchKind::Solve => self.solve(solver, limits, progress),
+            SearchKind::Review => self.review(solver, limits, progress),
+            SearchKind::Choose => self.choose(solver, limits, progress),
+            SearchKind::Puzzle => self.puzzle(solver, progress),
         };
         last.unwrap_or_else(|error| Refusal::new(error).to_json())
     }

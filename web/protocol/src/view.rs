@@ -1,58 +1,28 @@
 //! A game as the page shows it, which takes no search.
 
-use fourfold::{Ending, Game, Player, Record, Solver};
-use fourfold_render::format::Move;
-use fourfold_render::reasons::Survey;
-use fourfold_render::{json, words};
+use fourfold::{Ending, Solver};
+use fourfold_render::GameNotation;
+use fourfold_render::scores::status;
 use serde::Serialize;
 
 use super::board::Board;
+use super::marks::Mark;
+use super::moves::{MoveView, Notations, PlayedMove};
 use super::request::Loaded;
 use super::{Page, Refusal, Request};
 
-/// How the page writes moves: one way in requests and the contest task, and another for people.
-#[derive(Clone, Copy)]
-pub(super) struct Notations<N> {
-    pub plain: N,
-    pub people: N,
-}
-
+/// A board's threats, or its chains and loops.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct MoveView {
-    /// `4`, or `2 1 3 1`.
-    word: String,
-    /// `4`, or `b3-c3`.
-    name: String,
-    at: json::Move,
-    phrase: String,
+pub struct Survey {
+    text: String,
+    marks: Vec<Mark>,
 }
 
-/// A move that was made, and who made it.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct PlayedMove {
-    #[serde(flatten)]
-    view: MoveView,
-    player: usize,
-}
-
-impl PlayedMove {
-    pub(super) fn all<N: Page>(notations: &Notations<N>, record: &Record<N::Position>) -> Vec<Self> {
-        let made =
-            |&(player, choice): &(Player, _)| Self { view: MoveView::new(notations, choice), player: player as usize };
-        record.moves().iter().map(made).collect()
-    }
-}
-
-impl MoveView {
-    pub(super) fn new<N: Page>(Notations { plain, people }: &Notations<N>, choice: Move<N>) -> Self {
-        Self {
-            word: plain.label(choice),
-            name: people.label(choice),
-            at: plain.move_json(choice),
-            phrase: people.phrase(&[choice]),
-        }
+impl Survey {
+    fn new<G: Page>(position: &G, notation: G::Notation) -> Self {
+        let survey = fourfold_coach::Survey::new(position, notation);
+        Self { text: survey.text(), marks: Mark::all(&survey.marks()) }
     }
 }
 
@@ -92,44 +62,50 @@ pub struct View {
     picture: Option<String>,
 }
 
-pub fn view<N: Page>(request: &Request) -> Result<View, Refusal> {
-    view_of(request, request.load::<N>()?)
+pub fn view<G: Page>(request: &Request) -> Result<View, Refusal> {
+    view_of(request, request.load::<G>()?)
 }
 
-pub(super) fn view_of<N: Page>(request: &Request, loaded: Loaded<N>) -> Result<View, Refusal> {
+pub(super) fn view_of<G: Page>(request: &Request, mut loaded: Loaded<G>) -> Result<View, Refusal> {
     let blank = loaded.is_blank() && request.play.is_none();
-    let Loaded { notation, mut record, notes } = loaded;
-    let mut shown = request.so_far(&record);
+    let mut shown = request.so_far(&loaded.record);
     if let Some(word) = &request.play {
-        let choice = { notation }.parse_move(shown.position(), word)?;
-        let follows_record = record.moves().get(shown.moves().len()).is_some_and(|&(_, next)| next == choice);
+        let choice = loaded.parse_move(shown.position(), word)?;
+        let follows_record = loaded.record.moves().get(shown.moves().len()).is_some_and(|&(_, next)| next == choice);
         shown.play(choice)?;
         if !follows_record {
-            record = shown.clone();
+            loaded.record = shown.clone();
         }
     }
-    let notations = Notations { plain: notation, people: notation.for_people(&record) };
 
-    let (position, status) = (shown.position(), words::status::<N>(shown.position()));
+    let Loaded { notation, record, notes } = loaded;
+    let notations = Notations::new(notation, &record);
+    let position = shown.position();
+    let status = status(position);
+    let winner = match position.ending() {
+        Some(Ending::Won(winner)) => Some(winner as usize),
+        Some(Ending::Draw) | None => None,
+    };
+    let wants_survey = request.survey && position.ending().is_none();
     Ok(View {
-        text: notation.text(&record),
-        start: notation.text(&record.up_to(0)),
+        text: G::text(&record),
+        start: G::text(&record.up_to(0)),
         record: notation.write(&record),
         turn: record.start().to_move() as usize,
         notes,
-        names: N::NAMES,
-        moves: PlayedMove::all(&notations, &record),
+        names: G::PLAYERS,
+        moves: notations.played(&record),
         blank,
         finished: record.position().ending().is_some(),
-        unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", N::SOLVABLE)),
+        unsolvable: Solver::default().check(position).err().map(|_| format!("The computer knows {}.", G::SOLVABLE)),
         ply: shown.moves().len(),
         to_move: position.to_move() as usize,
-        winner: if let Some(Ending::Won(winner)) = position.ending() { Some(winner as usize) } else { None },
-        score: N::score(position),
-        legal: position.moves().into_iter().map(|choice| MoveView::new(&notations, choice)).collect(),
-        board: notation.board(&shown),
-        survey: (request.survey && position.ending().is_none()).then(|| notations.people.survey(position)),
-        picture: request.picture.then(|| notations.people.svg(&shown, &status)),
+        winner,
+        score: position.points(),
+        legal: position.moves().into_iter().map(|choice| notations.view(choice)).collect(),
+        board: G::board(&shown, &notation),
+        survey: wants_survey.then(|| Survey::new(position, notations.people)),
+        picture: request.picture.then(|| G::svg(&shown, &notations.people, &status)),
         status,
     })
 }

@@ -6,8 +6,9 @@ mod usage;
 pub use parsing::parse;
 
 use clap::{Parser, Subcommand};
+use fourfold::{boxes, connect4};
 
-use crate::options::{Boxes, Connect4, GameOptions, TaskArgs, examples};
+use crate::options::{GameOptions, TaskArgs, examples};
 use crate::{bots, commands};
 
 /// Solve, review and play Connect Four and Dots and Boxes, and test programs that play them
@@ -37,9 +38,9 @@ pub enum Cli {
 pub enum Connect4Command {
     /// Find the fewest moves that win for Red if Blue never moves (the contest task)
     #[command(after_help = examples::CONNECT4.task)]
-    Cheat(TaskArgs<Connect4>),
+    Cheat(TaskArgs<connect4::Position>),
     #[command(flatten)]
-    Other(GameCommand<Connect4>),
+    Other(GameCommand<connect4::Position>),
 }
 
 #[derive(Subcommand)]
@@ -47,9 +48,9 @@ pub enum Connect4Command {
 pub enum BoxesCommand {
     /// Print who made each move of a game, and the score (the contest task)
     #[command(after_help = examples::BOXES.task)]
-    Replay(TaskArgs<Boxes>),
+    Replay(TaskArgs<boxes::Position>),
     #[command(flatten)]
-    Other(GameCommand<Boxes>),
+    Other(GameCommand<boxes::Position>),
 }
 
 #[derive(Subcommand)]

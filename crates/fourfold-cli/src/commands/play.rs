@@ -6,17 +6,15 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
-use fourfold_render::format::Format;
-use fourfold_render::json::Json;
-use fourfold_render::pictures::Pictures;
-use fourfold_render::words::{Words, proven, status};
+use fourfold_render::GameNotation;
+use fourfold_render::scores::{proven, status};
 
 use crate::console::output::{Out, say};
 use crate::console::progress::Progress;
 use crate::console::status::Status;
 use crate::console::{interrupt, lines};
 use crate::input::{self, is_stdin};
-use crate::options::{Effort, GameOptions, InputArgs, LevelName, Position, Seed, seconds};
+use crate::options::{Effort, GameOptions, InputArgs, LevelName, Seed, seconds};
 
 /// Each move of a game has its own seed. No game has this many moves, so two games never share one.
 const SEEDS_PER_GAME: u64 = 4096;
@@ -47,11 +45,11 @@ pub struct Args<G: GameOptions> {
 
 fn side<G: GameOptions>(text: &str) -> Result<Player, String> {
     for player in [Player::First, Player::Second] {
-        if G::Notation::player(player).eq_ignore_ascii_case(text) {
+        if G::player_name(player).eq_ignore_ascii_case(text) {
             return Ok(player);
         }
     }
-    let [first, second] = G::Notation::IDS;
+    let [first, second] = G::PLAYER_IDS;
     Err(format!("expected {first} or {second}"))
 }
 
@@ -69,10 +67,10 @@ enum Effect {
 
 struct Conversation<G: GameOptions> {
     notation: G::Notation,
-    record: Record<Position<G>>,
+    record: Record<G>,
     /// The side that the computer plays, if any.
     computer: Option<Player>,
-    solver: Solver<Position<G>>,
+    solver: Solver<G>,
     limits: Limits,
     level: Level,
     seed: u64,
@@ -90,7 +88,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         record,
         computer: if args.two_players { None } else { Some(!human) },
         solver: Solver::new(&args.effort.settings()),
-        limits: args.effort.limits(args.time.unwrap_or(G::Notation::THINKING_TIME)),
+        limits: args.effort.limits(args.time.unwrap_or(G::THINKING_TIME)),
         level: args.level.level(),
         seed: args.seed.get(),
     };
@@ -99,7 +97,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         conversation.solver.check(conversation.record.position())?;
         say(&format!(
             "You are {}. The computer plays at level {} (--seed {}).\n",
-            G::Notation::player(human),
+            G::player_name(human),
             conversation.level,
             conversation.seed
         ));
@@ -108,7 +106,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 
     interrupt::defer_termination(|| {})?;
     let played = conversation.play();
-    say(&format!("\nHere is the game. To find its mistakes, give it to `fourfold {} review`:\n", G::Notation::GAME));
+    say(&format!("\nHere is the game. To find its mistakes, give it to `fourfold {} review`:\n", G::NAME));
     out.line(&conversation.notation.write(&conversation.record))?;
     // The record is printed even if the game ended with an error.
     played?;
@@ -116,8 +114,8 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
 }
 
 /// The game to continue, which is a new one if none is given, and its notation.
-fn read_start<G: GameOptions>(input: &InputArgs<G>) -> Result<(Record<Position<G>>, G::Notation)> {
-    let notation = input.board.notation();
+fn read_start<G: GameOptions>(input: &InputArgs<G>) -> Result<(Record<G>, G::Notation)> {
+    let notation = input.notation();
     if !input.is_given() {
         return Ok((notation.start(), notation));
     }
@@ -137,9 +135,9 @@ impl<G: GameOptions> Conversation<G> {
             }
 
             if redraw {
-                say(&format!("\n{}\n\n", self.notation.picture(position, None)));
+                say(&format!("\n{}\n\n", position.picture(&self.notation, None)));
             }
-            let status = status::<G::Notation>(position);
+            let status = status(position);
             if is_over {
                 say(&format!("{status}.\n"));
                 break;
@@ -222,7 +220,7 @@ impl<G: GameOptions> Conversation<G> {
         };
         say(&format!(
             "{} plays {}{estimate}.\n",
-            G::Notation::player(position.to_move()),
+            G::player_name(position.to_move()),
             self.notation.phrase(&[choice.get()])
         ));
         Ok(self.record.play(choice.get())?)
@@ -239,7 +237,7 @@ impl<G: GameOptions> Conversation<G> {
             say(&format!(
                 "Try {}{estimate}. With perfect play from here: {}.\n",
                 self.notation.phrase(&[best.get()]),
-                proven::<G::Notation>(position, analysis.bounds)
+                proven(position, analysis.bounds)
             ));
         }
         Ok(())

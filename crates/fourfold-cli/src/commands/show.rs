@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use fourfold_render::show::Show;
 
 use crate::console::form::Form;
 use crate::console::output::Out;
@@ -28,9 +27,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         overwriting::refuse_inputs(path, args.input.path())?;
     }
 
-    let notation = args.input.board.notation();
+    let notation = args.input.notation();
     let form = Form { json: args.json, batch: false, answer_lines: 1 };
-    let shown = match input::read_whole(args.input.open()?, |reader| notation.show(reader)) {
+    let shown = match input::read_whole(args.input.open()?, |reader| G::show(&notation, reader)) {
         Ok(shown) => shown,
         Err(error) => return form.refuse(&error, out),
     };

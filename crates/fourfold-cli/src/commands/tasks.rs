@@ -6,6 +6,7 @@ use anyhow::Result;
 use fourfold::boxes::Position;
 use fourfold::connect4::Grid;
 use fourfold::{ReadError, Reader, Record};
+use fourfold::{boxes, connect4};
 use fourfold_tasks::{cheat, replay};
 
 use crate::console::fault;
@@ -13,10 +14,10 @@ use crate::console::form::Form;
 use crate::console::output::{Out, note};
 use crate::console::status::Status;
 use crate::input::Source;
-use crate::options::{Boxes, Connect4, GameOptions, TaskArgs};
+use crate::options::{GameOptions, TaskArgs};
 
-pub fn cheat(args: &TaskArgs<Connect4>, out: &Out) -> Result<Status> {
-    let notation = args.input.board.notation();
+pub fn cheat(args: &TaskArgs<connect4::Position>, out: &Out) -> Result<Status> {
+    let notation = args.input.notation();
     let form = args.answers.form();
 
     let next = |reader: &mut Reader<Flushing<'_>>| {
@@ -38,8 +39,8 @@ pub fn cheat(args: &TaskArgs<Connect4>, out: &Out) -> Result<Status> {
     answer_sequentially(args.answers.open(&args.input)?, form, out, next, answer)
 }
 
-pub fn replay(args: &TaskArgs<Boxes>, out: &Out) -> Result<Status> {
-    let notation = args.input.board.notation();
+pub fn replay(args: &TaskArgs<boxes::Position>, out: &Out) -> Result<Status> {
+    let notation = args.input.notation();
     // An answer has one line for the movers, and one for the score.
     let form = Form { answer_lines: 2, ..args.answers.form() };
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use fourfold::{ReadError, Reader, Record, Solver};
-use fourfold_render::format::Format;
+use fourfold_render::{Describe, GameNotation};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::backlog::Backlog;
@@ -23,18 +23,18 @@ const MOST_PENDING_INPUTS: usize = 1024;
 /// How long to wait for one more answer after Ctrl-C. A stopped search needs a moment to report its bounds.
 const GRACE_PERIOD: Duration = Duration::from_millis(80);
 
-pub struct Batch<N: Format> {
-    pub notation: N,
-    pub solver: Solver<N::Position>,
+pub struct Batch<G: Describe> {
+    pub notation: G::Notation,
+    pub solver: Solver<G>,
     pub threads: usize,
     pub form: Form,
 }
 
 /// One input of a batch.
-pub struct Item<N: Format> {
-    pub record: Record<N::Position>,
+pub struct Item<G: Describe> {
+    pub record: Record<G>,
     /// The notation that this record used.
-    pub notation: N,
+    pub notation: G::Notation,
     pub first_line: String,
 }
 
@@ -47,11 +47,11 @@ pub struct Answer {
 /// The channel on which one input's answer will arrive, or the reason why the input was refused.
 type Slot = Result<oneshot::Receiver<Result<Answer>>, ReadError>;
 
-impl<N: Format> Batch<N> {
+impl<G: Describe> Batch<G> {
     /// Calls `answer` for each record in `source`, and prints the answers in the order of the records.
     pub fn run<F>(self, source: impl Read + Send + 'static, out: &Out, answer: F) -> Result<Status>
     where
-        F: Fn(&Solver<N::Position>, &Item<N>) -> Result<Answer> + Send + Sync + 'static,
+        F: Fn(&Solver<G>, &Item<G>) -> Result<Answer> + Send + Sync + 'static,
     {
         interrupt::defer()?;
         let pool = ThreadPoolBuilder::new()
@@ -77,18 +77,18 @@ impl<N: Format> Batch<N> {
 }
 
 /// What the threads of a batch share. The backlogs bound its memory, however long its inputs and answers are.
-struct Work<N: Format, F> {
-    notation: N,
-    solver: Solver<N::Position>,
+struct Work<G: Describe, F> {
+    notation: G::Notation,
+    solver: Solver<G>,
     answer: F,
     unanswered: Backlog,
     unwritten: Backlog,
 }
 
-impl<N, F> Work<N, F>
+impl<G, F> Work<G, F>
 where
-    N: Format,
-    F: Fn(&Solver<N::Position>, &Item<N>) -> Result<Answer> + Send + Sync + 'static,
+    G: Describe,
+    F: Fn(&Solver<G>, &Item<G>) -> Result<Answer> + Send + Sync + 'static,
 {
     fn read_all(self: Arc<Self>, source: impl Read, pool: &ThreadPool, slots: &mpsc::SyncSender<Slot>) {
         let mut reader = Reader::new(source);
@@ -107,14 +107,14 @@ where
     }
 
     /// Refuses a record that the solver cannot handle.
-    fn admit(&self, record: Record<N::Position>, reader: &Reader<impl Read>) -> Result<Item<N>, ReadError> {
+    fn admit(&self, record: Record<G>, reader: &Reader<impl Read>) -> Result<Item<G>, ReadError> {
         self.solver.check(record.position()).map_err(|error| reader.refuse(&error.to_string()))?;
         let (_, first_line) = reader.origin();
         Ok(Item { record, notation: self.notation.as_last_read(reader), first_line: first_line.to_owned() })
     }
 
     /// Queues `item`, and returns the channel on which its answer will arrive.
-    fn submit(self: Arc<Self>, item: Item<N>, pool: &ThreadPool) -> oneshot::Receiver<Result<Answer>> {
+    fn submit(self: Arc<Self>, item: Item<G>, pool: &ThreadPool) -> oneshot::Receiver<Result<Answer>> {
         let bytes = item.first_line.len() + size_of_val(item.record.moves());
         self.unanswered.wait_for_room();
         self.unanswered.add(bytes);

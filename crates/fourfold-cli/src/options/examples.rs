@@ -68,6 +68,7 @@ pub const CONNECT4: Examples = Examples {
     ),
     review: examples!("connect4":
         "Review a game, given as the columns that were played" => "review 4453623",
+        "Explain its mistakes, and save a picture of each" => "review 4453623 --explain --svg pictures",
         "Review every game in a file, and print JSON" => "review --batch --json games.txt",
     ),
     play: examples!("connect4":

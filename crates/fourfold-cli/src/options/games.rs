@@ -1,25 +1,23 @@
 //! Each game's command-line options, samples and help texts.
 
-use fourfold::{Player, RuleError, boxes, connect4};
-use fourfold_render::format::Format;
-use fourfold_render::json::Json;
-use fourfold_render::puzzles::Puzzles;
-use fourfold_render::solve::BatchLine;
+use std::io::Read;
+
+use fourfold::{Player, ReadError, Reader, RuleError, boxes, connect4};
+use fourfold_coach::Coached;
+use fourfold_render::show::Shown;
 use fourfold_tasks::Task;
 use fourfold_tasks::cheat::{Cheat, MaxDrops};
 use fourfold_tasks::replay::Replay;
 
 use super::examples::{self, Examples};
+use crate::commands::solve::BatchLine;
 use crate::ugi::Ugi;
 
-pub type Position<G> = <<G as GameOptions>::Notation as Format>::Position;
-
 /// What differs between the two games on the command line. The shared commands are generic over this trait.
-///
-/// The type that implements it holds the options of a command that reads a board.
-pub trait GameOptions: clap::Args + 'static {
-    type Notation: Puzzles + Json + BatchLine + Ugi;
+pub trait GameOptions: Coached + Ugi + BatchLine {
     type Task: Task<Notation = Self::Notation>;
+    /// The options of a command that reads a board.
+    type BoardArgs: clap::Args;
     /// The options of a command that starts from an empty board, and reads none.
     type EmptyBoardArgs: clap::Args;
     /// The options of `judge` and `validate` that choose a subtask.
@@ -31,17 +29,19 @@ pub trait GameOptions: clap::Args + 'static {
     /// Tells the player in `play` how to type a move.
     const MOVE_HELP: &str;
 
-    fn notation(&self) -> Self::Notation;
+    fn notation(args: &Self::BoardArgs) -> Self::Notation;
     fn empty_board_notation(args: &Self::EmptyBoardArgs) -> Self::Notation;
     fn subtask(args: &Self::SubtaskArgs) -> <Self::Task as Task>::Subtask;
     /// Whether to treat `argument` as a move list, such as `4453`, when no file has that name.
     fn is_move_list(argument: &str) -> bool;
+    /// Reads all of `reader`, and draws it.
+    fn show(notation: &Self::Notation, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError>;
 }
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Connect4Board {
-    /// The board size as columns x rows [default: the size stated in the input, or 7x6]
+pub struct Connect4Size {
+    /// The board size as columns x rows [default: 7x6, unless an input states another size]
     #[arg(long, value_name = "WxH")]
     size: Option<connect4::Size>,
     /// Number the columns from 0 instead of 1, in both input and output
@@ -51,9 +51,9 @@ pub struct Connect4Board {
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Connect4 {
+pub struct Connect4Board {
     #[command(flatten)]
-    board: Connect4Board,
+    size: Connect4Size,
     /// Whose turn it is, if the input is a board [default: from its caption or disc counts]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Colour>,
@@ -79,10 +79,10 @@ fn drop_limit(text: &str) -> Result<usize, &'static str> {
     text.parse().ok().filter(|&drops| drops > 0).ok_or("expected a whole number that is at least 1")
 }
 
-impl GameOptions for Connect4 {
-    type Notation = connect4::Notation;
+impl GameOptions for connect4::Position {
+    type BoardArgs = Connect4Board;
     type Task = Cheat;
-    type EmptyBoardArgs = Connect4Board;
+    type EmptyBoardArgs = Connect4Size;
     type SubtaskArgs = CheatSubtask;
 
     const EXAMPLES: Examples = examples::CONNECT4;
@@ -93,17 +93,17 @@ impl GameOptions for Connect4 {
     ];
     const MOVE_HELP: &str = "a column number";
 
-    fn notation(&self) -> connect4::Notation {
-        let mut notation = Self::empty_board_notation(&self.board);
-        notation.turn = self.turn.map(|colour| match colour {
+    fn notation(args: &Connect4Board) -> connect4::Notation {
+        let mut notation = Self::empty_board_notation(&args.size);
+        notation.turn = args.turn.map(|colour| match colour {
             Colour::Red => Player::First,
             Colour::Blue => Player::Second,
         });
-        notation.symbols = self.symbols;
+        notation.symbols = args.symbols;
         notation
     }
 
-    fn empty_board_notation(args: &Connect4Board) -> connect4::Notation {
+    fn empty_board_notation(args: &Connect4Size) -> connect4::Notation {
         args.size.map(connect4::Notation::new).unwrap_or_default().with_zero_based(args.zero_based)
     }
 
@@ -114,12 +114,18 @@ impl GameOptions for Connect4 {
     fn is_move_list(argument: &str) -> bool {
         argument.bytes().all(|byte| byte.is_ascii_digit())
     }
+
+    /// Also draws a grid that is not a legal position.
+    fn show(notation: &connect4::Notation, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
+        let (grid, position) = notation.read_board(reader)?;
+        Ok(Shown::connect4(&grid, position.as_ref(), notation))
+    }
 }
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct BoxesBoard {
-    /// The board size in dots, if the input does not state it [default for a new game: 6x6]
+pub struct BoxesSize {
+    /// The board size in dots [default: 6x6, unless an input states another size]
     #[arg(long, value_name = "NxM", conflicts_with = "boxes")]
     dots: Option<boxes::Size>,
     /// The board size in boxes; for example, --boxes 5x5 is the same as --dots 6x6
@@ -129,9 +135,9 @@ pub struct BoxesBoard {
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Boxes {
+pub struct BoxesBoard {
     #[command(flatten)]
-    board: BoxesBoard,
+    size: BoxesSize,
     /// Whose turn it is, if the input is a diagram [default: from its caption or line count]
     #[arg(long, value_enum, ignore_case = true)]
     turn: Option<Letter>,
@@ -150,26 +156,26 @@ fn in_boxes(text: &str) -> Result<boxes::Size, RuleError> {
 #[derive(clap::Args)]
 pub struct NoSubtask {}
 
-impl GameOptions for Boxes {
-    type Notation = boxes::Notation;
+impl GameOptions for boxes::Position {
+    type BoardArgs = BoxesBoard;
     type Task = Replay;
-    type EmptyBoardArgs = BoxesBoard;
+    type EmptyBoardArgs = BoxesSize;
     type SubtaskArgs = NoSubtask;
 
     const EXAMPLES: Examples = examples::BOXES;
     const SAMPLES: &[&str] = &[include_str!("../../samples/boxes-1.in"), include_str!("../../samples/boxes-2.in")];
     const MOVE_HELP: &str = "a line as `x1 y1 x2 y2` or as `a1-b1` (a1 is the bottom left dot)";
 
-    fn notation(&self) -> boxes::Notation {
-        let mut notation = Self::empty_board_notation(&self.board);
-        notation.turn = self.turn.map(|letter| match letter {
+    fn notation(args: &BoxesBoard) -> boxes::Notation {
+        let mut notation = Self::empty_board_notation(&args.size);
+        notation.turn = args.turn.map(|letter| match letter {
             Letter::A => Player::First,
             Letter::B => Player::Second,
         });
         notation
     }
 
-    fn empty_board_notation(args: &BoxesBoard) -> boxes::Notation {
+    fn empty_board_notation(args: &BoxesSize) -> boxes::Notation {
         let mut notation = boxes::Notation::default();
         notation.size = args.dots.or(args.boxes);
         notation
@@ -179,5 +185,10 @@ impl GameOptions for Boxes {
 
     fn is_move_list(_: &str) -> bool {
         false
+    }
+
+    fn show(notation: &boxes::Notation, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
+        let record = notation.read_record(reader)?;
+        Ok(Shown::boxes(&record, &notation.as_last_read(reader)))
     }
 }

@@ -5,7 +5,7 @@ pub mod examples;
 mod games;
 
 pub use effort::{Effort, MOST_THREADS, memory_limit, most_memory};
-pub use games::{Boxes, Connect4, GameOptions, Position};
+pub use games::GameOptions;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -27,7 +27,7 @@ pub struct InputArgs<G: GameOptions> {
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
     pub moves: Option<String>,
     #[command(flatten)]
-    pub board: G,
+    pub board: G::BoardArgs,
 }
 
 #[derive(clap::Args)]

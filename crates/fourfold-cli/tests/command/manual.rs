@@ -25,7 +25,12 @@ fn matches(expected: &str, printed: &str) -> bool {
 fn pages() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(CRATE).join("../..");
     let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let readmes = [root.join("README.md"), Path::new(CRATE).join("README.md")];
+    let readmes = [
+        root.join("README.md"),
+        root.join("CHANGELOG.md"),
+        root.join("CONTRIBUTING.md"),
+        Path::new(CRATE).join("README.md"),
+    ];
     docs.filter(|page| page.extension().is_some_and(|extension| extension == "md")).chain(readmes)
 }
 
@@ -120,7 +125,7 @@ fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
 
 #[test]
 fn the_packages_descriptions_have_no_link_that_a_registry_would_break() {
-    for folder in ["crates/fourfold", "crates/fourfold-cli", "bindings/python"] {
+    for folder in ["crates/fourfold", "crates/fourfold-cli", "crates/fourfold-coach", "bindings/python"] {
         let text = std::fs::read_to_string(format!("{CRATE}/../../{folder}/README.md")).unwrap();
         assert!(text.split("](").skip(1).all(|link| link.starts_with("https://")), "{folder}");
     }

@@ -37,6 +37,42 @@ fn a_long_body_and_a_port_in_use_are_refused() {
 }
 
 #[test]
+fn every_error_is_json_that_names_the_cause() {
+    let (_server, port) = server();
+    let ours = format!("Host: localhost:{port}\r\nConnection: close");
+    for (route, headers, body, code, cause) in [
+        ("connect4/solve", &*ours, r#"{"text": "44"}"#, 400, "missing field `size`"),
+        ("connect4/choose", &ours, r#"{"text": "", "size": "", "levle": "club"}"#, 400, "unknown field `levle`"),
+        ("connect4/choose", &ours, r#"{"text": "", "size": "", "seed": "1"}"#, 400, "expected u64"),
+        ("connect4/view", &ours, r#"{"text": "", "size": "", "turn": 2}"#, 400, "turn must be 0 or 1"),
+        ("connect4/solve", &ours, r#"{"text": "", "size": "3x3"}"#, 400, "from 4x4 up"),
+        ("connect4/solve", &ours, "4453", 400, "not valid"),
+        ("chess/solve", &ours, "{}", 404, "no such route"),
+        ("connect4/solve", "Host: example.com\r\nConnection: close", "{}", 403, "only from its own page"),
+    ] {
+        let mut response = post(port, route, headers, body);
+        assert_eq!(status(&mut response), code, "{body}");
+        let rest = std::io::read_to_string(response).unwrap();
+        let answer: Value = serde_json::from_str(rest.lines().last().unwrap()).unwrap();
+        assert!(answer["error"]["message"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}
+
+#[test]
+fn scores_are_numbers_and_a_review_has_the_commands_fields() {
+    let (_server, port) = server();
+    let solved = ask(port, "connect4/solve", json!({"text": "4453", "size": ""}));
+    assert_eq!((&solved["score"], &solved["values"]["1"]["score"]), (&json!(-2), &json!(-5)));
+
+    let served = &ask(port, "connect4/review", json!({"text": "4455667", "size": ""}))["moves"][3];
+    let printed = &run("connect4 review --json 4455667", "").json()["moves"][3];
+    for field in ["before", "after", "verdict", "punished"] {
+        assert_eq!(served[field], printed[field], "{field}");
+    }
+    assert_eq!(served["refutation"], json!(["3", "2", "6"]));
+}
+
+#[test]
 fn searches_are_limited_and_abandoned_ones_make_way() {
     let (_server, port) = server();
     let search = || post(port, "boxes/solve", &format!("Host: localhost:{port}"), ENDLESS);

@@ -1,43 +1,40 @@
-//! Boards and charts, as text for a terminal and as SVG.
+//! Boards as text for a terminal, and as SVG.
 
-pub mod axes;
 pub mod boxes;
-pub mod chart;
 pub mod connect4;
-pub mod svg;
+pub mod drawing;
 
-use fourfold::{Analysis, Bounds};
+use fourfold::{Analysis, Record};
 
-use crate::format::Move;
-use crate::style::plain;
-use crate::words::Words;
+use crate::{Describe, Figure};
 
-/// Puts two pictures next to each other.
-pub fn side_by_side(left: &str, right: &str) -> String {
-    let width = |line: &str| plain(line).chars().count();
-    let (widest, height) =
-        (left.lines().map(width).max().unwrap_or(0), left.lines().count().max(right.lines().count()));
-    let row = |index| {
-        let [left, right] = [left, right].map(|picture| picture.lines().nth(index).unwrap_or(""));
-        format!("{left}{}{right}", " ".repeat(widest + 4 - width(left))).trim_end().to_owned()
-    };
-    (0..height).map(row).collect::<Vec<_>>().join("\n")
-}
-
-pub trait Pictures: Words {
+/// A game whose boards can be drawn.
+pub trait Draw: Describe {
     /// Draws the board for a terminal, with the score or the chance of each move that `analysis` lists.
-    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String;
+    fn picture(&self, notation: &Self::Notation, analysis: Option<&Analysis<Self::Move>>) -> String;
+    /// Draws the position at the end of `record`.
+    fn svg(record: &Record<Self>, notation: &Self::Notation, title: &str) -> String;
+    /// Draws figures next to each other for a terminal, with their keys below them.
+    fn figures_picture(figures: &[Figure<Self>], notation: &Self::Notation) -> String;
+    /// Draws figures next to each other, with their keys below them.
+    fn figures_svg(figures: &[Figure<Self>], notation: &Self::Notation, title: &str) -> String;
 }
 
-impl Pictures for fourfold::connect4::Notation {
-    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String {
-        let values: &[(_, Bounds)] = analysis.map_or(&[], |analysis| &analysis.moves);
-        connect4::picture(position.grid(), self, &connect4::Marks { values, ..Default::default() })
-    }
-}
+/// Puts text pictures next to each other.
+fn side_by_side(pictures: &[String]) -> String {
+    const GAP: usize = 4;
+    let width = |line: &str| crate::style::plain(line).chars().count();
+    let height = pictures.iter().map(|picture| picture.lines().count()).max().unwrap_or(0);
 
-impl Pictures for fourfold::boxes::Notation {
-    fn picture(&self, position: &Self::Position, analysis: Option<&Analysis<Move<Self>>>) -> String {
-        boxes::picture(position, self, analysis)
+    let mut rows = vec![String::new(); height];
+    let mut left = 0;
+    for picture in pictures {
+        for (row, line) in rows.iter_mut().zip(picture.lines()) {
+            *row += &" ".repeat(left - width(row));
+            *row += line;
+        }
+        left += picture.lines().map(width).max().unwrap_or(0) + GAP;
     }
+    let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
+    rows.join("\n")
 }

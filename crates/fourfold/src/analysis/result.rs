@@ -6,6 +6,7 @@ use super::{Bounds, Estimate};
 
 /// A recommended move, and how far to trust it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Choice<M> {
     /// No move has a better score or, if the query was weak, a better outcome.
     Proven(M),
@@ -36,6 +37,8 @@ impl<M: fmt::Display> fmt::Display for Choice<M> {
 /// It prints as `loss, score -2, best move 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound(deserialize = "M: Copy + PartialEq + serde::Deserialize<'de>")))]
 pub struct Analysis<M> {
     /// The score under perfect play.
     pub bounds: Bounds,

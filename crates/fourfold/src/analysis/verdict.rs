@@ -7,6 +7,7 @@ use crate::Player;
 
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Verdict {
     /// The move keeps the position's score.
     Best,
@@ -48,6 +49,7 @@ impl fmt::Display for Verdict {
 /// It prints as `5: blunder (+2, then -18)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove<M> {
     /// Who made the move.
     pub player: Player,
@@ -73,6 +75,7 @@ pub struct ReviewedMove<M> {
 /// What an estimate says about one move of a reviewed game. The chances are for the player who made the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveEstimate<M> {
     /// The chance before the move.
     pub before: Chance,

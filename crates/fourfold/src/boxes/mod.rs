@@ -4,17 +4,17 @@
 //! Dots are counted from 1, with x across and y down.
 
 mod book;
-#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
-pub mod chains;
+mod chains;
 mod heuristic;
+mod key;
 mod notation;
 mod position;
 mod search;
 mod searcher;
 mod size;
-#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
-pub mod symmetry;
+mod symmetry;
 
+pub use chains::{Chain, Square};
 pub use notation::{Naming, Notation};
 pub use position::Position;
 pub use size::{Line, Size};

@@ -224,6 +224,10 @@ impl Game for Position {
     }
 
     #[inline]
+    fn key(&self) -> Vec<u8> {
+        super::key::key(self)
+    }
+
     fn ending(&self) -> Option<Ending> {
         if self.undrawn > 0 {
             return None;

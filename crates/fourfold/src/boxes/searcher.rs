@@ -15,7 +15,7 @@ use crate::search::{Bounds, Estimate, Searcher};
 use crate::{Level, Player, RuleError, Settings};
 
 /// The stack that the search takes for each move that it looks ahead, with some to spare.
-const FRAME_BYTES: usize = 700;
+const FRAME_BYTES: usize = 900;
 /// The extra stack for the last few moves, where the search computes skeletons in larger frames.
 const SKELETON_STACK_BYTES: usize = 22 << 10;
 

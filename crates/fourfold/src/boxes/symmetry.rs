@@ -4,11 +4,21 @@ use super::{Line, Size};
 
 /// A rotation or reflection that maps a board onto another of the same shape.
 #[derive(Clone, Copy)]
-pub struct Symmetry {
+pub(super) struct Symmetry {
     onto: Size,
     transposed: bool,
     mirrored: bool,
     upside_down: bool,
+}
+
+impl Size {
+    /// The board's rotations and reflections, starting with the one that changes nothing. Each lists, for every line's
+    /// [index](Self::index_of), the index of the line that it becomes.
+    pub fn symmetries(self) -> Vec<Vec<usize>> {
+        let lines = || (0..self.lines()).filter_map(|index| self.line_at(index));
+        let permutation = |symmetry: Symmetry| lines().map(|line| self.index_of(symmetry.apply(line))).collect();
+        Symmetry::all(self, self).map(permutation).collect()
+    }
 }
 
 impl Symmetry {

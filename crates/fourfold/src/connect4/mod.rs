@@ -2,25 +2,28 @@
 
 mod book;
 mod cheat;
+mod claimeven;
 mod column;
 mod flat;
 mod grid;
 mod grid_fours;
 mod heuristic;
+mod key;
 mod notation;
 mod position;
 mod search;
 mod searcher;
-#[doc(hidden)] // For fourfold's other crates. It is not a stable interface.
-pub mod tactics;
+mod threats;
 
 #[cfg(feature = "supplied-book")]
 #[doc(hidden)]
 pub use book::supplied::supply_book;
+pub use claimeven::Claimeven;
 pub use column::Column;
 pub use grid::Grid;
 pub use notation::{Notation, Symbols};
 pub use position::Position;
+pub use threats::Cell;
 
 pub use crate::rules::grid_size::Size;
 

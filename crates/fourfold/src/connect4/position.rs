@@ -77,6 +77,10 @@ impl Game for Position {
         Ok(())
     }
 
+    fn key(&self) -> Vec<u8> {
+        super::key::key(self)
+    }
+
     fn ending(&self) -> Option<Ending> {
         match self.winner {
             Some(winner) => Some(Ending::Won(winner)),

@@ -5,6 +5,7 @@ use std::ops::Neg;
 
 /// How a game ends for one player. Better outcomes compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Outcome {
     /// The score is negative.
     Loss,

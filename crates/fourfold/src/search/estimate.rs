@@ -49,6 +49,7 @@ impl std::fmt::Display for Chance {
 
 /// The estimated chances of the player to move. Only Dots and Boxes has estimates.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Estimate<M> {
     /// This is never empty. The best move comes first.
     moves: Vec<(M, Chance)>,

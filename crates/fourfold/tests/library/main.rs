@@ -16,4 +16,6 @@ mod notation;
 mod programs;
 mod released;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialisation;
 mod stack;

@@ -12,8 +12,6 @@ import { MOVERS, closed } from "./phrases.js";
 /** @type {Record<string, string>} */
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", blunder: "a blunder" };
 
-/** Where a reason may go on to name the better move. */
-const BEFORE_THE_ANSWER = /\.(?: |$)|, and only |, with column /;
 
 /** @type {(rest: string) => Commentary} */
 const aboutNoMove = (rest) => ({ lead: "", rest, verdict: "" });
@@ -103,7 +101,7 @@ function analysisAdvice({ state, marks, position: { view, solverSide } }) {
 export function reasonText({ game, position, mistake: { examined, explained, reason }, practice }) {
   if (!reason || explained === null) return "";
   const holdsAnswerBack = practice?.standing === "wrong";
-  const text = holdsAnswerBack ? `${reason.text.split(BEFORE_THE_ANSWER)[0]}.` : reason.text;
+  const text = holdsAnswerBack ? reason.textWithoutAnswer : reason.text;
 
   if (position.at === explained || examined === explained) return text;
   return `Why not ${game.tree[explained].move.phrase}? ${text}`;

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fourfold::{Ending, Game, Level, Player, Solver};
-use fourfold_render::format::Format;
+use fourfold_render::GameNotation;
 use fourfold_render::style::sanitised;
 use fourfold_training::actions::Actions;
 
@@ -47,14 +47,14 @@ struct Refused {
     ending: Option<Ending>,
 }
 
-struct Engine<N: Ugi> {
-    notation: N,
-    position: Result<N::Position, Refused>,
+struct Engine<G: Ugi> {
+    notation: G::Notation,
+    position: Result<G, Refused>,
     effort: Effort,
     level: Level,
     seed: u64,
-    solver: Arc<Solver<N::Position>>,
-    thinker: Thinker<N>,
+    solver: Arc<Solver<G>>,
+    thinker: Thinker<G>,
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
@@ -83,7 +83,7 @@ pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-impl<N: Ugi> Engine<N> {
+impl<G: Ugi> Engine<G> {
     fn obey(&mut self, line: &str) -> Result<()> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -145,7 +145,7 @@ impl<N: Ugi> Engine<N> {
         self.position = Err(Refused { to_move: Player::First, ending: None });
         self.position = Ok(match setup {
             ["startpos"] => self.notation.start().position().clone(),
-            ["fen", fen @ ..] => N::parse_fen(&fen.join(" "))?,
+            ["fen", fen @ ..] => G::parse_fen(&fen.join(" "))?,
             _ => bail!("`position` takes `startpos` or `fen`"),
         });
         self.play(moves)
@@ -191,13 +191,13 @@ impl<N: Ugi> Engine<N> {
         }
     }
 
-    fn search(&mut self, words: &[&str]) -> Result<Search<N>> {
+    fn search(&mut self, words: &[&str]) -> Result<Search<G>> {
         let go = Go::parse(words.iter().copied())?;
         let position = self.position.as_ref().ok().context("the last position was refused")?.clone();
         ensure!(position.ending().is_none(), "the game is over");
 
         let (moves_left, _) = position.moves_left();
-        let mut limits = self.effort.limits(N::THINKING_TIME);
+        let mut limits = self.effort.limits(G::THINKING_TIME);
         go.limit(&mut limits, position.to_move(), moves_left);
         self.seed = self.seed.wrapping_add(1);
         Ok(Search {
@@ -211,8 +211,8 @@ impl<N: Ugi> Engine<N> {
     }
 }
 
-fn play_word<N: Ugi>(notation: N, position: &mut N::Position, word: &str) -> Result<()> {
-    let choice = notation.parse_word(position, word)?;
+fn play_word<G: Ugi>(notation: G::Notation, position: &mut G, word: &str) -> Result<()> {
+    let choice = position.parse_word(notation, word)?;
     Ok(position.play(choice)?)
 }
 

@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfold::{Bounds, Choice, Level, Limits, Solver};
+use fourfold_render::GameNotation;
 
 use super::replies::send;
 use crate::ugi::{Ugi, centipoints};
 
 const INFO_INTERVAL: Duration = Duration::from_secs(1);
 
-pub struct Search<N: Ugi> {
-    pub solver: Arc<Solver<N::Position>>,
-    pub position: N::Position,
+pub struct Search<G: Ugi> {
+    pub solver: Arc<Solver<G>>,
+    pub position: G,
     pub level: Level,
     pub seed: u64,
     pub limits: Limits,
@@ -22,7 +23,7 @@ pub struct Search<N: Ugi> {
     pub infinite: bool,
 }
 
-impl<N: Ugi> Search<N> {
+impl<G: Ugi> Search<G> {
     /// Searches, sends `info` lines on the way, and returns the word for `bestmove`.
     pub fn run(&self, is_stopped: impl Fn() -> bool) -> Result<String> {
         let start = Instant::now();
@@ -39,7 +40,7 @@ impl<N: Ugi> Search<N> {
         if let Some(estimate) = &analysis.estimate {
             send(&format!("info string chance {}", estimate.chance().get()));
         }
-        let word = N::word(choice.get());
+        let word = G::Notation::word(choice.get());
         let score = self.score(analysis.bounds);
         let trust = if matches!(choice, Choice::Proven(_)) { "proven" } else { "estimate" };
         send(&format!("{} score {score} pv {word} string {trust}", info(start.elapsed(), analysis.nodes)));
@@ -53,7 +54,7 @@ impl<N: Ugi> Search<N> {
     /// Formats the exact score if it is known, and otherwise the more informative bound.
     fn score(&self, bounds: Bounds) -> String {
         match bounds.score() {
-            Some(score) => N::ugi_score(&self.position, score),
+            Some(score) => self.position.ugi_score(score),
             None if bounds.upper() < -bounds.lower() => format!("{} upperbound", centipoints(bounds.upper())),
             None => format!("{} lowerbound", centipoints(bounds.lower())),
         }

@@ -23,15 +23,15 @@ struct Counts {
 }
 
 impl Counts {
-    fn should_stop<N: Ugi>(&self, number: usize, search: &Search<N>) -> bool {
+    fn should_stop<G: Ugi>(&self, number: usize, search: &Search<G>) -> bool {
         let is_stopped = self.stopped.load(SeqCst) >= number;
         let is_overtaken = self.overtaken.load(SeqCst) >= number;
         is_stopped || (search.infinite && is_overtaken)
     }
 }
 
-pub struct Thinker<N: Ugi> {
-    searches: Sender<Result<Search<N>>>,
+pub struct Thinker<G: Ugi> {
+    searches: Sender<Result<Search<G>>>,
     asked: usize,
     counts: Arc<Counts>,
     thread: JoinHandle<()>,
@@ -39,9 +39,9 @@ pub struct Thinker<N: Ugi> {
     ended: Receiver<()>,
 }
 
-impl<N: Ugi> Thinker<N> {
+impl<G: Ugi> Thinker<G> {
     pub fn start() -> Result<Self> {
-        let (searches, queue) = channel::<Result<Search<N>>>();
+        let (searches, queue) = channel::<Result<Search<G>>>();
         let (alive, ended) = channel();
         let counts = Arc::new(Counts::default());
 
@@ -60,7 +60,7 @@ impl<N: Ugi> Thinker<N> {
     }
 
     /// Queues a search. An invalid `go` is queued too, so that the replies stay in order.
-    pub fn go(&mut self, search: Result<Search<N>>) {
+    pub fn go(&mut self, search: Result<Search<G>>) {
         match search {
             Err(error) if self.counts.answered.load(SeqCst) == self.asked => answer(Err(error)),
             search => {

@@ -65,16 +65,16 @@ impl Bot {
     }
 
     /// Adds the bot's move to `record`.
-    pub fn make_move<N: Ugi>(
+    pub fn make_move<G: Ugi>(
         &mut self,
-        notation: N,
-        record: &mut Record<N::Position>,
+        notation: G::Notation,
+        record: &mut Record<G>,
         time: Duration,
     ) -> Result<(), Failure> {
         self.with_client(|client| {
-            let word = client.best_move::<N>(record, time)?;
+            let word = client.best_move::<G>(record, time)?;
             let illegal = |error| Failure::IllegalMove(word.clone(), error);
-            let choice = notation.parse_word(record.position(), &word).map_err(illegal)?;
+            let choice = record.position().parse_word(notation, &word).map_err(illegal)?;
             record.play(choice).map_err(|error| illegal(error.into()))
         })
     }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fourfold::Record;
+use fourfold_render::GameNotation;
 use fourfold_render::style::sanitised;
 
 use crate::child::{Child, describe_exit};
@@ -80,13 +81,13 @@ impl Client {
     }
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
-    pub fn best_move<N: Ugi>(&mut self, record: &Record<N::Position>, time: Duration) -> Result<String, Failure> {
-        let mut command = format!("position {}", N::ugi_start(record.position()));
+    pub fn best_move<G: Ugi>(&mut self, record: &Record<G>, time: Duration) -> Result<String, Failure> {
+        let mut command = format!("position {}", record.position().ugi_start());
         if !record.moves().is_empty() {
             command += " moves";
         }
         for &(_, choice) in record.moves() {
-            command += &format!(" {}", N::word(choice));
+            command += &format!(" {}", G::Notation::word(choice));
         }
         self.tell(&command);
 

@@ -13,14 +13,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fourfold::{Game, Player, Record, Solver};
-use fourfold_render::format::Format;
+use fourfold_render::{Describe, GameNotation};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::console::interrupt;
 use crate::console::output::{Out, note, say};
 use crate::console::status::Status;
-use crate::options::{Effort, GameOptions, LevelName, Position, Seed, number_between, seconds};
+use crate::options::{Effort, GameOptions, LevelName, Seed, number_between, seconds};
 use crate::{child, overwriting};
 use bot::Bot;
 use games_file::GamesFile;
@@ -77,19 +77,19 @@ fn command(text: &str) -> Result<Words, &'static str> {
 }
 
 /// A bot in the match, and how it has done so far.
-struct Contestant<N: Format> {
+struct Contestant<G: Describe> {
     bot: Bot,
-    grades: Grades<N>,
+    grades: Grades<G>,
 }
 
 struct Match<'a, G: GameOptions> {
     args: &'a Args<G>,
     notation: G::Notation,
-    solver: Solver<Position<G>>,
+    solver: Solver<G>,
     /// The bot under test.
-    tested: Contestant<G::Notation>,
+    tested: Contestant<G>,
     /// The `--against` bot. Without one, the solver plays the other side.
-    rival: Option<Contestant<G::Notation>>,
+    rival: Option<Contestant<G>>,
     file: Option<GamesFile>,
     seed: u64,
     rng: Pcg64,
@@ -154,7 +154,7 @@ impl<'a, G: GameOptions> Match<'a, G> {
     }
 
     /// Plays one game from `opening`, with the bot under test on `side`.
-    fn play(&mut self, opening: &Record<Position<G>>, side: Player) -> Result<Played<G::Notation>> {
+    fn play(&mut self, opening: &Record<G>, side: Player) -> Result<Played<G>> {
         let mut record = opening.clone();
         let forfeit = match self.get_ready(side)? {
             Some(forfeit) => Some(forfeit),
@@ -176,7 +176,7 @@ impl<'a, G: GameOptions> Match<'a, G> {
     }
 
     /// Plays `record` to its end, unless somebody forfeits or Ctrl-C comes.
-    fn play_out(&mut self, record: &mut Record<Position<G>>, side: Player) -> Result<Option<Forfeit>> {
+    fn play_out(&mut self, record: &mut Record<G>, side: Player) -> Result<Option<Forfeit>> {
         while record.position().ending().is_none() && !interrupt::requested() {
             let mover = record.position().to_move();
             let contestant = if mover == side { Some(&mut self.tested) } else { self.rival.as_mut() };
@@ -191,7 +191,7 @@ impl<'a, G: GameOptions> Match<'a, G> {
         Ok(None)
     }
 
-    fn computer_moves(&mut self, record: &mut Record<Position<G>>) -> Result<()> {
+    fn computer_moves(&mut self, record: &mut Record<G>) -> Result<()> {
         let level = self.args.level.level();
         let limits = self.args.effort.limits(self.args.time);
         let choice = self.solver.choose(record.position(), level, self.rng.random(), &limits, |_| interrupt::flow())?;
@@ -199,7 +199,7 @@ impl<'a, G: GameOptions> Match<'a, G> {
     }
 
     /// Saves or prints a game. If it is not printed, its summary goes to standard error to show the progress.
-    fn publish(&mut self, number: usize, played: &Played<G::Notation>, out: &Out) -> Result<()> {
+    fn publish(&mut self, number: usize, played: &Played<G>, out: &Out) -> Result<()> {
         let summary = format!("game {number}: {}", played.summary());
         let text = format!("# {}\n{}\n", summary.replace('\n', " "), self.notation.write(&played.record));
         if self.file.is_none() && !self.args.json {
@@ -215,7 +215,7 @@ impl<'a, G: GameOptions> Match<'a, G> {
         Ok(())
     }
 
-    fn grade(&mut self, played: Played<G::Notation>) -> Result<()> {
+    fn grade(&mut self, played: Played<G>) -> Result<()> {
         let limits = self.args.effort.limits(self.args.review_time);
         let review = self.solver.review(&played.record, &limits, |_| interrupt::flow())?;
         if let Some(rival) = &mut self.rival {

@@ -1,8 +1,7 @@
 //! One finished game of a match.
 
 use fourfold::{Ending, Game, Outcome, Player, Record};
-use fourfold_render::format::Format;
-use fourfold_render::words::Words;
+use fourfold_render::Describe;
 
 /// A loss for a player who did not finish the game.
 #[derive(Clone)]
@@ -13,8 +12,8 @@ pub struct Forfeit {
 
 /// A game that has ended, by the rules or by a forfeit, as one bot saw it.
 #[derive(Clone)]
-pub struct Played<N: Format> {
-    pub record: Record<N::Position>,
+pub struct Played<G: Describe> {
+    pub record: Record<G>,
     /// The bot's side.
     pub side: Player,
     /// The number of moves in the random opening, which are not graded.
@@ -22,7 +21,7 @@ pub struct Played<N: Format> {
     pub forfeit: Option<Forfeit>,
 }
 
-impl<N: Words> Played<N> {
+impl<G: Describe> Played<G> {
     /// The same game as the other side saw it.
     pub fn for_opponent(&self) -> Self {
         Self { side: !self.side, ..self.clone() }
@@ -49,7 +48,7 @@ impl<N: Words> Played<N> {
     }
 
     pub fn summary(&self) -> String {
-        let result = format!("a {} as {}", self.outcome(), N::player(self.side));
+        let result = format!("a {} as {}", self.outcome(), G::player_name(self.side));
         match &self.forfeit {
             None => result,
             Some(forfeit) if forfeit.loser == self.side => format!("{result} by {}", forfeit.reason),

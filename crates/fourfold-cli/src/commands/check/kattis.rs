@@ -16,7 +16,7 @@ pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
         bail!("--kattis needs INPUT ANSWER FEEDBACK_DIR as arguments, and the answer to check on standard input")
     };
     let output = Path::new(STDIN);
-    let case = read_test(&args.board, input, answer)?;
+    let case = read_test::<G>(&args.board, input, answer)?;
     let flaw = find_flaw(&case, output)?;
 
     let report = feedback.join("judgemessage.txt");

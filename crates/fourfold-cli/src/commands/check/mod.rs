@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use fourfold::ReadError;
-use fourfold_render::format::Format;
 use fourfold_tasks::{LONGEST_OUTPUT, Task};
 use serde::Serialize;
 
@@ -26,7 +25,7 @@ const RIGHT_ANSWER: &str = "the answer is right";
 #[command(override_usage = format!("\
 fourfold {0} check [OPTIONS] INPUT OUTPUT
        fourfold {0} check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]
-       fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", G::Notation::GAME))]
+       fourfold {0} check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT", G::NAME))]
 pub struct Args<G: GameOptions> {
     /// The test input (INPUT) and the answer to check (OUTPUT); - means standard input
     #[arg(value_name = "FILE")]
@@ -46,7 +45,7 @@ pub struct Args<G: GameOptions> {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    board: G,
+    board: G::BoardArgs,
 }
 
 #[derive(Serialize)]
@@ -67,7 +66,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         bail!("check needs two files: the test input, and then the answer to check")
     };
     ensure!(!(is_stdin(input) && is_stdin(output)), "only one of INPUT and OUTPUT can be standard input");
-    let case = match read_case(&args.board, input) {
+    let case = match read_case::<G>(&args.board, input) {
         Ok(case) => case,
         Err(error) => {
             if args.json
@@ -90,8 +89,8 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     Ok(if flaw.is_none() { Status::Answered } else { Status::WrongAnswer })
 }
 
-fn read_case<G: GameOptions>(board: &G, input: &Path) -> Result<G::Task> {
-    Ok(read_whole(open_path(input)?, |reader| G::Task::read(&board.notation(), reader))?)
+fn read_case<G: GameOptions>(board: &G::BoardArgs, input: &Path) -> Result<G::Task> {
+    Ok(read_whole(open_path(input)?, |reader| G::Task::read(&G::notation(board), reader))?)
 }
 
 /// Reads one byte more than an answer may have, so that the task can tell that it is too long.
@@ -105,8 +104,8 @@ fn find_flaw(case: &impl Task, output: &Path) -> Result<Option<String>> {
 
 /// Reads a test and checks the jury's answer. A wrong jury answer is reported as an error in the test, so that the
 /// contestant is not blamed for it.
-fn read_test<G: GameOptions>(board: &G, input: &Path, answer: &Path) -> Result<G::Task> {
-    let case = read_case(board, input)?;
+fn read_test<G: GameOptions>(board: &G::BoardArgs, input: &Path, answer: &Path) -> Result<G::Task> {
+    let case = read_case::<G>(board, input)?;
     if let Some(flaw) = find_flaw(&case, answer)? {
         bail!("the jury's answer is wrong: {flaw}");
     }

@@ -51,10 +51,10 @@ pub fn run<G: GameOptions>(args: &Args<G>) -> Status {
 /// Judges the answer, and writes the report if one was asked for.
 fn judge_and_report<G: GameOptions>(args: &Args<G>) -> Result<Verdict> {
     match &args.files[..] {
-        [input, output, answer] if !args.appes => judge(&args.board, input, output, answer),
+        [input, output, answer] if !args.appes => judge::<G>(&args.board, input, output, answer),
         [input, output, answer, report] => {
             overwriting::refuse_inputs(report, [input, output, answer])?;
-            let verdict = judge(&args.board, input, output, answer).unwrap_or_else(|error| Verdict::fail(&error));
+            let verdict = judge::<G>(&args.board, input, output, answer).unwrap_or_else(|error| Verdict::fail(&error));
             let text =
                 if args.appes { appes_report(verdict.outcome, &verdict.message) } else { verdict.message.clone() };
             std::fs::write(report, text).map_err(|error| anyhow!("cannot write the report: {error}"))?;
@@ -64,10 +64,10 @@ fn judge_and_report<G: GameOptions>(args: &Args<G>) -> Result<Verdict> {
     }
 }
 
-fn judge<G: GameOptions>(board: &G, input: &Path, output: &Path, answer: &Path) -> Result<Verdict> {
+fn judge<G: GameOptions>(board: &G::BoardArgs, input: &Path, output: &Path, answer: &Path) -> Result<Verdict> {
     let from_stdin = [input, output, answer].into_iter().filter(|path| is_stdin(path)).count();
     ensure!(from_stdin <= 1, "only one file can be standard input");
-    let case = read_test(board, input, answer)?;
+    let case = read_test::<G>(board, input, answer)?;
 
     let bytes = match read_output(output) {
         Ok(bytes) => bytes,

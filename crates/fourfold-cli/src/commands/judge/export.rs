@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use fourfold_render::words::count;
+use fourfold_render::english::count;
 use fourfold_tasks::Task;
 
 use super::Case;

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use fourfold::Reader;
+use fourfold_render::english::count;
 use fourfold_render::style::sanitised;
-use fourfold_render::words::count;
 use fourfold_tasks::Task;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use fourfold_render::english::count;
 use fourfold_render::style::sanitised;
-use fourfold_render::words::count;
 use fourfold_tasks::Task;
 
 use super::Case;

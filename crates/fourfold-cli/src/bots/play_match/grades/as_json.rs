@@ -1,8 +1,8 @@
 //! The report of a match, as JSON.
 
 use fourfold::Outcome;
-use fourfold_render::json::{self, Json};
-use fourfold_render::words::Words;
+use fourfold_render::json;
+use fourfold_render::{Describe, GameNotation};
 use fourfold_training::intervals;
 use serde::Serialize;
 
@@ -60,8 +60,8 @@ struct PlayedJson {
     record: String,
 }
 
-impl<N: Json + Words> Grades<N> {
-    pub fn json(&self, opponent: Opponent<'_, N>, seed: u64) -> GradesJson {
+impl<G: Describe> Grades<G> {
+    pub fn json(&self, opponent: Opponent<'_, G>, seed: u64) -> GradesJson {
         let games = self.games.iter().map(|played| self.game_json(played)).collect();
         let mut report = GradesJson { level: None, seed, bot: self.own_json(), comparison: None, games };
         match opponent {
@@ -71,9 +71,9 @@ impl<N: Json + Words> Grades<N> {
         report
     }
 
-    fn game_json(&self, played: &Played<N>) -> PlayedJson {
+    fn game_json(&self, played: &Played<G>) -> PlayedJson {
         PlayedJson {
-            side: N::id(played.side),
+            side: G::player_id(played.side),
             outcome: played.outcome().to_string(),
             forfeit: played.forfeit.as_ref().map(|forfeit| forfeit.reason.clone()),
             record: self.notation.write(&played.record),
@@ -89,7 +89,7 @@ impl<N: Json + Words> Grades<N> {
         }
     }
 
-    fn mistake_json(&self, Mistake { game_index, move_index, reviewed }: &Mistake<N>) -> MistakeJson {
+    fn mistake_json(&self, Mistake { game_index, move_index, reviewed }: &Mistake<G>) -> MistakeJson {
         MistakeJson {
             game: game_index + 1,
             number: move_index + 1,

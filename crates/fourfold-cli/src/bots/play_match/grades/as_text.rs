@@ -1,14 +1,15 @@
 //! The report of a match, for people.
 
 use fourfold::Outcome;
-use fourfold_render::pictures::Pictures;
-use fourfold_render::words::{count, value};
+use fourfold_render::english::count;
+use fourfold_render::scores::value;
+use fourfold_render::{Draw, GameNotation};
 use fourfold_training::intervals;
 
 use super::{Difference, Grades, Mistake, Opponent};
 
-impl<N: Pictures> Grades<N> {
-    pub fn text(&self, opponent: Opponent<'_, N>, seed: u64) -> String {
+impl<G: Draw> Grades<G> {
+    pub fn text(&self, opponent: Opponent<'_, G>, seed: u64) -> String {
         let Some(difference) = self.difference() else { return "No game was finished.".to_owned() };
         let name = self.name.as_deref().unwrap_or("The bot");
         let games = format!("{} (--seed {seed})", count(self.games.len(), "game"));
@@ -69,9 +70,9 @@ impl<N: Pictures> Grades<N> {
     }
 
     /// A sentence about the mistake, and the board on which it was made.
-    fn describe_mistake(&self, Mistake { game_index, move_index, reviewed }: &Mistake<N>) -> String {
+    fn describe_mistake(&self, Mistake { game_index, move_index, reviewed }: &Mistake<G>) -> String {
         let place = format!("Game {}, move {}", game_index + 1, move_index + 1);
-        let player = N::player(reviewed.player);
+        let player = G::player_name(reviewed.player);
         let played = self.notation.phrase(&[reviewed.played]);
         let change = format!("from {} to {}", value(reviewed.before), value(reviewed.after));
         let better = match &reviewed.best {
@@ -79,7 +80,7 @@ impl<N: Pictures> Grades<N> {
             None => String::new(),
         };
         let record = self.games[*game_index].record.up_to(*move_index);
-        let board = self.notation.picture(record.position(), None);
+        let board = record.position().picture(&self.notation, None);
         format!("{place}: as {player}, {played} took the score {change}{better}.\n{board}")
     }
 }

@@ -4,8 +4,7 @@ mod as_json;
 mod as_text;
 
 use fourfold::{Game, Level, Outcome, ReviewedMove, Verdict};
-use fourfold_render::format::{Format, Move};
-use fourfold_render::words::Words;
+use fourfold_render::Describe;
 use fourfold_training::grading::Tally;
 use fourfold_training::intervals;
 
@@ -14,21 +13,21 @@ use super::played::Played;
 const WORST_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
-pub enum Opponent<'a, N: Format> {
+pub enum Opponent<'a, G: Describe> {
     Level(Level),
     /// Another bot, with its own grades for the same games.
-    Bot(&'a Grades<N>),
+    Bot(&'a Grades<G>),
 }
 
-struct Mistake<N: Format> {
+struct Mistake<G: Describe> {
     game_index: usize,
     move_index: usize,
-    reviewed: ReviewedMove<Move<N>>,
+    reviewed: ReviewedMove<G::Move>,
 }
 
-impl<N: Format> Mistake<N> {
+impl<G: Describe> Mistake<G> {
     /// Blunders come before inaccuracies, and then the greatest proven loss comes first.
-    fn rank(&self) -> impl Ord + use<N> {
+    fn rank(&self) -> impl Ord + use<G> {
         let is_minor = self.reviewed.verdict != Verdict::Blunder;
         let change = self.reviewed.after.upper() - self.reviewed.before.lower();
         (is_minor, change)
@@ -43,19 +42,19 @@ struct Difference {
     interval: [f64; 2],
 }
 
-pub struct Grades<N: Format> {
-    notation: N,
+pub struct Grades<G: Describe> {
+    notation: G::Notation,
     pub name: Option<String>,
-    games: Vec<Played<N>>,
+    games: Vec<Played<G>>,
     /// The bot's moves in positions whose best moves are all proven.
     best_moves: Tally,
     ungraded: usize,
     blunders: usize,
-    worst: Vec<Mistake<N>>,
+    worst: Vec<Mistake<G>>,
 }
 
-impl<N: Words> Grades<N> {
-    pub fn new(notation: N) -> Self {
+impl<G: Describe> Grades<G> {
+    pub fn new(notation: G::Notation) -> Self {
         Self {
             notation,
             name: None,
@@ -67,7 +66,7 @@ impl<N: Words> Grades<N> {
         }
     }
 
-    pub fn add(&mut self, played: Played<N>, review: &[ReviewedMove<Move<N>>]) {
+    pub fn add(&mut self, played: Played<G>, review: &[ReviewedMove<G::Move>]) {
         for (move_index, reviewed) in review.iter().enumerate().skip(played.opening) {
             if reviewed.player != played.side {
                 continue;
@@ -113,6 +112,6 @@ impl<N: Words> Grades<N> {
     }
 }
 
-fn share_of_points<N: Words>(games: &[Played<N>]) -> f64 {
+fn share_of_points<G: Describe>(games: &[Played<G>]) -> f64 {
     games.iter().map(Played::points).sum::<f64>() / games.len() as f64
 }

@@ -1,0 +1,129 @@
+//! The entry point.
+
+use std::ops::ControlFlow;
+
+use fourfold::{Analysis, Limits, Query, Record, RuleError, Solver};
+use fourfold_render::GameNotation;
+
+use crate::oracle::{Oracle, deadline, leaving_time_to_explain};
+use crate::{Coached, Explanation, Puzzle, PuzzleQuery, Review, Solution, puzzle, review};
+
+/// How much a [`Coach`] explains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Depth {
+    /// Only scores and verdicts, which is the fastest.
+    Scores,
+    /// A review also gets the reasons that are quick to find. This is what the command's `--json` gives.
+    Reasons,
+    /// Everything that the command's `--explain` gives.
+    #[default]
+    Explanation,
+}
+
+/// Reviews games, explains positions and makes puzzles, with the searches of one [`Solver`].
+///
+/// Each method fails only if [`Solver::check`] refuses the board. Each has a twin that calls `progress` about every
+/// 10 ms, and stops if that returns `Break`. The result then holds what was proven so far.
+#[derive(Debug)]
+pub struct Coach<'a, G: Coached> {
+    solver: &'a Solver<G>,
+    notation: G::Notation,
+    depth: Depth,
+}
+
+impl<'a, G: Coached> Coach<'a, G> {
+    /// Creates a coach that explains everything, in the game's default notation.
+    pub fn new(solver: &'a Solver<G>) -> Self {
+        Self { solver, notation: G::Notation::default(), depth: Depth::default() }
+    }
+
+    /// Returns this coach with the game's `Notation` in which its results name moves.
+    #[must_use]
+    pub fn with_notation(self, notation: G::Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// Returns this coach with a new [`Depth`].
+    #[must_use]
+    pub fn with_depth(self, depth: Depth) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Judges each move of a game, and explains the mistakes. The `limits` cover both.
+    pub fn review(&self, record: &Record<G>, limits: &Limits) -> Result<Review<G>, RuleError> {
+        self.review_with_progress(record, limits, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`review`](Self::review). `progress` is given the review so far.
+    pub fn review_with_progress(
+        &self,
+        record: &Record<G>,
+        limits: &Limits,
+        mut progress: impl FnMut(&Review<G>) -> ControlFlow<()>,
+    ) -> Result<Review<G>, RuleError> {
+        let review = Review::new(record, self.notation.for_board(record.start()), self.depth);
+        review::search::fill_in(review, self.solver, *limits, &mut progress)
+    }
+
+    /// Proves what `query` asks. At [`Depth::Explanation`] it also explains the position, within the same limits.
+    pub fn solve(&self, position: &G, query: &Query) -> Result<Solution<G>, RuleError> {
+        self.solve_with_progress(position, query, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`solve`](Self::solve). `progress` is given what is proven so far.
+    pub fn solve_with_progress(
+        &self,
+        position: &G,
+        query: &Query,
+        mut progress: impl FnMut(&Analysis<G::Move>) -> ControlFlow<()>,
+    ) -> Result<Solution<G>, RuleError> {
+        let notation = self.notation.for_board(position);
+        if self.depth < Depth::Explanation {
+            let analysis = self.solver.solve(position, query, progress)?;
+            return Ok(Solution { position: position.clone(), query: *query, analysis, explanation: None, notation });
+        }
+
+        let end = deadline(&query.limits);
+        let shorter = query.with_limits(leaving_time_to_explain(query.limits));
+        let analysis = self.solver.solve(position, &shorter, &mut progress)?;
+        let mut keep_going = || progress(&analysis);
+        let mut oracle = Oracle::new(self.solver, query.limits, end, &mut keep_going);
+        let explanation = Some(Explanation::find(position, notation, &mut oracle));
+        Ok(Solution { position: position.clone(), query: *query, analysis, explanation, notation })
+    }
+
+    /// Explains a position, and searches only as far as that needs.
+    pub fn explain(&self, position: &G, limits: &Limits) -> Result<Explanation<G>, RuleError> {
+        self.explain_with_progress(position, limits, || ControlFlow::Continue(()))
+    }
+
+    /// As [`explain`](Self::explain).
+    pub fn explain_with_progress(
+        &self,
+        position: &G,
+        limits: &Limits,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Explanation<G>, RuleError> {
+        self.solver.check(position)?;
+        let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress);
+        Ok(Explanation::find(position, self.notation.for_board(position), &mut oracle))
+    }
+
+    /// Finds puzzles in seeded games from `start`, which is usually an empty board. It finds fewer than `query` asks
+    /// for only if they are too rare.
+    pub fn puzzles(&self, start: &G, query: &PuzzleQuery) -> Result<Vec<Puzzle<G>>, RuleError> {
+        self.puzzles_with_progress(start, query, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`puzzles`](Self::puzzles). `progress` is given the puzzles so far.
+    pub fn puzzles_with_progress(
+        &self,
+        start: &G,
+        query: &PuzzleQuery,
+        mut progress: impl FnMut(&[Puzzle<G>]) -> ControlFlow<()>,
+    ) -> Result<Vec<Puzzle<G>>, RuleError> {
+        self.solver.check(start)?;
+        Ok(puzzle::search::find(self.solver, self.notation.for_board(start), start, query, &mut progress))
+    }
+}

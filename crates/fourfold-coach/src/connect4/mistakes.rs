@@ -1,0 +1,180 @@
+//! Finds what a Connect Four mistake allowed or missed. The simplest reason that applies is given.
+
+use fourfold::connect4::{Cell, Column, Position};
+use fourfold::{Bounds, Outcome, Player, ReviewedMove, Verdict};
+use fourfold_render::scores::horizon;
+
+use super::wins::{self, SHORT_WIN};
+use super::{Clue, Mistake, Tactic, Win, above, column_of};
+use crate::game::{after, starting_with};
+use crate::oracle::Oracle;
+use crate::reason::Finding;
+
+/// How many moves ahead a reason with no tactic counts as, on top of its horizon.
+const DEEP: usize = 20;
+
+pub fn find(
+    position: &Position,
+    rating: &ReviewedMove<Column>,
+    oracle: &mut Oracle<'_, Position>,
+) -> Option<Finding<Position>> {
+    let case = Case { position, rating, next: after(position, &[rating.played]) };
+    if let Some(finding) = case.immediate().or_else(|| case.tactic(oracle)) {
+        return Some(finding);
+    }
+    // A slower win, or a sooner loss with no tactic behind it, needs no reason.
+    if rating.verdict != Verdict::Blunder {
+        return None;
+    }
+    Some(case.spent_threat().or_else(|| case.claimeven()).unwrap_or_else(|| case.deep()))
+}
+
+/// A mistake, with the positions before and after it.
+struct Case<'a> {
+    position: &'a Position,
+    rating: &'a ReviewedMove<Column>,
+    next: Position,
+}
+
+impl Case<'_> {
+    fn best(&self) -> &[Column] {
+        self.rating.best.as_deref().unwrap_or_default()
+    }
+
+    fn loses(&self) -> bool {
+        self.rating.after.outcome() == Some(Outcome::Loss)
+    }
+
+    /// The cell that the mistake makes playable.
+    fn uncovered(&self) -> Cell {
+        above(self.position.grid().landing(self.rating.played))
+    }
+
+    /// A finding in which `replies` refute the mistake, and the better move is the first of the best.
+    fn refuted_by(&self, replies: &[Column], kind: Mistake) -> Finding<Position> {
+        let line = starting_with(self.rating.played, replies);
+        Finding { kind, depth: line.len(), line, better: self.best().iter().take(1).copied().collect() }
+    }
+
+    /// A mistake that shows within one move: a missed win, a missed block, or a move beneath a threat.
+    fn immediate(&self) -> Option<Finding<Position>> {
+        let grid = self.position.grid();
+        let ReviewedMove { player, played, .. } = *self.rating;
+
+        if let Some(&threat) = grid.playable_threats(player).first() {
+            let finding = self.refuted_by(&[], Mistake::MissedWin { threat });
+            return Some(Finding { better: vec![column_of(threat)], ..finding });
+        }
+        if let Some(threat) = grid.playable_threats(!player).into_iter().find(|&cell| cell != grid.landing(played)) {
+            let is_theirs = |&cell: &Cell| cell == threat || grid.disc(cell) == Some(!player);
+            let four = grid.fours_through(threat).find(|four| four.iter().all(is_theirs))?;
+            return Some(self.refuted_by(&[column_of(threat)], Mistake::MissedBlock { threat, four }));
+        }
+        if grid.is_threat(!player, self.uncovered()) {
+            return Some(self.refuted_by(&[played], Mistake::UnderThreat { threat: self.uncovered() }));
+        }
+        None
+    }
+
+    /// A mistake that allowed or missed a run of forcing moves, or another win in a few moves.
+    fn tactic(&self, oracle: &mut Oracle<'_, Position>) -> Option<Finding<Position>> {
+        let ReviewedMove { before, after, .. } = *self.rating;
+        let mut findings = Vec::new();
+        if self.loses() {
+            findings.extend(self.short_win(&self.next, after, oracle).map(|win| self.allowed(win)));
+        }
+        if before.outcome() == Some(Outcome::Win) {
+            findings.extend(self.short_win(self.position, before, oracle).map(|win| self.missed(win)));
+        }
+        findings.into_iter().min_by_key(|finding| finding.depth)
+    }
+
+    /// The tactic behind a win for the mover of `start`. `bounds` is that win's score, as the review has it.
+    fn short_win(&self, start: &Position, bounds: Bounds, oracle: &mut Oracle<'_, Position>) -> Option<Win> {
+        let quickest = horizon(self.position, bounds);
+        // If the outcome has not changed, a forcing run explains the score only if it is the quickest win.
+        if let Some(win) = wins::by_force(start)
+            && (self.rating.verdict == Verdict::Blunder || quickest == Some(win.moves()))
+        {
+            return Some(win);
+        }
+        if quickest? > SHORT_WIN {
+            return None;
+        }
+        wins::in_variation(start, &oracle.principal_variation(start)?)
+    }
+
+    fn spent_threat(&self) -> Option<Finding<Position>> {
+        let threat = self.uncovered();
+        if !self.position.grid().is_threat(self.rating.player, threat) {
+            return None;
+        }
+        Some(self.refuted_by(&[self.rating.played], Mistake::SpentThreat { threat }))
+    }
+
+    /// A blunder that allowed or missed a claimeven strategy.
+    fn claimeven(&self) -> Option<Finding<Position>> {
+        let allowed = match self.rating.after.outcome() {
+            Some(Outcome::Loss) => wins::by_claimeven(&self.next, Outcome::Win),
+            Some(Outcome::Draw) => wins::by_claimeven(&self.next, Outcome::Draw),
+            Some(Outcome::Win) | None => None,
+        };
+        if let Some(win) = allowed {
+            return Some(self.allowed(win));
+        }
+        if self.rating.before.outcome() != Some(Outcome::Win) {
+            return None;
+        }
+        Some(self.missed(wins::by_claimeven(self.position, Outcome::Win)?))
+    }
+
+    fn deep(&self) -> Finding<Position> {
+        let loses = self.loses();
+        let moves_away = horizon(self.position, if loses { self.rating.after } else { self.rating.before });
+        let clued = self.clue();
+        let mut finding = self.refuted_by(&[], Mistake::Deep { loses, moves_away, clue: clued.map(|(_, clue)| clue) });
+        finding.depth = DEEP + moves_away.unwrap_or(DEEP);
+        if let Some((column, _)) = clued {
+            finding.better = vec![column];
+        }
+        finding
+    }
+
+    /// A best move that makes a threat, or else one that stops the opponent from making one.
+    fn clue(&self) -> Option<(Column, Clue)> {
+        let player = self.rating.player;
+        for &column in self.best() {
+            if let Some(threat) = self.new_threat(player, column) {
+                return Some((column, Clue::MakesThreat(threat)));
+            }
+        }
+        let &column = self.best().iter().find(|&&column| self.new_threat(!player, column).is_some())?;
+        Some((column, Clue::StopsThreat))
+    }
+
+    /// A threat that `player` would make by dropping a disc in `column`.
+    fn new_threat(&self, player: Player, column: Column) -> Option<Cell> {
+        let old = self.position.grid().threats(player);
+        let mut grid = self.position.grid().clone();
+        grid.drop_disc(column, player).ok()?;
+        grid.threats(player).into_iter().find(|threat| !old.contains(threat))
+    }
+
+    fn allowed(&self, win: Win) -> Finding<Position> {
+        let prevents = |&column: &Column| wins::by_force(&after(self.position, &[column])).is_none();
+        let is_prevented_by_best =
+            matches!(win.tactic, Tactic::ForcingRun(_)) && !self.best().is_empty() && self.best().iter().all(prevents);
+        let depth = win.depth() + 1;
+        let replies = win.variation.clone();
+        Finding { depth, ..self.refuted_by(&replies, Mistake::Allowed { win, is_prevented_by_best }) }
+    }
+
+    fn missed(&self, win: Win) -> Finding<Position> {
+        Finding {
+            line: vec![self.rating.played],
+            better: win.variation.clone(),
+            depth: win.depth(),
+            kind: Mistake::Missed { win },
+        }
+    }
+}

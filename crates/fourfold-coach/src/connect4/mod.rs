@@ -1,0 +1,87 @@
+//! Connect Four's reasons: threats, forcing moves and zugzwang.
+
+// `kinds` is the data. `mistakes` and `outlook` find it, with `wins`. `words` and `figures` present it.
+mod figures;
+mod kinds;
+mod mistakes;
+mod outlook;
+mod puzzles;
+mod wins;
+mod words;
+
+use fourfold::ReviewedMove;
+use fourfold::connect4::{Cell, Column, Position};
+pub use kinds::{Clue, Idea, Mistake, Tactic, Win};
+
+use crate::explanation::ExplainPositions;
+use crate::oracle::Oracle;
+use crate::reason::{ExplainMistakes, Finding, Wording};
+use crate::{Coached, Figure, Mark, Outlook, Reason, Survey, Term, Theme};
+
+impl Coached for Position {
+    type Mistake = Mistake;
+    type Idea = Idea;
+
+    const THEMES: &[Theme] =
+        &[Theme::ForcingRun, Theme::DoubleThreat, Theme::Zugzwang, Theme::Claimeven, Theme::Defence];
+}
+
+impl ExplainMistakes<Self> for Position {
+    fn find_mistake(
+        position: &Self,
+        rating: &ReviewedMove<Column>,
+        oracle: &mut Oracle<'_, Self>,
+    ) -> Option<Finding<Self>> {
+        mistakes::find(position, rating, oracle)
+    }
+
+    fn mistake_wording(reason: &Reason<Self>) -> Wording {
+        words::mistake(reason)
+    }
+
+    fn mistake_figures(reason: &Reason<Self>) -> Vec<Figure<Self>> {
+        vec![figures::mistake(reason)]
+    }
+
+    fn mistake_terms(reason: &Reason<Self>) -> Vec<Term> {
+        reason.kind.terms()
+    }
+}
+
+impl ExplainPositions<Self> for Position {
+    fn survey_marks(position: &Self) -> Vec<Mark> {
+        figures::all_threats(position)
+    }
+
+    fn survey_text(survey: &Survey<Self>) -> String {
+        words::survey(survey)
+    }
+
+    fn survey_terms(_: &Survey<Self>) -> Vec<Term> {
+        vec![Term::Threat]
+    }
+
+    fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<(Idea, Vec<Column>)> {
+        outlook::find(position, oracle)
+    }
+
+    fn outlook_text(outlook: &Outlook<Self>) -> String {
+        words::outlook(outlook)
+    }
+
+    fn outlook_figure(outlook: &Outlook<Self>) -> Option<Figure<Self>> {
+        figures::outlook(outlook)
+    }
+
+    fn outlook_terms(outlook: &Outlook<Self>) -> Vec<Term> {
+        outlook.kind.terms()
+    }
+}
+
+fn column_of((x, _): Cell) -> Column {
+    Column::new(x).expect("the cell is on the board")
+}
+
+fn above((x, y): Cell) -> Cell {
+    (x, y + 1)
+}

@@ -1,0 +1,10 @@
+//! The JSON that scripts rely on. The types here are its schema, so fields may be added but never changed or removed.
+//!
+//! [`Review`](crate::Review), [`Solution`](crate::Solution) and [`Puzzle`](crate::Puzzle) implement `Serialize`, and
+//! have a method `to_json`. This module is only for a program that embeds a move's rating in JSON of its own.
+
+mod puzzle;
+mod review;
+mod solution;
+
+pub use review::Rating;

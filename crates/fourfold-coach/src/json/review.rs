@@ -1,0 +1,115 @@
+//! The answer of `review`.
+
+use fourfold::Verdict;
+use fourfold_render::GameNotation;
+use fourfold_render::json::Move;
+use fourfold_render::ratings::chance_number;
+use serde::{Serialize, Serializer};
+
+use crate::{AnnotatedMove, Coached, Depth};
+
+#[derive(Serialize)]
+struct Review {
+    moves: Vec<ReviewedMove>,
+    last_blunder: Option<usize>,
+    decisive: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ReviewedMove {
+    number: usize,
+    player: &'static str,
+    r#move: Move,
+    #[serde(flatten)]
+    rating: Rating<Move>,
+    /// Absent unless the move is a mistake, and null where no reason is proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Option<Reason>>,
+}
+
+/// The fields that rate one move of a review, with each move that they name written as an `M`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rating<M> {
+    before: Option<i32>,
+    after: Option<i32>,
+    verdict: String,
+    best: Option<Vec<M>>,
+    /// This and `punished` are present for a blunder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    refutation: Option<Vec<M>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    punished: Option<Option<bool>>,
+    /// This and the next two are present for a move that has an estimate in place of a verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chance_before: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chance_after: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    likely_mistake: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    kind: String,
+    text: String,
+    line: Vec<Move>,
+    better: Vec<Move>,
+}
+
+impl<M> Rating<M> {
+    /// Rates `annotated`, and writes each move with `name`.
+    pub fn new<G: Coached>(annotated: &AnnotatedMove<G>, name: impl Fn(G::Move) -> M) -> Self {
+        let rating = &annotated.rating;
+        let names = |moves: &[G::Move]| moves.iter().map(|&choice| name(choice)).collect();
+        let is_blunder = rating.verdict == Verdict::Blunder;
+        Self {
+            before: rating.before.score(),
+            after: rating.after.score(),
+            verdict: rating.verdict.to_string(),
+            best: rating.best.as_deref().map(names),
+            refutation: is_blunder.then(|| names(&rating.refutation)),
+            punished: is_blunder.then_some(rating.punished),
+            chance_before: rating.estimate.map(|estimate| chance_number(rating.before, estimate.before)),
+            chance_after: rating.estimate.map(|estimate| chance_number(rating.after, estimate.after)),
+            likely_mistake: rating.estimate.map(|_| annotated.is_likely_mistake()),
+        }
+    }
+}
+
+impl Reason {
+    fn new<G: Coached>(reason: &crate::Reason<G>) -> Self {
+        Self {
+            kind: reason.kind.to_string(),
+            text: reason.text(),
+            line: reason.notation.moves_json(&reason.line),
+            better: reason.notation.moves_json(&reason.better),
+        }
+    }
+}
+
+impl ReviewedMove {
+    fn new<G: Coached>(annotated: &AnnotatedMove<G>, notation: &G::Notation) -> Self {
+        Self {
+            number: annotated.number,
+            player: G::player_id(annotated.rating.player),
+            r#move: notation.move_json(annotated.rating.played),
+            rating: Rating::new(annotated, |choice| notation.move_json(choice)),
+            reason: annotated.is_mistake().then(|| annotated.reason.as_ref().map(Reason::new)),
+        }
+    }
+}
+
+impl<G: Coached> Serialize for crate::Review<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let review = Review {
+            moves: self.moves.iter().map(|annotated| ReviewedMove::new(annotated, &self.notation)).collect(),
+            last_blunder: self.last_blunder().map(|blunder| blunder.number),
+            decisive: self.decisive().map(|decisive| decisive.number),
+            explanation: (self.depth == Depth::Explanation).then(|| self.explanation().to_string()),
+        };
+        review.serialize(serializer)
+    }
+}

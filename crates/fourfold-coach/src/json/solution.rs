@@ -1,0 +1,99 @@
+//! The answer of `solve`.
+
+use fourfold::{Bounds, Chance, Choice, Detail, Estimate};
+use fourfold_render::GameNotation;
+use fourfold_render::json::{Move, winner};
+use serde::{Serialize, Serializer};
+
+use crate::{Coached, Outlook};
+
+#[derive(Serialize)]
+struct Solution {
+    to_move: &'static str,
+    #[serde(flatten)]
+    score: Score,
+    best: Option<Move>,
+    nodes: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    estimate: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<ScoredMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<Move>>,
+    /// Absent unless an explanation was asked for, and null if too little was proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Option<Reason>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    outcome: Option<String>,
+    score: Option<i32>,
+    lower: i32,
+    upper: i32,
+    /// An estimate, which is given only while the outcome is not proven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct ScoredMove {
+    r#move: Move,
+    #[serde(flatten)]
+    score: Score,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    kind: String,
+    r#move: Option<Move>,
+    text: String,
+    line: Vec<Move>,
+}
+
+impl Score {
+    fn new(bounds: Bounds, chance: Option<Chance>) -> Self {
+        Self {
+            outcome: bounds.outcome().map(|outcome| outcome.to_string()),
+            score: bounds.score(),
+            lower: bounds.lower(),
+            upper: bounds.upper(),
+            chance: chance.filter(|_| bounds.outcome().is_none()).map(Chance::get),
+        }
+    }
+}
+
+impl Reason {
+    fn new<G: Coached>(outlook: &Outlook<G>) -> Self {
+        let line = outlook.notation.moves_json(&outlook.line);
+        Self { kind: outlook.kind.to_string(), r#move: line.first().copied(), text: outlook.text(), line }
+    }
+}
+
+impl<G: Coached> Serialize for crate::Solution<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { position, query, analysis, explanation, notation } = self;
+        let estimate = analysis.estimate.as_ref();
+        let scored = |&(choice, bounds): &(G::Move, Bounds)| ScoredMove {
+            r#move: notation.move_json(choice),
+            score: Score::new(bounds, estimate.and_then(|estimate| estimate.after(choice))),
+        };
+        let solution = Solution {
+            to_move: G::player_id(position.to_move()),
+            score: Score::new(analysis.bounds, estimate.map(Estimate::chance)),
+            best: analysis.best.map(|best| notation.move_json(best.get())),
+            nodes: analysis.nodes,
+            estimate: matches!(analysis.best, Some(Choice::Estimate(_))),
+            winner: winner(position),
+            moves: (query.detail == Detail::EveryMove).then(|| analysis.moves.iter().map(scored).collect()),
+            line: query.line.then(|| notation.moves_json(&analysis.line)),
+            reason: explanation.as_ref().map(|explanation| explanation.outlook.as_ref().map(Reason::new)),
+            explanation: explanation.as_ref().map(|explanation| explanation.report().to_string()),
+        };
+        solution.serialize(serializer)
+    }
+}

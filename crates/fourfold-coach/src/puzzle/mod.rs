@@ -1,0 +1,97 @@
+//! A position with one right move, and a reason why the others fail.
+
+pub(crate) mod search;
+mod theme;
+
+use fourfold::{Outcome, Record};
+use fourfold_render::GameNotation;
+use fourfold_render::json::to_json;
+use fourfold_render::scores::with_tally;
+pub use theme::Theme;
+
+use crate::{Coached, Reason, Styled};
+
+/// A position with one right move, and at least three wrong ones. With serde, it is written as a line of the command's
+/// `puzzles --json`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Puzzle<G: Coached> {
+    /// The game up to the puzzle's position.
+    pub record: Record<G>,
+    /// The moves that keep the outcome, which are all the same move in effect.
+    pub best: Vec<G::Move>,
+    /// The outcome to keep, which is a win or a draw.
+    pub outcome: Outcome,
+    /// Best play to the end of the game.
+    pub line: Vec<G::Move>,
+    /// The idea that the puzzle is about.
+    pub theme: Theme,
+    /// From 1 to 5, by how far ahead one must look to see the reason.
+    pub difficulty: u8,
+    /// Why the best of the wrong moves fails.
+    pub reason: Reason<G>,
+}
+
+/// Which puzzles to find.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PuzzleQuery {
+    /// How many.
+    pub count: usize,
+    /// The same seed gives the same puzzles, within one release.
+    pub seed: u64,
+    /// The only theme to accept, if any.
+    pub theme: Option<Theme>,
+    /// The only difficulty to accept, if any.
+    pub difficulty: Option<u8>,
+}
+
+impl PuzzleQuery {
+    /// Asks for `count` puzzles of mixed themes and difficulties.
+    pub fn new(count: usize, seed: u64) -> Self {
+        Self { count, seed, theme: None, difficulty: None }
+    }
+}
+
+/// What makes a position of one game a good puzzle.
+pub(crate) trait MakePuzzles<G: Coached> {
+    /// Whether the position is near enough to the end to solve in a moment, and is not a matter of one look.
+    fn is_promising(position: &G) -> bool;
+    /// Whether `moves`, of which there is at least one, are all the same move in effect.
+    fn are_one_move(position: &G, moves: &[G::Move]) -> bool;
+    /// The theme of a puzzle whose best wrong move is this mistake, if that makes a puzzle.
+    fn theme_of(mistake: &G::Mistake) -> Option<Theme>;
+    /// Equal for two positions that would feel like the same puzzle, such as mirror images.
+    fn fingerprint(position: &G) -> Vec<u8>;
+}
+
+impl<G: Coached> Puzzle<G> {
+    /// For example, `Red to move and win`.
+    pub fn question(&self) -> String {
+        let position = self.record.position();
+        let goal = if self.outcome == Outcome::Win { "win" } else { "draw" };
+        with_tally(&format!("{} to move and {goal}", G::player_name(position.to_move())), position)
+    }
+
+    /// The right move, and why the best of the others fails.
+    pub fn answer(&self) -> String {
+        let best = self.reason.notation.phrase(&self.best);
+        let wrong = self.reason.notation.phrase(&self.reason.line[..1]);
+        format!("Play {best}. Why not {wrong}? {}", self.reason.text())
+    }
+
+    /// The position as text. It needs a font of fixed width.
+    pub fn picture(&self) -> Styled {
+        Styled::from_ansi(self.record.position().picture(&self.reason.notation, None))
+    }
+
+    /// The position as an SVG document.
+    pub fn svg(&self) -> String {
+        G::svg(&self.record, &self.reason.notation, &self.question())
+    }
+
+    /// The line that the command's `puzzles --json` prints.
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+}

@@ -1,0 +1,106 @@
+//! Why a move was a mistake.
+
+use fourfold::ReviewedMove;
+
+use crate::oracle::Oracle;
+use crate::{Coached, Figure, Styled, Term, terms};
+
+/// Why a move was a mistake.
+///
+/// Everything in it is proven, or can be seen on the board. Where its text says something that is known of only one
+/// variation of best play, it says so.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reason<G: Coached> {
+    /// What the move allowed or missed.
+    pub kind: G::Mistake,
+    /// The position before the mistake.
+    pub position: G,
+    /// The mistake, followed by the moves that refute it.
+    pub line: Vec<G::Move>,
+    /// A better move, if one is known, and what follows it.
+    pub better: Vec<G::Move>,
+    /// Roughly how many moves ahead one must look to see it.
+    pub depth: usize,
+    pub(crate) rating: ReviewedMove<G::Move>,
+    pub(crate) notation: G::Notation,
+}
+
+/// The part of a [`Reason`] that a game works out.
+pub(crate) struct Finding<G: Coached> {
+    pub kind: G::Mistake,
+    pub line: Vec<G::Move>,
+    pub better: Vec<G::Move>,
+    pub depth: usize,
+}
+
+/// A reason in English.
+pub(crate) struct Wording {
+    pub whole: String,
+    pub without_answer: String,
+}
+
+impl Wording {
+    /// Sentences about what the move did wrong, and then about the better move.
+    pub fn new(fault: String, answer: &str) -> Self {
+        Self { whole: format!("{fault} {answer}"), without_answer: fault }
+    }
+
+    /// Sentences about what the move did wrong, whose last one goes on with the clause `answer`.
+    pub fn continued(fault: &str, answer: &str) -> Self {
+        Self { whole: format!("{fault}{answer}."), without_answer: format!("{fault}.") }
+    }
+}
+
+/// How one game finds the reason for a mistake, and then words and draws it.
+pub(crate) trait ExplainMistakes<G: Coached> {
+    fn find_mistake(position: &G, rating: &ReviewedMove<G::Move>, oracle: &mut Oracle<'_, G>) -> Option<Finding<G>>;
+    fn mistake_wording(reason: &Reason<G>) -> Wording;
+    fn mistake_figures(reason: &Reason<G>) -> Vec<Figure<G>>;
+    fn mistake_terms(reason: &Reason<G>) -> Vec<Term>;
+}
+
+impl<G: Coached> Reason<G> {
+    /// Explains an inaccuracy or a blunder that was made in `position`.
+    pub(crate) fn find(
+        position: &G,
+        rating: &ReviewedMove<G::Move>,
+        notation: G::Notation,
+        oracle: &mut Oracle<'_, G>,
+    ) -> Option<Self> {
+        let Finding { kind, line, better, depth } = G::find_mistake(position, rating, oracle)?;
+        debug_assert_eq!(line.first(), Some(&rating.played));
+        Some(Self { kind, position: position.clone(), line, better, depth, rating: rating.clone(), notation })
+    }
+
+    /// A few sentences that say what the move allowed, and what a better move does.
+    pub fn text(&self) -> String {
+        G::mistake_wording(self).whole
+    }
+
+    /// As [`text`](Self::text), but it does not name the better move, so that a learner can still look for it.
+    pub fn text_without_answer(&self) -> String {
+        G::mistake_wording(self).without_answer
+    }
+
+    /// The terms in the text and the picture that a beginner may not know.
+    pub fn terms(&self) -> Vec<Term> {
+        terms::sorted(G::mistake_terms(self))
+    }
+
+    /// What the picture shows, for a program that draws its own boards. There is one figure, or else one for the
+    /// mistake and one for the better move.
+    pub fn figures(&self) -> Vec<Figure<G>> {
+        G::mistake_figures(self)
+    }
+
+    /// The picture as text, with its key. It needs a font of fixed width.
+    pub fn picture(&self) -> Styled {
+        Styled::from_ansi(G::figures_picture(&self.figures(), &self.notation))
+    }
+
+    /// The picture as an SVG document, with its key.
+    pub fn svg(&self) -> String {
+        G::figures_svg(&self.figures(), &self.notation, &self.text())
+    }
+}

@@ -1,0 +1,113 @@
+//! Runs a review. It explains each mistake as soon as the mistake is proven, since the review of an opening may never
+//! finish.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use fourfold::{Limits, ReviewedMove, RuleError, Solver};
+use web_time::Instant;
+
+use super::{AnnotatedMove, Review};
+use crate::oracle::{Oracle, deadline, leaving_time_to_explain};
+use crate::{Coached, Depth, Reason};
+
+/// The longest that one pass of finding reasons may hold up the proofs.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+
+type Progress<'a, G> = &'a mut dyn FnMut(&Review<G>) -> ControlFlow<()>;
+
+/// Fills in the moves of `review`. The `limits` cover both the proofs and the reasons.
+pub fn fill_in<G: Coached>(
+    mut review: Review<G>,
+    solver: &Solver<G>,
+    limits: Limits,
+    progress: Progress<'_, G>,
+) -> Result<Review<G>, RuleError> {
+    let record = review.record.clone();
+    if review.depth == Depth::Scores {
+        let ratings = solver.review(&record, &limits, |so_far| {
+            review.take_ratings(so_far);
+            progress(&review)
+        })?;
+        review.take_ratings(&ratings);
+        return Ok(review);
+    }
+
+    let mut explainer = Explainer {
+        solver,
+        limits,
+        deadline: deadline(&limits),
+        positions: record.positions().collect(),
+        attempts: vec![Attempt::None; record.moves().len()],
+    };
+    let ratings = solver.review(&record, &leaving_time_to_explain(limits), |so_far| {
+        review.take_ratings(so_far);
+        explainer.explain_new_mistakes(&mut review, progress);
+        progress(&review)
+    })?;
+    review.take_ratings(&ratings);
+    explainer.explain_the_rest(&mut review, progress);
+    Ok(review)
+}
+
+impl<G: Coached> Review<G> {
+    /// Replaces each move's rating, and keeps its reason.
+    fn take_ratings(&mut self, ratings: &[ReviewedMove<G::Move>]) {
+        for (index, rating) in ratings.iter().cloned().enumerate() {
+            match self.moves.get_mut(index) {
+                Some(annotated) => annotated.rating = rating,
+                None => self.moves.push(AnnotatedMove { number: index + 1, rating, reason: None }),
+            }
+        }
+    }
+}
+
+/// How the search for one move's reason went.
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    None,
+    CutShort,
+    Finished,
+}
+
+/// Finds the reasons. It goes backward, so that the cheap late variations fill the transposition table for the early
+/// ones.
+struct Explainer<'a, G: Coached> {
+    solver: &'a Solver<G>,
+    limits: Limits,
+    deadline: Option<Instant>,
+    /// The position before each move.
+    positions: Vec<G>,
+    attempts: Vec<Attempt>,
+}
+
+impl<G: Coached> Explainer<'_, G> {
+    /// Tries the mistakes about which the review has just learnt all that it will.
+    fn explain_new_mistakes(&mut self, review: &mut Review<G>, progress: Progress<'_, G>) {
+        let end_of_pause = Instant::now() + LONGEST_PAUSE;
+        let deadline = self.deadline.map_or(end_of_pause, |deadline| deadline.min(end_of_pause));
+        for index in (0..review.moves.len()).rev() {
+            let annotated = &review.moves[index];
+            let is_settled = annotated.rating.best.is_some() && annotated.rating.after.score().is_some();
+            if annotated.is_mistake() && is_settled && self.attempts[index] == Attempt::None {
+                self.explain(review, index, Some(deadline), progress);
+            }
+        }
+    }
+
+    fn explain_the_rest(&mut self, review: &mut Review<G>, progress: Progress<'_, G>) {
+        for index in (0..review.moves.len()).rev() {
+            if review.moves[index].is_mistake() && self.attempts[index] != Attempt::Finished {
+                self.explain(review, index, self.deadline, progress);
+            }
+        }
+    }
+
+    fn explain(&mut self, review: &mut Review<G>, index: usize, deadline: Option<Instant>, progress: Progress<'_, G>) {
+        let mut keep_going = || progress(review);
+        let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going);
+        let reason = Reason::find(&self.positions[index], &review.moves[index].rating, review.notation, &mut oracle);
+        self.attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Finished };
+        review.moves[index].reason = reason;
+    }
+}

@@ -1,0 +1,8 @@
+//! The coach from outside. The tests share one binary, which is far quicker to build than many.
+
+mod boxes;
+mod common;
+mod connect4;
+mod puzzles;
+mod story;
+mod wording;

@@ -1,0 +1,11 @@
+//! What each kind of search has found so far, as the page shows it.
+
+mod choice;
+mod puzzle;
+mod review;
+mod solution;
+
+pub use choice::Choice;
+pub use puzzle::Puzzle;
+pub use review::Review;
+pub use solution::Solution;
