@@ -1,4 +1,6 @@
-"""Builds this machine's release files in `target/release-files`, and tests each one with no Rust on the PATH.
+"""Builds this machine's release files in `target/release-files`, and tests each one.
+
+The command and the wheels are run with nothing else on the PATH.
 
 It needs Rust and Python 3.11. The free-threaded wheel also needs `python3.14t`. The site needs Node.js 20, Chromium
 and Rust's WebAssembly target.

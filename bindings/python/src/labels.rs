@@ -1,6 +1,7 @@
 //! Labels for many positions, as the bytes of NumPy arrays.
 
 use fourfold::{Query, boxes, connect4};
+use fourfold_render::GameNotation;
 use fourfold_training::boxes_arrays;
 use fourfold_training::labels::{Labeller, Labels};
 use pyo3::prelude::*;

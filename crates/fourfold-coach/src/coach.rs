@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fourfold::{Analysis, Limits, Query, Record, RuleError, Solver};
 use fourfold_render::GameNotation;
 
-use crate::oracle::{Oracle, deadline, leaving_time_to_explain};
+use crate::oracle::{Oracle, deadline, leaving_time_to_explain, remembering_break};
 use crate::{Coached, Explanation, Puzzle, PuzzleQuery, Review, Solution, puzzle, review};
 
 /// How much a [`Coach`] explains.
@@ -25,6 +25,8 @@ pub enum Depth {
 ///
 /// Each method fails only if [`Solver::check`] refuses the board. Each has a twin that calls `progress` about every
 /// 10 ms, and stops if that returns `Break`. The result then holds what was proven so far.
+///
+/// A time limit covers the whole call. An explanation takes several searches, and a node limit applies to each.
 #[derive(Debug)]
 pub struct Coach<'a, G: Coached> {
     solver: &'a Solver<G>,
@@ -50,7 +52,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         Self { depth, ..self }
     }
 
-    /// Judges each move of a game, and explains the mistakes. The `limits` cover both.
+    /// Judges each move of a game, and explains the mistakes.
     pub fn review(&self, record: &Record<G>, limits: &Limits) -> Result<Review<G>, RuleError> {
         self.review_with_progress(record, limits, |_| ControlFlow::Continue(()))
     }
@@ -60,13 +62,13 @@ impl<'a, G: Coached> Coach<'a, G> {
         &self,
         record: &Record<G>,
         limits: &Limits,
-        mut progress: impl FnMut(&Review<G>) -> ControlFlow<()>,
+        progress: impl FnMut(&Review<G>) -> ControlFlow<()>,
     ) -> Result<Review<G>, RuleError> {
         let review = Review::new(record, self.notation.for_board(record.start()), self.depth);
-        review::search::fill_in(review, self.solver, *limits, &mut progress)
+        review::search::fill_in(review, self.solver, *limits, &mut remembering_break(progress))
     }
 
-    /// Proves what `query` asks. At [`Depth::Explanation`] it also explains the position, within the same limits.
+    /// Proves what `query` asks. At [`Depth::Explanation`] it also explains the position.
     pub fn solve(&self, position: &G, query: &Query) -> Result<Solution<G>, RuleError> {
         self.solve_with_progress(position, query, |_| ControlFlow::Continue(()))
     }
@@ -76,7 +78,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         &self,
         position: &G,
         query: &Query,
-        mut progress: impl FnMut(&Analysis<G::Move>) -> ControlFlow<()>,
+        progress: impl FnMut(&Analysis<G::Move>) -> ControlFlow<()>,
     ) -> Result<Solution<G>, RuleError> {
         let notation = self.notation.for_board(position);
         if self.depth < Depth::Explanation {
@@ -84,6 +86,7 @@ impl<'a, G: Coached> Coach<'a, G> {
             return Ok(Solution { position: position.clone(), query: *query, analysis, explanation: None, notation });
         }
 
+        let mut progress = remembering_break(progress);
         let end = deadline(&query.limits);
         let shorter = query.with_limits(leaving_time_to_explain(query.limits));
         let analysis = self.solver.solve(position, &shorter, &mut progress)?;
@@ -121,9 +124,15 @@ impl<'a, G: Coached> Coach<'a, G> {
         &self,
         start: &G,
         query: &PuzzleQuery,
-        mut progress: impl FnMut(&[Puzzle<G>]) -> ControlFlow<()>,
+        progress: impl FnMut(&[Puzzle<G>]) -> ControlFlow<()>,
     ) -> Result<Vec<Puzzle<G>>, RuleError> {
         self.solver.check(start)?;
-        Ok(puzzle::search::find(self.solver, self.notation.for_board(start), start, query, &mut progress))
+        Ok(puzzle::search::find(
+            self.solver,
+            self.notation.for_board(start),
+            start,
+            query,
+            &mut remembering_break(progress),
+        ))
     }
 }

@@ -21,6 +21,19 @@ pub fn leaving_time_to_explain(limits: Limits) -> Limits {
     }
 }
 
+/// Makes a callback's `Break` last. One result takes several searches, and each of them must stop.
+pub fn remembering_break<T: ?Sized>(
+    mut progress: impl FnMut(&T) -> ControlFlow<()>,
+) -> impl FnMut(&T) -> ControlFlow<()> {
+    let mut flow = ControlFlow::Continue(());
+    move |so_far| {
+        if flow.is_continue() {
+            flow = progress(so_far);
+        }
+        flow
+    }
+}
+
 /// Answers questions about positions with proven results, or not at all.
 pub struct Oracle<'a, G: Game> {
     solver: &'a Solver<G>,

@@ -9,7 +9,7 @@ use fourfold_render::json::to_json;
 use fourfold_render::scores::status;
 pub use fourfold_render::show::score;
 use fourfold_render::style::plain;
-use fourfold_render::{Describe, Draw, GameNotation};
+use fourfold_render::{Describe, Draw};
 use rand_pcg::Pcg64;
 use serde::Serialize;
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use fourfold::{Choice, Detail, Game, Level, Limits, Player, Query, Record, Solver};
+use fourfold::{Choice, Detail, Level, Limits, Player, Query, Record, Solver};
 use fourfold_render::GameNotation;
 use fourfold_render::scores::{proven, status};
 

@@ -14,7 +14,7 @@ use crate::console::form::Form;
 use crate::console::output::{Out, note};
 use crate::console::status::Status;
 use crate::input::Source;
-use crate::options::{GameOptions, TaskArgs};
+use crate::options::TaskArgs;
 
 pub fn cheat(args: &TaskArgs<connect4::Position>, out: &Out) -> Result<Status> {
     let notation = args.input.notation();

@@ -10,8 +10,10 @@ use crate::game::{after, starting_with};
 use crate::oracle::Oracle;
 use crate::reason::Finding;
 
-/// How many moves ahead a reason with no tactic counts as, on top of its horizon.
-const DEEP: usize = 20;
+/// A reason with no tactic counts as this many moves deeper than its horizon, so that it ranks after any tactic.
+const NO_TACTIC_DEPTH: usize = 20;
+/// The horizon that is assumed when only the outcome is proven.
+const UNKNOWN_HORIZON: usize = 20;
 
 pub fn find(
     position: &Position,
@@ -21,6 +23,10 @@ pub fn find(
     let case = Case { position, rating, next: after(position, &[rating.played]) };
     if let Some(finding) = case.immediate().or_else(|| case.tactic(oracle)) {
         return Some(finding);
+    }
+    // The reasons below say that there is no short tactic, which an unfinished search has not shown.
+    if oracle.gave_up() {
+        return None;
     }
     // A slower win, or a sooner loss with no tactic behind it, needs no reason.
     if rating.verdict != Verdict::Blunder {
@@ -78,10 +84,10 @@ impl Case<'_> {
 
     /// A mistake that allowed or missed a run of forcing moves, or another win in a few moves.
     fn tactic(&self, oracle: &mut Oracle<'_, Position>) -> Option<Finding<Position>> {
-        let ReviewedMove { before, after, .. } = *self.rating;
+        let before = self.rating.before;
         let mut findings = Vec::new();
         if self.loses() {
-            findings.extend(self.short_win(&self.next, after, oracle).map(|win| self.allowed(win)));
+            findings.extend(self.short_win(&self.next, self.rating.after, oracle).map(|win| self.allowed(win)));
         }
         if before.outcome() == Some(Outcome::Win) {
             findings.extend(self.short_win(self.position, before, oracle).map(|win| self.missed(win)));
@@ -89,7 +95,8 @@ impl Case<'_> {
         findings.into_iter().min_by_key(|finding| finding.depth)
     }
 
-    /// The tactic behind a win for the mover of `start`. `bounds` is that win's score, as the review has it.
+    /// The tactic behind a win for the mover of `start`. `bounds` is that win's score as the review has it, for
+    /// the player who made the mistake, and counted from before it.
     fn short_win(&self, start: &Position, bounds: Bounds, oracle: &mut Oracle<'_, Position>) -> Option<Win> {
         let quickest = horizon(self.position, bounds);
         // If the outcome has not changed, a forcing run explains the score only if it is the quickest win.
@@ -133,7 +140,7 @@ impl Case<'_> {
         let moves_away = horizon(self.position, if loses { self.rating.after } else { self.rating.before });
         let clued = self.clue();
         let mut finding = self.refuted_by(&[], Mistake::Deep { loses, moves_away, clue: clued.map(|(_, clue)| clue) });
-        finding.depth = DEEP + moves_away.unwrap_or(DEEP);
+        finding.depth = NO_TACTIC_DEPTH + moves_away.unwrap_or(UNKNOWN_HORIZON);
         if let Some((column, _)) = clued {
             finding.better = vec![column];
         }

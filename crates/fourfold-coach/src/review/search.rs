@@ -16,7 +16,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 type Progress<'a, G> = &'a mut dyn FnMut(&Review<G>) -> ControlFlow<()>;
 
-/// Fills in the moves of `review`. The `limits` cover both the proofs and the reasons.
+/// Fills in the moves of `review`. The time limit covers both the proofs and the reasons.
 pub fn fill_in<G: Coached>(
     mut review: Review<G>,
     solver: &Solver<G>,

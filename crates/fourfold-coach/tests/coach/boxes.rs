@@ -77,7 +77,10 @@ fn check_comparison(reason: &Reason<Position>, comparison: &Comparison, scorer: 
     let controllers = [worse.controller, better.controller];
     if let Some(wants_even) = comparison.wants_even {
         assert_eq!(controllers, [Some(!player), Some(player)]);
-        assert_eq!([worse.long_chains % 2 == 0, better.long_chains % 2 == 0], [!wants_even, wants_even]);
+        assert_eq!(
+            [worse.long_chains.is_multiple_of(2), better.long_chains.is_multiple_of(2)],
+            [!wants_even, wants_even]
+        );
     }
     let components = |replayed: &Replayed| replayed.long_chains + replayed.loops;
     assert!(match comparison.gain() {

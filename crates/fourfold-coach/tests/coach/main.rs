@@ -4,5 +4,6 @@ mod boxes;
 mod common;
 mod connect4;
 mod puzzles;
+mod stopping;
 mod story;
 mod wording;

@@ -5,12 +5,13 @@ use rand_pcg::Pcg64;
 
 use super::best_move::{best_move, prove_or_estimate};
 use super::goal::{Goal, solve_score};
-use super::root::Root;
+use super::root::{Root, RootReport};
 use super::session::Session;
 use super::variation::Variation;
 use super::{Analysis, Bounds, Choice, Detail, Query, Solver};
 use crate::Game;
 use crate::search::Searcher;
+use crate::search::worker::Stopped;
 
 /// A progress callback, which is given what is proven so far. It returns false to stop the search.
 type AnalysisReport<'a, M> = &'a mut dyn FnMut(Analysis<M>) -> bool;
@@ -56,15 +57,12 @@ fn with_moves<G: Game>(
     let mut rng = Pcg64::seed_from_u64(0);
 
     let mut best = best_move(session, &mut root, &mut rng, &mut report, |root, session, report| {
-        if root.wants_every_move() {
-            root.cheap_moves_first(session, goal, report, Root::solve)
-        } else {
-            root.solve(session, goal, report)
-        }
+        prove_best_move(root, session, goal, report)
     });
     let mut complete = matches!(best, Choice::Proven(_));
 
     if complete && root.wants_every_move() {
+        // The best move is known. Now prove the others.
         let proof = prove_or_estimate(session, &mut root, &mut rng, &mut report, |root, session, report| {
             root.cheap_moves_first(session, goal, report, Root::solve_each)
         });
@@ -87,6 +85,20 @@ fn with_moves<G: Game>(
         analysis.bounds = Bounds::new(root.moves[index].bounds.lower(), analysis.bounds.upper());
     }
     analysis
+}
+
+/// Proves `goal` for the position. `best_move` may stop this and call it again, and it then resumes.
+fn prove_best_move<G: Game>(
+    root: &mut Root<'_, G>,
+    session: &mut Session<'_, G>,
+    goal: Goal,
+    report: RootReport<'_, G>,
+) -> Result<(), Stopped> {
+    if root.wants_every_move() {
+        root.cheap_moves_first(session, goal, report, Root::solve)
+    } else {
+        root.solve(session, goal, report)
+    }
 }
 
 /// What `root` has proven so far, without a best move.

@@ -17,9 +17,6 @@ const SLICE_GROWTH: u64 = 4;
 const QUICK_WIN_DIVISOR: u64 = 32;
 const OWN_SEARCH_DIVISOR: u64 = 4;
 
-/// Enough nodes to probe the transposition table for a move and for the replies to it.
-const PROBE_NODES: u64 = 2;
-
 /// Narrows `bounds` with null-window searches, first up from the lower bound and then down from the upper bound.
 /// Each direction gets up to `nodes` nodes.
 ///
@@ -46,24 +43,6 @@ pub(super) fn narrow_from_extremes<G: Game>(
 }
 
 impl<G: Game> Root<'_, G> {
-    /// Picks up the moves' bounds that an earlier search has already proven. `next_beta` is given the position's
-    /// bounds so far, and returns the next `beta` to probe for, or `None` to stop.
-    pub fn probe_moves(
-        &mut self,
-        session: &mut Session<'_, G>,
-        next_beta: impl Fn(Bounds) -> Option<i32>,
-        report: RootReport<'_, G>,
-    ) -> Result<(), Stopped> {
-        for index in 0..self.candidate_count {
-            let Some(beta) = next_beta(self.bounds()) else { break };
-            session.with_node_limit(PROBE_NODES, |session| {
-                self.search_move(session, index, beta, report)?;
-                Ok(())
-            })?;
-        }
-        Ok(())
-    }
-
     /// Runs `work` until it finishes, in ever larger slices of nodes. Between slices, each move gets a small
     /// search of its own. Little is lost when a slice is cut off, since the transposition table keeps most of its
     /// results.

@@ -9,6 +9,9 @@
 //! - `session` runs each null-window search, alone or with a `team` of threads, until `budget` says that a limit is
 //!   reached.
 //!
+//! For example, `solve` with a best move runs `Solver::solve`, `answer`, `best_move`, `prove_best_move`, `Root::solve`,
+//! `Root::search_move` and `Session::null_window_search`, which calls the game's kernel.
+//!
 //! The other files build on those:
 //!
 //! - `best_move` falls back on an estimate or a heuristic move when a proof does not finish.

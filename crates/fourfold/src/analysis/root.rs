@@ -11,6 +11,8 @@ use crate::search::worker::Stopped;
 /// A search that is likely to take this many nodes starts from the position itself, and not from each of its moves.
 /// The game's search orders the moves better, and learns from one move for the next.
 const LARGE_SEARCH: u64 = 50_000;
+/// Enough nodes to probe the transposition table for a move and for the replies to it.
+const PROBE_NODES: u64 = 2;
 
 /// A legal move and its score for the player who makes it.
 #[derive(Clone, Copy)]
@@ -182,6 +184,8 @@ impl<'p, G: Game> Root<'p, G> {
         let guess = G::Searcher::first_guess(self.position).max(self.known.lower());
         let is_large = !self.wants_every_move() && G::Searcher::likely_nodes(self.position) >= LARGE_SEARCH;
         while let Some(beta) = goal.next_beta(self.bounds(), guess) {
+            // The kernel orders the moves better than the root can, unless the root has an estimate. So a large search
+            // starts from the position itself, and the loop below then finds its work done in the table.
             if is_large && self.estimate.is_none() {
                 self.search_position(session, beta, report)?;
             }
@@ -213,6 +217,24 @@ impl<'p, G: Game> Root<'p, G> {
         }
         let beta_while_open = |bounds: Bounds| if bounds.cutoff(beta).is_none() { Some(beta) } else { None };
         self.probe_moves(session, beta_while_open, report)
+    }
+
+    /// Picks up the moves' bounds that an earlier search has already proven. `next_beta` is given the position's
+    /// bounds so far, and returns the next `beta` to probe for, or `None` to stop.
+    pub fn probe_moves(
+        &mut self,
+        session: &mut Session<'_, G>,
+        next_beta: impl Fn(Bounds) -> Option<i32>,
+        report: RootReport<'_, G>,
+    ) -> Result<(), Stopped> {
+        for index in 0..self.candidate_count {
+            let Some(beta) = next_beta(self.bounds()) else { break };
+            session.with_node_limit(PROBE_NODES, |session| {
+                self.search_move(session, index, beta, report)?;
+                Ok(())
+            })?;
+        }
+        Ok(())
     }
 
     /// Proves `goal` for every move.

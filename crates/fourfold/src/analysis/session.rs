@@ -114,6 +114,7 @@ impl<'a, G: Game> Session<'a, G> {
     /// table and more threads if it lasts.
     fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
         let searcher = self.searcher();
+        // A worker also stops at `most_nodes`. Only the budget can say whether the whole search must stop.
         while self.budget.keep_going(self.nodes, || report(self.nodes)) {
             let until_full_table = self.nodes_until_full_table();
             let uses_full_table = until_full_table == 0;

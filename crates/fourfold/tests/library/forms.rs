@@ -143,7 +143,7 @@ fn a_title_never_moves_an_answer_in_a_batch() {
     }
     assert_eq!(answered("{\"board\": [0, 0\n4453\n{\"board\": 1} x\n44\n"), [false, true, false, true]);
     assert_eq!(answered("\n# nothing\n"), [false]);
-    assert_eq!(answered(""), []);
+    assert!(answered("").is_empty());
 }
 
 #[test]

@@ -9,10 +9,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use fourfold::{Ending, Game, Level, Player, Solver};
+use fourfold::{Ending, Level, Player, Solver};
 use fourfold_render::GameNotation;
 use fourfold_render::style::sanitised;
-use fourfold_training::actions::Actions;
 
 use crate::console::lines;
 use crate::console::status::Status;

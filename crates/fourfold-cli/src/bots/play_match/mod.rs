@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use fourfold::{Game, Player, Record, Solver};
+use fourfold::{Player, Record, Solver};
 use fourfold_render::{Describe, GameNotation};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;

@@ -1,6 +1,6 @@
 //! One finished game of a match.
 
-use fourfold::{Ending, Game, Outcome, Player, Record};
+use fourfold::{Ending, Outcome, Player, Record};
 use fourfold_render::Describe;
 
 /// A loss for a player who did not finish the game.

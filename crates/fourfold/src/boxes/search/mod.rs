@@ -9,7 +9,7 @@
 //! Each folder uses only those before it.
 //!
 //! 1. `graph` defines the graph, its moves, and the three ways to store it. Start with `graph/mod.rs`.
-//! 2. `vectors` makes several moves of one graph at once, one in each SIMD lane.
+//! 2. `vectors` makes several moves of one graph at once, one in each SIMD lane. It also drops dominated cuts.
 //! 3. `keys` gives graphs of the same shape the same key in the transposition table.
 //! 4. `bounds` settles many graphs without a search, by what it costs to keep control.
 //! 5. `kernel` is the search itself. `kernel/negamax.rs` can be read straight after `graph`, since the

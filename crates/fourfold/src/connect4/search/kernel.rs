@@ -201,7 +201,8 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
         let order = self.lookups.order.case(node.empties, beta);
         let mut keys = L::Lanes::<L::Key>::default();
         let mut ranks = L::Lanes::<i32>::default();
-        if node.empties <= SHARED_TABLE_EMPTIES {
+        let children_are_local = node.empties - 1 < SHARED_TABLE_EMPTIES;
+        if children_are_local {
             for lane in 0..children.groups.moves.min(L::LANES) {
                 keys[lane] = layout.key(node.mine ^ node.filled, node.filled | children.cells[lane]);
                 so_far.add_probe(lane, self.lookups.local.probe(keys[lane]), beta);

@@ -19,6 +19,9 @@
 //! 8. `sized` picks the compiled copy of the kernel for a board size, and `root_order` orders the moves at
 //!    the root.
 //!
+//! Two files stand apart. `depth_limited` is the heuristic search of the lower levels, and `tuning` measures a move
+//! order for the program that tunes the weights.
+//!
 //! Nearly every function is `#[inline(always)]`. The kernel is compiled once for each instruction set, and a
 //! function that was not inlined into it would not get those instructions. `docs/connect4-method.md`
 //! describes the method and the opening book.

@@ -3,7 +3,7 @@
 mod as_json;
 mod as_text;
 
-use fourfold::{Game, Level, Outcome, ReviewedMove, Verdict};
+use fourfold::{Level, Outcome, ReviewedMove, Verdict};
 use fourfold_render::Describe;
 use fourfold_training::grading::Tally;
 use fourfold_training::intervals;

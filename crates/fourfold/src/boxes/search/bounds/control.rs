@@ -66,6 +66,9 @@ impl Costs {
 
 /// Each child's correction to its skeleton's cost, for the chains and loops outside the skeleton. The values
 /// are broadcast in each lane.
+///
+/// For example, a child whose pool has a long chain and a loop has the case `HAS_LONG`. Double-dealing in them costs
+/// 2 and 4 coins. The skeleton's cost for that case includes the chain's 2, so `extra` is 4.
 #[derive(Clone, Copy)]
 pub(crate) struct PoolAdjustment<V: Simd> {
     /// The case of the child's pool.
@@ -86,7 +89,8 @@ impl<V: Simd> PoolAdjustment<V> {
         // A move in the pool removes a component. Its code is the kind of component, which is half of what it costs
         // to double-deal there.
         let opened_short = only::<V>(codes.simd_eq(Component::Short as u8), splat(pool.shortest(Component::Short)));
-        let opened_cost = only::<V>(codes.simd_lt(NO_CUT), codes + codes);
+        let is_pool_move = codes.simd_lt(NO_CUT);
+        let opened_cost = only::<V>(is_pool_move, codes + codes);
         let mut shorts = splat(pool.shorts()) ^ opened_short;
         let mut double_dealing_cost = splat(pool.double_dealing_cost()) - opened_cost;
 

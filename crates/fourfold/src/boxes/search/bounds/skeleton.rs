@@ -19,8 +19,8 @@ use crate::search::worker::{Stopped, Worker};
 
 /// A key has a byte for each edge, or two for an edge that returns to its own joint. The other 64 bits of the
 /// entry hold the costs.
-pub(crate) const MOST_EDGES: usize = 12;
-const KEY_BITS: u32 = 8 * MOST_EDGES as u32;
+pub(crate) const MOST_EDGE_BYTES: usize = 12;
+const KEY_BITS: u32 = 8 * MOST_EDGE_BYTES as u32;
 /// The table size that skeletons with no edges need. Each further edge doubles it. With a smaller table, the
 /// same skeletons would be computed over and over.
 const LEAST_BYTES: usize = 2 << 10;
@@ -34,7 +34,7 @@ const FEWEST_LANES: usize = 2;
 pub(crate) struct Skeletons {
     table: SeqlockTable<KEY_BITS>,
     /// The largest number of edges in a skeleton that this table accepts.
-    pub most_edges: u8,
+    pub most_edge_bytes: u8,
 }
 
 /// The skeleton keys of a batch of children, whose table entries are being prefetched.
@@ -48,8 +48,8 @@ pub(crate) struct SkeletonProbes<V: Simd> {
 impl Skeletons {
     pub fn new(bytes: usize) -> Self {
         let doublings = (bytes / LEAST_BYTES).max(1).ilog2();
-        let most_edges = doublings.min(MOST_EDGES as u32) as u8;
-        Self { table: SeqlockTable::new(bytes), most_edges }
+        let most_edge_bytes = doublings.min(MOST_EDGE_BYTES as u32) as u8;
+        Self { table: SeqlockTable::new(bytes), most_edge_bytes }
     }
 
     /// Starts loading the entries for the bitmask `lanes` of a `batch`, whose parent has this `pool`.
@@ -140,10 +140,10 @@ impl Skeletons {
         cuts: &CutList,
     ) -> Result<CostAccumulator<V>, Stopped> {
         let lanes = Lanes::<V, SMALL_JOINTS>::COUNT;
-        debug_assert!(cuts.len() <= MOST_EDGES);
+        debug_assert!(cuts.len() <= MOST_EDGE_BYTES);
 
         // Every child's entry starts to load before the first one is read.
-        let mut batches = [None; MOST_EDGES / FEWEST_LANES];
+        let mut batches = [None; MOST_EDGE_BYTES / FEWEST_LANES];
         for (first, probes) in (0..cuts.len()).step_by(lanes).zip(&mut batches) {
             let batch = ChildBatch::new(simd, graph, cuts, first);
             *probes = Some(self.prefetch(&batch, Pool::default(), cuts.all() >> first));

@@ -9,7 +9,8 @@
 //!
 //! - A *joint* is a coin with three or four strings.
 //! - An *edge* joins two joints, or a joint and the ground. Its *length* is the number of two-string coins
-//!   along it. Cutting it sacrifices those coins, so an edge of length 0 is a safe move.
+//!   along it. Cutting it sacrifices those coins, so an edge of length 0 is a safe move. Its *span* is
+//!   its number of strings, which is one more.
 //! - The *pool* holds the chains and loops that touch no joint. Only their lengths matter.
 //! - An edge has a numbered *end* at each joint that it touches, and its two ends are each other's *mates*.
 //!   If the edge runs to the ground, the mate is `GROUND`.

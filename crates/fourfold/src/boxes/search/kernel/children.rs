@@ -87,6 +87,7 @@ impl<'a, V: Simd> MoveStack<'a, V> {
 /// A storage that can generate the moves of its graphs.
 pub(crate) trait MoveGeneration: Storage {
     /// Pushes the moves of one stage that might reach `beta`, except those that the cost of control settles.
+    /// A packed graph also leaves out each cut that another dominates (see `vectors/candidates.rs`).
     /// If a settled move reaches `beta`, returns its lower bound. Otherwise returns an upper bound on the
     /// settled moves, which is `i32::MIN` if there are none.
     fn add_children<V: Simd>(

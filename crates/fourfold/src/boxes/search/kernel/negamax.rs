@@ -133,22 +133,23 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
 
         let busy = self.worker.busy.filter(|_| graph.joints >= SHARED_WORK_JOINTS);
         let first = self.moves.open.len();
+        // As in any fail-soft search, this is a lower bound once it reaches `beta`, and an upper bound until then.
         let mut best = -graph.coins;
         for stage in [Stage::Early, Stage::Late] {
-            let stage_start = self.moves.open.len();
+            debug_assert_eq!(self.moves.open.len(), first, "each stage uses up its moves");
             best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
             if best >= beta {
                 return Ok(best);
             }
 
-            let probed = self.probe_children(stage_start, beta);
+            let probed = self.probe_children(first, beta);
             if let Some(cut) = probed.cutoff {
                 self.history.add_killer(cut);
                 return Ok(probed.bound);
             }
             best = best.max(probed.bound);
 
-            for child in &mut self.moves.open[stage_start..] {
+            for child in &mut self.moves.open[first..] {
                 child.rank += self.history.rank(graph, child);
             }
             let has_choice = self.moves.open.len() > first + 1;

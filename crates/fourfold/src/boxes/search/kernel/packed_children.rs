@@ -113,7 +113,7 @@ impl Graph<Small> {
         let mut has_skeleton = 0;
         for first in (0..cuts.len()).step_by(lanes) {
             let children = ChildBatch::new(moves.simd, self, cuts, first);
-            has_skeleton |= children.encodings.lanes_with_at_most(skeletons.most_edges) << first;
+            has_skeleton |= children.encodings.lanes_with_at_most(skeletons.most_edge_bytes) << first;
             has_skeleton &= cuts.all();
 
             let probes = skeletons.prefetch(&children, self.pool, has_skeleton >> first);

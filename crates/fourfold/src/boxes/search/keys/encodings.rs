@@ -51,11 +51,11 @@ impl<V: Simd, const JOINTS: usize> JoinedRows<V, JOINTS> {
 pub(crate) struct Encodings<V: Simd, const JOINTS: usize> {
     pub rows: [Vector<V>; 4],
     pub joined: JoinedRows<V, JOINTS>,
-    /// The key of each graph's skeleton. It is only valid for at most `FEW_JOINTS` joints and 16 `edges`.
+    /// The key of each graph's skeleton. It is only valid for at most `FEW_JOINTS` joints and 16 `edge_bytes`.
     pub skeletons: JoinedRows<V, JOINTS>,
     /// The number of joints and the number of bytes in `joined`, broadcast in each lane.
     pub joints: Vector<V>,
-    pub edges: Vector<V>,
+    pub edge_bytes: Vector<V>,
     /// A bit for each joint with an edge that is too long for a byte.
     pub overlong: u64,
 }
@@ -69,15 +69,15 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
     /// How many bytes the joined rows take: one for each edge, or two for an edge that returns to its own
     /// joint. It is only valid for at most `FEW_JOINTS` joints.
     #[inline(always)]
-    pub fn edges(&self, lane: usize) -> u8 {
-        self.edges.as_slice()[lane * JOINTS]
+    pub fn edge_bytes(&self, lane: usize) -> u8 {
+        self.edge_bytes.as_slice()[lane * JOINTS]
     }
 
-    /// A bitmask of the lanes with at most this many `edges`.
+    /// A bitmask of the lanes with at most this many `edge_bytes`.
     #[inline(always)]
-    pub fn lanes_with_at_most(&self, edges: u8) -> u64 {
+    pub fn lanes_with_at_most(&self, edge_bytes: u8) -> u64 {
         // Reading each lane's byte instead can make the compiler split the whole vector into bytes.
-        let bytes_that_fit = self.edges.simd_le(edges).to_bitmask();
+        let bytes_that_fit = self.edge_bytes.simd_le(edge_bytes).to_bitmask();
         let mut lanes = 0;
         for lane in 0..Vector::<V>::LEN / JOINTS {
             lanes |= (bytes_that_fit >> (lane * JOINTS) & 1) << lane;
@@ -95,7 +95,8 @@ impl<V: Simd, const JOINTS: usize> Encodings<V, JOINTS> {
 
         // No edge's byte is 0, so a zero byte between the edges and the pool shows where the edges end.
         let tail = tagged(pool);
-        let bits_for_edges = u8::BITS * (u32::from(self.edges(lane)) + 1);
+        let bits_for_edges = u8::BITS * (u32::from(self.edge_bytes(lane)) + 1);
+        // The pool is stored with its bytes reversed, so its leading zeros face the edges.
         let free_bits = u64::BITS + tail.leading_zeros();
         let has_few_joints = JOINTS == SMALL_JOINTS || self.joints(lane) <= FEW_JOINTS;
         if has_few_joints && bits_for_edges <= free_bits {

@@ -2,9 +2,10 @@
 //!
 //! 1. `colours` gives each joint a hash of its surroundings.
 //! 2. `owned_spans` assigns each edge to one of its two joints, its *owner*, so that the edge is written only
-//!    once.
+//!    once. An edge's span is its number of strings.
 //! 3. `numbering` sorts the joints, with those that own more edges first.
-//! 4. `rows` writes each edge as one byte, made of its span and its far joint's number.
+//! 4. `rows` writes each edge as one byte, made of its span and its far joint's number. Row `n` has each
+//!    joint's `n`th edge.
 //! 5. `joined` concatenates the rows. Thanks to the order of the joints, no row has a gap.
 //!
 //! ```text
@@ -150,7 +151,7 @@ impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {
             joined,
             skeletons: self.joined(skeleton_rows, &numbering),
             joints: self.joints,
-            edges: numbering.row_ends[3],
+            edge_bytes: numbering.row_ends[3],
             overlong: longest.simd_gt(LONGEST_SPAN).to_bitmask(),
         }
     }

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::Game;
-use crate::boxes::search::bounds::skeleton::MOST_EDGES;
+use crate::boxes::search::bounds::skeleton::MOST_EDGE_BYTES;
 use crate::boxes::search::graph::board::Board;
 use crate::boxes::search::graph::large::Large;
 use crate::boxes::search::graph::packed::{Medium, SMALL_JOINTS, Small};
@@ -67,7 +67,7 @@ fn encodings<V: Simd>(simd: V, graph: &Graph<Small>) -> Encodings<V, SMALL_JOINT
 /// Those of the `graphs` whose skeletons have a key.
 pub(crate) fn smallest_graphs<V: Simd>(simd: V) -> Vec<Graph<Small>> {
     let small = graphs().into_iter().filter_map(|graph| Small::shrunk(simd, &Medium::pack(&graph)?));
-    small.filter(|graph| usize::from(encodings(simd, graph).edges(0)) <= MOST_EDGES).collect()
+    small.filter(|graph| usize::from(encodings(simd, graph).edge_bytes(0)) <= MOST_EDGE_BYTES).collect()
 }
 
 /// The sorted lengths of the edges between each two joints. The lower joint comes first.
