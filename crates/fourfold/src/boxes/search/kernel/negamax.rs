@@ -136,20 +136,21 @@ impl<'a, 'w, V: Simd> Kernel<'a, 'w, V> {
         // As in any fail-soft search, this is a lower bound once it reaches `beta`, and an upper bound until then.
         let mut best = -graph.coins;
         for stage in [Stage::Early, Stage::Late] {
-            debug_assert_eq!(self.moves.open.len(), first, "each stage uses up its moves");
+            // This is `first`, unless another thread settled the node and so left some early moves unsearched.
+            let stage_start = self.moves.open.len();
             best = best.max(S::add_children(graph, stage, beta, &mut self.moves, self.worker)?);
             if best >= beta {
                 return Ok(best);
             }
 
-            let probed = self.probe_children(first, beta);
+            let probed = self.probe_children(stage_start, beta);
             if let Some(cut) = probed.cutoff {
                 self.history.add_killer(cut);
                 return Ok(probed.bound);
             }
             best = best.max(probed.bound);
 
-            for child in &mut self.moves.open[first..] {
+            for child in &mut self.moves.open[stage_start..] {
                 child.rank += self.history.rank(graph, child);
             }
             let has_choice = self.moves.open.len() > first + 1;
