@@ -12,7 +12,6 @@ import { MOVERS, closed } from "./phrases.js";
 /** @type {Record<string, string>} */
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", blunder: "a blunder" };
 
-
 /** @type {(rest: string) => Commentary} */
 const aboutNoMove = (rest) => ({ lead: "", rest, verdict: "" });
 
