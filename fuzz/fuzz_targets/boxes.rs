@@ -5,8 +5,8 @@ use fourfold::Reader;
 use fourfold::boxes::{Notation, Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for size in [None, Size::dots(3, 3).ok()] {
-        let mut notation = Notation::default();
+    for (size, zero_based) in [(None, false), (Size::dots(3, 3).ok(), false), (None, true)] {
+        let mut notation = Notation::default().with_zero_based(zero_based);
         notation.size = size;
         let mut batch = Reader::new(bytes);
         let alone = notation.read_record(&mut Reader::new(bytes));

@@ -29,6 +29,8 @@ pub fn with_advice(text: String, remedy: Option<Remedy>) -> String {
         Some(Remedy::Symbols) => {
             "put a line such as 'symbols: .,X,O' above the board, naming the empty cell and then each player's disc"
         }
+        Some(Remedy::Order(order)) => &format!("it can be read with the line 'order: {order}' above it"),
+        Some(Remedy::BoxesZeroBased) => "to count from 0, put the line 'with dots from 0' above the record",
         _ => return text,
     };
     format!("{text} ({advice})")

@@ -117,7 +117,7 @@ const NAMINGS: [boxes::Naming; 4] =
     [boxes::Naming::Numbers, boxes::Naming::Dots, boxes::Naming::Sides, boxes::Naming::Lattice];
 
 fn diagram<G: Draw>(notation: &G::Notation, position: &G) -> String {
-    plain(&format!("{}\n\n{}", status(position), position.picture(notation, None)))
+    plain(&format!("{}\n\n{}", status(position, notation), position.picture(notation, None)))
 }
 
 fn move_at<G: Actions>(position: &G, action: i64) -> PyResult<G::Move> {
@@ -233,7 +233,7 @@ impl Game {
     }
 
     fn svg(&self) -> String {
-        either!(self, |notation, record| Draw::svg(record, notation, &status(record.position())))
+        either!(self, |notation, record| Draw::svg(record, notation, &status(record.position(), notation)))
     }
 
     fn diagram(&self) -> String {

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 use fourfold::connect4::{Column, Size};
-use fourfold::{Player, Reader, boxes, connect4};
-use fourfold_render::style::sanitised;
+use fourfold::{ReadError, boxes, connect4};
 use fourfold_render::{Describe, GameNotation};
 use fourfold_training::actions::Actions;
 
@@ -68,37 +67,9 @@ impl Ugi for connect4::Position {
     }
 
     fn parse_fen(fen: &str) -> Result<connect4::Position> {
-        let mut fields = fen.split_whitespace();
-        let board = fields.next().context("the FEN is empty")?;
-        let rows: Vec<String> = board.split('/').map(expand_gaps).collect::<Result<_>>()?;
-
-        let mut notation = connect4::Notation::new(Size::new(rows[0].chars().count(), rows.len())?);
-        notation.turn = match fields.next().map(str::to_lowercase).as_deref() {
-            None => None,
-            Some("r" | "x") => Some(Player::First),
-            Some("b" | "y" | "o") => Some(Player::Second),
-            Some(other) => bail!("`{}` is not a side to move", sanitised(other, LONGEST_QUOTED_WORD)),
-        };
-        let record = notation
-            .read_record(&mut Reader::new(rows.join("\n").as_bytes()))
-            .map_err(|error| anyhow!("{}", error.message()))?;
-        Ok(record.position().clone())
+        ensure!(!fen.is_empty(), "the FEN is empty");
+        format!("fen {fen}").parse().map_err(|error: ReadError| anyhow!("{}", error.message()))
     }
-}
-
-/// A row of a FEN with each number written out as that many empty cells.
-fn expand_gaps(row: &str) -> Result<String> {
-    let mut cells = String::new();
-    for part in row.split_inclusive(|c: char| !c.is_ascii_digit()) {
-        let disc = part.trim_start_matches(|c: char| c.is_ascii_digit());
-        let gap = &part[..part.len() - disc.len()];
-        if !gap.is_empty() {
-            let length: u8 = gap.parse().context("a gap in the FEN is too long")?;
-            cells += &".".repeat(length.into());
-        }
-        cells += disc;
-    }
-    Ok(cells)
 }
 
 impl Ugi for boxes::Position {

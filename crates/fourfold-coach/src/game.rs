@@ -26,7 +26,7 @@ pub trait Coached: Draw + ExplainMistakes<Self> + ExplainPositions<Self> + MakeP
 /// Draws the position at the end of `record` as an SVG document.
 pub fn svg<G: Coached>(record: &Record<G>) -> String {
     let notation = G::Notation::default().for_board(record.position());
-    G::svg(record, &notation, &status(record.position()))
+    G::svg(record, &notation, &status(record.position(), &notation))
 }
 
 /// The position after `moves`, which must be legal.

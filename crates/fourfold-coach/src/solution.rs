@@ -33,10 +33,10 @@ impl<G: Coached> Solution<G> {
         let Self { position, analysis, .. } = self;
         let picture = position.picture(&self.notation, Some(analysis));
         if position.ending().is_some() {
-            return Styled::from_ansi(format!("{picture}\n\n{}.", status(position)));
+            return Styled::from_ansi(format!("{picture}\n\n{}.", status(position, &self.notation)));
         }
 
-        let mut lines = vec![format!("{}.\n\n{picture}\n", status(position)), self.result()];
+        let mut lines = vec![format!("{}.\n\n{picture}\n", status(position, &self.notation)), self.result()];
         lines.extend(self.chances());
         lines.extend(analysis.best.map(|best| self.advice(best)));
         lines.extend(self.best_play());
@@ -44,13 +44,17 @@ impl<G: Coached> Solution<G> {
     }
 
     fn mover(&self) -> &'static str {
-        G::player_name(self.position.to_move())
+        self.notation.player_name(self.position.to_move())
     }
 
     fn result(&self) -> String {
         let bounds = self.analysis.bounds;
         let score = if bounds.score().is_some() { "score" } else { "score from" };
-        format!("{} ({score} {bounds} for {}).", painted(STRONG, &proven(&self.position, bounds)), self.mover())
+        format!(
+            "{} ({score} {bounds} for {}).",
+            painted(STRONG, &proven(&self.position, &self.notation, bounds)),
+            self.mover()
+        )
     }
 
     fn chances(&self) -> Vec<String> {

@@ -21,7 +21,7 @@ pub trait Describe: Game {
 
     /// The game's name in a command or a route.
     const NAME: &str;
-    /// The players' names for people.
+    /// The players' usual names. Text for people takes them from a notation, which may have others.
     const PLAYERS: [&str; 2];
     /// The players' names in JSON.
     const PLAYER_IDS: [&str; 2];
@@ -30,10 +30,6 @@ pub trait Describe: Game {
     fn margin(&self, score: i32) -> Margin;
     /// Each player's points so far, if the game has points.
     fn points(&self) -> Option<[usize; 2]>;
-
-    fn player_name(player: Player) -> &'static str {
-        Self::PLAYERS[player as usize]
-    }
 
     fn player_id(player: Player) -> &'static str {
         Self::PLAYER_IDS[player as usize]

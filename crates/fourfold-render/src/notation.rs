@@ -5,10 +5,10 @@ use std::io::Read;
 
 use fourfold::boxes::{self, Line};
 use fourfold::connect4::{self, Column};
-use fourfold::{Game, ReadError, Reader, Record, RuleError};
+use fourfold::{Game, Player, ReadError, Reader, Record, RuleError};
 
 use crate::english::one_of;
-use crate::json;
+use crate::{Describe, json};
 
 type Move<N> = <<N as GameNotation>::Game as Game>::Move;
 
@@ -40,6 +40,9 @@ pub trait GameNotation: Copy + Debug + Default + Send + Sync + 'static {
     /// that person's way of naming moves.
     fn parse_move(&mut self, position: &Self::Game, text: &str) -> Result<Move<Self>, RuleError>;
 
+    /// What to call a player.
+    fn player_name(&self, player: Player) -> &'static str;
+
     /// A move's name by itself, as in a table.
     fn label(&self, choice: Move<Self>) -> String;
 
@@ -53,8 +56,8 @@ pub trait GameNotation: Copy + Debug + Default + Send + Sync + 'static {
     fn alternatives(&self, choices: &[Move<Self>]) -> String;
     /// Names moves within a sentence, as in `column 4` or `column 3 or 5`.
     fn phrase(&self, choices: &[Move<Self>]) -> String;
-    /// A move as one word for a program, whatever the notation: `d`, or `1,1,2,1`.
-    fn word(choice: Move<Self>) -> String;
+    /// A move as one word for a program, whatever the naming: `d`, or `1,1,2,1`.
+    fn word(&self, choice: Move<Self>) -> String;
     fn move_json(&self, choice: Move<Self>) -> json::Move;
 
     fn moves_json(&self, moves: &[Move<Self>]) -> Vec<json::Move> {
@@ -65,6 +68,7 @@ pub trait GameNotation: Copy + Debug + Default + Send + Sync + 'static {
 /// Turns what `phrase` or `listed` writes for one move back into its label: `Line [1 1 2 1]` gives `1 1 2 1`.
 fn label_in<'a>(text: &'a str, noun: &str) -> &'a str {
     let text = text.trim();
+    let text = text.strip_suffix('.').unwrap_or(text);
     let name = match text.split_at_checked(noun.len()) {
         Some((start, rest)) if start.eq_ignore_ascii_case(noun) && rest.starts_with([' ', '[']) => rest.trim_start(),
         _ => text,
@@ -88,8 +92,8 @@ impl GameNotation for connect4::Notation {
         self
     }
 
-    fn as_last_read(self, _: &Reader<impl Read>) -> Self {
-        self
+    fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
+        Self::as_last_read(self, reader)
     }
 
     fn read(&self, reader: &mut Reader<impl Read>) -> Result<Record<connect4::Position>, ReadError> {
@@ -112,6 +116,10 @@ impl GameNotation for connect4::Notation {
         }
     }
 
+    fn player_name(&self, player: Player) -> &'static str {
+        Self::player_name(self, player)
+    }
+
     fn label(&self, column: Column) -> String {
         self.number(column).to_string()
     }
@@ -124,7 +132,7 @@ impl GameNotation for connect4::Notation {
         format!("column {}", self.alternatives(columns))
     }
 
-    fn word(column: Column) -> String {
+    fn word(&self, column: Column) -> String {
         char::from(b'a' + (column.number() - 1) as u8).to_string()
     }
 
@@ -172,6 +180,10 @@ impl GameNotation for boxes::Notation {
         Ok(line)
     }
 
+    fn player_name(&self, player: Player) -> &'static str {
+        boxes::Position::PLAYERS[player as usize]
+    }
+
     fn label(&self, line: Line) -> String {
         self.name(line)
     }
@@ -191,12 +203,12 @@ impl GameNotation for boxes::Notation {
         format!("line {}", self.alternatives(lines))
     }
 
-    fn word(line: Line) -> String {
-        line.ends().map(|number| number.to_string()).join(",")
+    fn word(&self, line: Line) -> String {
+        self.ends(line).map(|number| number.to_string()).join(",")
     }
 
     fn move_json(&self, line: Line) -> json::Move {
-        json::Move::Line(line.ends())
+        json::Move::Line(self.ends(line))
     }
 }
 
@@ -209,7 +221,12 @@ mod tests {
     fn reads_its_own_wording<N: GameNotation>(notation: N) {
         let record = notation.start();
         for choice in record.position().moves() {
-            for text in [notation.label(choice), notation.listed(choice), notation.phrase(&[choice])] {
+            for text in [
+                notation.label(choice),
+                notation.listed(choice),
+                notation.phrase(&[choice]),
+                notation.phrase(&[choice]) + ".",
+            ] {
                 for text in [text.to_uppercase(), text.to_lowercase(), text] {
                     let mut reading = notation;
                     assert_eq!(reading.parse_move(record.position(), &text), Ok(choice), "{text}");
@@ -222,6 +239,7 @@ mod tests {
     fn every_name_of_a_move_can_be_read_back_in_any_letter_case() {
         reads_its_own_wording(connect4::Notation::default());
         reads_its_own_wording(connect4::Notation::default().with_zero_based(true));
+        reads_its_own_wording(boxes::Notation::default().with_zero_based(true));
         for naming in [Naming::Numbers, Naming::Dots, Naming::Sides, Naming::Lattice] {
             let mut notation = boxes::Notation::default();
             notation.naming = naming;

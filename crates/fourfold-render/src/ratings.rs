@@ -43,7 +43,7 @@ pub fn first_players_chance<M>(rating: &ReviewedMove<M>) -> Option<f64> {
 /// if the proof already says who was winning before and after the move.
 pub fn change_of_chance<G: Describe>(notation: &G::Notation, rating: &ReviewedMove<G::Move>) -> Option<String> {
     let estimate = rating.estimate?;
-    let player = G::player_name(rating.player);
+    let player = notation.player_name(rating.player);
     let after = match rating.after.outcome() {
         Some(Outcome::Loss) => "a proven loss".to_owned(),
         _ => estimate.after.to_string(),

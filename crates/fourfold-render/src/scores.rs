@@ -3,7 +3,7 @@
 use fourfold::{Bounds, Ending, Outcome};
 
 use crate::english::count;
-use crate::{Describe, Margin};
+use crate::{Describe, GameNotation, Margin};
 
 pub fn signed(score: i32) -> String {
     if score > 0 { format!("+{score}") } else { score.to_string() }
@@ -51,21 +51,21 @@ pub fn with_tally<G: Describe>(text: &str, position: &G) -> String {
 }
 
 /// The state of the game, such as `Red to move`, `B to move (A 1, B 2)` or `Blue has won`.
-pub fn status<G: Describe>(position: &G) -> String {
+pub fn status<G: Describe>(position: &G, notation: &G::Notation) -> String {
     let state = match position.ending() {
-        None => format!("{} to move", G::player_name(position.to_move())),
-        Some(Ending::Won(winner)) => format!("{} has won", G::player_name(winner)),
+        None => format!("{} to move", notation.player_name(position.to_move())),
+        Some(Ending::Won(winner)) => format!("{} has won", notation.player_name(winner)),
         Some(Ending::Draw) => "The game is drawn".to_owned(),
     };
     with_tally(&state, position)
 }
 
 /// The result if the mover scores `score`, such as `Red wins in 21 moves`, `B wins 6-3` or `a draw`.
-pub fn result<G: Describe>(position: &G, score: i32) -> String {
+pub fn result<G: Describe>(position: &G, notation: &G::Notation, score: i32) -> String {
     let who = match score {
         0 => "a draw".to_owned(),
-        1.. => format!("{} wins", G::player_name(position.to_move())),
-        ..0 => format!("{} wins", G::player_name(!position.to_move())),
+        1.. => format!("{} wins", notation.player_name(position.to_move())),
+        ..0 => format!("{} wins", notation.player_name(!position.to_move())),
     };
     match position.margin(score) {
         Margin::FullBoard => who,
@@ -75,13 +75,14 @@ pub fn result<G: Describe>(position: &G, score: i32) -> String {
 }
 
 /// What is proven about a game that is not over, as a sentence without its full stop.
-pub fn proven<G: Describe>(position: &G, bounds: Bounds) -> String {
-    let at_least_a_draw = |player| format!("{} has at least a draw; the rest is not proven", G::player_name(player));
+pub fn proven<G: Describe>(position: &G, notation: &G::Notation, bounds: Bounds) -> String {
+    let at_least_a_draw =
+        |player| format!("{} has at least a draw; the rest is not proven", notation.player_name(player));
     match (bounds.score(), bounds.outcome()) {
-        (Some(0), _) => format!("The game is {}", result(position, 0)),
-        (Some(score), _) => result(position, score),
-        (None, Some(Outcome::Win)) => format!("{} or better", result(position, bounds.lower())),
-        (None, Some(_)) => format!("{} or better", result(position, bounds.upper())),
+        (Some(0), _) => format!("The game is {}", result(position, notation, 0)),
+        (Some(score), _) => result(position, notation, score),
+        (None, Some(Outcome::Win)) => format!("{} or better", result(position, notation, bounds.lower())),
+        (None, Some(_)) => format!("{} or better", result(position, notation, bounds.upper())),
         (None, None) if bounds.lower() == 0 => at_least_a_draw(position.to_move()),
         (None, None) if bounds.upper() == 0 => at_least_a_draw(!position.to_move()),
         (None, None) => "The result is not proven".to_owned(),

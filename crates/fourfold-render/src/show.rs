@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::pictures::connect4::{Marks, svg, text};
 use crate::scores::status;
-use crate::{Describe, Draw, json};
+use crate::{Describe, Draw, GameNotation, json};
 
 pub struct Shown {
     pub text: String,
@@ -25,8 +25,19 @@ pub struct ShownJson {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Board {
-    Connect4 { size: [usize; 2], rows: Vec<String> },
-    Boxes { dots: (usize, usize), lines: Vec<[usize; 4]>, owners: Vec<String>, score: [usize; 2] },
+    Connect4 {
+        size: [usize; 2],
+        rows: Vec<String>,
+    },
+    Boxes {
+        dots: (usize, usize),
+        lines: Vec<[usize; 4]>,
+        /// Without this, the lines could not be read back.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        zero_based: bool,
+        owners: Vec<String>,
+        score: [usize; 2],
+    },
 }
 
 impl Shown {
@@ -35,8 +46,8 @@ impl Shown {
         let size = grid.size();
         let state = match position {
             None => "Connect Four".to_owned(),
-            Some(position) if grid.turn_by_counts() == Some(position.to_move()) => status(position),
-            Some(position) => status_with_last_mover(position, !position.to_move()),
+            Some(position) if grid.turn_by_counts() == Some(position.to_move()) => status(position, notation),
+            Some(position) => status_with_last_mover(position, notation, !position.to_move()),
         };
         let title = format!("{state}, on {size} cells");
         let json = ShownJson {
@@ -50,12 +61,14 @@ impl Shown {
 
     pub fn boxes(record: &Record<boxes::Position>, notation: &boxes::Notation) -> Self {
         let position = record.position();
-        let title = format!("{}, on {}", status_with_last_mover(position, position.to_move()), position.size());
+        let title =
+            format!("{}, on {}", status_with_last_mover(position, notation, position.to_move()), position.size());
         let mut lines = record.start().lines();
         lines.extend(record.moves().iter().map(|&(_, line)| line));
         let board = Board::Boxes {
             dots: position.size().in_dots(),
-            lines: lines.into_iter().map(boxes::Line::ends).collect(),
+            lines: lines.into_iter().map(|line| notation.ends(line)).collect(),
+            zero_based: notation.zero_based,
             owners: owners(position),
             score: score(position),
         };
@@ -70,10 +83,10 @@ impl Shown {
 
 /// A finished game's status names no player to move, so its caption needs an ending such as `, Red moved last` to be
 /// read back as the same position.
-fn status_with_last_mover<G: Describe>(position: &G, last_mover: Player) -> String {
+fn status_with_last_mover<G: Describe>(position: &G, notation: &G::Notation, last_mover: Player) -> String {
     match position.ending() {
-        Some(_) => format!("{}, {} moved last", status(position), G::player_name(last_mover)),
-        None => status(position),
+        Some(_) => format!("{}, {} moved last", status(position, notation), notation.player_name(last_mover)),
+        None => status(position, notation),
     }
 }
 
@@ -85,7 +98,7 @@ pub fn rows(grid: &Grid) -> Vec<String> {
 /// The owners by row from the top: `A`, `B` or `.`.
 pub fn owners(position: &boxes::Position) -> Vec<String> {
     let (across, down) = position.size().in_boxes();
-    let owner = |x, y| position.owner((x, y)).map_or(".", boxes::Position::player_name);
+    let owner = |x, y| position.owner((x, y)).map_or(".", boxes::Position::player_id);
     (1..=down).map(|y| (1..=across).map(|x| owner(x, y)).collect()).collect()
 }
 

@@ -18,7 +18,7 @@ use super::{Task, check_line_count, plain_number, push_number, quoted, replay_ca
 
 /// A letter for each move, which says who made it.
 pub fn movers(record: &Record<Position>) -> String {
-    record.moves().iter().map(|&(player, _)| Position::player_name(player)).collect()
+    record.moves().iter().map(|&(player, _)| Position::player_id(player)).collect()
 }
 
 /// Appends the answer's two lines to `bytes`.
@@ -94,7 +94,7 @@ pub fn extra_turns(record: &Record<Position>, notation: &Notation) -> Vec<String
         sentences.push(format!(
             "Move {number} [{}]: {} closes {} and {then}.",
             notation.name(line),
-            Position::player_name(player),
+            Position::player_id(player),
             count(closed[index], "box")
         ));
     }
@@ -112,7 +112,7 @@ pub fn explain(record: &Record<Position>, notation: &Notation) -> String {
 
     let position = record.position();
     let board = position.picture(notation, None);
-    format!("{board}\n\n{turns}\n{}, on {}.", status(position), position.size())
+    format!("{board}\n\n{turns}\n{}, on {}.", status(position, notation), position.size())
 }
 
 /// The index of the first letter in which two lists of movers differ.
@@ -156,7 +156,7 @@ impl Replay {
     /// Says who made the move at `index`, and why.
     fn explain_mover(&self, index: usize) -> String {
         let (player, _) = self.record.moves()[index];
-        let mover = Position::player_name(player);
+        let mover = Position::player_id(player);
         if index == 0 {
             return format!("move 1 was {mover}'s, because {mover} begins");
         }

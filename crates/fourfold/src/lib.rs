@@ -39,6 +39,7 @@ pub mod boxes;
 pub mod connect4;
 mod game;
 mod platform;
+mod reader;
 mod record;
 mod rules;
 mod search;
@@ -48,10 +49,11 @@ mod text;
 
 pub use analysis::{Analysis, Choice, Detail, Limits, MoveEstimate, Query, ReviewedMove, Solver, Verdict, solve};
 pub use game::Game;
+pub use reader::Reader;
 pub use record::Record;
 pub use rules::{Ending, Player, RuleError, RuleErrorKind};
 pub use search::{Bounds, Chance, Estimate, Level, Outcome, Settings};
-pub use text::{ReadError, ReadErrorKind, Reader, Remedy};
+pub use text::{ReadError, ReadErrorKind, Remedy};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

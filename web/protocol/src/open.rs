@@ -47,7 +47,8 @@ fn open_as<G: Page>(request: &Request) -> Result<Opened, Refusal> {
             shown
         }
         (Err(error), _) => {
-            let Some(Remedy::Size(size)) = error.remedy else { return Err(error) };
+            // A grid shows its size. A move that is off the board only suggests one.
+            let Some(Remedy::Size(size)) = error.remedy.filter(|_| !error.breaks_a_rule) else { return Err(error) };
             let mut resized = load_on(&size.to_string()).map_err(|_| error)?;
             resized.notes.push(format!("this board is {size}, not the usual 7x6"));
             resized

@@ -107,6 +107,8 @@ impl From<ReadError> for Refusal {
                  first."
                     .to_owned()
             }
+            Some(Remedy::Order(order)) => format!(" It can be read with “Order: {order}” above it."),
+            Some(Remedy::BoxesZeroBased) => " If dots count from 0, put “With dots from 0” above it.".to_owned(),
             _ => String::new(),
         };
         let stop = if error.message().ends_with('?') { "" } else { "." };

@@ -81,7 +81,7 @@ pub(super) fn view_of<G: Page>(request: &Request, mut loaded: Loaded<G>) -> Resu
     let Loaded { notation, record, notes } = loaded;
     let notations = Notations::new(notation, &record);
     let position = shown.position();
-    let status = status(position);
+    let status = status(position, &notation);
     let winner = match position.ending() {
         Some(Ending::Won(winner)) => Some(winner as usize),
         Some(Ending::Draw) | None => None,

@@ -45,7 +45,7 @@ pub struct Args<G: GameOptions> {
 
 fn side<G: GameOptions>(text: &str) -> Result<Player, String> {
     for player in [Player::First, Player::Second] {
-        if G::player_name(player).eq_ignore_ascii_case(text) {
+        if G::player_id(player).eq_ignore_ascii_case(text) {
             return Ok(player);
         }
     }
@@ -97,7 +97,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         conversation.solver.check(conversation.record.position())?;
         say(&format!(
             "You are {}. The computer plays at level {} (--seed {}).\n",
-            G::player_name(human),
+            conversation.notation.player_name(human),
             conversation.level,
             conversation.seed
         ));
@@ -137,7 +137,7 @@ impl<G: GameOptions> Conversation<G> {
             if redraw {
                 say(&format!("\n{}\n\n", position.picture(&self.notation, None)));
             }
-            let status = status(position);
+            let status = status(position, &self.notation);
             if is_over {
                 say(&format!("{status}.\n"));
                 break;
@@ -220,7 +220,7 @@ impl<G: GameOptions> Conversation<G> {
         };
         say(&format!(
             "{} plays {}{estimate}.\n",
-            G::player_name(position.to_move()),
+            self.notation.player_name(position.to_move()),
             self.notation.phrase(&[choice.get()])
         ));
         Ok(self.record.play(choice.get())?)
@@ -237,7 +237,7 @@ impl<G: GameOptions> Conversation<G> {
             say(&format!(
                 "Try {}{estimate}. With perfect play from here: {}.\n",
                 self.notation.phrase(&[best.get()]),
-                proven(position, analysis.bounds)
+                proven(position, &self.notation, analysis.bounds)
             ));
         }
         Ok(())

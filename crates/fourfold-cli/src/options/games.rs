@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fourfold::{Player, ReadError, Reader, RuleError, boxes, connect4};
 use fourfold_coach::Coached;
 use fourfold_render::show::Shown;
@@ -54,18 +55,32 @@ pub struct Connect4Size {
 pub struct Connect4Board {
     #[command(flatten)]
     size: Connect4Size,
-    /// Whose turn it is, if the input is a board [default: from its caption or disc counts]
-    #[arg(long, value_enum, ignore_case = true)]
-    turn: Option<Colour>,
+    /// Who is to move on a board: red, blue, or its own symbol such as X or 2 [default: from its caption or discs]
+    #[arg(long, value_name = "PLAYER", value_parser = turn, allow_negative_numbers = true)]
+    turn: Option<Turn>,
     /// The symbols that a board uses for an empty cell and for each player's discs, such as .,0,1
     #[arg(long, value_name = "EMPTY,FIRST,SECOND", allow_hyphen_values = true)]
     symbols: Option<connect4::Symbols>,
+    /// The order of a board's cells; columns-up lists each column from its bottom cell [default: rows-down]
+    #[arg(long, value_parser = PossibleValuesParser::new(ORDERS).try_map(|name| name.parse::<connect4::Order>()))]
+    order: Option<connect4::Order>,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
-enum Colour {
-    Red,
-    Blue,
+const ORDERS: [&str; 4] = ["rows-down", "rows-up", "columns-down", "columns-up"];
+
+#[derive(Clone, Copy)]
+enum Turn {
+    Colour(Player),
+    /// What it stands for is known only once the board is read.
+    Symbol(connect4::Symbol),
+}
+
+fn turn(text: &str) -> Result<Turn, RuleError> {
+    match text.to_lowercase().as_str() {
+        "red" => Ok(Turn::Colour(Player::First)),
+        "blue" => Ok(Turn::Colour(Player::Second)),
+        _ => text.parse().map(Turn::Symbol),
+    }
 }
 
 #[derive(clap::Args)]
@@ -95,10 +110,12 @@ impl GameOptions for connect4::Position {
 
     fn notation(args: &Connect4Board) -> connect4::Notation {
         let mut notation = Self::empty_board_notation(&args.size);
-        notation.turn = args.turn.map(|colour| match colour {
-            Colour::Red => Player::First,
-            Colour::Blue => Player::Second,
-        });
+        match args.turn {
+            Some(Turn::Colour(player)) => notation.turn = Some(player),
+            Some(Turn::Symbol(symbol)) => notation.turn_symbol = Some(symbol),
+            None => {}
+        }
+        notation.order = args.order;
         notation.symbols = args.symbols;
         notation
     }
@@ -118,7 +135,7 @@ impl GameOptions for connect4::Position {
     /// Also draws a grid that is not a legal position.
     fn show(notation: &connect4::Notation, reader: &mut Reader<impl Read>) -> Result<Shown, ReadError> {
         let (grid, position) = notation.read_board(reader)?;
-        Ok(Shown::connect4(&grid, position.as_ref(), notation))
+        Ok(Shown::connect4(&grid, position.as_ref(), &notation.as_last_read(reader)))
     }
 }
 
@@ -131,6 +148,9 @@ pub struct BoxesSize {
     /// The board size in boxes; for example, --boxes 5x5 is the same as --dots 6x6
     #[arg(long, value_name = "NxM", value_parser = in_boxes)]
     boxes: Option<boxes::Size>,
+    /// Number the dots from 0 instead of 1, in both input and output
+    #[arg(long)]
+    zero_based: bool,
 }
 
 #[derive(clap::Args)]
@@ -176,7 +196,7 @@ impl GameOptions for boxes::Position {
     }
 
     fn empty_board_notation(args: &BoxesSize) -> boxes::Notation {
-        let mut notation = boxes::Notation::default();
+        let mut notation = boxes::Notation::default().with_zero_based(args.zero_based);
         notation.size = args.dots.or(args.boxes);
         notation
     }

@@ -16,7 +16,7 @@ const IN_ONE_VARIATION: &str = "In the variation shown";
 const MOST_NAMED_CHAINS: usize = 3;
 
 fn name(player: Player) -> &'static str {
-    Position::player_name(player)
+    Position::player_id(player)
 }
 
 /// For example, `a chain of 3` or `a loop of 4`.

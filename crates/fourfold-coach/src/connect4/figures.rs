@@ -16,7 +16,17 @@ pub fn all_threats(position: &Position) -> Vec<Mark> {
     [marks(Player::First), marks(Player::Second)].concat()
 }
 
-pub fn mistake(Reason { kind, position, rating, better, .. }: &Reason<Position>) -> Figure<Position> {
+/// The picture begins with either the mistake or the better move, and says which.
+pub fn mistake(reason: &Reason<Position>) -> Figure<Position> {
+    let mut figure = variation(reason);
+    match figure.moves.first() {
+        Some(&first) if first == reason.rating.played => figure.mistake = Some(first),
+        first => figure.better = first.copied(),
+    }
+    figure
+}
+
+fn variation(Reason { kind, position, rating, better, .. }: &Reason<Position>) -> Figure<Position> {
     let player = rating.player;
     let played = [rating.played];
     match kind {

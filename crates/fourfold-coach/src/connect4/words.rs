@@ -2,9 +2,9 @@
 
 use fourfold::connect4::{Cell, Claimeven, Column, Notation, Position};
 use fourfold::{Game, Outcome, Player, Verdict};
+use fourfold_render::GameNotation;
 use fourfold_render::english::{all_of, capitalised, count};
 use fourfold_render::scores::horizon;
-use fourfold_render::{Describe, GameNotation};
 
 use super::{Clue, Idea, Mistake, Tactic, Win, column_of};
 use crate::reason::Wording;
@@ -12,10 +12,6 @@ use crate::{Outlook, Reason, Survey};
 
 /// A forcing run with more blocks than this names only its first move.
 const MOST_NAMED_BLOCKS: usize = 4;
-
-fn name(player: Player) -> &'static str {
-    Position::player_name(player)
-}
 
 fn cell(notation: &Notation, cell: Cell) -> String {
     format!("column {}, row {}", notation.number(column_of(cell)), cell.1)
@@ -33,9 +29,9 @@ pub fn survey(Survey { position, notation }: &Survey<Position>) -> String {
     let sentence = |player| {
         let threats: Vec<String> = threats_of(player).into_iter().map(with_parity).collect();
         if threats.is_empty() {
-            format!("{} has no threat.", name(player))
+            format!("{} has no threat.", notation.player_name(player))
         } else {
-            format!("{} threatens {}.", name(player), threats.join("; "))
+            format!("{} threatens {}.", notation.player_name(player), threats.join("; "))
         }
     };
     format!("{} {}", sentence(Player::First), sentence(Player::Second))
@@ -43,8 +39,8 @@ pub fn survey(Survey { position, notation }: &Survey<Position>) -> String {
 
 pub fn mistake(reason: &Reason<Position>) -> Wording {
     let Reason { notation, rating, .. } = reason;
-    let player = name(rating.player);
-    let opponent = name(!rating.player);
+    let player = notation.player_name(rating.player);
+    let opponent = notation.player_name(!rating.player);
     let column = |threat| notation.phrase(&[column_of(threat)]);
     let best = rating.best.as_deref().unwrap_or_default();
 
@@ -122,8 +118,8 @@ fn instead(reason: &Reason<Position>, better: &[Column], effect: Option<&str>) -
 
 pub fn outlook(Outlook { kind, position, line, notation }: &Outlook<Position>) -> String {
     let mover = position.to_move();
-    let player = name(mover);
-    let opponent = name(!mover);
+    let player = notation.player_name(mover);
+    let opponent = notation.player_name(!mover);
     let defence = || format!("{player} has nothing better than {}.", notation.phrase(&line[..1]));
 
     match kind {
@@ -133,10 +129,10 @@ pub fn outlook(Outlook { kind, position, line, notation }: &Outlook<Position>) -
             format!("{} {opponent} then makes four, in {}.", defence(), cell(notation, *threat))
         }
         Idea::LosesTo(win) => format!("{} {opponent} can then {}.", defence(), way(notation, !mover, win)),
-        Idea::FacesClaimeven(strategy) => format!("{opponent} can {}.", following(!mover, strategy)),
+        Idea::FacesClaimeven(strategy) => format!("{opponent} can {}.", following(notation, !mover, strategy)),
         Idea::Deep { winner: Some(winner), moves_away } => format!(
             "{} wins, but only {moves_away} moves from now, and there is no short tactic behind it.",
-            name(*winner)
+            notation.player_name(*winner)
         ),
         Idea::Deep { winner: None, .. } => {
             "The game is a draw with best play, and there is no short tactic behind it.".to_owned()
@@ -151,9 +147,11 @@ fn way(notation: &Notation, winner: Player, win: &Win) -> String {
         |how: String| format!("play {first} and win in {}, in the variation shown {how}", count(win.moves(), "move"));
     match &win.tactic {
         Tactic::ForcingRun(threats) => forcing_run(notation, &win.variation, *threats),
-        Tactic::Claimeven(strategy) => format!("play {first} and then {}", following(winner, strategy)),
+        Tactic::Claimeven(strategy) => format!("play {first} and then {}", following(notation, winner, strategy)),
         Tactic::DoubleThreat(threats) => in_one_variation(format!("with {}", two_threats(notation, *threats))),
-        Tactic::Zugzwang(_) => in_one_variation(format!("when {} has to play beneath a threat", name(!winner))),
+        Tactic::Zugzwang(_) => {
+            in_one_variation(format!("when {} has to play beneath a threat", notation.player_name(!winner)))
+        }
     }
 }
 
@@ -178,10 +176,10 @@ fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
 }
 
 /// Completes the sentence "Blue can …" for the player who follows `strategy`.
-fn following(follower: Player, strategy: &Claimeven) -> String {
+fn following(notation: &Notation, follower: Player, strategy: &Claimeven) -> String {
     let place = if strategy.spares.is_empty() { "the same column" } else { "the same column or in a paired one" };
     if strategy.winning_cells.is_empty() {
-        format!("answer every disc in {place}, so {} never makes four", name(!follower))
+        format!("answer every disc in {place}, so {} never makes four", notation.player_name(!follower))
     } else {
         format!("answer every disc in {place}, which makes four as the board fills")
     }

@@ -70,7 +70,7 @@ impl<G: Coached> Puzzle<G> {
     pub fn question(&self) -> String {
         let position = self.record.position();
         let goal = if self.outcome == Outcome::Win { "win" } else { "draw" };
-        with_tally(&format!("{} to move and {goal}", G::player_name(position.to_move())), position)
+        with_tally(&format!("{} to move and {goal}", self.reason.notation.player_name(position.to_move())), position)
     }
 
     /// The right move, and why the best of the others fails.

@@ -6,6 +6,7 @@ use fourfold_render::style::{FAINT, painted, player_style};
 
 use super::AnnotatedMove;
 use crate::Coached;
+use fourfold_render::GameNotation;
 
 /// The number of rows on each side of the axis.
 const HEIGHT: i32 = 3;
@@ -57,12 +58,13 @@ impl Bar {
 }
 
 /// Draws a game of at least one move.
-pub fn draw<G: Coached>(moves: &[AnnotatedMove<G>]) -> String {
+pub fn draw<G: Coached>(moves: &[AnnotatedMove<G>], notation: &G::Notation) -> String {
     let moves_per_bar = moves.len().div_ceil(MOST_BARS);
     let bars: Vec<Bar> = moves.chunks(moves_per_bar).map(Bar::new).collect();
     let largest = bars.iter().filter_map(|bar| bar.score).map(i32::abs).fold(1, i32::max);
     let line = |player: Player, row: i32| {
-        let label = if row == HEIGHT - 1 { format!("{} +{largest}", G::player_name(player)) } else { String::new() };
+        let label =
+            if row == HEIGHT - 1 { format!("{} +{largest}", notation.player_name(player)) } else { String::new() };
         let blocks: String = bars.iter().map(|bar| bar.block(player, row, largest)).collect();
         format!("{label:>8} │{}", painted(player_style(player), blocks.trim_end()))
     };

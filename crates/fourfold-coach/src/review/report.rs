@@ -14,7 +14,7 @@ impl<G: Coached> Review<G> {
     pub fn report(&self) -> Styled {
         let mut sections = vec![painted(STRONG, &one_sentence_per_line(&self.story()))];
         if !self.moves.is_empty() {
-            sections.push(chart::draw(&self.moves));
+            sections.push(chart::draw(&self.moves, &self.notation));
             sections.push(self.table());
             sections.push(format!("{}\n{}", self.accuracy(Player::First), self.accuracy(Player::Second)));
         }
@@ -43,7 +43,7 @@ impl<G: Coached> Review<G> {
 
     /// Names one of the moves and its verdict, as in `Move 4, Blue's column 5: blunder`.
     pub fn heading(&self, AnnotatedMove { number, rating, .. }: &AnnotatedMove<G>) -> String {
-        let player = G::player_name(rating.player);
+        let player = self.notation.player_name(rating.player);
         format!("Move {number}, {player}'s {}: {}", self.notation.phrase(&[rating.played]), rating.verdict)
     }
 
@@ -55,7 +55,7 @@ impl<G: Coached> Review<G> {
         let unproven = rated(Verdict::Unproven);
         let judged = ratings().count() - unproven;
 
-        let name = G::player_name(player);
+        let name = self.notation.player_name(player);
         let inaccuracies = count(rated(Verdict::Inaccuracy), "inaccuracy");
         let blunders = count(rated(Verdict::Blunder), "blunder");
         match (judged, unproven) {
@@ -87,7 +87,7 @@ impl<G: Coached> Review<G> {
             }
             lines.push(row([
                 &annotated.number.to_string(),
-                G::player_name(rating.player),
+                self.notation.player_name(rating.player),
                 &label(annotated),
                 &value_or_chance(rating.before, rating.estimate.map(|estimate| estimate.before)),
                 &value_or_chance(rating.after, rating.estimate.map(|estimate| estimate.after)),

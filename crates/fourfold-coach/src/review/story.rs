@@ -24,7 +24,7 @@ impl<G: Coached> Review<G> {
         match self.decisive() {
             None => self.theory(),
             Some(blunder) if blunder.is_blunder() => {
-                let loser = G::player_name(blunder.rating.player);
+                let loser = self.notation.player_name(blunder.rating.player);
                 let at_least = if self.first_settled_index() == 0 { "" } else { "at least " };
                 let lost = format!("{loser} lost at move {}, {}", blunder.number, self.effect_of(blunder));
                 format!("{lost} The lead changed {at_least}{}.", self.lead_changes())
@@ -48,7 +48,7 @@ impl<G: Coached> Review<G> {
     fn theory_without_blunder(&self) -> String {
         let from = self.first_settled_index();
         let first = self.moves.get(from).map(|first| &first.rating);
-        match first.and_then(|first| Some(standing::<G>(first.player, first.before.outcome()?))) {
+        match first.and_then(|first| Some(standing(&self.notation, first.player, first.before.outcome()?))) {
             Some(stood) if from == 0 => format!("{stood} from start to finish, with no blunder."),
             Some(stood) => format!("{stood} from move {} on.", from + 1),
             None => "no blunder is proven.".to_owned(),
@@ -61,7 +61,7 @@ impl<G: Coached> Review<G> {
         let times = self.lead_changes();
         let opening = match (self.first_settled_index(), blunder.rating.before.outcome()) {
             (0, Some(outcome)) if self.blunders().count() == 1 => {
-                format!("{} until move {number}", standing::<G>(blunder.rating.player, outcome))
+                format!("{} until move {number}", standing(&self.notation, blunder.rating.player, outcome))
             }
             (0, _) => format!("the lead changed {times}, last at move {number}"),
             (from, _) if from < number => format!("the lead changed at least {times}, last at move {number}"),
@@ -87,8 +87,8 @@ impl<G: Coached> Review<G> {
             1 => "at once".to_owned(),
             moves => format!("in {moves} moves"),
         };
-        let loser = G::player_name(rating.player);
-        let winner = G::player_name(!rating.player);
+        let loser = self.notation.player_name(rating.player);
+        let winner = self.notation.player_name(!rating.player);
         let played = self.notation.phrase(&[rating.played]);
         let best = rating.best.as_ref().map_or("another move".to_owned(), |best| self.notation.phrase(best));
         format!(
@@ -100,10 +100,10 @@ impl<G: Coached> Review<G> {
 
     /// For example, `when Blue's column 5 gave Red the win; column 3 would have held.`
     fn effect_of(&self, AnnotatedMove { rating, .. }: &AnnotatedMove<G>) -> String {
-        let player = G::player_name(rating.player);
+        let player = self.notation.player_name(rating.player);
         let played = self.notation.phrase(&[rating.played]);
         let effect = match rating.after.outcome() {
-            Some(Outcome::Loss) => format!("gave {} the win", G::player_name(!rating.player)),
+            Some(Outcome::Loss) => format!("gave {} the win", self.notation.player_name(!rating.player)),
             _ => "let the win go".to_owned(),
         };
         match &rating.best {
@@ -115,9 +115,13 @@ impl<G: Coached> Review<G> {
     fn end(&self, last: &AnnotatedMove<G>) -> String {
         let position = self.record.position();
         match (position.ending(), last.rating.after.outcome()) {
-            (Some(Ending::Won(winner)), _) => with_tally(&format!("{} won", G::player_name(winner)), position) + ".",
+            (Some(Ending::Won(winner)), _) => {
+                with_tally(&format!("{} won", self.notation.player_name(winner)), position) + "."
+            }
             (Some(Ending::Draw), _) => with_tally("The game was drawn", position) + ".",
-            (None, Some(outcome)) => format!("When the record stops, {}.", standing::<G>(last.rating.player, outcome)),
+            (None, Some(outcome)) => {
+                format!("When the record stops, {}.", standing(&self.notation, last.rating.player, outcome))
+            }
             (None, None) => "The record stops before the result is proven.".to_owned(),
         }
     }
@@ -128,8 +132,8 @@ impl<G: Coached> Review<G> {
         if self.blunders().any(|blunder| blunder.rating.player != winner) {
             return None;
         }
-        let loser = G::player_name(!winner);
-        let winner = G::player_name(winner);
+        let loser = self.notation.player_name(!winner);
+        let winner = self.notation.player_name(winner);
         Some(match self.first_settled_index() {
             0 => format!("{loser} never had a chance: the start is a win for {winner}, who never let it go."),
             from => format!("No blunder of {loser}'s is proven: the game was already lost after move {from}."),
@@ -162,10 +166,10 @@ impl<G: Coached> Review<G> {
 }
 
 /// Says who was winning, given the `outcome` for `player`. For example, `Red was winning`.
-fn standing<G: Coached>(player: Player, outcome: Outcome) -> String {
+fn standing(notation: &impl GameNotation, player: Player, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win => format!("{} was winning", G::player_name(player)),
-        Outcome::Loss => format!("{} was winning", G::player_name(!player)),
+        Outcome::Win => format!("{} was winning", notation.player_name(player)),
+        Outcome::Loss => format!("{} was winning", notation.player_name(!player)),
         Outcome::Draw => "the game was level".to_owned(),
     }
 }

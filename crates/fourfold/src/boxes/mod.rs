@@ -15,6 +15,7 @@ mod size;
 mod symmetry;
 
 pub use chains::{Chain, Square};
+pub(crate) use notation::BatchState;
 pub use notation::{Naming, Notation};
 pub use position::Position;
 pub use size::{Line, Size};

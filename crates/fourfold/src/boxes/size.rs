@@ -145,6 +145,16 @@ impl Line {
         [x, y, x + usize::from(self.horizontal), y + usize::from(!self.horizontal)]
     }
 
+    pub(super) fn parse_ends(text: &str) -> Result<[usize; 4], RuleError> {
+        let words = text.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|word| !word.is_empty());
+        let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
+        let Ok(&[x1, y1, x2, y2]) = numbers.as_deref() else {
+            let message = format!("{} is not the four numbers of a line", quoted(text));
+            return Err(RuleError::new(RuleErrorKind::Unknown, message));
+        };
+        Ok([x1, y1, x2, y2])
+    }
+
     pub(super) fn at(x: usize, y: usize, horizontal: bool) -> Self {
         Self { x: x as u8, y: y as u8, horizontal }
     }
@@ -173,12 +183,6 @@ impl FromStr for Line {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let words = text.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|word| !word.is_empty());
-        let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
-        let Ok(&[x1, y1, x2, y2]) = numbers.as_deref() else {
-            let message = format!("{} is not the four numbers of a line", quoted(text));
-            return Err(RuleError::new(RuleErrorKind::Unknown, message));
-        };
-        Self::new([x1, y1, x2, y2])
+        Self::new(Self::parse_ends(text)?)
     }
 }

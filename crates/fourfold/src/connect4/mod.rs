@@ -21,7 +21,8 @@ pub use book::supplied::supply_book;
 pub use claimeven::Claimeven;
 pub use column::Column;
 pub use grid::Grid;
-pub use notation::{Notation, Symbols};
+pub(crate) use notation::BatchState;
+pub use notation::{Notation, Order, Symbol, Symbols};
 pub use position::Position;
 pub use threats::Cell;
 

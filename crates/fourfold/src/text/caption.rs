@@ -1,10 +1,12 @@
 //! A caption is a line that says what a board or a move list cannot, such as `Blue to move, on 5x4 cells`.
 
-use super::link::Link;
+use super::statement::{self, Topic};
 use super::{TextLine, is_blank};
-use crate::Player;
 use crate::rules::dimensions;
 
+const LONGEST: usize = 200;
+
+/// What a size or a numbering counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Unit {
     Cells,
@@ -12,99 +14,129 @@ pub(crate) enum Unit {
     Boxes,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Caption<'a> {
+/// One thing that a caption says. The names in it are as they were written, and the game looks them up.
+#[derive(Clone, Copy)]
+pub(crate) enum Phrase<'a> {
     /// A size without a unit is in the unit that the game's records use.
-    pub size: Option<((usize, usize), Option<Unit>)>,
-    pub to_move: Option<Player>,
-    /// The player to move was given as a number, which some programs count from 0.
-    pub is_numbered: bool,
-    pub moved_last: Option<Player>,
-    /// The number of boxes that each player has.
-    pub tally: [Option<usize>; 2],
-    pub zero_based: bool,
-    /// The text after the word `symbols`.
-    pub symbols: Option<&'a str>,
-    /// The line has other words too, as in `Problem 3: Blue to move`. Only the turn is then taken from it.
-    pub is_title: bool,
+    Size((usize, usize), Option<Unit>),
+    ToMove(&'a str),
+    MovedLast(&'a str),
+    /// How many boxes a player has, as in `A 3`.
+    Tally(&'a str, usize),
+    FromZero(Unit),
+    Symbols(&'a str),
+    Order(&'a str, &'a str),
+    /// How the game ended, which the board shows too.
+    Ending,
+}
+
+pub(crate) struct Caption<'a> {
+    pub phrases: Vec<Phrase<'a>>,
+    /// The line has harmless words too, as in `Problem 3: Blue to move`.
+    pub has_title: bool,
 }
 
 impl<'a> Caption<'a> {
-    /// Reads the line as a caption, if it is one. `player` looks up a name that is in lower case.
-    pub fn of(line: TextLine<'a>, player: &dyn Fn(&str) -> Option<Player>) -> Option<Self> {
-        const LONGEST: usize = 200;
-        let has_word = || line.data.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
-        // A link may have a caption within it.
-        if line.data.len() > LONGEST || !has_word() || !line.data.contains([' ', ':', '\t']) || Link::of(line).is_some()
-        {
+    /// Reads the line as a caption, if it is one.
+    pub fn of(line: TextLine<'a>) -> Option<Self> {
+        let has_word = line.data.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
+        if line.data.len() > LONGEST || !has_word {
             return None;
         }
-        let (mut caption, mut text) = (Self::default(), line.data.to_ascii_lowercase());
-        if let Some(at) = text.find("symbols").filter(|&at| text[at..].contains(',')) {
-            let symbols = &line.data[at + "symbols".len()..];
-            caption.symbols = Some(symbols.strip_prefix(':').unwrap_or(symbols).trim_matches(is_blank));
-            text.truncate(at);
-        }
-        let words: Vec<&str> = (text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '×' | '-')))
-            .flat_map(|word| word.split(move |c| c == '-' && word != "-1"))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let (mut rest, mut found) = (&words[..], caption.symbols.is_some());
-        while !rest.is_empty() {
-            let (length, is_statement) = caption.take_phrase(rest, player);
-            (rest, found) = (&rest[length..], found || is_statement);
-        }
-        let Self { to_move, is_numbered, is_title, .. } = caption;
-        match is_title {
-            true => to_move.map(|_| Self { to_move, is_numbered, is_title, ..Self::default() }),
-            false => found.then_some(caption),
-        }
-    }
 
-    /// Takes the phrase that `words` begins with. Returns its length, and whether it would be a caption on its own.
-    fn take_phrase(&mut self, words: &[&str], player: &dyn Fn(&str) -> Option<Player>) -> (usize, bool) {
-        let is_number = |word: &str| word.parse::<i32>().is_ok();
-        let turn = match *words {
-            ["turn" | "move", count, "player", name, ..] if is_number(count) => Some((name, 4)),
-            [name, "to", "move" | "play", ..] | [name, "s", "turn" | "move", ..] => Some((name, 3)),
-            ["to", "move" | "play", name, ..] | ["current" | "next" | "turn", "player", name, ..] => Some((name, 3)),
-            ["turn", name, ..] if !is_number(name) => Some((name, 2)),
-            ["mover" | "next", name] => Some((name, 2)),
-            _ => None,
-        };
-        if let Some((name, length)) = turn.filter(|(name, _)| player(name).is_some()) {
-            (self.to_move, self.is_numbered) = (player(name), is_number(name));
-            return (length, true);
-        }
-        let size = |word: &str| dimensions(word, "7x6").ok().filter(|_| word.contains(['x', '×']));
-        let unit = |word: &str| {
-            [("cells", Unit::Cells), ("dots", Unit::Dots), ("boxes", Unit::Boxes)]
-                .into_iter()
-                .find(|unit| unit.0 == word)
-        };
-        match *words {
-            [name, "moved", "last", ..] if player(name).is_some() => self.moved_last = player(name),
-            [name, "has", "won", ..] if player(name).is_some() => {}
-            ["columns", "from", "0", ..] => self.zero_based = true,
-            ["the", "game", "is", "drawn", ..] => return (4, true),
-            ["size", sides, ..] if size(sides).is_some() => {
-                self.size = size(sides).map(|sides| (sides, None));
-                return (if words.get(2).copied().and_then(unit).is_some() { 1 } else { 2 }, true);
-            }
-            [sides, word, ..] if size(sides).and(unit(word)).is_some() => {
-                self.size = size(sides).zip(unit(word).map(|(_, unit)| Some(unit)));
-                return (2, true);
-            }
-            [name @ ("a" | "b"), boxes, ..] if is_number(boxes) => {
-                self.tally[usize::from(name == "b")] = boxes.parse().ok();
-                return (2, false);
-            }
-            ["connect", "four", ..] => return (2, false),
-            _ => {
-                self.is_title |= !matches!(words[0], "on" | "with");
-                return (1, false);
+        let (text, symbols) = split_off_symbols(line.data);
+        let written = words(text);
+        let lower: Vec<String> = written.iter().map(|word| word.to_lowercase()).collect();
+        let lower: Vec<&str> = lower.iter().map(String::as_str).collect();
+        let mut phrases: Vec<Phrase<'a>> = symbols.map(Phrase::Symbols).into_iter().collect();
+        let mut others = Vec::new();
+        let mut at = 0;
+        while at < written.len() {
+            if let Some((phrase, length)) = phrase(&lower[at..], &written[at..], text.contains(':')) {
+                phrases.push(phrase);
+                at += length;
+            } else {
+                others.push(lower[at]);
+                at += 1;
             }
         }
-        (3, true)
+
+        let says_something = phrases.iter().any(|phrase| !matches!(phrase, Phrase::Tally(..)));
+        let is_hedged =
+            others.iter().any(|word| matches!(*word, "not" | "t" | "never" | "if" | "or" | "was" | "after"));
+        if !says_something || is_hedged || Topic::of(&others.join(" ")).is_some() {
+            return None;
+        }
+        let has_title = others.iter().any(|word| !matches!(*word, "on" | "with" | "connect" | "four"));
+        Some(Self { phrases, has_title })
+    }
+}
+
+/// Symbols may be any marks, so they run to the end of the line.
+fn split_off_symbols(data: &str) -> (&str, Option<&str>) {
+    const LABEL: &str = "symbols";
+    match data.to_ascii_lowercase().find(LABEL) {
+        Some(at) if data[at..].contains(',') => {
+            let symbols = &data[at + LABEL.len()..];
+            (&data[..at], Some(symbols.strip_prefix(':').unwrap_or(symbols).trim_matches(is_blank)))
+        }
+        _ => (data, None),
+    }
+}
+
+/// The words between blanks and punctuation. The player `-1` keeps its sign.
+fn words(text: &str) -> Vec<&str> {
+    let is_between = |c: char| is_blank(c) || (c.is_ascii_punctuation() && c != '-') || matches!(c, '’' | '–' | '—');
+    let pieces = text.split(is_between).flat_map(|word| word.split(move |c| c == '-' && word != "-1"));
+    pieces.filter(|word| !word.is_empty()).collect()
+}
+
+fn unit(word: &str) -> Option<Unit> {
+    match word {
+        "cells" => Some(Unit::Cells),
+        "dots" => Some(Unit::Dots),
+        "boxes" => Some(Unit::Boxes),
+        _ => None,
+    }
+}
+
+fn size(word: &str) -> Option<(usize, usize)> {
+    if statement::is_size(word) { dimensions(word, "7x6").ok() } else { None }
+}
+
+/// The phrase that `words` begins with, and how many words it has. `written` has them in their own letter case.
+fn phrase<'a>(words: &[&str], written: &[&'a str], has_colon: bool) -> Option<(Phrase<'a>, usize)> {
+    if let Some(found) = phrase_about_player(words, written, has_colon) {
+        return Some(found);
+    }
+    match *words {
+        ["columns", "from", "0", ..] => Some((Phrase::FromZero(Unit::Cells), 3)),
+        ["dots", "from", "0", ..] => Some((Phrase::FromZero(Unit::Dots), 3)),
+        ["order", "rows" | "columns", "up" | "down", ..] => Some((Phrase::Order(written[1], written[2]), 3)),
+        ["the", "game", "is", "drawn", ..] => Some((Phrase::Ending, 4)),
+        ["size", sides, word, ..] if unit(word).is_some() => Some((Phrase::Size(size(sides)?, unit(word)), 3)),
+        ["size", sides, ..] => Some((Phrase::Size(size(sides)?, None), 2)),
+        ["a" | "b", boxes, ..] => Some((Phrase::Tally(written[0], boxes.parse().ok()?), 2)),
+        [sides, word, ..] => Some((Phrase::Size(size(sides)?, Some(unit(word)?)), 2)),
+        _ => None,
+    }
+}
+
+fn phrase_about_player<'a>(words: &[&str], written: &[&'a str], has_colon: bool) -> Option<(Phrase<'a>, usize)> {
+    let is_number = |word: &str| word.parse::<i32>().is_ok();
+    let to_move = |name: usize, length: usize| Some((Phrase::ToMove(written[name]), length));
+    match *words {
+        ["turn" | "move", count, "player", _, ..] if is_number(count) => to_move(3, 4),
+        [_, "to", "move" | "play", ..] | [_, "s", "turn" | "move", ..] => to_move(0, 3),
+        ["to", "move" | "play", _, ..] | ["current" | "next" | "turn", "player", _, ..] => to_move(2, 3),
+        ["turn", name, ..] if !is_number(name) => to_move(1, 2),
+        ["mover" | "next", _] if has_colon => to_move(1, 2),
+        [_, "moved", "last", ..] => Some((Phrase::MovedLast(written[0]), 3)),
+        [_, "has", "won", ..] => Some((Phrase::Ending, 3)),
+        ["player", name, ..] if is_number(name) => {
+            let (phrase, length) = phrase_about_player(&words[1..], &written[1..], has_colon)?;
+            Some((phrase, length + 1))
+        }
+        _ => None,
     }
 }

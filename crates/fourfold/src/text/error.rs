@@ -28,6 +28,10 @@ pub enum Remedy {
     OtherGame,
     /// The input is a Connect Four board that seems to use other [`Symbols`](crate::connect4::Symbols).
     Symbols,
+    /// The input is a Connect Four board that can be read in this order, and not in the usual one.
+    Order(crate::connect4::Order),
+    /// The input seems to number the dots of a Dots and Boxes board from 0.
+    BoxesZeroBased,
 }
 
 /// Why an input was refused.
@@ -69,11 +73,14 @@ impl ReadError {
     /// An error at the bytes `span` of the line `text`.
     #[cold]
     pub(crate) fn new(line: usize, text: &str, span: Range<usize>, message: String) -> Self {
-        let after =
-            |from: usize| text[from..].char_indices().nth(CONTEXT_CHARS).map_or(text.len(), |(at, _)| from + at);
+        let after = |from: usize| match text[from..].char_indices().nth(CONTEXT_CHARS) {
+            Some((at, _)) => from + at,
+            None => text.len(),
+        };
         let first = text[..span.start].char_indices().nth_back(CONTEXT_CHARS).map_or(0, |(at, _)| at);
         let end = span.end.min(after(span.start));
-        let (opening, closing) = (if first > 0 { "…" } else { "" }, if after(end) < text.len() { "…" } else { "" });
+        let opening = if first > 0 { "…" } else { "" };
+        let closing = if after(end) < text.len() { "…" } else { "" };
         let moved = |at: usize| at - first + opening.len();
         let text = format!("{opening}{}{closing}", &text[first..after(end)]);
         Self(Box::new(Details {
@@ -87,8 +94,8 @@ impl ReadError {
     }
 
     /// An error with no text to show.
-    pub(crate) fn bare(kind: ReadErrorKind, line: usize, message: String) -> Self {
-        Self::new(line, "", 0..0, message).of_kind(kind)
+    pub(crate) fn bare(kind: ReadErrorKind, line: usize, message: impl Into<String>) -> Self {
+        Self::new(line, "", 0..0, message.into()).of_kind(kind)
     }
 
     pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> Self {
@@ -108,6 +115,11 @@ impl ReadError {
 
     pub(crate) fn remedied_by(mut self, remedy: impl Into<Option<Remedy>>) -> Self {
         self.0.remedy = remedy.into();
+        self
+    }
+
+    pub(crate) fn without_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy.take_if(|own| *own == remedy);
         self
     }
 

@@ -1,10 +1,13 @@
 //! One line of input, and the data and words in it.
 
-use super::{ReadError, Value, link, quoted};
+use super::{ReadError, ReadErrorKind, Remedy, quoted};
 use crate::RuleError;
 
 /// The characters that draw the sides of a frame or a box.
 pub(crate) const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// A comment is looked for after at most this many links on a line.
+const MOST_LINKS: usize = 4;
 
 /// A line that holds something besides blanks and a comment.
 #[derive(Clone, Copy)]
@@ -15,8 +18,21 @@ pub(crate) struct TextLine<'a> {
     pub data: &'a str,
     /// How many lines without data come just before this one.
     pub gap: usize,
-    /// A JSON document that begins here, or the reason why the line could not be read. The line then has no text.
-    pub opaque: Option<&'a Result<Value, ReadError>>,
+    pub content: Content<'a>,
+}
+
+/// What a line holds. Unless that is `Text`, its `text` and `data` are empty.
+#[derive(Clone, Copy)]
+pub(crate) enum Content<'a> {
+    Text,
+    /// A whole JSON document, which may run over many lines.
+    Document(&'a str),
+    Unreadable(&'a ReadError),
+}
+
+/// Where `part`, which is a slice of `text`, begins.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// White space, and the invisible characters that editors and emoji leave behind.
@@ -36,16 +52,34 @@ pub(crate) fn is_separator(c: char) -> bool {
 }
 
 impl<'a> TextLine<'a> {
+    pub fn is_text(&self) -> bool {
+        matches!(self.content, Content::Text)
+    }
+
+    pub fn is_document(&self) -> bool {
+        matches!(self.content, Content::Document(_))
+    }
+
     /// An error in `part`, which is a slice of this line.
     #[cold]
     pub fn error(&self, part: &str, message: impl Into<String>) -> ReadError {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = offset_in(self.text, part);
         ReadError::new(self.number, self.text, start..start + part.len(), message.into())
     }
 
     /// An error in all of the line's data.
     pub fn refuse(&self, message: impl Into<String>) -> ReadError {
         self.error(self.data, message)
+    }
+
+    /// The error for a line that comes after the `end` of an item.
+    pub fn may_not_follow(&self, end: &str) -> ReadError {
+        self.refuse(format!("nothing may follow {end}")).remedied_by(Remedy::Batch)
+    }
+
+    /// The error for the first line that an item has no room for.
+    pub fn too_many_lines(&self) -> ReadError {
+        self.refuse("the input is longer than the limit of 10,000 lines of data").of_kind(ReadErrorKind::TooLong)
     }
 
     /// An error for a rule that the line breaks. `prefix` says where, as in `move 3: `.
@@ -55,7 +89,7 @@ impl<'a> TextLine<'a> {
 
     /// The data before and after `part`, which is a slice of it.
     pub fn around(&self, part: &str) -> (&'a str, &'a str) {
-        let start = part.as_ptr().addr() - self.data.as_ptr().addr();
+        let start = offset_in(self.data, part);
         (&self.data[..start], &self.data[start + part.len()..])
     }
 
@@ -64,15 +98,21 @@ impl<'a> TextLine<'a> {
         &self.data[self.around(first).0.len()..self.data.len() - self.around(last).1.len()]
     }
 
-    /// An error in the first character of `rest`, which is a slice of this line.
+    /// An error in the first character of `part`, which is a slice of this line.
     #[cold]
-    pub fn unknown_character(&self, rest: &str, expected: &str) -> ReadError {
-        if rest.strip_prefix('#').is_some_and(is_spreadsheet_error) {
-            let code = rest.split(is_separator).next().unwrap_or(rest);
-            return self.error(code, format!("{} is a spreadsheet's error, in place of a value", quoted(code)));
+    pub fn unknown_character(&self, part: &str, expected: &str) -> ReadError {
+        let character = &part[..part.chars().next().map_or(0, char::len_utf8)];
+        let unknown = || self.error(character, format!("unknown character {}: {expected}", quoted(character)));
+        self.damage().unwrap_or_else(unknown)
+    }
+
+    /// An error for what another program has spoilt in this line, if there is any such thing.
+    pub fn damage(&self) -> Option<ReadError> {
+        if let Some(code) = self.words().find(|word| word.strip_prefix('#').is_some_and(is_spreadsheet_error)) {
+            return Some(self.error(code, format!("{} is a spreadsheet's error, in place of a value", quoted(code))));
         }
-        let character = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
-        self.error(character, format!("unknown character {}: {expected}", quoted(character)))
+        let replaced = self.data.matches(char::REPLACEMENT_CHARACTER).next()?;
+        Some(self.error(replaced, "this character is in an old encoding: save the file as UTF-8"))
     }
 
     /// The same line, with only `data` left to read.
@@ -105,9 +145,17 @@ fn is_spreadsheet_error(rest: &str) -> bool {
     ["N/A", "N/D", "N/B", "NV"].contains(&word) || word.strip_suffix(['!', '?']).is_some_and(is_code)
 }
 
+/// Whether the `#` between `before` and `after` is inside a link, and so begins no comment.
+fn is_in_link(before: &str, after: &str) -> bool {
+    let address = before.rsplit(is_blank).next().unwrap_or(before);
+    let fields = after.split(is_blank).next().unwrap_or(after);
+    let is_ours = fields.starts_with("game=connect4") || fields.starts_with("game=boxes");
+    is_ours || (address.contains(['/', ':']) && fields.contains('='))
+}
+
 fn before_comment(text: &str) -> &str {
-    let mut marks = text.match_indices('#').map(|(at, _)| at).skip(usize::from(link::has_fragment(text)));
-    match marks.next() {
+    let mut marks = text.match_indices('#').map(|(at, _)| at).take(MOST_LINKS + 1);
+    match marks.find(|&at| !is_in_link(&text[..at], &text[at + 1..])) {
         Some(at) if !is_spreadsheet_error(&text[at + 1..]) => &text[..at],
         _ => text,
     }
@@ -115,12 +163,18 @@ fn before_comment(text: &str) -> &str {
 
 /// What is left of a line without its comment, a code fence, and blanks at either end.
 pub(super) fn data_of(text: &str) -> &str {
-    let data = if text.contains('#') { before_comment(text) } else { text }.trim_matches(is_blank);
-    let inline_code = data.starts_with('`') && data.ends_with('`');
-    let fence = !inline_code && (data.starts_with("```") || data.starts_with("~~~"));
-    let data = if inline_code { data.trim_matches('`').trim_matches(is_blank) } else { data };
-    // A row of blank cells consists of separators alone, and so does a brace that is left from a damaged document.
-    let has_blank_cells = || data.contains(BARS) || ["[ ]", "' '", "\" \""].iter().any(|cell| data.contains(cell));
-    let is_empty = data.chars().all(is_separator) && !matches!(data, "{" | "{\"") && !has_blank_cells();
-    if fence || is_empty { &data[..0] } else { data }
+    let mut data = before_comment(text).trim_matches(is_blank);
+    let is_inline_code = data.starts_with('`') && data.ends_with('`');
+    if is_inline_code {
+        data = data.trim_matches('`').trim_matches(is_blank);
+    } else if data.starts_with("```") || data.starts_with("~~~") {
+        return &data[..0];
+    }
+    if data.chars().all(is_separator) && !has_meaning_without_words(data) { &data[..0] } else { data }
+}
+
+/// A row of blank cells consists of separators alone, and so does a brace that is left from a damaged document.
+fn has_meaning_without_words(data: &str) -> bool {
+    let has_blank_cells = data.contains(BARS) || ["[ ]", "' '", "\" \""].iter().any(|cell| data.contains(cell));
+    has_blank_cells || matches!(data, "{" | "{\"")
 }

@@ -1,6 +1,8 @@
 //! A link that holds a game: to Pascal Pons's solver, or to our own page.
 
-use super::{Context, ReadError, Reader, Remedy, TextLine, quoted};
+use super::statement::Topic;
+use super::title::is_title;
+use super::{Notes, Place, ReadError, Remedy, TextLine, is_blank, quoted};
 use crate::{Game, Player, Record};
 
 pub(crate) struct Link<'a> {
@@ -8,20 +10,42 @@ pub(crate) struct Link<'a> {
     fields: &'a str,
 }
 
-/// Whether a `#` in this text belongs to a link, and so begins no comment.
-pub(super) fn has_fragment(text: &str) -> bool {
-    let word = text.split_whitespace().next().unwrap_or(text);
-    let Some((address, fields)) = word.split_once('#') else { return false };
-    fields.contains('=') && address.contains(['/', ':'])
-        || ["game=connect4", "game=boxes"].iter().any(|game| fields.starts_with(game))
-}
-
 impl<'a> Link<'a> {
-    pub fn of(line: TextLine<'a>) -> Option<Self> {
-        let address = line.data.trim_matches(['<', '>', '"', '\'']);
-        let link = Self { line, fields: address.split_once('#').or_else(|| address.split_once('?'))?.1 };
-        let holds_a_game = ["pos", "game", "text"].iter().any(|name| link.field(name).is_some());
-        (holds_a_game && !address.contains(char::is_whitespace)).then_some(link)
+    fn all_on(line: TextLine<'a>) -> impl Iterator<Item = Self> {
+        let words = line.data.split(|c| is_blank(c) || matches!(c, '<' | '>' | '"'));
+        // Markdown puts a link after its text, which may be the same link.
+        words.flat_map(|word| word.split("](")).filter_map(move |word| {
+            let (_, fields) = word.split_once('#').or_else(|| word.split_once('?'))?;
+            let link = Self { line, fields: without_punctuation(fields) };
+            ["pos", "game", "text"].iter().any(|name| link.field(name).is_some()).then_some(link)
+        })
+    }
+
+    pub fn is_on(line: TextLine<'_>) -> bool {
+        line.data.contains('=') && Link::all_on(line).next().is_some()
+    }
+
+    /// The one link in `lines`, which is on the first. A link holds its whole game, so other words are harmless.
+    pub fn only(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
+        let first = lines[0];
+        let mut links = Self::all_on(first);
+        let link = links.next().ok_or_else(|| first.refuse("expected a link"))?;
+        if links.any(|other| other.fields != link.fields) {
+            return Err(first.refuse("this line has two links: give one at a time"));
+        }
+
+        let is_loose_piece = |line: &TextLine<'_>| line.data.contains(['&', '%']) && line.data.contains('=');
+        let after = first.narrowed(first.around(link.fields).1);
+        if is_loose_piece(&after) && !Self::is_on(after) {
+            return Err(after.refuse("this seems to be the rest of the link, which must be in one piece"));
+        }
+        for line in &lines[1..] {
+            let is_harmless = is_title(*line, Place::Alone, |_| false) && Topic::of(line.data).is_none();
+            if !is_harmless || line.data.contains('=') {
+                return Err(line.may_not_follow("the link"));
+            }
+        }
+        Ok(link)
     }
 
     pub fn field(&self, name: &str) -> Option<String> {
@@ -41,8 +65,9 @@ impl<'a> Link<'a> {
 
     /// The field `name`, as `parse` reads it.
     pub fn parsed<T>(&self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, ReadError> {
-        let refusal = |text: &str| self.line.refuse(format!("the link's `{name}` cannot be {}", quoted(text)));
-        self.field(name).map(|text| parse(&text).ok_or_else(|| refusal(&text))).transpose()
+        let Some(text) = self.field(name) else { return Ok(None) };
+        let refusal = || self.line.refuse(format!("the link's `{name}` cannot be {}", quoted(&text)));
+        parse(&text).map(Some).ok_or_else(refusal)
     }
 
     pub fn turn(&self) -> Result<Option<Player>, ReadError> {
@@ -54,19 +79,37 @@ impl<'a> Link<'a> {
         &self,
         text: &str,
         whole: bool,
-        context: &mut Context,
-        read: impl FnOnce(&mut Reader<&[u8]>) -> Result<Record<G>, ReadError>,
+        notes: &mut Notes,
+        read: impl FnOnce(&[u8]) -> Result<Record<G>, ReadError>,
     ) -> Result<Record<G>, ReadError> {
         if text.contains('=') {
             return Err(self.line.refuse("the link holds another link, or text that is no record"));
         }
-        let record = read(&mut Reader::new(text.as_bytes()));
-        let record = record
-            .map_err(|error| self.line.refuse(format!("in the link: {}", error.message())).of_kind(error.kind()))?;
-        let (moves, ply) = (record.moves().len(), self.parsed("ply", |ply| ply.parse::<usize>().ok())?);
-        let Some(ply) = ply.filter(|&ply| ply > moves || ply < moves && !whole) else { return Ok(record) };
-        let consequence = if ply > moves { "it may be cut short" } else { "the later ones are left out" };
-        context.note(self.line, format!("the link shows move {ply} of {moves}, so {consequence}"), None);
-        Ok(record.up_to(ply))
+        let in_link =
+            |error: ReadError| self.line.refuse(format!("in the link: {}", error.message())).of_kind(error.kind());
+        let record = read(text.as_bytes()).map_err(in_link)?;
+
+        let moves = record.moves().len();
+        let ply = self.parsed("ply", |ply| ply.parse().ok())?.unwrap_or(moves);
+        if ply > moves {
+            notes.add_at(self.line, format!("the link shows move {ply} of {moves}, so it may be cut short"), None);
+        } else if ply < moves && !whole {
+            let note = format!("the link shows move {ply} of {moves}, so the later ones are left out");
+            notes.add_at(self.line, note, None);
+            return Ok(record.up_to(ply));
+        }
+        Ok(record)
+    }
+}
+
+/// Removes what ends the sentence around a link. A full stop may also be a grid's last cell, but not after a number.
+fn without_punctuation(fields: &str) -> &str {
+    let is_punctuation = |c| matches!(c, ',' | ';' | ':' | '!' | '?' | '*' | '`' | '\'' | ')' | ']');
+    let shorter = fields.trim_end_matches(|c| is_punctuation(c) || c == '.');
+    let ends_with_text = fields.rsplit('&').next().is_some_and(|last| last.starts_with("text="));
+    if ends_with_text && !shorter.ends_with(|c: char| c.is_ascii_digit()) {
+        fields.trim_end_matches(is_punctuation)
+    } else {
+        shorter
     }
 }

@@ -1,8 +1,12 @@
 //! OpenSpiel's games, serialised or as a Kaggle episode. Each has a name, parameters and numbered actions.
 
-use super::items::MOST_LINES;
-use super::{AnyLines, Context, ReadError, Remedy, TextLine, Value, json, quoted};
+use super::format::Item;
+use super::json::{self, Value};
+use super::{AnyLines, MOST_LINES, Notes, ReadError, Remedy, TextLine, quoted};
 use crate::{Game, Record, RuleError};
+
+/// Parameters that do not change the rules.
+const HARMLESS_PARAMETERS: [&str; 2] = ["egocentric_obs_tensor", "utility_margin"];
 
 pub(crate) struct Played<'a> {
     /// The game string, such as `connect_four(rows=5,columns=6)`, and the line that has it.
@@ -20,19 +24,51 @@ pub(crate) fn begins(line: TextLine<'_>) -> bool {
     matches!(line.data, "[Meta]" | "[Game]")
 }
 
+/// Whether the item is a serialised game, or an episode of one of OpenSpiel's games.
+pub(crate) fn is_in<S>(item: &Item<'_, S>) -> bool {
+    match item.document {
+        Some(episode) => game_string(episode).is_some(),
+        None => begins(item.first()),
+    }
+}
+
 /// How many lines the serialised game at the front of a batch has.
-pub(super) fn length(lines: &mut AnyLines<'_>) -> usize {
+pub(crate) fn length(lines: &mut AnyLines<'_>) -> usize {
     let mut has_game = lines.line(0).data == "[Game]";
-    let mut is_past = |line: TextLine<'_>| {
-        let is_second = line.data == "[Game]" && std::mem::replace(&mut has_game, true);
-        is_second || line.data == "[Meta]" || matches!(line.opaque, Some(Ok(_)))
-    };
-    (1..=MOST_LINES).find(|&index| lines.peek(index).is_none_or(&mut is_past)).unwrap_or(MOST_LINES + 1)
+    let mut end = 1;
+    while end <= MOST_LINES
+        && let Some(line) = lines.peek(end)
+    {
+        let begins_another = line.data == "[Meta]" || (line.data == "[Game]" && has_game) || line.is_document();
+        if begins_another {
+            break;
+        }
+        has_game |= line.data == "[Game]";
+        end += 1;
+    }
+    end
+}
+
+fn game_string(episode: &Value) -> Option<String> {
+    let settings = &episode["configuration"];
+    // When an episode has a game string, its parameters are only the defaults.
+    let strings = [&episode["info"]["openSpielGameStringResolved"], &settings["openSpielGameString"]];
+    if let Some(string) = strings.into_iter().filter_map(Value::text).find(|string| string.contains('=')) {
+        return Some(string.to_owned());
+    }
+    let name = settings["openSpielGameName"].text()?;
+    let Value::Fields(parameters) = &settings["openSpielGameParameters"] else { return Some(name.to_owned()) };
+    let pairs: Vec<String> = parameters.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    Some(format!("{name}({})", pairs.join(",")))
 }
 
 /// Whether a Kaggle agent with this status has lost by forfeit.
 pub(crate) fn is_forfeit(status: &str) -> bool {
     matches!(status, "INVALID" | "ERROR" | "TIMEOUT")
+}
+
+fn forfeit_note(moves: usize, cause: &str) -> String {
+    format!("the episode ends after move {moves} with a forfeit ({cause})")
 }
 
 fn action<'a>(text: &str, line: TextLine<'a>) -> Result<(usize, TextLine<'a>), ReadError> {
@@ -41,49 +77,43 @@ fn action<'a>(text: &str, line: TextLine<'a>) -> Result<(usize, TextLine<'a>), R
 }
 
 impl<'a> Played<'a> {
-    /// The game of a Kaggle episode, if the document is one of OpenSpiel's.
-    pub fn in_episode(episode: &Value, head: TextLine<'a>, context: &mut Context) -> Result<Option<Self>, ReadError> {
-        let (info, settings) = (&episode["info"], &episode["configuration"]);
-        // When an episode has a game string, its parameters are only the defaults.
-        let strings = [&info["openSpielGameStringResolved"], &settings["openSpielGameString"]];
-        let string = strings.into_iter().filter_map(Value::text).find(|string| string.contains('='));
-        let game = match (string, settings["openSpielGameName"].text(), &settings["openSpielGameParameters"]) {
-            (Some(string), ..) => string.to_owned(),
-            (None, Some(name), Value::Fields(fields)) => {
-                format!("{name}({})", fields.iter().map(|(key, value)| format!("{key}={value},")).collect::<String>())
-            }
-            (None, Some(name), _) => name.to_owned(),
-            (None, None, _) => return Ok(None),
+    /// Reads an item for which [`is_in`] holds.
+    pub fn of<S>(item: &Item<'a, S>, notes: &mut Notes) -> Result<Self, ReadError> {
+        match item.document {
+            Some(episode) => Self::in_episode(episode, item.first(), notes),
+            None => Self::serialised(item.lines),
+        }
+    }
+
+    fn in_episode(episode: &Value, head: TextLine<'a>, notes: &mut Notes) -> Result<Self, ReadError> {
+        let Some(history) = episode["info"]["actionHistory"].list() else {
+            return Err(head.refuse("the episode has no `info.actionHistory`"));
         };
-        let history =
-            info["actionHistory"].list().ok_or_else(|| head.refuse("the episode has no `info.actionHistory`"))?;
         let actions = history.iter().map(|value| action(&value.to_string(), head)).collect::<Result<_, _>>()?;
+
         let mut statuses = episode["statuses"].list().into_iter().flatten().filter_map(Value::text);
         let forfeit = statuses.find(|status| is_forfeit(status));
         if let Some(status) = forfeit {
-            context.note(
-                head,
-                format!("the episode ends after move {} with a forfeit ({status})", history.len()),
-                None,
-            );
+            notes.add_at(head, forfeit_note(history.len(), status), None);
         }
         let mut rewards = episode["rewards"].list().into_iter().flatten();
         let has_loser = forfeit.is_none() && rewards.any(|reward| matches!(reward, Value::Number(..0.0)));
-        Ok(Some(Self { game, head, starting_state: None, actions, has_loser }))
+        Ok(Self { game: game_string(episode).unwrap_or_default(), head, starting_state: None, actions, has_loser })
     }
 
-    pub fn serialised(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
-        let game = lines.iter().position(|line| line.data == "[Game]").map_or(&[][..], |index| &lines[index..]);
-        let [_, head, TextLine { data: "[State]", .. }, ref state @ ..] = *game else {
+    fn serialised(lines: &[TextLine<'a>]) -> Result<Self, ReadError> {
+        let is_meta = |line: &&TextLine<'_>| line.data == "[Meta]" || line.data.starts_with("Version:");
+        let game = &lines[lines.iter().take_while(is_meta).count()..];
+        let [TextLine { data: "[Game]", .. }, head, TextLine { data: "[State]", .. }, ref state @ ..] = *game else {
             return Err(lines[0].refuse("an OpenSpiel game has the lines `[Game]`, its name, and `[State]`"));
         };
+
         let mut played =
             Self { game: head.data.to_owned(), head, starting_state: None, actions: Vec::new(), has_loser: false };
         for &line in state {
             match line.data.split_once('=') {
                 Some(("starting_state", text)) if played.actions.is_empty() => {
-                    let mut parser = json::Parser::new(line.number);
-                    played.starting_state = Some(parser.feed(text)?.ok_or_else(|| parser.error("it is cut short"))?.0);
+                    played.starting_state = Some(json::parse(text, line.number)?);
                 }
                 // A game that is written in Python lists each action as `player:action`, and adds its private state.
                 Some(("history", pairs)) => {
@@ -105,21 +135,21 @@ impl<'a> Played<'a> {
         wanted: &str,
         parameters: [(&str, usize); N],
     ) -> Result<[usize; N], ReadError> {
-        let (name, pairs) =
-            self.game.strip_suffix(')').and_then(|call| call.split_once('(')).unwrap_or((&self.game, ""));
+        let call = self.game.strip_suffix(')').and_then(|call| call.split_once('('));
+        let (name, pairs) = call.unwrap_or((&self.game, ""));
         let name = name.trim_end_matches("_proxy");
         if name != wanted {
             let error = self.head.refuse(format!("this is a game of OpenSpiel's {}, not of `{wanted}`", quoted(name)));
-            return Err(
-                error.remedied_by(["connect_four", "dots_and_boxes"].contains(&name).then_some(Remedy::OtherGame))
-            );
+            let is_ours = matches!(name, "connect_four" | "dots_and_boxes");
+            return Err(error.remedied_by(is_ours.then_some(Remedy::OtherGame)));
         }
+
         let mut values = parameters.map(|(_, default)| default);
         for pair in pairs.split_terminator(',') {
             let (key, value) = pair.trim().split_once('=').unwrap_or_default();
             match (parameters.iter().position(|&(name, _)| name == key), value.trim().parse()) {
                 (Some(index), Ok(value)) => values[index] = value,
-                _ if matches!(key, "egocentric_obs_tensor" | "utility_margin") => {}
+                _ if HARMLESS_PARAMETERS.contains(&key) => {}
                 _ => return Err(self.head.refuse(format!("{} is not a valid parameter of `{wanted}`", quoted(pair)))),
             }
         }
@@ -130,7 +160,7 @@ impl<'a> Played<'a> {
     pub fn record<G: Game>(
         &self,
         start: G,
-        context: &mut Context,
+        notes: &mut Notes,
         choice: impl Fn(usize) -> Option<G::Move>,
     ) -> Result<Record<G>, ReadError> {
         let mut record = Record::new(start);
@@ -140,8 +170,7 @@ impl<'a> Played<'a> {
         }
         // After an illegal move, Kaggle marks both agents as `DONE`, and leaves the move out of the history.
         if self.has_loser && record.position().ending().is_none() {
-            let text = format!("the episode ends after move {} with a forfeit (an illegal move)", self.actions.len());
-            context.note(self.head, text, None);
+            notes.add_at(self.head, forfeit_note(self.actions.len(), "an illegal move"), None);
         }
         Ok(record)
     }

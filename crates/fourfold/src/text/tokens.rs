@@ -19,22 +19,31 @@ pub(crate) fn tokens(data: &str) -> impl Iterator<Item = (Token, &str)> + Clone 
     let mut rest = data;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c| is_separator(c) || matches!(c, '-' | '–' | '—' | '?' | '!'));
-        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let end = letters + rest[letters..].bytes().take_while(u8::is_ascii_digit).count();
-        let marks = rest[end..].bytes().take_while(|byte| matches!(byte, b'.' | b')')).count();
-        let (token, length) = match (letters, rest[letters..end].parse()) {
-            (0, Ok(number)) if marks > 0 => (Token::MoveNumber(number), end + marks),
-            (1 | 2, Ok(number)) => {
-                let column = rest[..letters].bytes().fold(0, |column, letter| 26 * column + usize::from(letter & 31));
-                (Token::Square(column - 1, number), end)
-            }
-            (1, _) if end == 1 => (Token::Letter(rest.as_bytes()[0].to_ascii_uppercase()), 1),
-            _ => (Token::Unknown, end.max(rest.chars().next()?.len_utf8())),
-        };
-        let text;
-        (text, rest) = rest.split_at(length);
+        let (token, length) = first_token(rest)?;
+        let text = &rest[..length];
+        rest = &rest[length..];
         Some((token, text))
     })
+}
+
+/// The token that `text` begins with, and its length.
+fn first_token(text: &str) -> Option<(Token, usize)> {
+    let first = text.chars().next()?;
+    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let end = letters + text[letters..].bytes().take_while(u8::is_ascii_digit).count();
+    let marks = text[end..].bytes().take_while(|byte| matches!(byte, b'.' | b')')).count();
+    Some(match (letters, text[letters..end].parse()) {
+        (0, Ok(number)) if marks > 0 => (Token::MoveNumber(number), end + marks),
+        (1 | 2, Ok(number)) => (Token::Square(column_index(&text[..letters]), number), end),
+        (1, _) if end == 1 => (Token::Letter(first.to_ascii_uppercase() as u8), 1),
+        _ => (Token::Unknown, end.max(first.len_utf8())),
+    })
+}
+
+/// The reverse of [`column_letters`].
+fn column_index(letters: &str) -> usize {
+    let value = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a') + 1;
+    letters.bytes().fold(0, |column, letter| 26 * column + value(letter)) - 1
 }
 
 /// The tokens of `data` other than move numbers.
@@ -50,7 +59,9 @@ pub(crate) fn move_number(data: &str) -> Option<usize> {
 
 /// The column of the square that `data` begins with, after any move number.
 pub(crate) fn first_square(data: &str) -> Option<usize> {
-    data.bytes().find(u8::is_ascii_alphabetic)?;
+    if !data.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
     if let (Token::Square(column, _), _) = move_tokens(data).next()? { Some(column) } else { None }
 }
 
@@ -90,12 +101,17 @@ impl Numbering {
         let ahead = [Some(moves.len()), Some(turns), pairs]
             .map(|count| Some((number as isize).wrapping_sub(count? as isize + 1)));
         let offsets = self.offsets.get_or_insert(ahead);
-        *offsets = [0, 1, 2].map(|way| offsets[way].filter(|_| offsets[way] == ahead[way]));
-        let skips = self.last.replace(number).is_some_and(|last| number.saturating_sub(last) > 1);
-        match offsets.iter().any(Option::is_some) && !skips {
-            true => Ok(()),
-            false => Err(line
-                .error(text, format!("the number {number} does not fit move {}: is a move missing?", moves.len() + 1))),
+        for (offset, ahead) in offsets.iter_mut().zip(ahead) {
+            if *offset != ahead {
+                *offset = None;
+            }
         }
+
+        let skips = self.last.replace(number).is_some_and(|last| number.saturating_sub(last) > 1);
+        if skips || offsets.iter().all(Option::is_none) {
+            let message = format!("the number {number} does not fit move {}: is a move missing?", moves.len() + 1);
+            return Err(line.error(text, message));
+        }
+        Ok(())
     }
 }

@@ -31,9 +31,10 @@ fn actions(record: &Connect4) -> impl Iterator<Item = usize> {
     record.moves().iter().map(|(_, column)| column.number() - 1)
 }
 
-const CONNECT4_FORMS: [Writer<connect4::Position>; 13] = [
+const CONNECT4_FORMS: [Writer<connect4::Position>; 16] = [
     |record| record.to_string(),
     |record| record.position().to_string(),
+    |record| joined(actions(record).map(|x| char::from(b'a' + x as u8)), ","),
     |record| joined(rows(record, ["0", "1", "2"], ""), "\n"),
     |record| joined(rows(record, [".", "R", "B"], ""), "/"),
     |record| joined(rows(record, ["0", "1", "-1"], ","), ","),
@@ -74,6 +75,15 @@ const CONNECT4_FORMS: [Writer<connect4::Position>; 13] = [
         let cells: Vec<String> = record.positions().zip(actions(record)).map(cell).collect();
         joined(cells.chunks(2).zip(1..).map(|(pair, number)| format!("{number}) {}", pair.join(" "))), "\n")
     },
+    |record| {
+        let expanded = joined(rows(record, ["1", "r", "y"], ""), "/");
+        let fen = (2..=7).rev().fold(expanded, |fen, gap| fen.replace(&"1".repeat(gap), &gap.to_string()));
+        format!("{fen} {}", ["r", "y"][record.position().to_move() as usize])
+    },
+    |record| {
+        let rows = joined(rows(record, [".", "R", "B"], ""), "\", \"");
+        format!("{{\"size\": [7, 6], \"rows\": [\"{rows}\"]}}")
+    },
     |record| format!("{}\nmoves: {}", record.up_to(2).position(), joined(actions(record).skip(2).map(|x| x + 1), "")),
 ];
 
@@ -83,7 +93,8 @@ fn named(record: &Boxes, naming: Naming) -> impl Iterator<Item = String> {
     record.moves().iter().map(move |&(_, line)| notation.name(line))
 }
 
-const BOXES_FORMS: [Writer<boxes::Position>; 7] = [
+const BOXES_FORMS: [Writer<boxes::Position>; 8] = [
+    |record| boxes::Notation::default().with_zero_based(true).write(record),
     |record| record.to_string(),
     |record| record.position().to_string(),
     |record| {
@@ -139,6 +150,7 @@ fn is_clean<G: Game>(forms: &[Writer<G>], text: &str, record: &Record<G>) -> boo
                 !line.contains(" to move")
                     && !line.contains("moved last")
                     && !line.starts_with("On ")
+                    && !line.contains("from 0")
                     && !line.contains("a b c")
             }),
             "",
@@ -197,7 +209,10 @@ fn check_batch<G: Game>(
         let kept = answers.len() == 5 && (0..5).all(|index| index == at || answers[index] == right[index]);
         // A doubled line may be a whole input, and then the batch is a clean one of six.
         let first_line = texts[at].lines().next().unwrap_or_default();
-        let is_six = texts[at].lines().nth(1) == Some(first_line) && first_line.starts_with("1) ");
+        let is_doubled = texts[at].lines().nth(1) == Some(first_line);
+        // So may what is left of a move's number.
+        let is_six =
+            first_line.starts_with("1) ") && (is_doubled || texts[at].lines().any(|line| line.parse::<u8>().is_ok()));
         assert!(
             kept || is_six || !notes.is_empty() || answers.iter().any(Result::is_err),
             "{}\n\ngave {} answers, as input {at}",
@@ -216,6 +231,76 @@ fn connect4_record(rng: &mut Pcg64) -> Connect4 {
 
 fn boxes_record(rng: &mut Pcg64) -> Boxes {
     random_game(empty_boxes(rng.random_range(2..5), rng.random_range(2..5)), rng.random_range(3..30), rng)
+}
+
+/// Words and lines that are neither a move nor a caption.
+const STRAYS: [&str; 16] = [
+    "hello",
+    "Hello",
+    "My game",
+    "Sample Input",
+    "NaN",
+    "#REF!",
+    "%",
+    "?",
+    "zzzz",
+    "é",
+    "starts",
+    "Blue",
+    "8x7",
+    "from 0",
+    "Blue goes first",
+    "5 rows",
+];
+
+/// `text` with a stray between two words, or on a line of its own.
+fn with_stray(text: &str, rng: &mut Pcg64) -> String {
+    let stray = STRAYS.choose(rng).unwrap();
+    let is_line = rng.random();
+    let text = format!("\n{text}\n");
+    let places: Vec<usize> =
+        text.match_indices(if is_line { &['\n'][..] } else { &['\n', ' ', ','] }).map(|(at, _)| at).collect();
+    let (before, after) = text.split_at(*places.choose(rng).unwrap());
+    match (is_line, rng.random()) {
+        (true, _) => format!("{before}\n{stray}{after}"),
+        (false, true) => format!("{before} {stray}{after}"),
+        (false, false) => format!("{before}{}{stray} {}", &after[..1], &after[1..]),
+    }
+}
+
+fn check_strays<G: Game>(
+    forms: &[Writer<G>],
+    game: impl Fn(&mut Pcg64) -> Record<G>,
+    read: impl Fn(&str) -> Noted<G>,
+    read_batch: impl Fn(&str) -> NotedBatch<G>,
+) {
+    let mut rng = rng(7);
+    let mut same = 0;
+    for write in forms.iter().cycle().take(6000) {
+        let record = game(&mut rng);
+        let text = with_stray(&write(&record), &mut rng);
+        // Directly below a grid, a player's name alone is a caption.
+        if text.ends_with("\nBlue\n") {
+            continue;
+        }
+        if let Ok(other) = read(&text).0 {
+            assert_eq!(other.position(), record.position(), "{text}");
+            same += 1;
+        }
+        // In a batch, a line that is no part of a record ends it, and gets an error of its own.
+        let (results, _) = read_batch(&text);
+        assert!(
+            results.iter().any(Result::is_err) || results == [Ok(record.position().clone())],
+            "{text}\n{results:?}"
+        );
+    }
+    assert!(same > 200, "only {same} strays were harmless");
+}
+
+#[test]
+fn a_stray_word_or_line_gives_the_same_position_or_a_refusal() {
+    check_strays(&CONNECT4_FORMS, connect4_record, common::connect4_alone, connect4_batch);
+    check_strays(&BOXES_FORMS, boxes_record, |text| common::boxes_alone(None, text), boxes_batch);
 }
 
 #[test]
@@ -267,7 +352,8 @@ fn a_grid_that_lost_or_gained_a_row_shifts_no_other() {
             answers.len() == 6 && (0..6).all(|index| if index == at { answers[at].is_err() } else { is_right(index) });
         let stopped =
             answers.last().unwrap().as_ref().is_err_and(|error| error.message().contains("the batch stops here"));
-        assert!(kept || stopped && between == "\n" && (0..at).all(is_right), "{text}\n{answers:?}");
+        let are_right = (0..answers.len() - 1).all(is_right) && answers.len() <= at + 1;
+        assert!(kept || stopped && between == "\n" && are_right, "{text}\n{answers:?}");
     }
 }
 

@@ -71,8 +71,8 @@ fn json_may_be_32_mib_and_no_more() {
     };
     assert_eq!(connect4_alone(&padded((32 << 20) - 1000)).0, connect4_game("4453"));
     assert_eq!(assert_refused(connect4_alone(&padded(32 << 20)), "32 MiB").kind(), ReadErrorKind::TooLong);
-    assert_refused(connect4_alone(&format!("{{\"a\":{}", "[".repeat(1000))), "nested");
-    assert_refused(connect4_alone(&format!("{{\"board\":[{}0]}}", "0,".repeat(50_000))), "more than any game");
+    assert_refused(connect4_alone(&format!("{{\"a\":{}}}", "[".repeat(100_000))), "the JSON cannot be read");
+    assert_refused(connect4_alone(&format!("{{\"board\":[{}0]}}", "0,".repeat(200_000))), "more than any game");
 }
 
 #[test]
@@ -93,19 +93,20 @@ fn connect4_refusals_name_the_real_cause() {
         (sample("boxes/ccgc.txt"), "looks like a Dots and Boxes"),
         (sample("boxes/openspiel-serialized.txt"), "`dots_and_boxes`"),
         ("3\n1 2 2 2\n1 1 2 1".to_owned(), "looks like a Dots and Boxes"),
-        ("hello".to_owned(), "`hello` is in no known format"),
+        ("hello".to_owned(), "the format is not known"),
         (
             format!("{}winner\n,{}1", (0..42).map(|at| format!("c{at},")).collect::<String>(), "0,".repeat(41)),
             "cell is empty",
         ),
-        ("ddez\nddec".to_owned(), "unknown character"),
+        ("ddez\nddec".to_owned(), "off the 7x6 board"),
         ("4,4,#REF!,3".to_owned(), "spreadsheet's error"),
         (grid.lines().rev().collect::<Vec<_>>().join("\n"), "upside down"),
         (on_its_side.to_owned(), "on its side"),
         (on_its_side.replace('\n', ""), "on its side"),
         (format!("On 5x4 cells\n{grid}"), "the grid is 7x6, but the board is 5x4"),
     ] {
-        assert_refused(connect4_alone(&text), cause);
+        let error = connect4_alone(&text).0.unwrap_err();
+        assert!(error.message().contains(cause), "{text}\n{error}");
     }
     let strict = noted("On 5x4 cells\n12", |reader| standard().read_record(reader));
     assert_eq!(assert_refused(strict, "given as 7x6").remedy(), Some(Remedy::Size("5x4".parse().unwrap())));
@@ -216,7 +217,7 @@ fn boxes_refusals_name_the_real_cause() {
         (None, sample("connect4/4453-refmoves.jsonl"), "looks like Connect Four"),
         (None, "4453".to_owned(), "looks like a Connect Four"),
         (None, ".......\n".repeat(6), "looks like a Connect Four"),
-        (None, "hello".to_owned(), "`hello` is in no known format"),
+        (None, "hello".to_owned(), "the format is not known"),
         (None, "3\nplayer,x1,y1,x2,y2\nA,,1,2,1".to_owned(), "is empty"),
         (None, "3\n1 1 2 1\n#REF!\n1 1 1 2".to_owned(), "spreadsheet's error"),
         (None, moved(&TAKEN.replace('A', " ")), "no owner"),
@@ -224,8 +225,8 @@ fn boxes_refusals_name_the_real_cause() {
         (None, moved(&TAKEN.replace("| A |", "| A")), "not all four sides"),
         (None, moved(&format!("{TAKEN}1 1 2 1")), "already drawn in the diagram"),
         (None, format!("A to move (A 0, B 1)\n{TAKEN}"), "not what its caption says"),
-        (Some("3"), "h 0 0\nv 1 0".to_owned(), "unknown character"),
-        (Some("3"), "top left\nbottom right".to_owned(), "in no known format"),
+        (Some("3"), "h 0 0\nv 1 0".to_owned(), "the format is not known"),
+        (Some("3"), "top left\nbottom right".to_owned(), "the format is not known"),
         (Some("3"), "3\nA1 top\nA1 left".to_owned(), "is not a line"),
         (Some("3"), "a1-b2".to_owned(), "neighbouring"),
         (Some("3"), "C1 L".to_owned(), "off the board"),

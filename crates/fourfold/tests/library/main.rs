@@ -1,5 +1,6 @@
 //! The library from outside. The tests share one binary, which is far quicker to build than many.
 
+mod accounting;
 mod boxes_solver;
 mod brute_force;
 mod cheap_first;

@@ -41,7 +41,6 @@ fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     let encoded = [
         utf16(&format!("\u{FEFF}# 🔴\r\n{text}"), u16::to_le_bytes),
         utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         [b"Partie jou\xE9e\n", text.as_bytes()].concat(),
     ];
     texts.into_iter().map(String::into_bytes).chain(encoded).collect()

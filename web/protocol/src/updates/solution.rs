@@ -58,7 +58,7 @@ impl Value {
             label,
             outcome: outcome.to_string(),
             best: bounds.lower() >= best.upper(),
-            words: scores::proven(position, bounds),
+            words: scores::proven(position, &G::Notation::default(), bounds),
         })
     }
 }
@@ -87,10 +87,10 @@ impl Solution {
             Some(Choice::Estimate(choice)) => Some(choice),
             _ => open_estimate.map(Estimate::best),
         };
-        let mover = G::player_name(position.to_move());
+        let mover = G::PLAYERS[position.to_move() as usize];
         Self {
             done,
-            summary: scores::proven(position, analysis.bounds),
+            summary: scores::proven(position, &G::Notation::default(), analysis.bounds),
             outcome: outcome.map(|outcome| outcome.to_string()),
             score: analysis.bounds.score(),
             settled: outcome.is_some(),

@@ -201,6 +201,7 @@ impl<G: Ugi> Engine<G> {
         self.seed = self.seed.wrapping_add(1);
         Ok(Search {
             solver: Arc::clone(&self.solver),
+            notation: self.notation,
             position,
             level: self.level,
             seed: self.seed,

@@ -15,6 +15,7 @@ const INFO_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Search<G: Ugi> {
     pub solver: Arc<Solver<G>>,
+    pub notation: G::Notation,
     pub position: G,
     pub level: Level,
     pub seed: u64,
@@ -40,7 +41,7 @@ impl<G: Ugi> Search<G> {
         if let Some(estimate) = &analysis.estimate {
             send(&format!("info string chance {}", estimate.chance().get()));
         }
-        let word = G::Notation::word(choice.get());
+        let word = self.notation.word(choice.get());
         let score = self.score(analysis.bounds);
         let trust = if matches!(choice, Choice::Proven(_)) { "proven" } else { "estimate" };
         send(&format!("{} score {score} pv {word} string {trust}", info(start.elapsed(), analysis.nodes)));

@@ -72,7 +72,7 @@ impl Bot {
         time: Duration,
     ) -> Result<(), Failure> {
         self.with_client(|client| {
-            let word = client.best_move::<G>(record, time)?;
+            let word = client.best_move::<G>(notation, record, time)?;
             let illegal = |error| Failure::IllegalMove(word.clone(), error);
             let choice = record.position().parse_word(notation, &word).map_err(illegal)?;
             record.play(choice).map_err(|error| illegal(error.into()))

@@ -81,13 +81,18 @@ impl Client {
     }
 
     /// Asks the bot for a move, and returns the word after `bestmove`.
-    pub fn best_move<G: Ugi>(&mut self, record: &Record<G>, time: Duration) -> Result<String, Failure> {
+    pub fn best_move<G: Ugi>(
+        &mut self,
+        notation: G::Notation,
+        record: &Record<G>,
+        time: Duration,
+    ) -> Result<String, Failure> {
         let mut command = format!("position {}", record.position().ugi_start());
         if !record.moves().is_empty() {
             command += " moves";
         }
         for &(_, choice) in record.moves() {
-            command += &format!(" {}", G::Notation::word(choice));
+            command += &format!(" {}", notation.word(choice));
         }
         self.tell(&command);
 

@@ -48,7 +48,7 @@ impl<G: Describe> Played<G> {
     }
 
     pub fn summary(&self) -> String {
-        let result = format!("a {} as {}", self.outcome(), G::player_name(self.side));
+        let result = format!("a {} as {}", self.outcome(), G::PLAYERS[self.side as usize]);
         match &self.forfeit {
             None => result,
             Some(forfeit) if forfeit.loser == self.side => format!("{result} by {}", forfeit.reason),

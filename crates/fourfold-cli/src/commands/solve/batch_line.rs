@@ -9,11 +9,15 @@ const NO_MOVE: &str = "-1000";
 
 pub trait BatchLine: Coached {
     /// `typed` is the position as the user wrote it.
-    fn batch_line(typed: &str, solution: &Solution<Self>) -> String;
+    fn batch_line(typed: &str, notation: &Self::Notation, solution: &Solution<Self>) -> String;
 }
 
 impl BatchLine for connect4::Position {
-    fn batch_line(typed: &str, Solution { position, query, analysis, .. }: &Solution<Self>) -> String {
+    fn batch_line(
+        typed: &str,
+        _: &connect4::Notation,
+        Solution { position, query, analysis, .. }: &Solution<Self>,
+    ) -> String {
         if query.detail != Detail::EveryMove {
             return format!("{typed} {}", score(analysis.bounds, query.weak));
         }
@@ -27,11 +31,11 @@ impl BatchLine for connect4::Position {
 }
 
 impl BatchLine for boxes::Position {
-    fn batch_line(_: &str, Solution { query, analysis, .. }: &Solution<Self>) -> String {
+    fn batch_line(_: &str, notation: &boxes::Notation, Solution { query, analysis, .. }: &Solution<Self>) -> String {
         if analysis.moves.is_empty() {
             return score(analysis.bounds, query.weak);
         }
-        let scored = |&(line, bounds): &_| format!("{}={}", boxes::Notation::word(line), score(bounds, query.weak));
+        let scored = |&(line, bounds): &_| format!("{}={}", notation.word(line), score(bounds, query.weak));
         analysis.moves.iter().map(scored).collect::<Vec<_>>().join(" ")
     }
 }

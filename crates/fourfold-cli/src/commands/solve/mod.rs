@@ -132,7 +132,7 @@ fn solve_batch<G: GameOptions>(args: &Args<G>, batch: Batch<G>, source: Source, 
         let line = if as_json {
             to_json(&BatchJson { input: item.notation.write_input(&item.record), solution: &solution })
         } else {
-            G::batch_line(&item.first_line, &solution)
+            G::batch_line(&item.first_line, &item.notation, &solution)
         };
         Ok(Answer { line, status: status_of(&solution) })
     })

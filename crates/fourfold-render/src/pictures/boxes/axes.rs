@@ -26,7 +26,10 @@ impl Axes {
                 columns: at_boxes(across - 1, |x| letters(x).to_uppercase()),
                 rows: at_boxes(down - 1, |y| down - 1 - y),
             },
-            _ => Self { columns: at_dots(across, |x| x + 1), rows: at_dots(down, |y| y + 1) },
+            _ => {
+                let number = |index| index + usize::from(!notation.zero_based);
+                Self { columns: at_dots(across, number), rows: at_dots(down, number) }
+            }
         }
     }
 }

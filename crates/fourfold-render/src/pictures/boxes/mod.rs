@@ -39,7 +39,7 @@ impl Labels {
         let mut labels = Self::default();
         for made in figure.numbered.clone() {
             let player = figure.board_after(made).to_move();
-            let name = format!("{}{}", made + 1, Position::player_name(player));
+            let name = format!("{}{}", made + 1, Position::player_id(player));
             labels.lines.insert(figure.moves[made], (name, Role::PlayedBy(player)));
         }
         if let Some(line) = figure.mistake {
@@ -69,14 +69,14 @@ fn key(figure: &Figure<Position>, notation: &Notation) -> Vec<String> {
     if let Some(&first) = figure.moves.first()
         && sentences.is_empty()
     {
-        sentences.push(format!("1{} is {}.", Position::player_name(figure.start.to_move()), notation.phrase(&[first])));
+        sentences.push(format!("1{} is {}.", Position::player_id(figure.start.to_move()), notation.phrase(&[first])));
     }
     if figure.moves.len() > 1 {
         let board = figure.board();
         let is_stuck = board.safe_lines().is_empty() && !board.has_capturable_box();
         let state = if is_stuck { "has no safe line" } else { "is to move" };
         sentences.push(format!("This is {} later.", count(figure.moves.len() - 1, "move")));
-        sentences.push(with_tally(&format!("{} {state}", Position::player_name(board.to_move())), &board) + ".");
+        sentences.push(with_tally(&format!("{} {state}", Position::player_id(board.to_move())), &board) + ".");
     }
     sentences
 }

@@ -76,7 +76,7 @@ fn draw_boxes(drawing: &mut Drawing, position: &Position, labels: &Labels) {
             let centre = between(dot(x, y), dot(x + 1, y + 1));
             if let Some(owner) = position.owner((x, y)) {
                 drawing.square(dot(x, y), tint(owner));
-                drawing.label(centre, OWNER_SIZE, colour(owner), Position::player_name(owner));
+                drawing.label(centre, OWNER_SIZE, colour(owner), Position::player_id(owner));
             } else if let Some(text) = labels.boxes.get(&(x, y)) {
                 drawing.square(dot(x, y), CHAIN_TINT);
                 drawing.label(centre, LABEL_SIZE, INK, text);

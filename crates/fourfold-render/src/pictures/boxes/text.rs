@@ -67,7 +67,7 @@ pub(super) fn board(position: &Position, notation: &Notation, labels: &Labels) -
             }
             draw_line(&mut rows[2 * y], dot, [x, y, x, y + 1], "|");
             if let Some(owner) = position.owner((x, y)) {
-                rows[2 * y].centre(middle, Position::player_name(owner), player_style(owner));
+                rows[2 * y].centre(middle, Position::player_id(owner), player_style(owner));
             } else if let Some(text) = labels.boxes.get(&(x, y)) {
                 rows[2 * y].centre(middle, text, FAINT);
             }

@@ -3,8 +3,9 @@
 use fourfold::connect4::{Notation, Position};
 use fourfold::{Game, Player};
 
+use super::letter;
 use crate::english::count;
-use crate::{Describe, Figure, GameNotation, Mark};
+use crate::{Figure, GameNotation, Mark};
 
 /// How a key refers to the signs that look different in text and in SVG.
 pub(super) struct Medium {
@@ -21,15 +22,25 @@ pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: 
     let has = |is_such: &dyn Fn(Mark) -> bool| figure.marks.iter().any(|&mark| is_such(mark));
     let has_threat = |owner| has(&|mark| matches!(mark, Mark::Threat { player, .. } if player == owner));
 
-    let mut sentences: Vec<String> = numbering(figure, notation).into_iter().collect();
+    let players = [Player::First, Player::Second];
+    let [first, second] = players.map(|player| notation.player_name(player));
+    let [first_mark, second_mark] = players.map(|player| letter(notation, player).to_lowercase());
+
+    let mut sentences = Vec::new();
+    for player in players.into_iter().filter(|&player| letter(notation, player) != notation.disc(player)) {
+        sentences.push(format!("{} is a disc of {}'s.", letter(notation, player), notation.player_name(player)));
+    }
+    sentences.extend(numbering(figure, notation));
     match (has_threat(Player::First), has_threat(Player::Second)) {
-        (true, true) => sentences.push("r is a threat of Red's, b one of Blue's, and * one of both.".to_owned()),
-        (true, false) => sentences.push("r marks where Red would make four.".to_owned()),
-        (false, true) => sentences.push("b marks where Blue would make four.".to_owned()),
+        (true, true) => sentences.push(format!(
+            "{first_mark} is a threat of {first}'s, {second_mark} one of {second}'s, and * one of both."
+        )),
+        (true, false) => sentences.push(format!("{first_mark} marks where {first} would make four.")),
+        (false, true) => sentences.push(format!("{second_mark} marks where {second} would make four.")),
         (false, false) => {}
     }
     if has(&|mark| matches!(mark, Mark::Claimed { .. })) {
-        sentences.push("r and b are the cells that Red and Blue get.".to_owned());
+        sentences.push(format!("{first_mark} and {second_mark} are the cells that {first} and {second} get."));
     }
     if has(&|mark| matches!(mark, Mark::Claimed { wins: true, .. })) {
         sentences.push(format!("{} completes a four, and the other side cannot make one first.", medium.winning_cell));
@@ -44,14 +55,21 @@ pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: 
 fn numbering(figure: &Figure<Position>, notation: &Notation) -> Option<String> {
     let skipped = figure.numbered.start;
     let first = notation.phrase(&[*figure.moves.get(skipped)?]);
-    let player = Position::player_name(figure.board_after(skipped).to_move());
+    let player = notation.player_name(figure.board_after(skipped).to_move());
 
-    let mut sentence = format!("1 is {player}'s {first}");
-    if skipped > 0 {
-        sentence = format!("After the first {}, {sentence}", count(skipped, "move"));
-    }
+    let role = match (figure.mistake, figure.better) {
+        (Some(_), _) => "the mistake",
+        (None, Some(_)) => "the better move",
+        (None, None) => "",
+    };
+    let mut sentence = match (skipped, role) {
+        (0, "") => format!("1 is {player}'s {first}"),
+        (0, _) => format!("1 is {role}, {player}'s {first}"),
+        (_, "") => format!("After the first {}, 1 is {player}'s {first}", count(skipped, "move")),
+        _ => format!("After {}, starting with {role}, 1 is {player}'s {first}", count(skipped, "move")),
+    };
     if figure.numbered.len() > 1 {
-        sentence += &format!(", and {player} has the odd numbers");
+        sentence += ", and the players take turns";
     }
     Some(sentence + ".")
 }

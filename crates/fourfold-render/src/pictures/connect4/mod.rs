@@ -28,7 +28,7 @@ enum Sign {
     /// A disc, with its letter or its number.
     Disc(Player, String),
     /// An empty cell that belongs to one player, with that player's small letter.
-    Claim(Player, &'static str),
+    Claim(Player, String),
     /// A threat of both players.
     Shared,
 }
@@ -39,12 +39,12 @@ impl<'a> Marks<'a> {
         Self { drops: figure.numbered.clone().map(drop).collect(), cells: &figure.marks, values: &[] }
     }
 
-    fn sign(&self, grid: &Grid, cell: Cell) -> Sign {
+    fn sign(&self, grid: &Grid, notation: &Notation, cell: Cell) -> Sign {
         if let Some(player) = grid.disc(cell) {
-            let name = match (self.drops.iter().position(|&drop| drop == cell), player) {
-                (Some(index), _) => (index + 1).to_string(),
-                (None, Player::First) => "R".to_owned(),
-                (None, Player::Second) => "B".to_owned(),
+            let name = match self.drops.iter().position(|&drop| drop == cell) {
+                Some(index) => (index + 1).to_string(),
+                None if self.drops.is_empty() && self.cells.is_empty() => notation.disc(player).to_owned(),
+                None => letter(notation, player).to_owned(),
             };
             return Sign::Disc(player, name);
         }
@@ -58,8 +58,8 @@ impl<'a> Marks<'a> {
         };
         match (is_claimed_by(Player::First), is_claimed_by(Player::Second)) {
             (true, true) => Sign::Shared,
-            (true, false) => Sign::Claim(Player::First, "r"),
-            (false, true) => Sign::Claim(Player::Second, "b"),
+            (true, false) => Sign::Claim(Player::First, letter(notation, Player::First).to_lowercase()),
+            (false, true) => Sign::Claim(Player::Second, letter(notation, Player::Second).to_lowercase()),
             (false, false) => Sign::Empty,
         }
     }
@@ -75,6 +75,12 @@ impl<'a> Marks<'a> {
         }
         cells
     }
+}
+
+/// A player's letter in a picture that has marks. A disc that is written as a digit would look like a numbered move.
+fn letter(notation: &Notation, player: Player) -> &'static str {
+    let disc = notation.disc(player);
+    if disc.parse::<i8>().is_ok() { ["R", "B"][player as usize] } else { disc }
 }
 
 fn columns(grid: &Grid) -> impl Iterator<Item = Column> {

@@ -32,7 +32,7 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> Drawing {
         let beneath = Point { y: CORNER.y + frame_height + 18, ..centre((x, 1)) };
         drawing.label(beneath, LABEL_SIZE, INK, notation.number(column));
         for y in 1..=rows {
-            draw_cell(&mut drawing, centre((x, y)), marks.sign(grid, (x, y)));
+            draw_cell(&mut drawing, centre((x, y)), marks.sign(grid, notation, (x, y)));
         }
     }
     for cell in marks.winning_cells(grid) {

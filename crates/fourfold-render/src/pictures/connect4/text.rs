@@ -19,10 +19,10 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     for y in (1..=size.height()).rev() {
         let mut cells = String::new();
         for x in 1..=size.width() {
-            let (style, name) = match marks.sign(grid, (x, y)) {
+            let (style, name) = match marks.sign(grid, notation, (x, y)) {
                 Sign::Empty => (FAINT, ".".to_owned()),
                 Sign::Disc(player, name) => (player_style(player), name),
-                Sign::Claim(player, letter) => (player_style(player), letter.to_owned()),
+                Sign::Claim(player, letter) => (player_style(player), letter),
                 Sign::Shared => (STRONG, "*".to_owned()),
             };
             let name = if winning.contains(&(x, y)) { format!("[{name}]") } else { name };

@@ -1,71 +1,54 @@
 //! Splits a batch into records. A damaged record must not shift the records after it.
 
-use super::reading::{Reading, is_end};
-use super::{Naming, diagram, naming, numbers};
-use crate::boxes::{Line, Position, Size};
-use crate::text::items::MOST_LINES;
+use super::drawing::{self, Drawn};
+use super::numbers::MoveTable;
+use super::shapes::{self, is_end, is_named, sides};
+use super::sketch::Sketch;
+use super::{Naming, Notation, naming};
+use crate::boxes::Size;
+use crate::text::caption::Caption;
 use crate::text::link::Link;
-use crate::text::table::Table;
-use crate::text::{AnyLines, Context, Place, Syntax, TextLine, quoted, tokens};
-use crate::{Game, Record};
+use crate::text::result::Claim;
+use crate::text::statement::Topic;
+use crate::text::{AnyLines, MOST_LINES, Notes, Place, TextLine, Wait, openspiel, quoted, tokens};
 
 /// What is remembered from one record to the next.
 #[derive(Default)]
-pub(super) struct Batch {
+pub(crate) struct BatchState {
     /// The size and the naming of the last record that was read.
-    pub last: Option<(Size, Naming)>,
-    /// The table whose header came last, unless its fields are just `x1,y1,x2,y2`.
-    pub table: Option<Table>,
-    pub has_begun: bool,
+    pub(super) last: Option<(Size, Naming)>,
+    /// The table whose header came last.
+    pub(super) table: Option<MoveTable>,
+    pub(super) has_begun: bool,
     /// The last record was refused, so anything that is left of it is skipped.
-    pub has_failed: bool,
+    pub(super) has_failed: bool,
     /// A line `end` has closed a record.
-    pub uses_end: bool,
-}
-
-/// Takes a record that is written exactly as the contest task writes it, straight from the input's buffer.
-#[inline]
-pub(super) fn shortcut(
-    given: Option<Size>,
-    lines: &mut AnyLines<'_>,
-    context: &mut Context,
-    batch: &mut Batch,
-) -> Option<Record<Position>> {
-    (batch.has_begun && !batch.has_failed && batch.table.is_none()).then_some(())?;
-    lines.shortcut(|first, text| {
-        let dots = first.data.parse().ok()?;
-        let size = Size::dots(dots, dots).ok().filter(|&size| given.is_none_or(|given| given == size))?;
-        let (size_line, mut rest) = text.split_at_checked(first.text.len() + 1)?;
-        let mut record = Record::with_room(Position::new(size), size.lines());
-        while record.position().ending().is_none() {
-            let Some((ends, [b'\n', after @ ..])) = numbers::plain_move(rest) else { break };
-            record.play(Line::new(ends).ok()?).ok()?;
-            rest = after;
-        }
-        // The general path reads the `end`, if there is one.
-        let is_over = record.position().ending().is_some() || rest.starts_with(b"end\n");
-        (is_over || rest.starts_with(size_line) && !batch.uses_end).then_some(())?;
-        context.set_origin(first.number, first.data);
-        batch.last = Some((size, Naming::Numbers));
-        let lines = record.moves().len() + 1;
-        Some((record, lines, text.len() - rest.len()))
-    })
-}
-
-/// The one or two numbers on a line that could be a size.
-fn sides(line: TextLine<'_>) -> Option<Vec<usize>> {
-    let numbers = (line.words().take(3).count() <= 2).then(|| numbers::of(line).ok())??;
-    (!numbers.is_empty()).then(|| numbers.iter().map(|number| number.value).collect())
+    pub(super) uses_end: bool,
 }
 
 /// Whether the line can only be the start of a record.
-pub(super) fn begins_record(reading: &Reading<'_>, line: TextLine<'_>) -> bool {
-    let is_first_move = reading.is_named(line) && tokens::move_number(line.data) == Some(1);
+pub(super) fn begins_record(notation: &Notation, line: TextLine<'_>) -> bool {
+    let is_first_move = is_named(notation, line) && tokens::move_number(line.data) == Some(1);
     is_first_move
         || sides(line).is_some()
-        || Link::of(line).is_some()
-        || diagram::is_drawing(line) && line.words().next().is_some()
-        || diagram::is_heading(line, Place::Batch)
+        || Link::is_on(line)
+        || (drawing::is_drawing(line) && line.words().next().is_some())
+        || drawing::is_heading(line, Place::Batch)
+}
+
+/// Whether the line is a document, a caption or a statement, which always begins a new record.
+fn is_above_record(line: TextLine<'_>) -> bool {
+    let is_statement = || line.data.matches(char::is_alphabetic).count() >= 3 && Topic::of(line.data).is_some();
+    line.is_document() || openspiel::begins(line) || Caption::of(line).is_some() || is_statement()
+}
+
+/// How a record begins.
+struct Head {
+    /// How many lines its size or its diagram takes.
+    lines: usize,
+    size: Option<Size>,
+    /// How many moves the board has room for.
+    moves: usize,
 }
 
 /// What a line is to the record above it.
@@ -80,94 +63,180 @@ enum Part {
     NextRecord,
 }
 
-/// Returns how many lines the next record has. It ends when its board is full, at `end`, or where another begins.
-pub(super) fn split(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>) -> usize {
-    let (mut end, mut size, mut left) = if let Some(sides) = sides(lines.line(0)).filter(|sides| sides[0] >= 2) {
-        let size = Size::dots(sides[0], sides[sides.len() - 1]).ok();
-        (1, size, size.map_or(0, |size| size.lines()))
-    } else if let Some(extent) = diagram::extent(reading, lines) {
-        extent
-    } else if reading.is_named(lines.line(0)) {
-        (0, None, reading.notation.size.unwrap_or(Size::USUAL).lines())
-    } else {
-        return 1;
-    };
-    let (all, is_unnumbered) = (left, end == 0 && tokens::move_number(lines.line(0).data).is_none());
-    while left > 0 && end <= MOST_LINES && lines.peek(end).is_some() {
-        match part(reading, lines, end, size, left == all) {
-            Part::Numbers => left -= 1,
-            Part::Named(moves) => (left, size) = (left.saturating_sub(moves), None),
-            Part::Nothing => {}
-            Part::Last => left = 0,
-            Part::NextRecord => break,
+pub(super) struct Splitter<'a, 'b> {
+    pub lines: &'a mut AnyLines<'b>,
+    pub notation: &'a Notation,
+    pub state: &'a mut BatchState,
+    pub notes: &'a mut Notes,
+}
+
+impl Splitter<'_, '_> {
+    /// Returns how many lines the next record has. It ends when its board is full, at `end`, or where another begins.
+    pub fn split(&mut self) -> usize {
+        if openspiel::begins(self.lines.line(0)) {
+            return openspiel::length(self.lines);
         }
-        end += 1;
-    }
-    if is_unnumbered && !reading.batch.uses_end && left > 0 && end > 1 {
-        let note = "the moves from here on are read as one record; a line `end` separates records";
-        reading.context.note(lines.line(0), note, None);
-    }
-    end
-}
+        let Some(head) = self.head() else { return 1 };
+        let mut end = head.lines;
+        let mut left = head.moves;
+        // The size is known only while the moves are numbers.
+        let mut size = head.size;
+        while left > 0 && end <= MOST_LINES && self.lines.peek(end).is_some() {
+            match self.part(end, size, left == head.moves) {
+                Part::Numbers => left -= 1,
+                Part::Named(moves) => {
+                    left = left.saturating_sub(moves);
+                    size = None;
+                }
+                Part::Nothing => {}
+                Part::Last => left = 0,
+                Part::NextRecord => break,
+            }
+            end += 1;
+        }
 
-/// Classifies the line at `index`. `size` is given while the record's moves are numbers.
-fn part(
-    reading: &mut Reading<'_>,
-    lines: &mut AnyLines<'_>,
-    index: usize,
-    size: Option<Size>,
-    is_first_move: bool,
-) -> Part {
-    let line = lines.line(index).after_moves_label().unwrap_or(lines.line(index));
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_move = line.words().all(is_number) && line.words().count() == 4;
-    if is_move && !diagram::is_heading(line, Place::Batch) {
-        return Part::Numbers;
-    } else if is_end(line) {
-        reading.batch.uses_end = true;
-        return Part::Last;
-    } else if (size.is_none() || reading.is_named(line)) && naming::result(line).is_some() {
-        return Part::Last;
-    } else if reading.is_named(line) {
-        let restarts = !is_first_move && tokens::move_number(line.data) == Some(1);
-        return if restarts { Part::NextRecord } else { Part::Named(naming::count(line)) };
-    } else if sides(line).is_some() {
-        return if is_next_size(reading, lines, index, size) { Part::NextRecord } else { Part::Last };
+        let first = self.lines.line(0);
+        let is_unnumbered = head.lines == 0 && tokens::move_number(first.data).is_none();
+        if is_unnumbered && !self.state.uses_end && left > 0 && end > 1 {
+            self.notes.add_at(
+                first,
+                "the moves from here on are read as one record; a line `end` separates records",
+                None,
+            );
+        }
+        end.max(1)
     }
-    let is_nothing = reading.is_header(line) || line.words().next().is_none() && line.opaque.is_none();
-    let begins_another = match diagram::is_heading(line, Place::Batch) {
-        true => lines.peek(index + 1).is_some_and(diagram::is_drawing),
-        false => reading.is_heading(line) || begins_record(reading, line),
-    };
-    match (begins_another, is_nothing) {
-        (true, _) => Part::NextRecord,
-        (false, true) => Part::Nothing,
-        (false, false) => Part::Numbers,
-    }
-}
 
-/// Whether the one or two numbers at `index` are the next size. They could also be a move that is cut short, which
-/// would shift every later answer.
-fn is_next_size(reading: &mut Reading<'_>, lines: &mut AnyLines<'_>, index: usize, size: Option<Size>) -> bool {
-    let (numbers, batch) = (sides(lines.line(index)).unwrap_or_default(), &reading.batch);
-    let (across, down) = size.map_or((usize::MAX, usize::MAX), |size| size.in_dots());
-    if numbers.iter().zip([across, down]).any(|(&number, most)| !(1..=most).contains(&number)) {
-        return true;
+    fn head(&mut self) -> Option<Head> {
+        let first = self.lines.line(0);
+        if let Some((across, down)) = sides(first) {
+            let is_dabble = self.begins_dabble(0);
+            if across >= 2 || is_dabble {
+                let size = if is_dabble { Size::boxes(across, down) } else { Size::dots(across, down) }.ok();
+                return Some(Head { lines: 1, size, moves: size.map_or(0, Size::lines) });
+            }
+        }
+        if let Some(head) = self.diagram() {
+            return Some(head);
+        }
+        let moves = self.notation.size.unwrap_or(Size::USUAL).lines();
+        is_named(self.notation, self.lines.line(0)).then_some(Head { lines: 0, size: None, moves })
     }
-    let is_doubtful = lines.line(index).data != lines.line(0).data || batch.uses_end;
-    // Records after the first already know whether the batch uses `end`, so they need not look ahead for it.
-    let looks_ahead = is_doubtful || !batch.has_begun && lines.look(index + 1, usize::MAX, false).is_some();
-    let is_move = |line: TextLine<'_>| numbers::of(line).is_ok_and(|numbers| numbers.len() == 4);
-    let after = (index + 1..index + MOST_LINES).find(|&index| !looks_ahead || !lines.peek(index).is_some_and(is_move));
-    // No `end` came before this line, so an `end` after its moves closes the record above.
-    if numbers.contains(&1) || looks_ahead && after.and_then(|after| lines.peek(after)).is_some_and(is_end) {
-        return false;
+
+    fn begins_dabble(&mut self, index: usize) -> bool {
+        self.lines.line(index).data.contains(',')
+            && self.lines.peek(index + 1).is_some()
+            && shapes::begin_dabble(self.lines.line(index), self.lines.line(index + 1))
     }
-    if is_doubtful {
-        let line = lines.line(index);
-        let note = "is read as the size of a new record, not as a move that is cut short; a line `end` after each \
-            record settles it";
-        reading.context.note(line, format!("{} {note}", quoted(line.data)), None);
+
+    fn diagram(&mut self) -> Option<Head> {
+        let lines = &mut *self.lines;
+        let has_next = drawing::is_heading(lines.line(0), Place::Batch) && lines.peek(1).is_some();
+        let start = drawing::first_row(lines.line(0), has_next.then(|| lines.line(1)), Place::Batch)?;
+
+        let indent = Drawn::of(lines.line(start)).indent();
+        let is_other = |line: TextLine<'_>| {
+            is_end(line) || is_above_record(line) || shapes::is_title(self.notation, line, Place::Batch)
+        };
+        let most_rows = self.notation.size.map(|size| size.in_dots().1);
+        let part_at = |index| lines.look(index, 1, Wait::Yes).map(|line| drawing::Part::of(line, indent, is_other));
+        let end = drawing::end(start, most_rows, part_at);
+
+        let sketch = Sketch::of(&lines.first(end)[start..]).ok();
+        let has_footer = lines.look(end, usize::MAX, Wait::No).is_some_and(drawing::is_footer);
+        let moves = sketch.as_ref().map_or(0, Sketch::lines_left);
+        Some(Head { lines: end + usize::from(has_footer), size: sketch.map(|sketch| sketch.size), moves })
     }
-    true
+
+    /// Classifies the line at `index`.
+    fn part(&mut self, index: usize, size: Option<Size>, is_first_move: bool) -> Part {
+        let line = self.lines.line(index);
+        let line = line.after_moves_label().unwrap_or(line);
+        let is_heading = drawing::is_heading(line, Place::Batch);
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_row = || self.state.table.as_ref().is_some_and(|table| table.read(line).is_ok());
+        if (line.words().all(is_number) && line.words().count() == 4 && !is_heading) || is_row() {
+            return Part::Numbers;
+        }
+        if is_end(line) {
+            self.state.uses_end = true;
+            return Part::Last;
+        }
+
+        let is_named = is_named(self.notation, line);
+        if is_named && !is_first_move && tokens::move_number(line.data) == Some(1) {
+            return Part::NextRecord;
+        }
+        if Claim::ending(line).is_some() && !drawing::is_drawing(line) {
+            return Part::Last;
+        }
+        if is_named {
+            return Part::Named(naming::count(line));
+        }
+        if let Some(sides) = sides(line) {
+            return if self.is_next_size(index, sides, size) { Part::NextRecord } else { Part::Last };
+        }
+        if let Some(table) = MoveTable::of(line) {
+            if !is_first_move {
+                return Part::NextRecord;
+            }
+            self.state.table = table.if_needed();
+            return Part::Nothing;
+        }
+
+        let is_nothing = shapes::is_subtitle(self.notation, line) || (line.is_text() && line.words().next().is_none());
+        let begins_another = if is_heading {
+            self.lines.peek(index + 1).is_some_and(drawing::is_drawing)
+        } else {
+            is_above_record(line) || begins_record(self.notation, line)
+        };
+        match (begins_another, is_nothing) {
+            (true, _) => Part::NextRecord,
+            (false, true) => Part::Nothing,
+            (false, false) => Part::Numbers,
+        }
+    }
+
+    /// Whether the one or two numbers at `index` are the next size. They could also be a move that is cut short, which
+    /// would shift every later answer.
+    fn is_next_size(&mut self, index: usize, (x, y): (usize, usize), size: Option<Size>) -> bool {
+        let (across, down) = size.map_or((usize::MAX, usize::MAX), Size::in_dots);
+        let is_single = self.lines.line(index).words().count() == 1;
+        let shift = usize::from(self.notation.zero_based);
+        let is_dot = (1..=across).contains(&(x + shift)) && (is_single || (1..=down).contains(&(y + shift)));
+        if !is_dot || self.begins_dabble(index) {
+            return true;
+        }
+        if x < 2 || y < 2 {
+            return false;
+        }
+
+        let is_doubtful = self.lines.line(index).data != self.lines.line(0).data || self.state.uses_end;
+        // Records after the first already know whether the batch uses `end`, so they need not look ahead for it.
+        let is_first = !self.state.has_begun && self.lines.look(index + 1, usize::MAX, Wait::No).is_some();
+        // No `end` came before this line, so an `end` after its moves closes the record above.
+        if (is_doubtful || is_first) && self.end_follows_moves(index + 1) {
+            return false;
+        }
+        if is_doubtful {
+            let line = self.lines.line(index);
+            let note = "is read as the size of a new record, not as a move that is cut short";
+            self.notes.add_at(
+                line,
+                format!("{} {note}; a line `end` after each record settles it", quoted(line.data)),
+                None,
+            );
+        }
+        true
+    }
+
+    fn end_follows_moves(&mut self, start: usize) -> bool {
+        for index in start..start + MOST_LINES {
+            let Some(line) = self.lines.peek(index) else { break };
+            if !shapes::is_move(line) {
+                return is_end(line);
+            }
+        }
+        false
+    }
 }

@@ -1,25 +1,33 @@
-//! Reads and writes Dots and Boxes as text. `batch` splits the input into records, and `form` detects how each record
-//! begins and reads its moves.
+//! Reads and writes Dots and Boxes as text. Each of these layers uses only those below it:
+//!
+//! 1. `reading` reads an input, or the next record of a batch. `shortcut` is its fast path for the plainest batches.
+//! 2. `batch` says where a record ends, and `preamble` takes the lines above it.
+//! 3. `formats` has the table of formats, and a file for each.
+//! 4. The other files are helpers. `moves` reads the moves that follow a size or a diagram, `drawing` finds a diagram's
+//!    lines of text, and `sketch` reads what they show.
 
 mod batch;
-mod diagram;
-mod documents;
-mod form;
+mod drawing;
+mod formats;
+mod moves;
 mod naming;
 mod numbers;
+mod preamble;
 mod reading;
 mod recorder;
+mod settings;
+mod shapes;
+mod shortcut;
 mod sketch;
 mod strings;
 
 use std::io::Read;
 
+pub(crate) use batch::BatchState;
 pub use naming::Naming;
-use reading::Reading;
 
 use super::{Line, Position, Size};
-use crate::text::{AnyReader, items};
-use crate::{Player, ReadError, ReadErrorKind, Reader, Record, RuleError};
+use crate::{Player, ReadError, Reader, Record, RuleError};
 
 /// Settings for reading and writing Dots and Boxes games as text.
 ///
@@ -27,7 +35,8 @@ use crate::{Player, ReadError, ReadErrorKind, Reader, Record, RuleError};
 /// which joins two dots. Coordinates count from 1, and either dot may come first. The game may be unfinished.
 ///
 /// A record may start with a diagram of the board instead of the size, and moves may use any [`Naming`]. OpenSpiel
-/// games, Chinese Computer Games JSON and links are also accepted. `docs/formats.md` describes each format.
+/// games, Dabble's files, Chinese Computer Games JSON and links are also accepted.
+/// `docs/formats.md` describes each format.
 ///
 /// ```
 /// use fourfold::boxes::Notation;
@@ -52,6 +61,8 @@ pub struct Notation {
     /// Set this to read whole games, as for a review. A diagram with no moves after it is then an error, and a link is
     /// read to the end of its game instead of to the move that it shows.
     pub needs_moves: bool,
+    /// Whether the coordinates `x1 y1 x2 y2` count from 0 instead of 1.
+    pub zero_based: bool,
 }
 
 impl Notation {
@@ -67,6 +78,12 @@ impl Notation {
         Self { turn: Some(turn), ..self }
     }
 
+    /// Returns this notation with dots numbered from 0 (`true`) or from 1 (`false`).
+    #[must_use]
+    pub fn with_zero_based(self, zero_based: bool) -> Self {
+        Self { zero_based, ..self }
+    }
+
     /// Reads the whole input as one record, and detects its format.
     ///
     /// If the size is a single number, any white space may separate the numbers, as with C++ `cin`. If the first line
@@ -75,48 +92,32 @@ impl Notation {
     /// # Errors
     /// Fails if the text is not a record in a recognised format, or if it breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
-        self.read_any_record(reader)
-    }
-
-    fn read_any_record(&self, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
-        let (lines, context, batch) = reader.parts();
-        let mut reading = Reading::new(self, context, batch);
-        let record = match (items::read_alone(&mut reading, lines), reading.notation.size) {
-            (Err(error), Some(size)) if error.kind() == ReadErrorKind::Empty => Record::new(Position::new(size)),
-            (record, _) => record?,
-        };
-        reading.finish(record)
+        reading::alone(self, reader)
     }
 
     /// Reads the next record of a batch, or returns `None` at the end of the input. A record ends when the board is
-    /// full, when the next record begins, or at the word `end` on its own line. After an error, the next call continues
+    /// full, when the next record begins, or at `end` or `*` on its own line. After an error, the next call continues
     /// with the following record.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
-        self.next_any_record(reader)
-    }
-
-    fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
-        let (lines, context, batch) = reader.parts();
-        if let Some(record) = self.turn.is_none().then(|| batch::shortcut(self.size, lines, context, batch)).flatten() {
-            return Some(Ok(record));
-        }
-        let mut reading = Reading::new(self, context, batch);
-        let record = items::read_next(&mut reading, lines)?;
-        (reading.batch.has_begun, reading.batch.has_failed) = (true, record.is_err());
-        Some(record.and_then(|record| reading.finish(record)))
+        reading::next(self, reader)
     }
 
     /// Returns this notation with the size and naming of the record last read from `reader`. Use it to write results in
     /// the same style as the input.
     #[must_use]
     pub fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
-        let last = reader.state().and_then(|batch: &batch::Batch| batch.last);
-        last.map_or(self, |(size, naming)| Self { size: Some(size), naming, ..self })
+        reader.boxes.last.map_or(self, |(size, naming)| Self { size: Some(size), naming, ..self })
     }
 
     /// Formats a move in this notation's naming. The board is taken to be 6x6 dots if no size is set.
     pub fn name(&self, line: Line) -> String {
-        self.naming.name(self.size.unwrap_or(Size::USUAL), line)
+        let name = self.naming.name(self.size.unwrap_or(Size::USUAL), line);
+        name.unwrap_or_else(|| numbers::text(self.ends(line)))
+    }
+
+    /// The coordinates `[x1, y1, x2, y2]` that this notation writes for `line`, which depend on `zero_based`.
+    pub fn ends(&self, line: Line) -> [usize; 4] {
+        line.ends().map(|number| number - usize::from(self.zero_based))
     }
 
     /// Parses one move in any naming, and also returns the naming that it used. The board is taken to be 6x6 dots if no
@@ -125,17 +126,29 @@ impl Notation {
     /// # Errors
     /// Fails if the text does not describe a line between two neighbouring dots.
     pub fn parse_line(&self, text: &str) -> Result<(Line, Naming), RuleError> {
-        naming::parse(self.size.unwrap_or(Size::USUAL), text)
+        if text.contains(char::is_alphabetic) {
+            return naming::parse(self.size.unwrap_or(Size::USUAL), text);
+        }
+        Ok((numbers::line(Line::parse_ends(text)?, self.zero_based)?, Naming::Numbers))
     }
 
     /// Formats a record so that `read_record` and `next_record` can read it back. The text begins with the size, or
-    /// with a diagram if the game did not start from the empty board.
+    /// with a diagram if the game did not start from the empty board. If dots count from 0, a caption says so.
     pub fn write(&self, record: &Record<Position>) -> String {
-        let start = match record.start().size().in_dots() {
-            _ if *record.start() != Position::new(record.start().size()) => record.start().to_string(),
-            (across, down) if across == down => across.to_string(),
-            (across, down) => format!("{across} {down}"),
-        };
-        record.moves().iter().fold(start, |text, (_, line)| text + "\n" + &line.to_string())
+        let mut lines = Vec::new();
+        if self.zero_based {
+            lines.push("With dots from 0".to_owned());
+        }
+        let start = record.start();
+        let (across, down) = start.size().in_dots();
+        if *start != Position::new(start.size()) {
+            lines.push(start.to_string());
+        } else if across == down {
+            lines.push(across.to_string());
+        } else {
+            lines.push(format!("{across} {down}"));
+        }
+        lines.extend(record.moves().iter().map(|&(_, line)| numbers::text(self.ends(line))));
+        lines.join("\n")
     }
 }

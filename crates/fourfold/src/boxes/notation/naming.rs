@@ -22,26 +22,30 @@ pub enum Naming {
 }
 
 impl Naming {
-    pub(super) fn name(self, size: Size, line: Line) -> String {
-        let ([x1, y1, x2, y2], (across, down)) = (line.ends(), size.in_dots());
+    /// The line's name in letters. It has none in `Numbers`, or if it is off the board.
+    pub(super) fn name(self, size: Size, line: Line) -> Option<String> {
+        let [x1, y1, x2, y2] = line.ends();
+        let (across, down) = size.in_dots();
+        if x2 > across || y2 > down {
+            return None;
+        }
         // The left or lower end, with rows counted from the bottom.
-        let (column, row) = (x1 - 1, (down + 1).saturating_sub(y2));
-        match self {
-            _ if x2 > across || y2 > down => line.to_string(),
-            Self::Numbers => line.to_string(),
+        let column = x1 - 1;
+        let row = down + 1 - y2;
+        Some(match self {
+            Self::Numbers => return None,
             Self::Dots => format!("{}{row}-{}{}", column_letters(column), column_letters(x2 - 1), down + 1 - y1),
             Self::Lattice => format!("{}{}", column_letters(x1 + x2 - 2), 2 * down + 1 - y1 - y2),
-            Self::Sides => {
-                let (column, row, side) = match line.horizontal {
-                    true if row < down => (column, row, 'B'),
-                    true => (column, row - 1, 'T'),
-                    false if x1 < across => (column, row, 'L'),
-                    false => (column - 1, row, 'R'),
-                };
-                format!("{}{row} {side}", column_letters(column).to_uppercase())
-            }
-        }
+            Self::Sides if line.horizontal && row < down => side_name(column, row, 'B'),
+            Self::Sides if line.horizontal => side_name(column, row - 1, 'T'),
+            Self::Sides if x1 < across => side_name(column, row, 'L'),
+            Self::Sides => side_name(column - 1, row, 'R'),
+        })
     }
+}
+
+fn side_name(column: usize, row: usize, side: char) -> String {
+    format!("{}{row} {side}", column_letters(column).to_uppercase())
 }
 
 /// The line from the dot in `column`, counted from 0, and `row`, counted from 1 at the bottom.
@@ -75,18 +79,6 @@ pub(super) fn count(line: TextLine<'_>) -> usize {
     if is_lattice(&[line]) { names } else { names / 2 }
 }
 
-/// The line's last word, if it is a result such as `resign` or `0-1`.
-pub(super) fn result(line: TextLine<'_>) -> Option<&str> {
-    const RESULTS: [&str; 9] = ["resign", "resigns", "resigned", "1-0", "0-1", "2-0", "0-2", "1/2-1/2", "draw"];
-    let last = line.data.rsplit(|c| is_blank(c) || c == '.').next()?;
-    RESULTS.iter().any(|result| result.eq_ignore_ascii_case(last)).then_some(last)
-}
-
-/// Whether the line is a move number alone, as is left of `6.resign`.
-pub(super) fn is_only_numbering(line: TextLine<'_>) -> bool {
-    matches!(tokens(line.data).next(), Some((Token::MoveNumber(_), text)) if text == line.data.trim_end())
-}
-
 /// The line that one or two tokens name. `text` is how they were written.
 pub(super) fn from_tokens(
     size: Size,
@@ -100,7 +92,8 @@ pub(super) fn from_tokens(
         }
         (Token::Square(x1, y1), Some(Token::Square(x2, y2))) => ([(x1, y1), (x2, y2)], Naming::Dots),
         (Token::Square(x, y), Some(Token::Letter(side @ (b'T' | b'B' | b'L' | b'R')))) if text.contains(is_blank) => {
-            let (right, top) = (x + 1, y.saturating_add(1));
+            let right = x + 1;
+            let top = y.saturating_add(1);
             between(size, [(x, y), (right, y)], text).and(between(size, [(x, y), (x, top)], text))?;
             let dots = match side {
                 b'T' => [(x, top), (right, top)],
@@ -121,11 +114,11 @@ pub(super) fn from_tokens(
     between(size, dots, text).map(|line| (line, naming))
 }
 
+/// Reads one line that is named by letters.
 pub(super) fn parse(size: Size, text: &str) -> Result<(Line, Naming), RuleError> {
     match tokens(text).map(|(token, _)| token).take(3).collect::<Vec<_>>()[..] {
         [first @ Token::Square(..), second] => from_tokens(size, first, Some(second), text),
         [only @ Token::Square(..)] if !text.contains('-') => from_tokens(size, only, None, text),
-        _ if text.contains(char::is_alphabetic) => from_tokens(size, Token::Unknown, None, text),
-        _ => text.parse().map(|line| (line, Naming::Numbers)),
+        _ => from_tokens(size, Token::Unknown, None, text),
     }
 }

@@ -1,8 +1,9 @@
 //! The numbers on a line of a record.
 
-use crate::ReadError;
+use crate::boxes::Line;
 use crate::text::table::Table;
 use crate::text::{TextLine, quoted};
+use crate::{ReadError, RuleError, RuleErrorKind};
 
 /// A number with more digits than this cannot be a size or a dot, whatever was meant.
 const MOST_DIGITS: usize = 6;
@@ -28,9 +29,7 @@ fn value(line: TextLine<'_>, word: &str) -> Result<usize, ReadError> {
         Some(at) => word.parse().ok().filter(is_whole).map(|number| number as usize).ok_or_else(|| {
             line.unknown_character(&unsigned[at..], "a move is four whole numbers, or two dots such as a1-b1")
         }),
-        None if unsigned != word => {
-            Err(line.error(word, format!("{} is negative, and dots count from 1", quoted(word))))
-        }
+        None if unsigned != word => Err(line.error(word, format!("{} is negative, so it is no dot", quoted(word)))),
         None if word.trim_start_matches('0').len() > MOST_DIGITS => {
             Err(line.error(word, format!("{} is far too large: a board has at most 32 dots a side", quoted(word))))
         }
@@ -43,14 +42,54 @@ pub(super) fn ends(numbers: &[Number<'_>]) -> Option<[usize; 4]> {
     <[Number<'_>; 4]>::try_from(numbers).ok().map(|four| four.map(|number| number.value))
 }
 
-/// The move in a row of a table.
-pub(super) fn in_table(table: &Table, row: TextLine<'_>) -> Result<[usize; 4], ReadError> {
-    let fields = table.pick(row)?;
-    if let Some(empty) = fields.iter().find(|field| field.is_empty()) {
-        return Err(row.error(empty, "a field of this move is empty"));
+/// The line that has these `ends`, as they were written.
+pub(super) fn line(ends: [usize; 4], zero_based: bool) -> Result<Line, RuleError> {
+    match Line::new(ends.map(|number| number.saturating_add(usize::from(zero_based)))) {
+        // This error should quote the numbers as they were written.
+        Err(error) if error.kind() == RuleErrorKind::NotALine => Line::new(ends),
+        result => result,
     }
-    let [x1, y1, x2, y2] = [0, 1, 2, 3].map(|index| value(row, fields[index]));
-    Ok([x1?, y1?, x2?, y2?])
+}
+
+pub(super) fn text([x1, y1, x2, y2]: [usize; 4]) -> String {
+    format!("{x1} {y1} {x2} {y2}")
+}
+
+/// A table with the columns `x1`, `y1`, `x2` and `y2`.
+#[derive(Clone)]
+pub(super) struct MoveTable {
+    table: Table,
+    columns: [usize; 4],
+}
+
+impl MoveTable {
+    pub fn of(header: TextLine<'_>) -> Option<Self> {
+        if !header.data.contains(['x', 'X']) {
+            return None;
+        }
+        let table = Table::new(header);
+        let columns = [table.column("x1")?, table.column("y1")?, table.column("x2")?, table.column("y2")?];
+        Some(Self { table, columns })
+    }
+
+    /// The table, unless its rows are just the usual four numbers.
+    pub fn if_needed(self) -> Option<Self> {
+        if self.table.names.len() == 4 && self.columns.is_sorted() { None } else { Some(self) }
+    }
+
+    /// The move in `row`, and the field that names its player, if there is one.
+    pub fn read<'a>(&self, row: TextLine<'a>) -> Result<([usize; 4], Option<&'a str>), ReadError> {
+        let fields = self.table.fields(row)?;
+        let mut ends = [0; 4];
+        for (end, column) in ends.iter_mut().zip(self.columns) {
+            if fields[column].is_empty() {
+                return Err(row.error(fields[column], "a field of this move is empty"));
+            }
+            *end = value(row, fields[column])?;
+        }
+        let player = ["player", "mover"].into_iter().find_map(|name| self.table.column(name));
+        Ok((ends, player.map(|column| fields[column])))
+    }
 }
 
 /// The move that `text` begins with, if it is written exactly as the contest task writes it, and the rest of the text.

@@ -1,210 +1,154 @@
-//! The state while one record is read: the caller's notation, and what the input says about itself.
+//! Reads a whole input, or the next record of a batch.
 
-use super::batch::{self, Batch};
-use super::numbers::Number;
-use super::{Naming, Notation, documents, form, naming};
-use crate::boxes::{Position, Size};
-use crate::text::table::Table;
-use crate::text::tokens::{self, Token};
-use crate::text::{self, AnyLines, Caption, Context, Item, Place, Preamble, Syntax, TextLine, Unit};
-use crate::{Game, Player, ReadError, ReadErrorKind, Record, Remedy};
+use super::batch::{BatchState, Splitter};
+use super::formats::{self, Found};
+use super::preamble::{self, WORDING};
+use super::settings::{Item, Settings, name};
+use super::{Naming, Notation, drawing, shapes, shortcut};
+use crate::boxes::Position;
+use crate::reader::AnyReader;
+use crate::text::caption::Caption;
+use crate::text::preamble::{Preamble, stopping_the_batch};
+use crate::text::{Notes, Place, TextLine, format, other_game};
+use crate::{Game, ReadError, ReadErrorKind, Record, Remedy};
 
-pub(super) struct Reading<'a> {
-    /// The caller's notation, with the size and the naming that the input shows.
-    pub notation: Notation,
-    pub context: &'a mut Context,
-    pub batch: &'a mut Batch,
-    /// What the captions say.
-    pub to_move: Option<Player>,
-    pub moved_last: Option<Player>,
-    pub tally: [Option<usize>; 2],
-    pub has_diagram: bool,
+pub(super) fn alone(notation: &Notation, reader: &mut AnyReader<'_>) -> Result<Record<Position>, ReadError> {
+    reader.boxes = BatchState::default();
+    reader.lines.read_all()?;
+    let other_game = other_game::connect4(&reader.lines.first(other_game::LINES));
+
+    let mut settings = Settings::new(notation, None);
+    let preamble = preamble::read(&mut reader.lines, &mut settings, &mut reader.boxes);
+    let count = reader.lines.queued();
+    if count > 0 {
+        return take_record(reader, count, preamble, settings).map_err(|error| other_game.unwrap_or(error));
+    }
+
+    // A size alone is the empty board.
+    let error = preamble.nothing_follows(reader.lines.number(), &WORDING);
+    let Some(size) = settings.notation.size.filter(|_| error.kind() == ReadErrorKind::Empty) else {
+        return Err(other_game.unwrap_or(error));
+    };
+    let record = Record::new(Position::new(size));
+    check_captions(&record, &settings, &mut reader.notes)
+        .map_err(|message| reader.refuse(&message).of_kind(ReadErrorKind::Syntax))?;
+    reader.boxes.last = Some((size, Naming::Numbers));
+    Ok(record)
 }
 
-pub(super) fn player(name: &str) -> Option<Player> {
-    match name {
-        "a" | "1" => Some(Player::First),
-        "b" | "2" | "-1" => Some(Player::Second),
-        _ => None,
+/// Reads the next record of a batch. Every record gives one result, however it is damaged.
+pub(super) fn next(notation: &Notation, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
+    if let Some(record) = shortcut::record(notation, reader) {
+        return Some(Ok(record));
     }
+
+    reader.lines.place = Place::Batch;
+    let has_begun = reader.boxes.has_begun;
+    let mut settings = Settings::new(notation, reader.boxes.table.clone());
+    let preamble = preamble::read(&mut reader.lines, &mut settings, &mut reader.boxes);
+    let Some(first) = reader.lines.peek(0) else {
+        reader.boxes.has_begun = true;
+        return preamble.at_end_of_batch(has_begun, reader.lines.number(), &WORDING).map(Err);
+    };
+
+    let is_stray_move =
+        has_begun && settings.table.is_none() && shapes::is_move(first) && !drawing::is_heading(first, Place::Batch);
+    let stops_here = !has_begun && preamble.has_statement();
+    let record = if is_stray_move {
+        let error = first.refuse("a move after the end of a record: the next record begins with its size");
+        reader.lines.consume(1);
+        Err(error)
+    } else {
+        let AnyReader { lines, notes, boxes: state, .. } = reader;
+        let count = Splitter { lines, notation: &settings.notation, state, notes }.split();
+        take_record(reader, count, preamble, settings)
+    };
+    reader.boxes.has_begun = true;
+    reader.boxes.has_failed = record.is_err();
+    if stops_here {
+        reader.lines.close();
+        return Some(record.map_err(stopping_the_batch));
+    }
+    Some(record.map_err(|error| error.without_remedy(Remedy::Batch)))
 }
 
-pub(super) fn name(player: Player) -> &'static str {
-    ["A", "B"][player as usize]
+/// Parses and consumes the first `count` lines.
+fn take_record(
+    reader: &mut AnyReader<'_>,
+    count: usize,
+    preamble: Preamble,
+    mut settings: Settings,
+) -> Result<Record<Position>, ReadError> {
+    let lines = reader.lines.first(count);
+    reader.origin.set(lines[0].number, lines[0].data);
+    let mut notes = Notes::default();
+    let found = parse(&lines, reader.lines.place, &mut settings, &mut notes);
+    let found = preamble.conclude(&lines, found, &WORDING, |topic, _| preamble::caption_for(topic), &mut reader.notes);
+    reader.lines.consume(count);
+
+    let Found { record, naming, .. } = found?;
+    reader.notes.append(notes);
+    reader.boxes.last = Some((record.start().size(), naming));
+    Ok(record)
 }
 
-pub(super) fn is_end(line: TextLine<'_>) -> bool {
-    line.words().map(|word| word.eq_ignore_ascii_case("end")).eq([true])
+fn parse(
+    lines: &[TextLine<'_>],
+    place: Place,
+    settings: &mut Settings,
+    notes: &mut Notes,
+) -> Result<Option<Found>, ReadError> {
+    let first = lines[0];
+    let document = format::document_of(lines)?;
+    let end = lines.iter().skip(1).position(|&line| shapes::is_end(line)).map_or(lines.len(), |index| index + 1);
+    let body = without_captions(&lines[..end], settings)?;
+    let item = Item { lines: &body, document: document.as_ref(), place, settings };
+    let Some(found) = formats::parse(&item, notes)? else { return Ok(None) };
+
+    if let Some(extra) = lines.get(end + 1) {
+        return Err(extra.may_not_follow("the end of the record"));
+    }
+    if settings.notation.needs_moves && found.is_diagram && found.record.moves().is_empty() {
+        let message = "a diagram does not say how the game went: give its moves, or the moves after the diagram";
+        return Err(first.refuse(message).of_kind(ReadErrorKind::Unsuitable));
+    }
+    if !found.is_diagram {
+        check_captions(&found.record, settings, notes).map_err(|message| first.refuse(message))?;
+    }
+    Ok(Some(found))
 }
 
-impl<'a> Reading<'a> {
-    pub fn new(notation: &Notation, context: &'a mut Context, batch: &'a mut Batch) -> Self {
-        let notation = Notation { naming: Naming::Numbers, ..*notation };
-        Self { notation, context, batch, to_move: None, moved_last: None, tally: [None; 2], has_diagram: false }
-    }
-
-    /// Takes a size that `line` states.
-    pub fn state_size(&mut self, size: Size, line: TextLine<'_>) -> Result<Size, ReadError> {
-        match self.notation.size.replace(size).filter(|&given| given != size) {
-            Some(given) => {
-                Err(line.refuse(format!("this reads as a size of {size}, but the board was given as {given}")))
-            }
-            None => Ok(size),
-        }
-    }
-
-    /// Takes the size that one or two `sides` on `line` give.
-    pub fn size_from(&mut self, line: TextLine<'_>, sides: &[Number<'_>]) -> Result<Size, ReadError> {
-        let (across, down) = (sides[0], sides[sides.len() - 1]);
-        let line = line.narrowed(line.spanning(across.text, down.text));
-        if line.data.len() >= 4 && line.data.bytes().all(|byte| matches!(byte, b'0' | b'1')) {
-            let cause = "this looks like a bit for each line, which gives neither the size nor the turn";
-            return Err(line.refuse(format!("{cause}: give a diagram, or the moves")));
-        } else if sides.len() == 1 && across.value > 99 {
-            return Err(line
-                .refuse("this looks like a Connect Four move list, not a size in dots")
-                .remedied_by(Remedy::OtherGame));
-        }
-        self.state_size(Size::dots(across.value, down.value).map_err(|error| line.breaks("", &error))?, line)
-    }
-
-    /// The size for a record that begins with moves on `line`.
-    pub fn size_for_named(&mut self, line: TextLine<'_>) -> Result<Size, ReadError> {
-        if self.notation.size.is_none() {
-            let is_side = |(token, _)| matches!(token, Token::Letter(b'T' | b'B' | b'L' | b'R'));
-            if !self.is_named(line) || tokens::tokens(line.data).any(is_side) {
-                return Err(line.refuse("these moves need the size of their board").remedied_by(Remedy::BoxesSize));
-            }
-            self.context.note(
-                line,
-                format!("no size is given, so the board has {}", Size::USUAL),
-                Some(Remedy::BoxesSize),
-            );
-        }
-        Ok(*self.notation.size.get_or_insert(Size::USUAL))
-    }
-
-    /// Whether the line begins with a move that is named by letters. `x1,y1,x2,y2` is a header.
-    pub fn is_named(&self, line: TextLine<'_>) -> bool {
-        let is_header =
-            || line.words().map(str::to_ascii_lowercase).take(2).eq(["x1", "y1"]) && line.words().count() == 4;
-        let is_pair =
-            || matches!(tokens::move_tokens(line.data).nth(1), Some((Token::Letter(_), _))) || line.data.contains('-');
-        let across = self.notation.size.unwrap_or(Size::USUAL).in_dots().0;
-        tokens::first_square(line.data)
-            .is_some_and(|column| (column < (2 * across).max(16) || is_pair()) && !is_header())
-    }
-
-    pub fn is_title(&self, line: TextLine<'_>, place: Place) -> bool {
-        let is_move = |word: &str| word.contains('-') && tokens::first_square(word).is_some();
-        !is_end(line) && !self.is_named(line) && text::is_title(line, place, is_move)
-    }
-
-    /// Whether the line names the fields of a move. Such a line may stand between the size and the moves.
-    pub fn is_header(&self, line: TextLine<'_>) -> bool {
-        let has_names =
-            || line.words().count() >= 4 && line.data.contains(char::is_alphabetic) && !line.data.contains(" 1");
-        line.words().all(|word| word.starts_with(char::is_alphabetic))
-            && (has_names() || !line.data.contains(|c: char| c.is_ascii_digit()))
-            && self.is_title(line, Place::Batch)
-    }
-
-    /// Takes the line if it is the header of a table with the fields `x1`, `y1`, `x2` and `y2`.
-    pub fn take_table(&mut self, line: TextLine<'_>) -> bool {
-        let Some(mut table) = line.data.contains(['x', 'X']).then(|| Table::new(line)) else { return false };
-        let Some(wanted) = ["x1", "y1", "x2", "y2"].map(|name| table.index_of(name)).into_iter().collect() else {
-            return false;
+/// Applies the captions that stand between a size or a diagram and the moves, and returns the other lines.
+fn without_captions<'a>(lines: &[TextLine<'a>], settings: &mut Settings) -> Result<Vec<TextLine<'a>>, ReadError> {
+    let mut body: Vec<TextLine<'a>> = Vec::new();
+    for &line in lines {
+        let is_head = |&above: &TextLine<'_>| {
+            shapes::sides(above).is_some() || drawing::is_drawing(above) || drawing::is_footer(above)
         };
-        table.wanted = wanted;
-        self.batch.table = Some(table).filter(|table| table.names.len() > 4 || !table.wanted.is_sorted());
-        true
-    }
-
-    /// Checks a record against what the caller and the captions said, and remembers its size and its naming.
-    pub fn finish(&mut self, record: Record<Position>) -> Result<Record<Position>, ReadError> {
-        if self.notation.needs_moves && self.has_diagram && record.moves().is_empty() {
-            let message = "a diagram does not say how the game went: give its moves, or the moves after the diagram";
-            return Err(self.context.refuse(message).of_kind(ReadErrorKind::Unsuitable));
+        match Caption::of(line).filter(|caption| !caption.has_title && body.last().is_some_and(is_head)) {
+            Some(caption) => settings.apply(&caption, line)?,
+            None => body.push(line),
         }
-        let ends = [record.start(), record.position()].map(Game::to_move);
-        if let Some(player) = self.notation.turn.or(self.to_move).filter(|player| !ends.contains(player)) {
-            let note = format!(
-                "A begins a record with no diagram, so the turn that was given to {} is not used",
-                name(player)
-            );
-            self.context.add_note(note, None);
-        }
-        self.batch.last = Some((record.start().size(), self.notation.naming));
-        Ok(record)
     }
+    Ok(body)
 }
 
-impl Syntax for Reading<'_> {
-    type Input = Record<Position>;
-    const WANTED: &'static str = "a Dots and Boxes record or diagram";
-
-    fn context(&mut self) -> &mut Context {
-        self.context
+/// Checks what was said about a record from the empty board. A turn may be for its start or for its end.
+fn check_captions(record: &Record<Position>, settings: &Settings, notes: &mut Notes) -> Result<(), String> {
+    let fits = |player| record.start().to_move() == player || record.position().to_move() == player;
+    if let Some(player) = settings.to_move.filter(|&player| !fits(player)) {
+        let advice = "to let the other player begin, give a diagram before the moves";
+        return Err(format!("A begins these moves, so {} is not to move after them: {advice}", name(player)));
     }
-
-    fn player(&self, name: &str) -> Option<Player> {
-        player(name)
+    if let Some(player) = settings.moved_last
+        && record.moves().last().is_none_or(|&(last, _)| last != player)
+    {
+        return Err(format!("A begins these moves, so {} did not move last", name(player)));
     }
-
-    fn apply(&mut self, caption: Caption<'_>, line: TextLine<'_>) -> Result<(), ReadError> {
-        self.batch.has_failed = false;
-        if caption.symbols.is_some() || matches!(caption.size, Some((_, Some(Unit::Cells)))) {
-            return Err(line.refuse("this is the caption of a Connect Four board").remedied_by(Remedy::OtherGame));
-        } else if let Some(((across, down), unit)) = caption.size {
-            let size = if unit == Some(Unit::Boxes) { Size::boxes(across, down) } else { Size::dots(across, down) };
-            self.state_size(size.map_err(|error| line.breaks("", &error))?, line)?;
-        }
-        (self.to_move, self.moved_last) = (caption.to_move.or(self.to_move), caption.moved_last.or(self.moved_last));
-        self.tally = [0, 1].map(|player| caption.tally[player].or(self.tally[player]));
-        if let Some(player) = caption.to_move.filter(|_| caption.is_title) {
-            self.context.add_note(
-                format!("line {} is read as a title that gives {} the move", line.number, name(player)),
-                None,
-            );
-        }
-        Ok(())
+    if let Some(player) = settings.notation.turn.filter(|&player| !fits(player)) {
+        let note =
+            format!("A begins a record with no diagram, so the turn that was given to {} is not used", name(player));
+        notes.add(note, None);
     }
-
-    fn preamble(&mut self, line: TextLine<'_>, place: Place) -> Option<Preamble> {
-        if place == Place::Batch && is_end(line) {
-            (self.batch.has_failed, self.batch.uses_end) = (false, true);
-            return Some(Preamble::Filler);
-        } else if self.take_table(line) {
-            return Some(Preamble::Title);
-        }
-        let is_result = self.batch.has_begun && naming::result(line) == Some(line.data);
-        let is_blank = line.opaque.is_none() && line.words().next().is_none() && !line.data.starts_with('{');
-        if is_blank || is_result || self.batch.has_failed && !batch::begins_record(self, line) {
-            return Some(Preamble::Filler);
-        }
-        let is_data = || {
-            line.after_moves_label().is_some()
-                || super::diagram::is_drawing(line)
-                || super::diagram::is_heading(line, place)
-        };
-        let is_table_row = self.batch.table.is_some() && line.words().count() > 2 && place == Place::Alone;
-        (line.data.contains(char::is_alphabetic) && self.is_title(line, place) && !is_table_row && !is_data())
-            .then_some(Preamble::Title)
-    }
-
-    fn split(&mut self, lines: &mut AnyLines<'_>) -> Result<usize, ReadError> {
-        Ok(batch::split(self, lines))
-    }
-
-    fn parse(&mut self, item: Item<'_>, place: Place) -> Result<Record<Position>, ReadError> {
-        match item {
-            Item::Json(value, line) => documents::from_json(self, value, line),
-            Item::OpenSpiel(played) => documents::from_openspiel(self, &played),
-            Item::Lines(lines) => form::parse(self, lines, place),
-        }
-    }
-
-    fn other_game(lines: &[TextLine<'_>]) -> Option<ReadError> {
-        text::other_game::connect4(lines)
-    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Notation;
-use super::reading::name;
+use super::settings::name;
 use crate::boxes::{Line, Position};
 use crate::{Game, ReadError, Reader, Record};
 
@@ -37,13 +37,8 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (across, down) = self.size().in_dots();
         let drawn = |x, y, horizontal| self.is_drawn(Line::at(x, y, horizontal));
-        write!(
-            f,
-            "{} {}, on {}",
-            name(self.to_move()),
-            if self.ending().is_some() { "moved last" } else { "to move" },
-            self.size()
-        )?;
+        let state = if self.ending().is_some() { "moved last" } else { "to move" };
+        write!(f, "{} {state}, on {}", name(self.to_move()), self.size())?;
         for y in 0..down {
             let dots: String = (0..across).map(|x| if drawn(x, y, true) { "o---" } else { "o   " }).collect();
             write!(f, "\n{}", dots.trim_end())?;

@@ -1,31 +1,41 @@
-//! Reads and writes Connect Four as text. `batch` splits the input into items, `form` detects the form of each item,
-//! and each form has its own parser: `grid`, `flat`, `header`, `list`, `cells` or `documents`.
+//! Reads and writes Connect Four as text. Each of these layers uses only those below it:
+//!
+//! 1. `reading` reads an input, or the next item of a batch. `shortcuts` is its fast path for the plainest batches.
+//! 2. `preamble` takes the lines above an item. `batch` says where the item ends, with `stack` for grids.
+//! 3. `item` takes the item apart, with `header` for a row of a table and `second_field` for a score.
+//! 4. `formats` has the table of formats, and a file for each.
+//! 5. The other files are helpers. `board` checks the symbols and the gravity of every board, and `turn` decides who
+//!    is to move.
 
+mod array;
 mod batch;
 mod board;
-mod cells;
-mod documents;
-mod flat;
-mod form;
-mod grid;
+mod fields;
+mod formats;
 mod header;
-mod list;
+mod item;
+mod order;
+mod preamble;
 mod reading;
 mod rows;
+mod second_field;
+mod settings;
 mod shortcuts;
-mod stacking;
+mod stack;
 mod strings;
 mod symbols;
+mod turn;
+mod writing;
+mod written;
 
 use std::io::Read;
 
-use batch::Batch;
-use reading::{Input, Reading};
-pub use symbols::Symbols;
+pub(crate) use batch::BatchState;
+pub use order::Order;
+pub use symbols::{Symbol, Symbols};
 
 use super::{Column, Grid, Position, Size};
-use crate::text::{AnyReader, items};
-use crate::{Game, Player, ReadError, Reader, Record};
+use crate::{Player, ReadError, Reader, Record};
 
 /// Settings for reading and writing Connect Four games as text.
 ///
@@ -36,8 +46,8 @@ use crate::{Game, Player, ReadError, Reader, Record};
 /// An empty cell is `.`, `-`, `_`, `0`, ⚪ or ⚫. A line such as `moves: 4453` after a grid continues the game from
 /// there. A grid or a move list may have a caption above it, such as `Blue to move, on 5x4 cells`.
 ///
-/// Flat boards, NumPy arrays, the UCI data set, Kaggle and OpenSpiel JSON, lists of cells such as `1) D1 d2`, and links
-/// are also accepted. `docs/formats.md` describes each format.
+/// Flat boards, NumPy arrays, FEN, the UCI data set, Kaggle and OpenSpiel JSON, lists of cells such as `1) D1 d2`, and
+/// links are also accepted. `docs/formats.md` describes each format.
 ///
 /// ```
 /// use fourfold::connect4::Notation;
@@ -64,11 +74,18 @@ pub struct Notation {
     /// Whose turn it is in a grid. If this is `None` and the grid has no caption, Red moves when the disc counts are
     /// equal, and otherwise the player with one disc fewer moves.
     pub turn: Option<Player>,
+    /// Whose turn it is, as the board's own symbol for that player's discs. It is used if `turn` is `None`.
+    pub turn_symbol: Option<Symbol>,
     /// Set this to read whole games, as for a review. A grid with no moves after it is then not a valid record, and a
     /// link is read to the end of its game instead of to the move that it shows.
     pub needs_moves: bool,
     /// The symbols that a board uses. If this is `None`, a board may use one of the usual symbols for each role.
     pub symbols: Option<Symbols>,
+    /// The order of a board's cells. If this is `None`, each format has its usual order, which for most is
+    /// [`Order::RowsDown`].
+    pub order: Option<Order>,
+    /// The symbols that name the players, in place of their colours.
+    discs: Option<[&'static str; 2]>,
 }
 
 /// The default notation uses a 7x6 board, unless the input states another size.
@@ -81,7 +98,17 @@ impl Default for Notation {
 impl Notation {
     /// Creates a notation that accepts only boards of this `size`, with columns numbered from 1.
     pub fn new(size: Size) -> Self {
-        Self { size, takes_stated_size: false, zero_based: false, turn: None, needs_moves: false, symbols: None }
+        Self {
+            size,
+            takes_stated_size: false,
+            zero_based: false,
+            turn: None,
+            turn_symbol: None,
+            needs_moves: false,
+            symbols: None,
+            order: None,
+            discs: None,
+        }
     }
 
     /// Returns this notation with columns numbered from 0 (`true`) or from 1 (`false`).
@@ -102,12 +129,18 @@ impl Notation {
         Self { symbols: Some(symbols), ..self }
     }
 
+    /// Returns this notation with the order of a board's cells.
+    #[must_use]
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
+    }
+
     /// Reads the whole input as one game, and detects its format.
     ///
     /// # Errors
     /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_record(&self, reader: &mut Reader<impl Read>) -> Result<Record<Position>, ReadError> {
-        self.read_alone(reader).and_then(|(mut reading, input)| reading.record(input))
+        reading::alone(self, reader)?.into_record(self, &mut reader.notes)
     }
 
     /// Reads the whole input like [`read_record`](Self::read_record), and returns the final board. A grid without moves
@@ -116,7 +149,7 @@ impl Notation {
     /// # Errors
     /// Fails if the text is not in a recognised format, or if it breaks the rules.
     pub fn read_grid(&self, reader: &mut Reader<impl Read>) -> Result<Grid, ReadError> {
-        self.read_alone(reader).map(|(_, input)| input.into_grid())
+        Ok(reading::alone(self, reader)?.grid().clone())
     }
 
     /// Like [`read_grid`](Self::read_grid), but also returns the board as a [`Position`] if possible. That requires
@@ -125,47 +158,40 @@ impl Notation {
     /// # Errors
     /// Fails in the same cases as `read_grid`.
     pub fn read_board(&self, reader: &mut Reader<impl Read>) -> Result<(Grid, Option<Position>), ReadError> {
-        Ok(match self.read_alone(reader)? {
-            (mut reading, Input::Board(grid)) => (grid.clone(), reading.position(grid).ok()),
-            (_, Input::Game(record)) => (record.position().grid().clone(), Some(record.position().clone())),
-        })
-    }
-
-    fn read_alone<'a>(&self, reader: &'a mut AnyReader<'_>) -> Result<(Reading<'a>, Input), ReadError> {
-        let (lines, context, batch) = reader.parts();
-        let mut reading = Reading::new(self, context, batch);
-        items::read_alone(&mut reading, lines).map(|input| (reading, input))
+        let found = reading::alone(self, reader)?;
+        Ok((found.grid().clone(), found.position(&mut reader.notes).ok()))
     }
 
     /// Reads the next board of a batch. Unlike [`next_record`](Self::next_record), it returns a grid at once, without
     /// waiting to see whether a line of moves follows.
     pub fn next_grid(&self, reader: &mut Reader<impl Read>) -> Option<Result<Grid, ReadError>> {
-        self.next_any_grid(reader)
-    }
-
-    fn next_any_grid(&self, reader: &mut AnyReader<'_>) -> Option<Result<Grid, ReadError>> {
-        let (lines, context, batch) = reader.parts::<Batch>();
-        batch.wants_boards = true;
-        let grid = shortcuts::grid(self, lines, context, batch).map(Ok);
-        grid.or_else(|| Some(batch::next(&mut Reading::new(self, context, batch), lines)?.map(Input::into_grid)))
+        reading::next_grid(self, reader)
     }
 
     /// Reads the next game of a batch, or returns `None` at the end of the input.
     ///
-    /// A move list without spaces, or a board on one line, may be followed by one extra field, which is ignored. An
-    /// example is the score in `4453 -2`. After an error, the next call continues with the following game. If the start
-    /// of that game cannot be found, the error says so and the batch ends.
+    /// A move list without spaces, or a board on one line, may be followed by one more field. That is ignored if it
+    /// could be the position's score, as in `4453 -2`, or if it cannot be moves. After an error, the next call
+    /// continues with the following game. If the batch cannot go on, the error says so and the batch ends.
     pub fn next_record(&self, reader: &mut Reader<impl Read>) -> Option<Result<Record<Position>, ReadError>> {
-        self.next_any_record(reader)
+        reading::next_record(self, reader)
     }
 
-    fn next_any_record(&self, reader: &mut AnyReader<'_>) -> Option<Result<Record<Position>, ReadError>> {
-        let (lines, context, batch) = reader.parts::<Batch>();
-        batch.wants_boards = false;
-        shortcuts::list(self, lines, context, batch).map(Ok).or_else(|| {
-            let mut reading = Reading::new(self, context, batch);
-            batch::next(&mut reading, lines).map(|input| reading.record(input?))
-        })
+    /// Returns this notation with the players' names of the input last read from `reader`. Symbols such as `X` and `O`
+    /// do not say which player is Red, so those symbols become the names.
+    #[must_use]
+    pub fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
+        Self { discs: reader.connect4.discs, ..self }
+    }
+
+    /// What to call a player: `Red` or `Blue`, or after [`as_last_read`](Self::as_last_read) perhaps `X` or `Player 2`.
+    pub fn player_name(&self, player: Player) -> &'static str {
+        symbols::player_name(self.discs, player)
+    }
+
+    /// The symbol for a player's discs that goes with [`player_name`](Self::player_name), such as `R`, `X` or `2`.
+    pub fn disc(&self, player: Player) -> &'static str {
+        self.discs.unwrap_or(symbols::COLOURS)[player as usize]
     }
 
     /// The number that this notation writes for `column`, which depends on `zero_based`.
@@ -176,32 +202,11 @@ impl Notation {
     /// Formats a game so that `read_record` can read it back with this notation. A game that starts from the empty
     /// board with Red to move is written as one word, such as `4453`, which `next_record` also reads.
     pub fn write(&self, record: &Record<Position>) -> String {
-        self.captioned(record, self.size != record.start().grid().size(), false)
+        writing::record(record, self, self)
     }
 
     /// Like [`write`](Self::write), but adds a caption if the default notation would need one to read the text back.
     pub fn write_captioned(&self, record: &Record<Position>) -> String {
-        self.captioned(record, record.start().grid().size() != Size::STANDARD, self.zero_based)
-    }
-
-    fn captioned(&self, record: &Record<Position>, with_size: bool, with_base: bool) -> String {
-        let (start, size) = (record.start(), record.start().grid().size());
-        let mut caption = Vec::new();
-        if start.grid().turn_by_counts() != Some(start.to_move()) {
-            caption.push(format!("{} to move", ["Red", "Blue"][start.to_move() as usize]));
-        }
-        caption.extend(with_size.then(|| format!("on {size} cells")));
-        caption.extend(with_base.then(|| "with columns from 0".to_owned()));
-        let mut text = caption.join(", ");
-        if let Some(first) = text.get_mut(..1) {
-            first.make_ascii_uppercase();
-            text.push('\n');
-        }
-        if *start != Position::new(size) {
-            text += &format!("{}\nmoves: ", start.grid());
-        } else if size.height() == 1 {
-            text += "moves: "; // On one row, a bare list could be the grid.
-        }
-        text + &list::write(self, record)
+        writing::record(record, self, &Self::default())
     }
 }

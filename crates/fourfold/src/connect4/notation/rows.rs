@@ -1,89 +1,14 @@
-//! Splits one line of a board into cells, and tells a row of cells from a border or a line of column labels.
+//! Reads one line of a grid, and tells a row of cells from a border or a line of column labels.
 
-use std::collections::BTreeSet;
-
-use super::Notation;
-use super::board::Written;
-use super::symbols::{self, number};
+use super::written::{self, Written};
+use super::{Notation, symbols};
 use crate::rules::grid_size::LIMIT;
-use crate::text::{BARS, TextLine, is_blank, tokens};
+use crate::text::{BARS, TextLine, tokens};
 
-/// The words of a line, without those that NumPy and PyTorch print around an array.
-pub(super) fn values<'a>(line: TextLine<'a>) -> impl Iterator<Item = &'a str> + Clone {
-    let is_wrapper = |word: &str| {
-        let starts = ["np.", "numpy.", "torch.", "dtype="];
-        word.len() > 3 && (matches!(word, "array" | "tensor") || starts.iter().any(|start| word.starts_with(start)))
-    };
-    line.words().take_while(|word| !word.starts_with("shape=")).filter(move |word| !is_wrapper(word))
-}
-
-pub(super) fn is_numbered_cell(notation: &Notation, word: &str) -> bool {
-    number(word).is_some() && symbols::cell(notation.symbols.as_ref(), word).is_some()
-}
-
-/// Whether most of the line's words are cells that are written as numbers, so that each word is one cell.
-pub(super) fn is_numeric(notation: &Notation, line: TextLine<'_>) -> bool {
-    values(line).map(|word| if is_numbered_cell(notation, word) { 1 } else { -1 }).sum::<i32>() > 0
-}
-
-/// How many different texts there are among the first few thousand.
-pub(super) fn distinct<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
-    texts.take(4096).collect::<BTreeSet<_>>().len()
-}
-
-/// The cells of a line, up to a few more than the largest board has.
-pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Written<'a>> {
-    const MOST_CELLS: usize = 2 * LIMIT * LIMIT;
-    let symbols = notation.symbols.as_ref();
-    let written = |text| Written { cell: symbols::cell(symbols, text), text };
-    if let Some(cells) = with_blanks(notation, line) {
-        return cells.into_iter().take(MOST_CELLS).map(written).collect();
-    }
-    // A spreadsheet's `(1)` is -1, unlike NumPy's `np.int64(1)`.
-    let with_brackets = |word: &'a str| {
-        let (before, after) = if word == "1" { line.around(word) } else { return word };
-        let outside = before.strip_suffix('(').filter(|before| !before.ends_with(char::is_alphanumeric));
-        outside.filter(|_| after.starts_with(')')).map_or(word, |outside| &line.data[outside.len()..][..3])
-    };
-    let split = |mut rest: &'a str| {
-        std::iter::from_fn(move || {
-            let longest = symbols
-                .iter()
-                .flat_map(|given| given.names())
-                .filter(|name| rest.starts_with(name))
-                .map(str::len)
-                .max();
-            let symbol;
-            (symbol, rest) = rest.split_at(longest.unwrap_or(0).max(rest.chars().next()?.len_utf8()));
-            Some(symbol)
-        })
-    };
-    match is_numeric(notation, line) {
-        true => values(line).take(MOST_CELLS).map(with_brackets).map(written).collect(),
-        false => values(line).flat_map(split).take(MOST_CELLS).map(written).collect(),
-    }
-}
-
-/// The cells of a line that leaves empty cells blank, such as `| X |   |`, `[X][ ]`, `['X', ' ']` or `|X O  |`.
-fn with_blanks<'a>(notation: &Notation, line: TextLine<'a>) -> Option<Vec<&'a str>> {
-    let (walls, step): (&[char], _) = [(&BARS[..], 1), (&['\'', '"'], 2), (&['[', ']'], 2)]
-        .into_iter()
-        .find(|(walls, _)| walls.iter().any(|&wall| line.data.contains(wall)))?;
-    let inside = line.data.split_once(walls)?.1.rsplit_once(walls)?.0;
-    let mut cells: Vec<&str> = inside.split(walls).step_by(step).collect();
-    if let ([_], 1) = (&cells[..], step) {
-        // With no walls between the cells, only the spacing shows where they are.
-        let (count, width) = (inside.chars().count(), notation.size.width());
-        let (margin, pitch) = [(0, 1), (0, 2), (1, 2)]
-            .into_iter()
-            .find(|(margin, pitch)| count == 2 * margin + pitch * (width - 1) + 1)?;
-        cells = inside.split_inclusive(|_| true).skip(margin).step_by(pitch).collect();
-    }
-    cells.iter_mut().for_each(|cell| *cell = cell.trim_matches(is_blank));
-    let is_symbol = |cell: &&str| symbols::cell(notation.symbols.as_ref(), cell).is_some();
-    let has_all_words = || cells.concat().chars().eq(line.words().flat_map(str::chars));
-    (cells.len() > 1 && cells.contains(&"") && cells.iter().all(is_symbol) && has_all_words()).then_some(cells)
-}
+/// The most characters that a row's number adds to it: `12:` on each side.
+const LONGEST_LABELS: usize = 6;
+/// The keycap that turns a digit into an emoji.
+const KEYCAP: char = '\u{20E3}';
 
 pub(super) struct Row<'a> {
     pub line: TextLine<'a>,
@@ -92,70 +17,120 @@ pub(super) struct Row<'a> {
     pub label: Option<usize>,
     /// How many of the cells are not known symbols.
     pub unknown: usize,
-    width: usize,
+    /// How many cells it should have.
+    length: usize,
 }
 
 impl<'a> Row<'a> {
     pub fn of(notation: &Notation, line: TextLine<'a>) -> Self {
-        let width = notation.size.width();
-        let row = |label: Option<u8>, data| {
-            let cells = cells_of(notation, line.narrowed(data));
-            let unknown = cells.iter().filter(|written| written.cell.is_none()).count();
-            Self { line, cells, label: label.map(usize::from), unknown, width }
+        let length = notation.row_length();
+        let row = |label, data| {
+            let cells = written::cells_of(notation, line.narrowed(data));
+            Self { line, label, unknown: cells.len() - written::known(&cells), cells, length }
         };
         let whole = row(None, line.data);
         // Within a frame, a label and a blank cell could cancel out.
-        let is_exact = whole.cells.len() == width && !line.data.contains(BARS) && !line.data.contains('[');
-        if is_exact || whole.cells.len() > width + 6 {
+        let is_framed = line.data.contains(BARS) || line.data.contains('[');
+        if (whole.cells.len() == length && !is_framed) || whole.cells.len() > length + LONGEST_LABELS {
             return whole;
         }
-        let label = |word: &str| word.strip_suffix(':').unwrap_or(word).parse::<u8>().ok();
-        let left = line.words().next().and_then(|word| Some((label(word)?, line.around(word).1)));
-        let right = |data| {
-            line.narrowed(data).words().last().and_then(|word| Some((label(word)?, line.narrowed(data).around(word).0)))
-        };
-        let both = left.and_then(|(label, rest)| right(rest).filter(|&(again, _)| again == label));
-        let mut labelled =
-            [left, both, right(line.data)].into_iter().flatten().map(|(label, rest)| row(Some(label), rest));
-        labelled.find(|row| row.cells.len() == width).unwrap_or(whole)
+
+        let left = label_on_left(line);
+        let both =
+            left.and_then(|(label, rest)| label_on_right(line.narrowed(rest)).filter(|&(again, _)| again == label));
+        let labelled = [left, both, label_on_right(line)].into_iter().flatten();
+        labelled.map(|(label, rest)| row(Some(label), rest)).find(|row| row.cells.len() == length).unwrap_or(whole)
     }
 
     /// The rows on a line, without borders. There are several if `/` or `], [` divides them.
     pub fn all_on(notation: &Notation, line: TextLine<'a>) -> Vec<Self> {
-        let is_nested = line.data.matches(']').count() > 2 && line.data.contains("[[") && is_numeric(notation, line);
-        let parts = line.data.split(if is_nested { ']' } else { '/' }).take(4 * LIMIT);
+        let parts = line.data.split(if is_nested(line) { ']' } else { '/' }).take(4 * LIMIT);
         parts.map(|part| Self::of(notation, line.narrowed(part))).filter(|row| !row.is_border(notation)).collect()
     }
 
     pub fn fits(&self) -> bool {
-        self.cells.len() == self.width && self.unknown == 0
+        self.cells.len() == self.length && self.unknown == 0
     }
 
-    /// Whether this is a row, perhaps with one cell that is wrong, lost or added.
+    /// Whether this is a row, perhaps with one cell that is wrong, lost or added. A short row must be right.
     pub fn nearly_fits(&self) -> bool {
-        self.cells.len().abs_diff(self.width) + self.unknown <= usize::from(self.width >= 4)
+        self.cells.len().abs_diff(self.length) + self.unknown <= usize::from(self.length >= 4)
+    }
+
+    /// Whether this could be a row in symbols that are not known, of which a row has at most three.
+    pub fn has_few_symbols(&self) -> bool {
+        let most = self.length.min(4) - 1;
+        let in_characters = || written::distinct(self.cells.iter().map(|cell| cell.text)) <= most;
+        // A label is one more word.
+        let in_words = || written::distinct(self.line.words()) <= (self.length - 1).min(4);
+        (self.cells.len() == self.length && in_characters()) || (self.line.words().count() >= self.length && in_words())
     }
 
     /// Whether the line only frames the grid, as `+---+---+`, `=======` and the `dtype=int8)` below an array do.
     pub fn is_border(&self, notation: &Notation) -> bool {
-        let is_stroke = |c: char| matches!(c, '+' | '=' | ':' | '~' | '*' | '‾' | '—' | '─'..='╿');
-        let marks = || self.line.words().flat_map(str::chars);
+        let Some(first) = self.cells.first() else { return true };
+        let is_stroke = |c: char| matches!(c, '-' | '_' | '+' | '=' | ':' | '~' | '*' | '‾' | '—' | '─'..='╿');
+        if self.fits() || first.text.is_empty() || !self.line.words().flat_map(str::chars).all(is_stroke) {
+            return false;
+        }
         // Dashes can also be empty cells.
-        let could_be_cells = || self.cells.len() < 3 || self.nearly_fits() || self.cells.len() == notation.size.cells();
-        let is_drawn =
-            marks().all(|c| is_stroke(c) || matches!(c, '-' | '_')) && (self.unknown > 0 || !could_be_cells());
-        self.cells.is_empty() || is_drawn && !self.fits() && !self.cells[0].text.is_empty()
+        let could_be_cells = self.cells.len() < 3 || self.nearly_fits() || self.cells.len() == notation.size.cells();
+        self.unknown > 0 || !could_be_cells
+    }
+
+    /// The mark that fills a row such as `-------`. That is a rule, unless the grid's empty cells have the same mark.
+    pub fn filler(&self) -> Option<&'static str> {
+        ["-", "_", ""].into_iter().find(|&mark| self.fits() && self.cells.iter().all(|cell| cell.text == mark))
+    }
+
+    /// The symbol of an empty cell, if this row shows it and cannot be a rule.
+    pub fn empty_symbol(&self) -> Option<&'a str> {
+        if !self.fits() || self.filler().is_some() {
+            return None;
+        }
+        self.cells.iter().find(|written| written.cell == Some(None)).map(|written| written.text)
     }
 
     /// The first column's label, if the line labels the columns in order, as `1 2 3`, `012` and `a b c` do.
     pub fn first_column_label(&self) -> Option<char> {
-        let marks =
-            || self.line.words().flat_map(str::chars).filter(|&c| c != '\u{20E3}').map(|c| c.to_ascii_lowercase());
-        let first = marks().next().filter(|first| matches!(first, '0' | '1' | 'a'))?;
-        let name = |x: usize| {
-            if first == 'a' { tokens::column_letters(x) } else { (x + usize::from(first == '1')).to_string() }
+        let marks: String = self.line.words().flat_map(str::chars).filter(|&c| c != KEYCAP).take(4 * LIMIT).collect();
+        let marks = marks.to_ascii_lowercase();
+        let first = marks.chars().next()?;
+        let name: fn(usize) -> String = match first {
+            '0' => |x| x.to_string(),
+            '1' => |x| (x + 1).to_string(),
+            'a' => tokens::column_letters,
+            _ => return None,
         };
-        let mut all = (0..LIMIT).flat_map(|x| name(x).into_bytes()).map(char::from);
-        (marks().all(|c| all.next() == Some(c)) && marks().count() >= self.width.min(2)).then_some(first)
+        let mut all = (0..LIMIT).flat_map(|x| name(x).into_bytes());
+        let is_in_order = marks.bytes().all(|mark| all.next() == Some(mark));
+        if is_in_order && marks.len() >= self.length.min(2) { Some(first) } else { None }
     }
+}
+
+/// Whether the line is a list of lists.
+pub(super) fn is_nested(line: TextLine<'_>) -> bool {
+    line.data.matches(']').count() > 2 && line.data.contains("[[")
+}
+
+/// Whether the line could be the name or the number of the player to move, and nothing else.
+pub(super) fn names_mover(notation: &Notation, line: TextLine<'_>) -> bool {
+    const LONGEST_NAME: usize = 24;
+    let is_name = || line.data == "0" || symbols::player(notation.symbols.as_ref(), line.data).is_some();
+    notation.row_length() > 2 && line.data.len() <= LONGEST_NAME && is_name()
+}
+
+fn label(word: &str) -> Option<usize> {
+    word.strip_suffix(':').unwrap_or(word).parse::<u8>().ok().map(usize::from)
+}
+
+/// The number that the line begins with, and the rest of the line.
+fn label_on_left(line: TextLine<'_>) -> Option<(usize, &str)> {
+    let word = line.words().next()?;
+    Some((label(word)?, line.around(word).1))
+}
+
+fn label_on_right(line: TextLine<'_>) -> Option<(usize, &str)> {
+    let word = line.words().last()?;
+    Some((label(word)?, line.around(word).0))
 }

@@ -45,9 +45,10 @@ impl fmt::Display for Record<Position> {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = Record::new(self.clone()).to_string();
-        match text.strip_suffix("\nmoves: -").filter(|_| *self != Self::new(self.grid().size())) {
-            Some(board) => f.write_str(board),
-            None => write!(f, "{}{}", text.trim_end_matches('-').trim_end_matches("moves: "), self.grid()),
+        if *self != Self::new(self.grid().size()) {
+            return f.write_str(text.trim_end_matches("\nmoves: -"));
         }
+        let caption = text.trim_end_matches('-').trim_end_matches("moves: ");
+        write!(f, "{caption}{}", self.grid())
     }
 }

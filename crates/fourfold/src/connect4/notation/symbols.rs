@@ -10,7 +10,43 @@ pub(super) type Cell = Option<Player>;
 
 /// What each of a board's three symbols stands for, in order.
 pub(super) const ROLES: [Cell; 3] = [None, Some(Player::First), Some(Player::Second)];
+/// The contest task's symbols for the two players' discs.
+pub(super) const COLOURS: [&str; 2] = ["R", "B"];
 const LONGEST: usize = 24;
+
+/// One symbol of a board, such as `X`. It is a character, a number or a short word. Parse it from text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Symbol {
+    /// The text is stored in place, so that a `Notation` is `Copy`.
+    bytes: [u8; LONGEST],
+    length: u8,
+}
+
+impl Symbol {
+    pub(super) fn text(&self) -> &str {
+        std::str::from_utf8(&self.bytes[..usize::from(self.length)]).unwrap_or_default()
+    }
+}
+
+impl FromStr for Symbol {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        if text.len() > LONGEST || text.contains(|c| is_separator(c) || c.is_control() || matches!(c, '#' | '/')) {
+            let rule = "a symbol has at most 24 bytes, and no `#`, `/` or separator";
+            return Err(RuleError::new(RuleErrorKind::Unknown, format!("{} cannot be a symbol: {rule}", quoted(text))));
+        }
+        let mut bytes = [0; LONGEST];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Ok(Self { bytes, length: text.len() as u8 })
+    }
+}
+
+impl fmt::Debug for Symbol {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
 
 /// The three symbols that a board uses for an empty cell, the first player's disc and the second player's disc.
 ///
@@ -25,13 +61,12 @@ const LONGEST: usize = 24;
 /// assert_eq!(grid.to_string(), "....\nRB..");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Symbols([[u8; LONGEST]; 3]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbols([Symbol; 3]);
 
 impl Symbols {
-    /// The symbols are stored in place, padded with zeros, so that a `Notation` is `Copy`.
     pub(super) fn names(&self) -> [&str; 3] {
-        self.0.each_ref().map(|name| std::str::from_utf8(name).unwrap_or_default().trim_end_matches('\0'))
+        self.0.each_ref().map(Symbol::text)
     }
 }
 
@@ -39,40 +74,81 @@ impl FromStr for Symbols {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let refuse = |message: String| Err(RuleError::new(RuleErrorKind::Unknown, message));
         let names: Vec<&str> = text.split(',').map(|name| name.trim_matches(is_blank)).collect();
-        let is_repeated = |index: usize| names[..index].iter().any(|earlier| is_same(earlier, names[index]));
-        if names.len() != 3 || names[1..].contains(&"") || (1..3).any(is_repeated) {
-            return refuse("expected three different symbols as EMPTY,FIRST,SECOND, such as `.,X,O`".to_owned());
+        if let [empty, first, second] = names[..]
+            && !first.is_empty()
+            && !second.is_empty()
+            && !(is_same(empty, first) || is_same(empty, second) || is_same(first, second))
+        {
+            return Ok(Self([empty.parse()?, first.parse()?, second.parse()?]));
         }
-        let mut symbols = [[0; LONGEST]; 3];
-        for (symbol, name) in symbols.iter_mut().zip(names) {
-            if name.len() > LONGEST || name.contains(|c| is_separator(c) || c.is_control() || matches!(c, '#' | '/')) {
-                let rule = "a symbol has at most 24 bytes, and no `#`, `/` or separator";
-                return refuse(format!("{} cannot be a symbol: {rule}", quoted(name)));
-            }
-            symbol[..name.len()].copy_from_slice(name.as_bytes());
-        }
-        Ok(Self(symbols))
+        let message = "expected three different symbols as EMPTY,FIRST,SECOND, such as `.,X,O`";
+        Err(RuleError::new(RuleErrorKind::Unknown, message))
     }
 }
 
-impl fmt::Debug for Symbols {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Symbols").field(&self.names()).finish()
-    }
+/// If `text` is one of the usual symbols, its plainest spelling and what it stands for. Empty text is a blank cell.
+pub(super) fn usual(text: &str) -> Option<(&'static str, Cell)> {
+    let [empty, first, second] = ROLES;
+    Some(match text {
+        "" | "." | "-" | "_" | "0" | "⚪" | "⚫" => (".", empty),
+        "R" | "r" | "🔴" => ("R", first),
+        "X" | "x" => ("X", first),
+        "B" | "b" | "🔵" => ("B", second),
+        "Y" | "y" | "🟡" => ("Y", second),
+        "O" | "o" => ("O", second),
+        _ => match number(text)? {
+            0.0 => (".", empty),
+            1.0 => ("1", first),
+            2.0 => ("2", second),
+            -1.0 => ("-1", second),
+            _ => return None,
+        },
+    })
 }
 
-/// What `text` stands for among `symbols`, or among the usual symbols if none are given. Empty text is a blank cell.
+/// What `text` stands for among `symbols`, or among the usual symbols if none are given.
 pub(super) fn cell(symbols: Option<&Symbols>, text: &str) -> Option<Cell> {
-    let role = match (symbols, text) {
-        (Some(symbols), _) if !text.is_empty() => symbols.names().iter().position(|name| is_same(name, text))?,
-        (_, "" | "." | "-" | "_" | "0" | "⚪" | "⚫") => 0,
-        (_, "R" | "r" | "X" | "x" | "1" | "🔴") => 1,
-        (_, "B" | "b" | "Y" | "y" | "O" | "o" | "2" | "🔵" | "🟡") => 2,
-        _ => [0.0, 1.0, 2.0, -1.0].iter().position(|&value| number(text) == Some(value))?.min(2),
-    };
-    Some(ROLES[role])
+    match symbols {
+        Some(symbols) if !text.is_empty() => {
+            symbols.names().iter().position(|name| is_same(name, text)).map(|role| ROLES[role])
+        }
+        _ => usual(text).map(|(_, cell)| cell),
+    }
+}
+
+/// The player whom `name` stands for, as a symbol or as a colour.
+pub(super) fn player(symbols: Option<&Symbols>, name: &str) -> Option<Player> {
+    let lower = name.to_lowercase();
+    if let Some(cell) = [name, &lower, &name.to_uppercase()].into_iter().find_map(|name| cell(symbols, name)) {
+        return cell;
+    }
+    match lower.as_str() {
+        "red" => Some(Player::First),
+        "blue" | "yellow" => Some(Player::Second),
+        _ => None,
+    }
+}
+
+/// The symbols by which to name the players, given those that a board shows. Colours need none.
+pub(super) fn names_for(shown: [Option<&'static str>; 2]) -> Option<[&'static str; 2]> {
+    match shown {
+        [None | Some("R"), None | Some("B" | "Y")] => None,
+        [Some(first), Some(second)] => Some([first, second]),
+        [Some("X"), None] | [None, Some("O")] => Some(["X", "O"]),
+        [_, second] => Some(["1", second.unwrap_or("2")]),
+    }
+}
+
+pub(super) fn player_name(discs: Option<[&'static str; 2]>, player: Player) -> &'static str {
+    match discs.unwrap_or(COLOURS)[player as usize] {
+        "R" => "Red",
+        "B" => "Blue",
+        "1" => "Player 1",
+        "2" => "Player 2",
+        "-1" => "Player -1",
+        letter => letter,
+    }
 }
 
 /// Whether two texts are one symbol, as `1` and `1.0` are.

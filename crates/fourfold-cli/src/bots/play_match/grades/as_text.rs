@@ -72,7 +72,7 @@ impl<G: Draw> Grades<G> {
     /// A sentence about the mistake, and the board on which it was made.
     fn describe_mistake(&self, Mistake { game_index, move_index, reviewed }: &Mistake<G>) -> String {
         let place = format!("Game {}, move {}", game_index + 1, move_index + 1);
-        let player = G::player_name(reviewed.player);
+        let player = G::PLAYERS[reviewed.player as usize];
         let played = self.notation.phrase(&[reviewed.played]);
         let change = format!("from {} to {}", value(reviewed.before), value(reviewed.after));
         let better = match &reviewed.best {

@@ -1,21 +1,24 @@
 //! The parts of a JSON value that the formats use.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Index;
 
+use crate::text::{ReadError, TextLine};
+
 /// Indexing gives `Null` for a missing field or item, so a path needs only one check, at its end.
-pub(crate) enum Value {
+pub enum Value {
     Null,
     Number(f64),
     Text(String),
     List(Vec<Value>),
-    Fields(Vec<(&'static str, Value)>),
+    Fields(BTreeMap<String, Value>),
 }
 
 impl Value {
     pub fn get(&self, name: &str) -> Option<&Self> {
         let Self::Fields(fields) = self else { return None };
-        fields.iter().find(|(key, _)| *key == name).map(|(_, value)| value).filter(|value| !matches!(value, Self::Null))
+        fields.get(name).filter(|value| !matches!(value, Self::Null))
     }
 
     pub fn list(&self) -> Option<&[Self]> {
@@ -30,6 +33,18 @@ impl Value {
     pub fn whole_number(&self) -> Option<usize> {
         let number: f64 = self.to_string().trim().parse().ok()?;
         (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+    }
+
+    /// A list of exactly `N` whole numbers.
+    pub fn whole_numbers<const N: usize>(&self) -> Option<[usize; N]> {
+        let numbers: Option<Vec<usize>> = self.list()?.iter().map(Self::whole_number).collect();
+        numbers?.try_into().ok()
+    }
+
+    /// The field `name` as a whole number, if it is there. The document is at `line`.
+    pub fn number_field(&self, name: &str, line: TextLine<'_>) -> Result<Option<usize>, ReadError> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        value.whole_number().map(Some).ok_or_else(|| line.refuse(format!("`{name}` is not a whole number")))
     }
 }
 
