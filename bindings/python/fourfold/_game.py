@@ -162,7 +162,10 @@ class BasePosition(_Value):
         the list of its ends. A bare integer is refused, since it could be a column from 1 or an action from 0.
         """
         if isinstance(move, int):
-            raise InputError(f"{move} could be a column or an action: use play_move('{move}') or play_action({move})")
+            raise InputError(
+                f"{move} could be a column from 1 or an action from 0: for a column, such as a result's `best` or "
+                f"`move`, use play_move('{move}'); for an action, use play_action({move})"
+            )
         return self._game.action_of(str(move))
 
     def to_diagram(self) -> str:

@@ -35,6 +35,7 @@ class Puzzle(FromJson, Generic[P]):
         best: The right move. In Dots and Boxes it can be several lines that are the same move in effect.
         best_actions: The same moves, as indices from 0.
         line: The solution, played out to the end of the game.
+        line_actions: The same moves, as indices from 0.
         theme: The idea that the puzzle is about, such as "forcing-run".
         difficulty: From 1 to 5, by how far ahead one must look.
         explanation: The answer in English.
@@ -46,6 +47,7 @@ class Puzzle(FromJson, Generic[P]):
     best: list[Move]
     best_actions: list[int]
     line: list[Move]
+    line_actions: list[int]
     theme: str
     difficulty: int
     explanation: str
@@ -72,5 +74,6 @@ def puzzles(start: P, count: int, seed: int | None, theme: str | None, difficult
         fields = json.loads(parts["json"])
         fields["position"] = start._of(parts["position"])
         fields["best_actions"] = actions(start._game, fields["best"])
+        fields["line_actions"] = actions(start._game, fields["line"])
         made.append(Puzzle(**fields, question=parts["question"], _json=parts["json"]))
     return made

@@ -143,7 +143,11 @@ impl<G: Page> Loaded<G> {
 impl Request {
     /// Reads a request's body. An unknown field is refused, since it is most likely a misspelt one.
     pub fn from_json(json: &[u8]) -> Result<Self, Refusal> {
-        serde_json::from_slice(json).map_err(|error| Refusal::new(format!("the request is not valid: {error}")))
+        let invalid = |error: &dyn std::fmt::Display| Refusal::new(format!("the request is not valid: {error}"));
+        let mut parser = serde_json::Deserializer::from_slice(json);
+        let request = serde_path_to_error::deserialize(&mut parser).map_err(|error| invalid(&error))?;
+        parser.end().map_err(|error| invalid(&error))?;
+        Ok(request)
     }
 
     pub(super) fn load<G: Page>(&self) -> Result<Loaded<G>, Refusal> {

@@ -17,9 +17,7 @@ fn advice(remedy: Remedy) -> Option<String> {
     Some(match remedy {
         Remedy::Size(size) => format!("if the board really is {size}, pass --size {size}"),
         Remedy::ZeroBased => "to count columns from 0, pass --zero-based".to_owned(),
-        Remedy::Turn => {
-            "to say who is to move, pass --turn with that player's colour or symbol, as in --turn blue".to_owned()
-        }
+        Remedy::Turn => "pass --turn red or --turn blue, or give the player's symbol, as in --turn O".to_owned(),
         Remedy::Batch => "if this is a batch of inputs, pass --batch".to_owned(),
         Remedy::BoxesSize => "to give the size, pass --dots 6x6 or --boxes 5x5".to_owned(),
         Remedy::BoxesTurn => "pass --turn a or --turn b".to_owned(),

@@ -43,6 +43,9 @@ fn what_show_prints_reads_back_with_no_flag() {
         ("connect4", " --turn blue", grid("..RB...\nmoves: 1212121")),
         ("connect4", "", grid("RRR....")),
         ("boxes", "", sample("boxes-2.in")),
+        ("connect4", " --turn O", grid("..XO...")),
+        ("connect4", " --turn -1", "0 0 0 0 0 0 0\n".repeat(5) + "0 0 1 -1 0 0 0"),
+        ("connect4", " --size 4x2 --order columns-up", "[[1, 2], [2, 0], [0, 0], [1, 0]]".to_owned()),
         ("boxes", "", "2".to_owned()),
         ("boxes", "", "32 2\n31 1 32 1".to_owned()),
         ("boxes", " --turn b", TAKEN.to_owned()),
@@ -53,8 +56,40 @@ fn what_show_prints_reads_back_with_no_flag() {
         ("boxes", " --boxes 3x3", "A1 B\nA1 L\nA1 T\nA1 R".to_owned()),
     ] {
         let shown = run(&format!("{game} show{options}"), &input).out;
-        assert_eq!(show_json(game, "", &shown), show_json(game, options, &input), "{shown}");
+        let json = run(&format!("{game} show --json{options}"), &input).out;
+        for text in [shown, json] {
+            assert_eq!(show_json(game, "", &text), show_json(game, options, &input), "{text}");
+        }
     }
+}
+
+#[test]
+fn a_board_is_answered_in_its_own_symbols() {
+    let board = "0 0 0 0 0 0 0\n".repeat(3) + "0 0 0 2 0 0 0\n0 0 0 2 0 0 0\n1 1 1 2 0 0 0\n";
+    assert!(run("connect4 solve", &board).out.starts_with("Player 1 to move."));
+    let solved = run("connect4 solve --turn 2 --json", &board).json();
+    assert_eq!((&solved["to_move"], &solved["score"]), (&json!("blue"), &json!(18)));
+
+    let board = board.replace('0', ".").replace('1', "x").replace('2', "o");
+    for (command, input) in [("solve --explain", board.clone()), ("review --explain", format!("{board}moves: 74"))] {
+        let text = run(&format!("connect4 {command}"), &input).out;
+        assert!(text.contains("X  X  X  O") && !text.contains("Red") && !text.contains("Blue"), "{text}");
+    }
+}
+
+#[test]
+fn dots_count_from_zero_in_input_and_output() {
+    let record = "2\n0 0 1 0\n0 0 0 1\n1 0 1 1\n";
+    assert_eq!(run("boxes solve --zero-based --json", record).json()["best"], json!([0, 1, 1, 1]));
+    assert!(run("boxes solve --zero-based", record).out.contains("line [0 1 1 1]"));
+    assert_eq!(run("boxes solve --zero-based --batch --all", record).out, "0,1,1,1=1\n");
+    assert!(run("boxes solve", record).err.contains("pass --zero-based"));
+
+    let lines = |text: &str| run("boxes show --json", text).json()["lines"].as_array().unwrap().len();
+    for command in ["show", "show --json"] {
+        assert_eq!(lines(&run(&format!("boxes {command} --zero-based"), record).out), 3);
+    }
+    assert_eq!(lines(&run("boxes play --two-players --dots 2 --zero-based", "0 0 1 0\nquit\n").out), 1);
 }
 
 #[test]

@@ -26,6 +26,10 @@ pub struct Review {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Judgement {
+    number: usize,
+    player: usize,
+    #[serde(rename = "move")]
+    played: String,
     /// The fields of the command's JSON, with each move as its word.
     #[serde(flatten)]
     rating: Rating<String>,
@@ -77,6 +81,9 @@ impl Review {
 impl Judgement {
     fn new<G: Page>(notations: &Notations<G>, position: &G, annotated: &AnnotatedMove<G>) -> Self {
         Self {
+            number: annotated.number,
+            player: annotated.rating.player as usize,
+            played: notations.word(annotated.rating.played),
             rating: Rating::new(annotated, |choice| notations.word(choice)),
             remark: ratings::remark::<G>(&notations.people, &annotated.rating),
             comparison: comparison(&notations.people, position, annotated),

@@ -98,7 +98,9 @@ impl Recorder {
             return cause;
         }
         match numbers::line(ends, self.zero_based) {
-            Ok(drawn) => self.repeated(drawn, &numbers::text(ends)),
+            Ok(drawn) => {
+                self.repeated(drawn, &numbers::text(drawn.ends().map(|end| end - usize::from(self.zero_based))))
+            }
             Err(_) => error.to_string(),
         }
     }

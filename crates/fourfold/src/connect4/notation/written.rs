@@ -63,6 +63,9 @@ pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Writt
         cells.into_iter().take(MOST_CELLS).map(written).collect()
     } else if is_numeric(notation, line) {
         values(line).take(MOST_CELLS).map(|word| written(with_brackets(line, word))).collect()
+    } else if values(line).count() >= notation.row_length() && values(line).any(|word| word == "-1") {
+        // Between spaces, `-1` is one disc, and not an empty cell and a disc.
+        values(line).take(MOST_CELLS).map(written).collect()
     } else {
         values(line).flat_map(|word| symbols_in(notation, word)).take(MOST_CELLS).map(written).collect()
     }
