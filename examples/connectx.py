@@ -6,12 +6,16 @@ fourfold connect4 match --time 2 -- python3 examples/connectx.py negamax
 The argument is a file whose last function is the agent, as on Kaggle, or else the name of an agent
 in kaggle-environments. The agent is loaded afresh for each game, and is told the time that the
 match gives it for a move, with no overage. On Kaggle that time is 2 seconds.
+
+A match begins each game with a few random moves, while a Kaggle episode begins on the empty board.
+So the agent first gets one call on the empty board, off the clock, whose answer is discarded.
 """
 
 import importlib
 import os
 import re
 import sys
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -111,6 +115,15 @@ def choose(name: str, agent: Agent, position: Position, seconds: float) -> str:
     return f"<{type(action).__name__}:{one_word}>"
 
 
+def warm_up(name: str, agent: Agent, position: Position, seconds: float) -> None:
+    """Lets the agent import its libraries and set itself up, as it would on its first move on Kaggle."""
+    empty = Position(position.columns, [0] * len(position.board), position.mark)
+    try:
+        choose(name, agent, empty, seconds)
+    except Exception:  # noqa: BLE001 - A fault that matters will come again in the game.
+        traceback.print_exc()
+
+
 def read_position(words: list[str]) -> Position:
     """The position that the words after `position startpos` or `position fen` describe."""
     end = words.index("moves") if "moves" in words else len(words)
@@ -137,7 +150,9 @@ def main() -> None:
 
     name = sys.argv[1]
     agent = None
+    is_warm = False
     position = Position.from_fen()
+    seconds = read_seconds([])
     for line in sys.stdin:
         match line.split():
             case ["ugi"]:
@@ -147,11 +162,18 @@ def main() -> None:
                 print("readyok", file=replies)
             case ["uginewgame"]:
                 agent = load(name)
+                is_warm = False
             case ["position", _, *rest]:
                 position = read_position(rest)
+                agent = agent or load(name)
+                # The first position shows the size of the board, and the agent's mark.
+                if not is_warm:
+                    warm_up(name, agent, position, seconds)
+                    is_warm = True
             case ["go", *limits]:
                 agent = agent or load(name)
-                print("bestmove", choose(name, agent, position, read_seconds(limits)), file=replies)
+                seconds = read_seconds(limits)
+                print("bestmove", choose(name, agent, position, seconds), file=replies)
             case ["quit"]:
                 return
 

@@ -41,6 +41,15 @@ class Adapter(unittest.TestCase):
             with self.subTest(source):
                 self.assertEqual(forfeits(source), [None] * 3)
 
+    def test_an_agent_may_be_slow_on_its_first_move(self) -> None:
+        imports_late = "time.sleep(0 if loaded else 3); loaded.append(True)"
+        self.assertEqual(forfeits(agent(imports_late, head="import time\nloaded = []"), "--time=2"), [None] * 3)
+
+    def test_an_agent_may_set_itself_up_on_its_first_step(self) -> None:
+        sets_up = "own.update({'mark': observation.mark} if observation.step < 2 else {})"
+        sets_up += "; assert own['mark'] == observation.mark"
+        self.assertEqual(forfeits(agent(sets_up, head="own = {}")), [None] * 3)
+
     def test_the_agent_sees_the_board_and_the_time_of_the_match(self) -> None:
         sees = "assert (configuration.columns, configuration.rows, configuration.actTimeout) == (8, 7, 19.5)"
         sees += " and 56 - observation.board.count(0) == observation.step >= 2"

@@ -11,6 +11,7 @@ use fourfold_render::{Describe, GameNotation};
 use crate::console::fault;
 use crate::console::output::note;
 use crate::options::{GameOptions, InputArgs};
+use crate::overwriting;
 
 /// The file name that stands for standard input.
 pub const STDIN: &str = "-";
@@ -86,6 +87,9 @@ impl<G: GameOptions> InputArgs<G> {
             self.typed_text().is_none(),
             "--batch cannot read moves from the command line: give it a file or standard input"
         );
+        if let Some(path) = self.path() {
+            overwriting::refuse_reading_own_output(path)?;
+        }
         self.open()
     }
 

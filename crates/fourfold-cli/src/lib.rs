@@ -9,6 +9,7 @@ mod commands;
 mod console;
 mod input;
 mod options;
+mod output_file;
 mod overwriting;
 mod ugi;
 

@@ -22,6 +22,8 @@ pub trait Ugi: Describe + Actions {
     /// How long the computer thinks about a move by default.
     const THINKING_TIME: Duration;
 
+    /// Whether every move of a game on this board can be proven in the end, if perhaps only after hours.
+    fn can_be_reviewed_in_full(&self) -> bool;
     /// Parses a move as `GameNotation::word` writes it, or in another common form.
     fn parse_word(&self, notation: Self::Notation, word: &str) -> Result<Self::Move>;
     /// The arguments of the `position` command for an empty board of this size.
@@ -35,6 +37,11 @@ pub trait Ugi: Describe + Actions {
 
 impl Ugi for connect4::Position {
     const THINKING_TIME: Duration = Duration::from_secs(10);
+
+    fn can_be_reviewed_in_full(&self) -> bool {
+        const MOST_CELLS: usize = 64;
+        self.empty_cells() <= MOST_CELLS
+    }
 
     /// Ignores the row in a move such as `d1`, since bots differ in what they put there.
     fn parse_word(&self, mut notation: Self::Notation, word: &str) -> Result<Column> {
@@ -74,6 +81,11 @@ impl Ugi for connect4::Position {
 
 impl Ugi for boxes::Position {
     const THINKING_TIME: Duration = Duration::from_secs(2);
+
+    fn can_be_reviewed_in_full(&self) -> bool {
+        const MOST_LINES: usize = 49;
+        self.lines_left() <= MOST_LINES
+    }
 
     fn parse_word(&self, mut notation: Self::Notation, word: &str) -> Result<boxes::Line> {
         Ok(notation.parse_move(self, word)?)

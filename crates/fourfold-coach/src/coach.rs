@@ -23,7 +23,8 @@ pub enum Depth {
 
 /// Reviews games, explains positions and makes puzzles, with the searches of one [`Solver`].
 ///
-/// Each method fails only if [`Solver::check`] refuses the board. Each has a twin that calls `progress` about every
+/// Each method fails only if [`Solver::check`] or [`check_puzzles`](Self::check_puzzles) refuses the board.
+/// Each has a twin that calls `progress` about every
 /// 10 ms, and stops if that returns `Break`. The result then holds what was proven so far.
 ///
 /// A time limit covers the whole call. An explanation takes several searches, and a node limit applies to each.
@@ -113,6 +114,12 @@ impl<'a, G: Coached> Coach<'a, G> {
         Ok(Explanation::find(position, self.notation.for_board(position), &mut oracle))
     }
 
+    /// Checks that puzzles can be made on the board of `start`. Dots and Boxes allows at most 225 boxes.
+    pub fn check_puzzles(&self, start: &G) -> Result<(), RuleError> {
+        self.solver.check(start)?;
+        G::check_puzzle_board(start)
+    }
+
     /// Finds puzzles in seeded games from `start`, which is usually an empty board. It finds fewer than `query` asks
     /// for only if they are too rare.
     pub fn puzzles(&self, start: &G, query: &PuzzleQuery) -> Result<Vec<Puzzle<G>>, RuleError> {
@@ -126,7 +133,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         query: &PuzzleQuery,
         progress: impl FnMut(&[Puzzle<G>]) -> ControlFlow<()>,
     ) -> Result<Vec<Puzzle<G>>, RuleError> {
-        self.solver.check(start)?;
+        self.check_puzzles(start)?;
         Ok(puzzle::search::find(
             self.solver,
             self.notation.for_board(start),

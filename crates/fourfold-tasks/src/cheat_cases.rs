@@ -28,6 +28,8 @@ const MOST_DROPS: usize = 10;
 const SHORT_ANSWER: usize = 4;
 /// The most attempts at one targeted board. The rarest, which needs ten drops, takes some thousands.
 const MOST_ATTEMPTS: usize = 1_000_000;
+/// The attempts at making a four the cheapest with some number of drops, before trying one drop fewer.
+const ATTEMPTS_AT_LONGER_ANSWER: usize = 200;
 
 /// The heights of a column that has no room for a vertical four.
 const HIGH_COLUMN: RangeInclusive<usize> = 3..=HEIGHT;
@@ -246,8 +248,14 @@ fn grid_for_each_four(longest: usize, rng: &mut Pcg64) -> Vec<Grid> {
 
     let mut grids = Vec::new();
     for four in &fours {
-        let attempt = || grid_with_open_four(four, rng.random_range(1..=longest.min(SHORT_ANSWER)), rng);
-        grids.extend(retry_until(attempt, |grid| is_only_cheapest(grid, four, &fours)));
+        // One drop is by far the easiest to arrange, and tests the least, so it is the last resort.
+        let most = rng.random_range(2..=SHORT_ANSWER).min(longest);
+        let mut with_drops = |drops: usize| {
+            let attempts = if drops == 1 { MOST_ATTEMPTS } else { ATTEMPTS_AT_LONGER_ANSWER };
+            let is_wanted = |grid: &Grid| cost(grid, four) == Some(drops) && is_only_cheapest(grid, four, &fours);
+            (0..attempts).find_map(|_| grid_with_open_four(four, drops, rng).filter(is_wanted))
+        };
+        grids.extend((1..=most).rev().find_map(&mut with_drops));
     }
     grids
 }

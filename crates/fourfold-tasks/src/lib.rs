@@ -55,9 +55,9 @@ pub trait Task: Clone {
 /// The most bytes that a solution may print.
 pub const LONGEST_OUTPUT: usize = 1 << 20;
 
-/// Checks that `input` is strictly a valid input of `subtask`. Every line must be plain ASCII and end in a line
-/// feed.
-pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String> {
+/// Checks that `input` is strictly a valid input of `subtask`, and returns its case. Every line must be plain ASCII
+/// and end in a line feed.
+pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<T, String> {
     check_plain_ascii(input)?;
 
     let text = String::from_utf8_lossy(input);
@@ -66,7 +66,8 @@ pub fn validate<T: Task>(input: &[u8], subtask: T::Subtask) -> Result<(), String
     if !input.ends_with(b"\n") {
         return Err(format!("line {}: the last line must end with a line feed", line_number(input, input.len())));
     }
-    case.check_subtask(subtask)
+    case.check_subtask(subtask)?;
+    Ok(case)
 }
 
 fn check_plain_ascii(input: &[u8]) -> Result<(), String> {

@@ -25,6 +25,12 @@ pub fn paired(differences: &[f64]) -> [f64; 2] {
     [mean - spread, mean + spread].map(|end| end.clamp(-1.0, 1.0))
 }
 
+/// The difference in Elo rating at which the stronger player expects this `share` of the points. It is infinite for
+/// none or all of them.
+pub fn elo(share: f64) -> f64 {
+    400.0 * (share / (1.0 - share)).log10()
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -32,6 +38,11 @@ mod tests {
         let rounded = |share, games| super::wilson(share, games).map(|end| (end * 1000.0).round() as i32);
         assert_eq!(rounded(0.5, 100), [404, 596]);
         assert_eq!(rounded(0.0, 20), [0, 161]);
+    }
+
+    #[test]
+    fn three_points_in_four_are_191_elo() {
+        assert_eq!([0.25, 0.5, 0.75, 1.0].map(|share| super::elo(share).round()), [-191.0, 0.0, 191.0, f64::INFINITY]);
     }
 
     #[test]

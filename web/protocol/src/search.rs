@@ -55,6 +55,9 @@ impl<G: Page> GameSearch<G> {
         let position = request.so_far(&record).position().clone();
         // Once a search has begun, its answer has a status that says all is well.
         Solver::default().check(&position)?;
+        if matches!(kind, SearchKind::Puzzle) {
+            Coach::new(&Solver::default()).check_puzzles(&position)?;
+        }
         if matches!(kind, SearchKind::Choose) && position.ending().is_some() {
             return Err(Refusal::new("the game is over, so there is no move to choose"));
         }

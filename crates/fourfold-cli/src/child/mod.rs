@@ -1,11 +1,11 @@
 //! Runs a user's solution or bot as a child process, and makes sure that it leaves no process behind.
 
+mod advice;
 #[cfg_attr(windows, path = "family_windows.rs")]
 mod family;
 
 use std::ffi::OsString;
 use std::io::Read;
-use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
@@ -17,7 +17,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::console::{interrupt, threads};
 
-/// How many bytes to keep from the end of a program's standard error, for a crash report.
+/// How many bytes to keep from the end of a program's standard error.
 const STDERR_TAIL_BYTES: usize = 600;
 /// How many characters of the last line of its standard error are quoted.
 const LONGEST_QUOTED_LINE: usize = 200;
@@ -50,20 +50,6 @@ pub fn describe_exit(status: ExitStatus, stderr: &str) -> String {
     }
 }
 
-fn cannot_run(path: &Path) -> String {
-    let name = path.display();
-    let advice = if path.is_file() && path.parent() == Some(Path::new("")) {
-        format!(" (to run a file in this folder, write ./{name}, or name its interpreter: python3 {name})")
-    } else if path.is_file() {
-        format!(" (make the file executable, or name its interpreter: python3 {name})")
-    } else if name.to_string().contains(' ') {
-        " (if this is a command with arguments, write it without quotation marks)".to_owned()
-    } else {
-        String::new()
-    };
-    format!("cannot run {name}{advice}")
-}
-
 /// Reads `stderr` to its end, and keeps the latest bytes in `tail`.
 fn keep_tail(mut stderr: ChildStderr, tail: &Mutex<Vec<u8>>) {
     let mut chunk = [0; 4096];
@@ -80,7 +66,7 @@ impl Child {
         let (name, arguments) = program.split_first().context("no program was given: put its command after --")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let process = family::start(&mut command).with_context(|| cannot_run(name.as_ref()))?;
+        let process = family::start(&mut command).with_context(|| advice::cannot_run(name.as_ref()))?;
         let mut child = Self { process, stderr_tail: Arc::default(), listener: None, has_ended: false };
 
         let no_pipes = || format!("cannot open pipes to {}", name.display());

@@ -36,7 +36,7 @@ pub struct Args<G: GameOptions> {
     level: LevelName,
     #[command(flatten)]
     seed: Seed,
-    /// The time limit per computer move or hint, or 0 for none [default: 10 in Connect Four, 2 in Dots and Boxes]
+    /// The time limit per computer move or hint, or 0 for no limit [default: 10 in Connect Four, 2 in Dots and Boxes]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     #[command(flatten)]

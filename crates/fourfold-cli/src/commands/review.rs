@@ -14,8 +14,8 @@ use crate::console::interrupt;
 use crate::console::output::{Out, note};
 use crate::console::progress::Progress;
 use crate::console::status::Status;
-use crate::input;
 use crate::options::{Answers, Effort, GameOptions, InputArgs, seconds};
+use crate::{input, output_file};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -29,7 +29,7 @@ pub struct Args<G: GameOptions> {
     svg: Option<PathBuf>,
     #[command(flatten)]
     answers: Answers,
-    /// The time limit for reviewing a whole game, or 0 for none
+    /// The time limit for reviewing a whole game, or 0 for no limit
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "30")]
     time: Duration,
     #[command(flatten)]
@@ -92,7 +92,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     }
     if let Some(folder) = &args.svg {
         out.flush()?;
-        write_pictures(&review, folder)?;
+        write_pictures(&review, folder, out)?;
     }
     Ok(Status::Answered)
 }
@@ -105,7 +105,9 @@ fn describe<G: GameOptions>(so_far: &Review<G>) -> String {
 /// Makes the folder for the pictures. Another game's pictures would be mistaken for this one's, so it refuses those.
 fn prepare_folder(folder: &Path) -> Result<()> {
     let cannot_write = || format!("cannot write to the folder {}", folder.display());
-    ensure!(folder != Path::new("-"), "a review has several pictures, so --svg needs the name of a folder");
+    let is_one_picture =
+        output_file::is_stdout(folder) || folder.extension().is_some_and(|extension| extension == "svg");
+    ensure!(!is_one_picture, "a review has several pictures, so --svg needs the name of a folder");
     std::fs::create_dir_all(folder).with_context(cannot_write)?;
     for entry in folder.read_dir().with_context(cannot_write)? {
         let name = entry.with_context(cannot_write)?.file_name();
@@ -119,14 +121,14 @@ fn prepare_folder(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn write_pictures<G: GameOptions>(review: &Review<G>, folder: &Path) -> Result<()> {
+fn write_pictures<G: GameOptions>(review: &Review<G>, folder: &Path, out: &Out) -> Result<()> {
     // The names sort in the order of the moves.
     let digits = review.moves.len().to_string().len().max(2);
     let mut written = 0;
     for annotated in &review.moves {
         let Some(reason) = &annotated.reason else { continue };
         let path = folder.join(format!("move-{:0digits$}.svg", annotated.number));
-        std::fs::write(&path, reason.svg()).with_context(|| format!("cannot write {}", path.display()))?;
+        output_file::write(&path, &reason.svg(), out)?;
         written += 1;
     }
     note(&format!("wrote {} to {}", count(written, "picture"), folder.display()));

@@ -1,14 +1,14 @@
 //! `GAME show`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::console::form::Form;
 use crate::console::output::Out;
 use crate::console::status::Status;
 use crate::options::{GameOptions, InputArgs};
-use crate::{input, overwriting};
+use crate::{input, output_file, overwriting};
 
 #[derive(clap::Args)]
 pub struct Args<G: GameOptions> {
@@ -35,11 +35,10 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     };
 
     if let Some(path) = &args.svg {
-        if path == Path::new("-") {
-            out.bytes(shown.svg.as_bytes())?;
+        output_file::write(path, &shown.svg, out)?;
+        if output_file::is_stdout(path) {
             return Ok(Status::Answered);
         }
-        std::fs::write(path, &shown.svg).with_context(|| format!("cannot write {}", path.display()))?;
     }
     if args.json {
         out.json(&shown.json)?;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 #[cfg(unix)]
-use signal_hook::consts::{SIGHUP, SIGQUIT};
+use signal_hook::consts::{SIGHUP, SIGQUIT, SIGXFSZ};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
@@ -27,6 +27,9 @@ static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub fn install() -> Result<()> {
     flag::register_conditional_shutdown(SIGINT, EXIT_CODE.into(), Arc::clone(&EXIT_AT_ONCE))?;
+    // A write past `ulimit -f` then fails, instead of ending the program before it can remove its temporary file.
+    #[cfg(unix)]
+    flag::register(SIGXFSZ, Arc::default())?;
     Ok(())
 }
 

@@ -68,6 +68,8 @@ fn a_bot_that_misbehaves_loses_with_the_reason() {
         ("20", "echo broken >&2; exit 3", "broken"),
         ("0.01", "sleep 100", "timeout"),
         ("0.01", "yes info", "timeout"),
+        ("1", "echo bestmove:d; echo done", "it printed `bestmove:d`"),
+        ("1", "echo best move d", "it printed `best move d`"),
     ] {
         let report =
             run_with(&format!("connect4 match --games 2 --time {time} --json -- sh -c"), &[&bot(on_go)], "").json();
@@ -194,12 +196,40 @@ fn a_match_stops_with_one_error_if_a_bot_is_never_ready() {
 }
 
 #[test]
-fn a_bot_that_always_crashes_at_its_start_gets_a_note() {
-    let ran = run_with("connect4 match --games 2 --", &[FOURFOLD, "nonsense"], "");
-    assert_eq!((ran.code, ran.err.matches("never became ready").count()), (0, 1), "{ran:?}");
-    let rival = format!("'{FOURFOLD}' connect4 engine");
-    let ran = run_with("connect4 match --games 2 --against", &[&rival, "--", FOURFOLD, "nonsense"], "");
-    assert_eq!(ran.err.matches("never became ready").count(), 1, "{ran:?}");
+fn a_bot_that_crashes_before_its_first_game_is_an_error() {
+    let engine = format!("'{FOURFOLD}' connect4 engine");
+    let broken = format!("'{FOURFOLD}' nonsense");
+    for arguments in [
+        &["--", FOURFOLD, "nonsense"][..],
+        &["--against", &engine, "--", FOURFOLD, "nonsense"],
+        &["--against", &broken, "--", FOURFOLD, "connect4", "engine"],
+    ] {
+        let ran = run_with("connect4 match --games 2", arguments, "");
+        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("nonsense` failed before"), "{ran:?}");
+    }
+}
+
+#[test]
+fn two_bots_of_one_name_get_one_interval_and_their_mistakes_by_kind() {
+    let rival = format!("'{FOURFOLD}' connect4 engine --level beginner --seed 1");
+    let arguments = [&rival, "--", FOURFOLD, "connect4", "engine", "--seed", "1"];
+    let words = "connect4 match --games 6 --seed 1 --time 60 --review-time 0";
+    let text = run_with(&format!("{words} --against"), &arguments, "").out;
+    assert_eq!((text.matches("95% interval").count(), text.matches("Elo difference").count()), (1, 1), "{text}");
+    assert!(text.contains(" #1 against ") && text.contains("#2\nCommand: ") && text.contains("Mistakes: "), "{text}");
+
+    let report = run_with(&format!("{words} --json --against"), &arguments, "").json();
+    let weaker = &report["against"];
+    let counted: u64 = weaker["mistakes"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum();
+    assert!(counted >= weaker["blunders"].as_u64().unwrap() && counted > 0, "{report}");
+    assert!(weaker["mistakes"][weaker["worst"][0]["reason"]["kind"].as_str().unwrap()].is_u64(), "{report}");
+    assert_eq!(report["mistakes"], json!({}));
+}
+
+#[test]
+fn a_review_that_would_never_end_is_refused() {
+    let ran = run_with("boxes match --review-time 0 --", &[FOURFOLD, "boxes", "engine"], "");
+    assert!(ran.code == 2 && ran.err.contains("never end"), "{ran:?}");
 }
 
 #[cfg(unix)]

@@ -208,3 +208,49 @@ mod programs {
         }
     }
 }
+
+#[test]
+fn a_users_own_tests_are_validated_and_then_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let judge = |program: &[&str]| run_with("boxes judge --json --tests", &[&[path, "--"], program].concat(), "");
+    assert!(judge(&["true"]).err.contains("has no test"));
+
+    let reversed = sample("boxes-1.in").replace("1 2 2 2", "2 2 1 2");
+    std::fs::write(folder.path().join("2.in"), &reversed).unwrap();
+    std::fs::write(folder.path().join("10.in"), sample("boxes-2.in")).unwrap();
+    assert_eq!(judge(&[FOURFOLD, "boxes", "replay"]).json(), serde_json::json!({"verdict": "accepted", "passed": 2}));
+    let failed = judge(&[FOURFOLD, "boxes", "show"]).json();
+    assert!(failed["name"].as_str().unwrap().ends_with("2.in") && failed["input"] == reversed, "{failed}");
+
+    std::fs::write(folder.path().join("z.in"), "3\n").unwrap();
+    let ran = judge(&[FOURFOLD, "boxes", "replay"]);
+    assert!(ran.code == 2 && ran.err.contains("z.in is not a valid test: line 2"), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_answer_shows_the_debug_output_and_the_picture() {
+    let ran = run_with("connect4 judge --cases 0 -- sh -c", &["echo 'cost = 17' >&2; echo 1"], "");
+    assert!(ran.out.contains("wrong answer") && ran.out.contains("cost = 17") && ran.out.contains("+-----"), "{ran:?}");
+}
+
+#[test]
+fn a_source_file_is_answered_with_the_command_that_runs_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, command) in
+        [("a.cpp", "g++ -O2 -o a "), ("a.rs", "rustc -O"), ("Main.java", "`java Main`"), ("a.py", "python3")]
+    {
+        let path = folder.path().join(name);
+        std::fs::write(&path, "").unwrap();
+        let ran = run_with("connect4 judge --cases 0 --", &[path.to_str().unwrap()], "");
+        assert!(ran.code == 2 && ran.err.contains(command), "{ran:?}");
+    }
+}
+
+#[test]
+fn few_generated_boards_are_won_in_one_drop() {
+    let cases = exported("connect4 judge --cases 100 --seed 2");
+    let easy = cases.iter().filter(|(_, answer)| answer.trim().len() == 1).count();
+    assert!((1..=15).contains(&easy), "{easy}");
+}

@@ -4,6 +4,8 @@ mod analysis;
 mod bots;
 mod cases;
 mod common;
+#[cfg(unix)]
+mod files;
 mod judging;
 mod manual;
 mod mutants;

@@ -107,3 +107,16 @@ fn kattis_flags_that_are_not_ours_are_passed_over() {
         assert_eq!(run_with("connect4 check --kattis samples/connect4-1.in", &more, output).code, 42, "{flags}");
     }
 }
+
+#[test]
+fn validate_takes_several_files_and_testlibs_flags() {
+    let ran = run("connect4 validate samples/connect4-1.in samples/boxes-1.in samples/connect4-2.in", "");
+    let verdicts: Vec<_> = ran.out.lines().map(|line| line.split(": ").nth(1).unwrap()).collect();
+    assert_eq!((ran.code, verdicts), (1, vec!["valid", "invalid", "valid"]));
+
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("overview.txt");
+    let words = "boxes validate --testset tests --testMarkupFileName stderr --testCase 1 --testCaseFileName stdout";
+    let ran = run_with(words, &["--testOverviewLogFileName", log.to_str().unwrap()], &sample("boxes-1.in"));
+    assert!(ran.code == 0 && log.is_file(), "{ran:?}");
+}

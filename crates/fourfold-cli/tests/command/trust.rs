@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::common::*;
 
 /// Runs `script` in `folder`, with the command as `$F`, and gives what it printed.
-fn shell(folder: &Path, script: &str) -> String {
+pub fn shell(folder: &Path, script: &str) -> String {
     let mut shell = Command::new("sh");
     shell.args(["-c", script]).current_dir(folder).env("F", FOURFOLD).env("SAMPLES", format!("{CRATE}/samples"));
     String::from_utf8(shell.stdin(Stdio::null()).stderr(Stdio::null()).output().unwrap().stdout).unwrap()
@@ -81,7 +81,7 @@ fn no_file_is_lost_to_a_run_that_never_began_or_reads_it() {
     for (command, code) in [
         ("match --out mine -- ./nosuchbot", 2),
         ("match --out mine --against ./nosuchbot -- \"$F\" connect4 engine", 2),
-        ("match --games 2 --out mine -- sh nosuchscript", 0),
+        ("match --games 2 --out mine -- sh nosuchscript", 2),
         ("match --out mine -- sh mine", 2),
         ("match --out new -- ./nosuchbot", 2),
         ("show mine --svg mine", 2),

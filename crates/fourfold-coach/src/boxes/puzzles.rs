@@ -2,12 +2,25 @@
 
 use fourfold::boxes::{Line, Position};
 use fourfold::{Game, Player};
+use fourfold::{RuleError, RuleErrorKind};
 
 use super::Mistake;
 use crate::Theme;
 use crate::puzzle::MakePuzzles;
 
+/// On a larger board, a game is nearly always decided before its end can be solved.
+const MOST_BOXES: usize = 225;
+
 impl MakePuzzles<Self> for Position {
+    fn check_puzzle_board(start: &Self) -> Result<(), RuleError> {
+        let (across, down) = start.size().in_boxes();
+        if across * down > MOST_BOXES {
+            let message = format!("puzzles need a board of at most {MOST_BOXES} boxes, such as 15x15 boxes");
+            return Err(RuleError::new(RuleErrorKind::Size, message));
+        }
+        Ok(())
+    }
+
     fn is_promising(position: &Self) -> bool {
         // A small board is still wide open with as many lines left as a large one has in its ending.
         let most_lines_left = (position.size().lines() / 2).clamp(24, 32);

@@ -3,7 +3,7 @@
 pub(crate) mod search;
 mod theme;
 
-use fourfold::{Outcome, Record};
+use fourfold::{Outcome, Record, RuleError};
 use fourfold_render::GameNotation;
 use fourfold_render::json::to_json;
 use fourfold_render::scores::with_tally;
@@ -57,6 +57,10 @@ impl PuzzleQuery {
 pub(crate) trait MakePuzzles<G: Coached> {
     /// Whether the position is near enough to the end to solve in a moment, and is not a matter of one look.
     fn is_promising(position: &G) -> bool;
+    /// Refuses a board on which a puzzle is too rare to look for.
+    fn check_puzzle_board(_start: &G) -> Result<(), RuleError> {
+        Ok(())
+    }
     /// Whether `moves`, of which there is at least one, are all the same move in effect.
     fn are_one_move(position: &G, moves: &[G::Move]) -> bool;
     /// The theme of a puzzle whose best wrong move is this mistake, if that makes a puzzle.

@@ -40,7 +40,8 @@ pub struct RuleError {
 
 impl RuleError {
     #[cold]
-    pub(crate) fn new(kind: RuleErrorKind, message: impl Into<Box<str>>) -> Self {
+    /// Creates an error, for a limit that a program built on this crate has.
+    pub fn new(kind: RuleErrorKind, message: impl Into<Box<str>>) -> Self {
         Self { kind, message: message.into() }
     }
 

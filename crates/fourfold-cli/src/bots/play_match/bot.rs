@@ -11,8 +11,9 @@ use super::client::{Client, Failure};
 use crate::console::interrupt;
 use crate::ugi::Ugi;
 
-/// How many characters of a bot's name or command are shown.
+/// How many characters of a bot's name, and of its command, are shown.
 const LONGEST_NAME: usize = 60;
+const LONGEST_COMMAND: usize = 200;
 
 /// A bot that is started afresh after each forfeit.
 pub struct Bot {
@@ -21,7 +22,7 @@ pub struct Bot {
     /// The name that the bot gave, as text that is safe for a terminal.
     pub name: Option<String>,
     /// Whether the bot has completed the UGI handshake at least once.
-    pub has_answered: bool,
+    has_answered: bool,
 }
 
 impl Bot {
@@ -31,7 +32,7 @@ impl Bot {
 
     /// The bot's command line, for messages.
     pub fn command(&self) -> String {
-        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), LONGEST_NAME)
+        sanitised(&self.program.join(" ".as_ref()).to_string_lossy(), LONGEST_COMMAND)
     }
 
     /// Runs the program, unless it is running.
@@ -42,8 +43,8 @@ impl Bot {
         Ok(())
     }
 
-    /// Gets the bot ready for a game, and returns its failure if it forfeits. Silence from a bot that has never been
-    /// ready is an error instead, because every game would wait for it in the same way.
+    /// Gets the bot ready for a game, and returns its failure if it forfeits. The failure of a bot that has never
+    /// been ready is an error instead, because every game would go the same way.
     pub fn new_game(&mut self) -> Result<Option<Failure>> {
         let ready = self.with_client(|client| {
             client.new_game()?;
@@ -55,12 +56,13 @@ impl Bot {
                 self.has_answered = true;
                 Ok(None)
             }
-            Err(Failure::Timeout { command, keyword, .. }) if !self.has_answered && !interrupt::requested() => bail!(
-                "`{}` did not answer `{command}` with `{keyword}`. Check that it prints this answer, and that it \
+            Err(failure) if self.has_answered || interrupt::requested() => Ok(Some(failure)),
+            Err(Failure::Timeout { command, keyword, stray, .. }) => bail!(
+                "`{}` did not answer `{command}` with `{keyword}`{stray}. Check that it prints this answer, and that it \
                  flushes its output after every line, as in Python's print(\"{keyword}\", flush=True)",
                 self.command()
             ),
-            Err(failure) => Ok(Some(failure)),
+            Err(failure) => bail!("`{}` failed before its first game, by a {failure}", self.command()),
         }
     }
 

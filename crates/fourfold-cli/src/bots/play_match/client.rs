@@ -14,7 +14,7 @@ use fourfold_render::style::sanitised;
 use crate::child::{Child, describe_exit};
 use crate::console::progress::Progress;
 use crate::console::{interrupt, lines, threads};
-use crate::ugi::{LONGEST_QUOTED_WORD, Ugi};
+use crate::ugi::{LONGEST_QUOTED_COMMAND, LONGEST_QUOTED_WORD, Ugi};
 
 /// The time limit for each answer before a game. It is long because a bot may have to load a model.
 const STARTING_TIME: Duration = Duration::from_secs(30);
@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_millis(250);
 
 /// Why a bot forfeits a game.
 pub enum Failure {
-    Timeout { command: String, keyword: &'static str, waited: Duration },
+    Timeout { command: String, keyword: &'static str, waited: Duration, stray: Stray },
     Crash(String),
     IllegalMove(String, anyhow::Error),
 }
@@ -35,13 +35,37 @@ pub enum Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Timeout { command, keyword, waited } => {
-                write!(f, "timeout: no `{keyword}` within {} s of `{command}`", waited.as_secs_f64())
+            Self::Timeout { command, keyword, waited, stray } => {
+                write!(f, "timeout: no `{keyword}` within {} s of `{command}`{stray}", waited.as_secs_f64())
             }
             Self::Crash(how) => write!(f, "crash: {how}"),
             Self::IllegalMove(word, error) => {
                 write!(f, "illegal move `{}`: {error}", sanitised(word, LONGEST_QUOTED_WORD))
             }
+        }
+    }
+}
+
+/// A line that a bot printed in place of an answer, if there was one. It prints as the end of a sentence.
+#[derive(Default)]
+pub struct Stray(Option<String>);
+
+impl Stray {
+    /// Keeps the latest line that is no part of the protocol. One that resembles `keyword` outranks a debug line.
+    fn consider(&mut self, line: &str, keyword: &str) {
+        let resembles = |line: &str| line.to_lowercase().contains(&keyword[..3]);
+        let is_protocol = matches!(line.split_whitespace().next(), None | Some("info" | "id" | "option"));
+        if !is_protocol && (resembles(line) || !self.0.as_deref().is_some_and(resembles)) {
+            self.0 = Some(sanitised(line, LONGEST_QUOTED_COMMAND));
+        }
+    }
+}
+
+impl fmt::Display for Stray {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(line) => write!(f, "; it printed `{line}`, which was not understood"),
+            None => Ok(()),
         }
     }
 }
@@ -54,6 +78,10 @@ pub struct Client {
     replies: Receiver<String>,
     pub name: Option<String>,
     is_greeted: bool,
+    /// The bot has not been sent a position of this game yet.
+    is_new_game: bool,
+    /// What it has printed since the last question.
+    stray: Stray,
 }
 
 impl Client {
@@ -67,7 +95,15 @@ impl Client {
                 }
             }
         })?;
-        Ok(Self { child, commands, replies: lines::spawn_reader(stdout)?, name: None, is_greeted: false })
+        Ok(Self {
+            child,
+            commands,
+            replies: lines::spawn_reader(stdout)?,
+            name: None,
+            is_greeted: false,
+            is_new_game: true,
+            stray: Stray::default(),
+        })
     }
 
     pub fn new_game(&mut self) -> Result<(), Failure> {
@@ -76,6 +112,7 @@ impl Client {
             self.ask_before_game("ugi", "ugiok")?;
             self.ask_before_game("isready", "readyok")?;
         }
+        self.is_new_game = true;
         self.tell("uginewgame");
         self.ask_before_game("isready", "readyok")
     }
@@ -96,7 +133,12 @@ impl Client {
         }
         self.tell(&command);
 
-        self.ask("isready", "readyok", time + GRACE)?;
+        // Only now does the bot know its board and its side, so it may have more to prepare.
+        if std::mem::take(&mut self.is_new_game) {
+            self.ask_before_game("isready", "readyok")?;
+        } else {
+            self.ask("isready", "readyok", time + GRACE)?;
+        }
         self.ask(&format!("go movetime {}", time.as_millis().max(1)), "bestmove", time + GRACE)
     }
 
@@ -114,7 +156,11 @@ impl Client {
     fn ask(&mut self, command: &str, keyword: &'static str, patience: Duration) -> Result<String, Failure> {
         self.tell(command);
         let reply = self.reply(keyword, Instant::now() + patience)?;
-        reply.ok_or_else(|| Failure::Timeout { command: command.to_owned(), keyword, waited: patience })
+        reply.ok_or_else(|| self.timeout(command, keyword, patience))
+    }
+
+    fn timeout(&mut self, command: &str, keyword: &'static str, waited: Duration) -> Failure {
+        Failure::Timeout { command: command.to_owned(), keyword, waited, stray: std::mem::take(&mut self.stray) }
     }
 
     /// Like `ask`, but it waits for as long as the bot seems to be starting up.
@@ -140,7 +186,7 @@ impl Client {
                 break;
             }
         }
-        Err(Failure::Timeout { command: command.to_owned(), keyword, waited })
+        Err(self.timeout(command, keyword, waited))
     }
 
     /// Waits for a line that begins with `keyword`, and returns its next word. Returns `None` at the deadline.
@@ -156,8 +202,10 @@ impl Client {
             }
             let mut words = line.split_whitespace();
             if words.next() == Some(keyword) {
+                self.stray = Stray::default();
                 return Ok(Some(words.next().unwrap_or_default().to_owned()));
             }
+            self.stray.consider(&line, keyword);
         }
         Ok(None)
     }

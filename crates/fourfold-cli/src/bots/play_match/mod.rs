@@ -2,7 +2,6 @@
 
 mod bot;
 mod client;
-mod games_file;
 mod grades;
 mod openings;
 mod played;
@@ -13,7 +12,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fourfold::{Player, Record, Solver};
-use fourfold_render::{Describe, GameNotation};
+use fourfold_coach::{Coach, Coached, Depth};
+use fourfold_render::GameNotation;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -21,9 +21,9 @@ use crate::console::interrupt;
 use crate::console::output::{Out, note, say};
 use crate::console::status::Status;
 use crate::options::{Effort, GameOptions, LevelName, Seed, number_between, seconds};
+use crate::output_file::{self, OutputFile};
 use crate::{child, overwriting};
 use bot::Bot;
-use games_file::GamesFile;
 use grades::{Grades, Opponent};
 use openings::openings;
 use played::{Forfeit, Played};
@@ -49,7 +49,7 @@ pub struct Args<G: GameOptions> {
     /// The time limit per move, for both sides
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "1")]
     time: Duration,
-    /// The time limit for grading the moves of each game, or 0 for none
+    /// The time limit for grading the moves of each game; on a small board, 0 sets no limit
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
     review_time: Duration,
     /// Write each game to this file when it ends [default: print the games before the report]
@@ -77,7 +77,7 @@ fn command(text: &str) -> Result<Words, &'static str> {
 }
 
 /// A bot in the match, and how it has done so far.
-struct Contestant<G: Describe> {
+struct Contestant<G: Coached> {
     bot: Bot,
     grades: Grades<G>,
 }
@@ -90,7 +90,7 @@ struct Match<'a, G: GameOptions> {
     tested: Contestant<G>,
     /// The `--against` bot. Without one, the solver plays the other side.
     rival: Option<Contestant<G>>,
-    file: Option<GamesFile>,
+    file: Option<OutputFile>,
     seed: u64,
     rng: Pcg64,
 }
@@ -100,6 +100,10 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let mut contest = Match::new(args);
     let start = contest.notation.start();
     contest.solver.check(start.position())?;
+    ensure!(
+        !args.review_time.is_zero() || start.position().can_be_reviewed_in_full(),
+        "--review-time 0 sets no limit, and a review on this board would never end: give a number of seconds"
+    );
     let openings = openings(&start, args.games.div_ceil(2), &mut contest.rng)?;
     child::defer_termination()?;
     contest.file = open_games_file(args)?;
@@ -122,20 +126,27 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn open_games_file<G: GameOptions>(args: &Args<G>) -> Result<Option<GamesFile>> {
+fn open_games_file<G: GameOptions>(args: &Args<G>) -> Result<Option<OutputFile>> {
     let Some(path) = &args.out else { return Ok(None) };
+    ensure!(
+        !(args.json && output_file::is_stdout(path)),
+        "--out - and --json cannot both print: the JSON has the games"
+    );
     overwriting::refuse_inputs(path, &args.program)?;
     if let Some(Words(rival)) = &args.against {
         overwriting::refuse_inputs(path, rival)?;
     }
-    Ok(Some(GamesFile::open(path)?))
+    Ok(Some(OutputFile::open(path)?))
 }
 
 impl<'a, G: GameOptions> Match<'a, G> {
     fn new(args: &'a Args<G>) -> Self {
         let notation = G::empty_board_notation(&args.board);
         let seed = args.seed.get();
-        let contestant = |program: &[OsString]| Contestant { bot: Bot::new(program), grades: Grades::new(notation) };
+        let contestant = |program: &[OsString]| {
+            let bot = Bot::new(program);
+            Contestant { grades: Grades::new(notation, bot.command()), bot }
+        };
         Self {
             args,
             notation,
@@ -207,9 +218,8 @@ impl<'a, G: GameOptions> Match<'a, G> {
             return out.flush();
         }
 
-        let has_begun = self.bots().all(|bot| bot.has_answered);
         if let Some(file) = &mut self.file {
-            file.add(&text, has_begun)?;
+            file.add(&text, out)?;
         }
         say(&format!("{summary}\n"));
         Ok(())
@@ -217,7 +227,8 @@ impl<'a, G: GameOptions> Match<'a, G> {
 
     fn grade(&mut self, played: Played<G>) -> Result<()> {
         let limits = self.args.effort.limits(self.args.review_time);
-        let review = self.solver.review(&played.record, &limits, |_| interrupt::flow())?;
+        let coach = Coach::new(&self.solver).with_notation(self.notation).with_depth(Depth::Reasons);
+        let review = coach.review_with_progress(&played.record, &limits, |_| interrupt::flow())?;
         if let Some(rival) = &mut self.rival {
             rival.grades.name = rival.bot.name.clone();
             rival.grades.add(played.for_opponent(), &review);
@@ -227,17 +238,12 @@ impl<'a, G: GameOptions> Match<'a, G> {
         Ok(())
     }
 
-    /// Ends the bots, and tells the user if the match never really began.
+    /// Ends the bots.
     fn finish(&mut self) {
-        if !interrupt::requested()
-            && let Some(bot) = self.bots().find(|bot| !bot.has_answered)
-        {
-            note(&format!("`{}` never became ready, so this match says nothing about how it plays", bot.command()));
-        }
         for bot in self.bots() {
             bot.quit();
         }
-        if self.file.as_ref().is_some_and(GamesFile::is_untouched) {
+        if self.file.as_ref().is_some_and(OutputFile::is_untouched) {
             note("no game was played, so the --out file was not changed");
         }
     }
@@ -248,12 +254,12 @@ impl<'a, G: GameOptions> Match<'a, G> {
             None => Opponent::Level(self.args.level.level()),
         };
         if self.args.json {
-            return out.json(&self.tested.grades.json(opponent, self.seed));
+            return out.json(&self.tested.grades.json(&opponent, self.seed));
         }
         if self.file.is_none() {
             // A blank line separates the report from the games above it.
             out.line("")?;
         }
-        out.line(&self.tested.grades.text(opponent, self.seed))
+        out.line(&self.tested.grades.text(&opponent, self.seed))
     }
 }

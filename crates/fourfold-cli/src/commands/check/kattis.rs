@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::{Args, RIGHT_ANSWER, find_flaw, read_test};
+use crate::console::output::Out;
 use crate::console::status::Status;
 use crate::input::STDIN;
 use crate::options::GameOptions;
-use crate::overwriting;
+use crate::{output_file, overwriting};
 
-pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     // A problem may pass flags of its own after the folder. This checker has none.
     let [input, answer, feedback, ..] = &args.files[..] else {
         bail!("--kattis needs INPUT ANSWER FEEDBACK_DIR as arguments, and the answer to check on standard input")
@@ -22,6 +23,6 @@ pub fn run<G: GameOptions>(args: &Args<G>) -> Result<Status> {
     let report = feedback.join("judgemessage.txt");
     overwriting::refuse_inputs(&report, [input, answer, output])?;
     let message = flaw.as_deref().unwrap_or(RIGHT_ANSWER);
-    std::fs::write(&report, format!("{message}\n")).with_context(|| format!("cannot write {}", report.display()))?;
+    output_file::write(&report, &format!("{message}\n"), out)?;
     Ok(Status::for_kattis(flaw.is_none()))
 }

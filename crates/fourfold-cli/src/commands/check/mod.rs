@@ -56,10 +56,10 @@ struct Checked<'a> {
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.testlib {
-        return Ok(testlib::run(args));
+        return Ok(testlib::run(args, out));
     }
     if args.kattis {
-        return kattis::run(args);
+        return kattis::run(args, out);
     }
 
     let [input, output] = &args.files[..] else {

@@ -7,11 +7,11 @@ use fourfold_tasks::Task;
 
 use super::{Args, RIGHT_ANSWER, read_output, read_test};
 use crate::console::fault;
-use crate::console::output::say;
+use crate::console::output::{Out, say};
 use crate::console::status::Status;
 use crate::input::is_stdin;
 use crate::options::GameOptions;
-use crate::overwriting;
+use crate::{output_file, overwriting};
 
 const OK: u8 = 0;
 const WRONG_ANSWER: u8 = 1;
@@ -42,14 +42,14 @@ impl Verdict {
     }
 }
 
-pub fn run<G: GameOptions>(args: &Args<G>) -> Status {
-    let verdict = judge_and_report(args).unwrap_or_else(|error| Verdict::fail(&error));
+pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Status {
+    let verdict = judge_and_report(args, out).unwrap_or_else(|error| Verdict::fail(&error));
     say(&format!("{} {}\n", verdict.heading, verdict.message));
     Status::Judge(verdict.code)
 }
 
 /// Judges the answer, and writes the report if one was asked for.
-fn judge_and_report<G: GameOptions>(args: &Args<G>) -> Result<Verdict> {
+fn judge_and_report<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Verdict> {
     match &args.files[..] {
         [input, output, answer] if !args.appes => judge::<G>(&args.board, input, output, answer),
         [input, output, answer, report] => {
@@ -57,7 +57,7 @@ fn judge_and_report<G: GameOptions>(args: &Args<G>) -> Result<Verdict> {
             let verdict = judge::<G>(&args.board, input, output, answer).unwrap_or_else(|error| Verdict::fail(&error));
             let text =
                 if args.appes { appes_report(verdict.outcome, &verdict.message) } else { verdict.message.clone() };
-            std::fs::write(report, text).map_err(|error| anyhow!("cannot write the report: {error}"))?;
+            output_file::write(report, &text, out)?;
             Ok(verdict)
         }
         _ => Err(anyhow!(USAGE)),

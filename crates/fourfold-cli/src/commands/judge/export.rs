@@ -4,32 +4,43 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fourfold_render::english::count;
 use fourfold_tasks::Task;
 
 use super::Case;
 use super::report::printable;
+use crate::console::interrupt;
 use crate::console::output::note;
+use crate::output_file::Replacement;
 use crate::overwriting;
 
 /// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are kept, and a note warns the user if they
-/// include older cases.
+/// include older cases. No case is replaced until all are written, so a failure or Ctrl-C leaves the old set.
 pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -> Result<()> {
     let cannot_write = || format!("cannot write to {}", folder.display());
     std::fs::create_dir_all(folder).with_context(cannot_write)?;
     let mut others = case_names(folder).with_context(cannot_write)?;
     let mut replaced = BTreeSet::new();
+    let mut replacements = Vec::new();
     for Case { name, task } in cases {
         for (extension, text) in [("in", task.input()), ("ans", task.answer())] {
             let path = folder.join(name).with_extension(extension);
             overwriting::refuse_inputs(&path, program)?;
+            ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
             if path.is_file() && std::fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
                 replaced.insert(name.clone());
             }
-            std::fs::write(path, text).with_context(cannot_write)?;
+            replacements.push(Replacement::new(&path, &text)?);
         }
         others.remove(name);
+        if interrupt::requested() {
+            note(&format!("stopped before the export was complete, so {} is unchanged", printable(folder)));
+            return Ok(());
+        }
+    }
+    for replacement in replacements {
+        replacement.commit().with_context(|| format!("{} now has a mix of old and new files", folder.display()))?;
     }
 
     let folder = printable(folder);

@@ -1,6 +1,7 @@
 //! `GAME judge`.
 
 mod export;
+mod own_tests;
 mod report;
 mod trial;
 
@@ -22,7 +23,7 @@ use crate::console::output::Out;
 use crate::console::progress::Progress;
 use crate::console::status::Status;
 use crate::options::{GameOptions, number_between, seconds};
-use crate::{child, overwriting};
+use crate::{child, output_file, overwriting};
 use trial::Failure;
 
 /// How many characters of a solution's output the JSON report holds.
@@ -41,9 +42,12 @@ pub struct Args<G: GameOptions> {
     /// The random seed for generating the test cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Run your own inputs, the .in files in this folder, instead of the samples and the generated cases
+    #[arg(long, value_name = "FOLDER", requires = "program", conflicts_with_all = ["cases", "seed", "export"])]
+    tests: Option<PathBuf>,
     #[command(flatten)]
     subtask: G::SubtaskArgs,
-    /// The time limit per test case, or 0 for none
+    /// The time limit per test case, or 0 for no limit
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "2")]
     time: Duration,
     /// If the solution fails, write the failing input to this file
@@ -64,31 +68,70 @@ struct Case<T> {
     task: T,
 }
 
+/// Where the cases come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Generated,
+    Own,
+}
+
+impl<G: GameOptions> Args<G> {
+    fn origin(&self) -> Origin {
+        if self.tests.is_some() { Origin::Own } else { Origin::Generated }
+    }
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Judged<'a> {
-    Exported { exported: usize },
-    Accepted { verdict: &'a str, passed: usize },
-    Failed { verdict: &'a str, passed: usize, reason: &'a str, input: &'a str, output: &'a str, answer: &'a str },
+    Exported {
+        exported: usize,
+    },
+    Accepted {
+        verdict: &'a str,
+        passed: usize,
+    },
+    Failed {
+        verdict: &'a str,
+        passed: usize,
+        name: &'a str,
+        reason: &'a str,
+        input: &'a str,
+        output: &'a str,
+        answer: &'a str,
+        stderr: &'a str,
+    },
 }
 
 pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
+    let own_paths = args.tests.as_deref().map(own_tests::paths).transpose()?;
     if let Some(path) = &args.save {
+        ensure!(
+            !(args.json && output_file::is_stdout(path)),
+            "--save - and --json cannot both print: the JSON has the input"
+        );
         overwriting::refuse_inputs(path, &args.program)?;
+        overwriting::refuse_inputs(path, own_paths.iter().flatten())?;
     }
     let mut rng = Pcg64::seed_from_u64(args.seed);
-    let cases = make_cases(args, &mut rng)?;
+    let cases = match &own_paths {
+        Some(paths) => own_tests::read(paths, G::subtask(&args.subtask))?,
+        None => make_cases(args, &mut rng)?,
+    };
     let total = cases.len();
     ensure!(total > 0, "there are no test cases, because no sample fits the subtask: pass --cases 1 or more");
 
+    child::defer_termination()?;
     if args.program.is_empty()
         && let Some(folder) = &args.export
     {
         export::export(folder, &cases, &args.program)?;
+        if interrupt::requested() {
+            return Ok(Status::Interrupted);
+        }
         return report_export(args, folder, total, out);
     }
 
-    child::defer_termination()?;
     let mut progress = Progress::new();
     for (passed, mut case) in cases.iter().cloned().enumerate() {
         let _ = progress.tick(|| format!("{passed} of {total} cases passed"));
@@ -103,7 +146,9 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             return Ok(Status::Interrupted);
         }
         if let Some(mut failure) = failure {
-            shrink(args, &mut case.task, &mut failure, &mut rng, &mut progress)?;
+            if args.origin() == Origin::Generated {
+                shrink(args, &mut case.task, &mut failure, &mut rng, &mut progress)?;
+            }
             drop(progress);
             return report_failure(args, &case, &failure, passed, out);
         }
@@ -167,6 +212,8 @@ fn report_export<G: GameOptions>(args: &Args<G>, folder: &Path, total: usize, ou
 fn report_acceptance<G: GameOptions>(args: &Args<G>, total: usize, out: &Out) -> Result<Status> {
     if args.json {
         out.json(&Judged::Accepted { verdict: "accepted", passed: total })?;
+    } else if let Some(folder) = &args.tests {
+        out.line(&format!("Accepted: {} in {} passed.", count(total, "test"), report::printable(folder)))?;
     } else {
         let samples = count(total - args.cases, "sample");
         out.line(&format!("Accepted: {samples} and {} passed.", count(args.cases, "seeded case")))?;
@@ -183,9 +230,7 @@ fn report_failure<G: GameOptions>(
 ) -> Result<Status> {
     let input = case.task.input();
     let saving = match &args.save {
-        Some(path) => {
-            std::fs::write(path, &input).with_context(|| format!("cannot save the input in {}", path.display()))
-        }
+        Some(path) => output_file::write(path, &input, out).context("cannot save the input"),
         None => Ok(()),
     };
 
@@ -193,14 +238,16 @@ fn report_failure<G: GameOptions>(
         out.json(&Judged::Failed {
             verdict: failure.verdict.name(),
             passed,
+            name: &case.name,
             reason: &failure.reason,
             input: &input,
             output: &sanitised(&failure.output, LONGEST_OUTPUT_IN_JSON),
             answer: &case.task.answer(),
+            stderr: &failure.stderr,
         })?;
     } else {
         let saved = if saving.is_ok() { args.save.as_deref() } else { None };
-        out.line(&report::describe(case, failure, saved))?;
+        out.line(&report::describe(case, args.origin(), failure, saved))?;
     }
 
     // The report is printed even if the input cannot be saved.

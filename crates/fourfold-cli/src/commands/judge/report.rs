@@ -1,4 +1,4 @@
-//! The report of a failed case, which fits on a screen of 40 lines.
+//! The report of a failed case. Apart from a solution's debug output, it fits on a screen of 40 lines.
 
 use std::path::Path;
 
@@ -6,8 +6,8 @@ use fourfold_render::english::count;
 use fourfold_render::style::sanitised;
 use fourfold_tasks::Task;
 
-use super::Case;
-use super::trial::Failure;
+use super::trial::{Failure, Verdict};
+use super::{Case, Origin};
 
 /// The smallest Dots and Boxes input has 13 lines, and is shown whole.
 const LONGEST_WHOLE_INPUT: usize = 13;
@@ -24,7 +24,12 @@ pub fn printable(path: &Path) -> String {
 }
 
 /// `saved` is the file that the input was written to, if the user asked for one.
-pub fn describe<T: Task>(Case { name, task }: &Case<T>, failure: &Failure, saved: Option<&Path>) -> String {
+pub fn describe<T: Task>(
+    Case { name, task }: &Case<T>,
+    origin: Origin,
+    failure: &Failure,
+    saved: Option<&Path>,
+) -> String {
     let Failure { verdict, reason, output, stderr } = failure;
     let verdict = verdict.name();
     let input = excerpt(&task.input(), LONGEST_WHOLE_INPUT);
@@ -33,23 +38,31 @@ pub fn describe<T: Task>(Case { name, task }: &Case<T>, failure: &Failure, saved
         "" => "(nothing)".to_owned(),
         output => excerpt(output, EXCERPT_LINES + 1),
     };
-    let clue = match stderr.trim_end() {
-        "" => task.illustrate(output),
-        stderr => format!("Its last lines on standard error were:\n{}", last_lines(stderr)),
+    let mut clues = Vec::new();
+    if failure.verdict != Verdict::Crash || stderr.trim_end().is_empty() {
+        clues.push(task.illustrate(output));
+    }
+    if !stderr.trim_end().is_empty() {
+        clues.push(format!("Its last lines on standard error were:\n{}", last_lines(stderr.trim_end())));
+    }
+    let heading = match origin {
+        Origin::Generated => "This is the smallest input that judge found to fail in the same way",
+        Origin::Own => "This is its input",
     };
     let advice = match saved {
         Some(path) => format!("The input is saved in {}.", printable(path)),
+        None if origin == Origin::Own => String::new(),
         None => "To save the input in a file, run again with `--save FILE` before the `--`.".to_owned(),
     };
 
     let paragraphs = [
         format!("Failed on {name}: {verdict}.\nWhat is wrong: {reason}."),
-        format!("This is the smallest input that judge found to fail in the same way:\n{input}"),
+        format!("{heading}:\n{input}"),
         format!("The program printed:\n{printed}\nA right answer is:\n{answer}"),
-        clue,
+        clues.join("\n\n"),
         advice,
     ];
-    paragraphs.join("\n\n")
+    paragraphs.join("\n\n").trim_end().to_owned()
 }
 
 fn last_lines(text: &str) -> String {

@@ -42,7 +42,7 @@ pub struct Failure {
     pub reason: String,
     /// What the program printed. It may hold escape codes.
     pub output: String,
-    /// The end of its standard error, if it crashed.
+    /// The end of its standard error.
     pub stderr: String,
 }
 
@@ -52,7 +52,7 @@ struct Trial {
     status: Option<ExitStatus>,
     output: Vec<u8>,
     printed_too_much: bool,
-    /// The end of its standard error, if it crashed.
+    /// The end of its standard error.
     stderr: String,
 }
 
@@ -85,8 +85,7 @@ impl Trial {
         let flooded = Arc::new(AtomicBool::new(false));
         let printed = collect_output(stdout, Arc::clone(&flooded))?;
         let status = child.wait(deadline, || flooded.load(Relaxed));
-        let has_crashed = status.is_some_and(|status| !status.success());
-        let stderr = if has_crashed { child.stderr_tail() } else { String::new() };
+        let stderr = child.stderr_tail();
 
         // The output ends only when every process that holds the pipe has been killed.
         drop(child);

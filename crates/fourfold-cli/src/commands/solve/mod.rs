@@ -41,7 +41,7 @@ pub struct Args<G: GameOptions> {
     explain: bool,
     #[command(flatten)]
     answers: Answers,
-    /// The time limit per position, or 0 for none [default: 10, or 0 with --batch]
+    /// The time limit per position, or 0 for no limit [default: 10, or 0 with --batch]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     #[command(flatten)]

@@ -1,12 +1,15 @@
 //! The report of a match, as JSON.
 
+use std::collections::BTreeMap;
+
 use fourfold::Outcome;
+use fourfold_coach::Coached;
+use fourfold_render::GameNotation;
 use fourfold_render::json;
-use fourfold_render::{Describe, GameNotation};
 use fourfold_training::intervals;
 use serde::Serialize;
 
-use super::{Grades, Mistake, Opponent, Played};
+use super::{Grades, Mistake, Opponent, Played, lead};
 
 #[derive(Serialize)]
 pub struct GradesJson {
@@ -24,11 +27,15 @@ pub struct GradesJson {
 struct ComparisonJson {
     difference: Option<f64>,
     difference_interval: Option<[f64; 2]>,
+    /// This is null if one bot has all the points.
+    elo: Option<f64>,
     against: BotJson,
 }
 
 #[derive(Serialize)]
 struct BotJson {
+    name: Option<String>,
+    command: String,
     wins: usize,
     draws: usize,
     losses: usize,
@@ -39,6 +46,7 @@ struct BotJson {
     best_share: Option<f64>,
     random_share: Option<f64>,
     blunders: usize,
+    mistakes: BTreeMap<String, usize>,
     worst: Vec<MistakeJson>,
 }
 
@@ -50,6 +58,13 @@ struct MistakeJson {
     before: Option<i32>,
     after: Option<i32>,
     best: Option<Vec<json::Move>>,
+    reason: Option<ReasonJson>,
+}
+
+#[derive(Serialize)]
+struct ReasonJson {
+    kind: String,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -60,10 +75,10 @@ struct PlayedJson {
     record: String,
 }
 
-impl<G: Describe> Grades<G> {
-    pub fn json(&self, opponent: Opponent<'_, G>, seed: u64) -> GradesJson {
+impl<G: Coached> Grades<G> {
+    pub fn json(&self, opponent: &Opponent<'_, G>, seed: u64) -> GradesJson {
         let games = self.games.iter().map(|played| self.game_json(played)).collect();
-        let mut report = GradesJson { level: None, seed, bot: self.own_json(), comparison: None, games };
+        let mut report = GradesJson { level: None, seed, bot: self.own_json(opponent), comparison: None, games };
         match opponent {
             Opponent::Level(level) => report.level = Some(level.to_string()),
             Opponent::Bot(rival) => report.comparison = Some(self.comparison_json(rival)),
@@ -81,15 +96,15 @@ impl<G: Describe> Grades<G> {
     }
 
     fn comparison_json(&self, rival: &Self) -> ComparisonJson {
-        let difference = self.difference();
         ComparisonJson {
-            difference: difference.map(|difference| difference.value),
-            difference_interval: difference.map(|difference| difference.interval),
-            against: rival.own_json(),
+            difference: self.score().map(lead),
+            difference_interval: self.interval(&Opponent::Bot(rival)).map(|interval| interval.map(lead)),
+            elo: self.score().map(intervals::elo).filter(|elo| elo.is_finite()),
+            against: rival.own_json(&Opponent::Bot(self)),
         }
     }
 
-    fn mistake_json(&self, Mistake { game_index, move_index, reviewed }: &Mistake<G>) -> MistakeJson {
+    fn mistake_json(&self, Mistake { game_index, move_index, reviewed, reason }: &Mistake<G>) -> MistakeJson {
         MistakeJson {
             game: game_index + 1,
             number: move_index + 1,
@@ -97,21 +112,25 @@ impl<G: Describe> Grades<G> {
             before: reviewed.before.score(),
             after: reviewed.after.score(),
             best: reviewed.best.as_ref().map(|best| self.notation.moves_json(best)),
+            reason: reason.as_ref().map(|reason| ReasonJson { kind: reason.kind.to_string(), text: reason.text() }),
         }
     }
 
-    fn own_json(&self) -> BotJson {
+    fn own_json(&self, opponent: &Opponent<'_, G>) -> BotJson {
         BotJson {
+            name: self.name.clone(),
+            command: self.command.clone(),
             wins: self.games_with(Outcome::Win),
             draws: self.games_with(Outcome::Draw),
             losses: self.games_with(Outcome::Loss),
             score: self.score(),
-            interval: self.score().map(|score| intervals::wilson(score, self.games.len())),
+            interval: self.interval(opponent),
             graded: self.best_moves.positions,
             ungraded: self.ungraded,
             best_share: self.best_moves.share().map(|share| share.value),
             random_share: self.best_moves.share().map(|share| share.random),
             blunders: self.blunders,
+            mistakes: self.kinds.clone(),
             worst: self.worst.iter().map(|mistake| self.mistake_json(mistake)).collect(),
         }
     }
