@@ -215,7 +215,9 @@ impl Task for Replay {
 
         let record = game.join("\n").parse::<Record<Position>>().map_err(|error| error.to_string())?;
         check_line_count(lines, wanted_lines)?;
-        Ok(Self::new(record))
+        let reversed =
+            record.moves().iter().zip(&game[1..]).map(|((_, line), &text)| line.to_string() != text).collect();
+        Ok(Self { record, reversed })
     }
 
     fn check_subtask(&self, _: ()) -> Result<(), String> {

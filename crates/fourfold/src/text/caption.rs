@@ -5,6 +5,7 @@ use super::{TextLine, is_blank};
 use crate::rules::dimensions;
 
 const LONGEST: usize = 200;
+const MOST_WORDS: usize = 30;
 
 /// What a size or a numbering counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl<'a> Caption<'a> {
     /// Reads the line as a caption, if it is one.
     pub fn of(line: TextLine<'a>) -> Option<Self> {
         let has_word = line.data.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
-        if line.data.len() > LONGEST || !has_word {
+        if line.data.len() > LONGEST || !has_word || line.words().nth(MOST_WORDS).is_some() {
             return None;
         }
 

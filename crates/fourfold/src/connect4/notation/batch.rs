@@ -73,29 +73,27 @@ pub(super) fn split(
 fn begins_grid(lines: &mut AnyLines<'_>, settings: &Settings, expects_grid: bool) -> bool {
     let notation = &settings.notation;
     let first = lines.line(0);
+    // No row has so many words, even with its labels.
+    if first.words().nth(2 * notation.row_length() + 2).is_some() {
+        return false;
+    }
     let kind = Kind::of(notation, first);
-    let is_item = |line: TextLine<'_>| item::reads_alone(line, None, settings);
     if kind == Kind::Row && (expects_grid || notation.row_count() == 1) {
         return true;
     }
 
-    // Only a line that is surely part of a grid is worth waiting after.
-    let (most_gap, wait) = match kind {
-        Kind::Row if is_item(first) => return false,
-        Kind::Row | Kind::Border if !first.data.starts_with(|c: char| c.is_ascii_digit()) => (usize::MAX, Wait::Yes),
-        Kind::Row | Kind::Border | Kind::Labels => (usize::MAX, if is_item(first) { Wait::No } else { Wait::Yes }),
-        Kind::DamagedRow | Kind::Mover => (0, Wait::No),
-        Kind::Other if is_item(first) => return false,
-        Kind::Other => (0, Wait::No),
-    };
+    let is_item = |line: TextLine<'_>| item::reads_alone(line, None, settings);
+    let is_framing = matches!(kind, Kind::Row | Kind::Border | Kind::Labels);
+    // Only a line that cannot be a move list is worth waiting after.
     let is_digits = first.data.bytes().all(|byte| byte.is_ascii_digit());
-    let wait = if is_digits && kind == Kind::Row { Wait::No } else { wait };
-    let Some(next) = lines.look(1, most_gap, wait) else { return false };
-    match Kind::of(notation, next) {
+    let wait = if is_framing && !is_digits && !is_item(first) { Wait::Yes } else { Wait::No };
+    let Some(next) = lines.look(1, if is_framing { usize::MAX } else { 0 }, wait) else { return false };
+    let is_above_grid = match Kind::of(notation, next) {
         Kind::Row | Kind::DamagedRow | Kind::Labels => expects_grid || !is_item(next),
         Kind::Border => true,
         Kind::Mover | Kind::Other => false,
-    }
+    };
+    is_above_grid && !(matches!(kind, Kind::Row | Kind::Other) && is_item(lines.line(0)))
 }
 
 /// A game in numbered cells runs on to its result, or until the numbers begin again. It includes a damaged line if

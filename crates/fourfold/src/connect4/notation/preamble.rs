@@ -96,11 +96,13 @@ fn begins_as_data(notation: &Notation, line: TextLine<'_>) -> bool {
 
 /// Whether the line is a row, perhaps a damaged one or one in unknown symbols, or a list with colours.
 fn is_like_row(notation: &Notation, line: TextLine<'_>) -> bool {
+    let mut cells = line.words().filter(|word| Written::new(notation, word).cell.is_some());
+    if cells.nth(notation.row_length().max(4) - 2).is_some() {
+        return true;
+    }
     let row = Row::of(notation, line);
-    let cells = line.words().filter(|word| Written::new(notation, word).cell.is_some()).count();
     (row.nearly_fits() && line.words().count() == 1)
         || row.has_few_symbols()
-        || cells + 1 >= notation.row_length().max(4)
         || line.words().next().is_some_and(|word| word.ends_with("_Yellow") || word.ends_with("_Red"))
 }
 

@@ -97,6 +97,8 @@ pub(super) fn usual(text: &str) -> Option<(&'static str, Cell)> {
         "B" | "b" | "🔵" => ("B", second),
         "Y" | "y" | "🟡" => ("Y", second),
         "O" | "o" => ("O", second),
+        "1" => ("1", first),
+        "2" => ("2", second),
         _ => match number(text)? {
             0.0 => (".", empty),
             1.0 => ("1", first),

@@ -53,6 +53,9 @@ pub(super) fn values<'a>(line: TextLine<'a>) -> impl Iterator<Item = &'a str> + 
 
 /// Whether most of the line's words are cells that are written as numbers, so that each word is one cell.
 pub(super) fn is_numeric(notation: &Notation, line: TextLine<'_>) -> bool {
+    if !line.data.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
     let is_cell = |word| number(word).is_some() && Written::new(notation, word).cell.is_some();
     values(line).map(|word| if is_cell(word) { 1 } else { -1 }).sum::<i32>() > 0
 }
@@ -63,7 +66,7 @@ pub(super) fn cells_of<'a>(notation: &Notation, line: TextLine<'a>) -> Vec<Writt
         cells.into_iter().take(MOST_CELLS).map(written).collect()
     } else if is_numeric(notation, line) {
         values(line).take(MOST_CELLS).map(|word| written(with_brackets(line, word))).collect()
-    } else if values(line).count() >= notation.row_length() && values(line).any(|word| word == "-1") {
+    } else if line.data.contains("-1") && values(line).count() >= notation.row_length() {
         // Between spaces, `-1` is one disc, and not an empty cell and a disc.
         values(line).take(MOST_CELLS).map(written).collect()
     } else {

@@ -69,6 +69,14 @@ fn has_shape(notation: &Notation, rows: &[Row<'_>]) -> bool {
 
 fn fit(item: &Item<'_>) -> Fit {
     let notation = &item.settings.notation;
+    let is_one_row = item.only_line().is_some_and(|line| !line.data.contains('/') && !rows::is_nested(line));
+    // A lone line of digits is more likely moves, and a long one a flat board.
+    let is_digits_or_long = |line: TextLine<'_>| {
+        line.data.contains(|c: char| c.is_ascii_digit()) || line.words().nth(3 * notation.row_length()).is_some()
+    };
+    if is_one_row && notation.row_count() > 1 && is_digits_or_long(item.first()) {
+        return Fit::No;
+    }
     let rows = Rows::of(item).rows;
     if has_shape(notation, &rows) {
         return Fit::Yes;
@@ -80,10 +88,9 @@ fn fit(item: &Item<'_>) -> Fit {
     };
     let resembles = match &rows[..] {
         [] => false,
-        // A lone line of digits is more likely moves, and a long one a flat board.
         [row] => {
             let is_short = row.cells.len() <= 3 * notation.row_length() && row.cells.len() + 1 < notation.size.cells();
-            is_row(&row) && is_short && !row.line.data.contains(|c: char| c.is_ascii_digit())
+            is_row(&row) && is_short
         }
         _ => 2 * rows.iter().filter(is_row).count() >= rows.len(),
     };

@@ -77,24 +77,32 @@ fn fit(item: &Item<'_>) -> Fit {
     if names_colours(item.first()) {
         return Fit::Roughly;
     }
-    // A board's digits are columns too, but a legal game can use so few columns only on a narrow board.
-    let cells: Vec<_> = item.lines.iter().flat_map(|&line| written::cells_of(notation, line)).collect();
-    let fills_board = cells.len() > 3 * notation.row_length() || 4 * cells.len() >= 3 * notation.size.cells();
-    let could_be_board = fills_board && 4 * written::known(&cells) > 3 * cells.len();
+    let fit = fit_of_line(notation, item.first());
     let is_whole = item.lines.len() == 1 || is_wrapped(item.lines);
-    if could_be_board {
-        return Fit::from(is_whole && parse(item, &mut Notes::default()).is_ok());
+    if fit == Fit::No {
+        return Fit::No;
+    }
+    // A board's digits are columns too, but a legal game can use so few columns only on a narrow board.
+    if could_be_board(notation, item.lines) {
+        return Fit::from(fit == Fit::Yes && is_whole && parse(item, &mut Notes::default()).is_ok());
     }
 
     let is_row = |&line: &TextLine<'_>| {
         let cells = written::cells_of(notation, line);
         cells.len() >= 3 && written::known(&cells) == cells.len()
     };
-    match fit_of_line(notation, item.first()) {
+    match fit {
         Fit::Yes if is_whole => Fit::Yes,
         Fit::Yes | Fit::Roughly if !item.lines[1..].iter().any(is_row) => Fit::Roughly,
         _ => Fit::No,
     }
+}
+
+/// Whether the lines have enough symbols of cells to be most of a board.
+fn could_be_board(notation: &Notation, lines: &[TextLine<'_>]) -> bool {
+    let cells: Vec<_> = lines.iter().flat_map(|&line| written::cells_of(notation, line)).collect();
+    let fills_board = cells.len() > 3 * notation.row_length() || 4 * cells.len() >= 3 * notation.size.cells();
+    fills_board && 4 * written::known(&cells) > 3 * cells.len()
 }
 
 fn fit_of_line(notation: &Notation, line: TextLine<'_>) -> Fit {
