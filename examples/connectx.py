@@ -70,6 +70,8 @@ def forget_modules_in(folder: Path) -> None:
 def load(name: str) -> Agent:
     """A new agent, with nothing left of the last game's, as in a new episode."""
     path = Path(name).resolve()
+    if not path.is_file() and path.suffix:
+        sys.exit(f"there is no file {name}")
     if not path.is_file():
         agent: Agent = importlib.import_module("kaggle_environments.envs.connectx.connectx").agents[name]
         return agent
@@ -148,6 +150,8 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
 
+    if len(sys.argv) != 2:
+        sys.exit("give the agent's file, as in: connectx.py submission.py")
     name = sys.argv[1]
     agent = None
     is_warm = False

@@ -5,7 +5,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use tempfile::{NamedTempFile, TempPath};
 
@@ -17,6 +17,13 @@ use crate::overwriting::open_regular_file;
 const STDOUT: &str = "-";
 /// Linux follows no longer a chain of symbolic links.
 const MOST_LINKS: usize = 40;
+
+/// Makes the folder for a command's files, unless it is there.
+pub fn make_folder(folder: &Path) -> Result<()> {
+    ensure!(!is_stdout(folder), "several files cannot go to standard output: give the name of a folder");
+    ensure!(!folder.is_file(), "{} is a file: give the name of a folder", folder.display());
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot make the folder {}", folder.display()))
+}
 
 pub fn is_stdout(path: &Path) -> bool {
     path == Path::new(STDOUT)

@@ -26,6 +26,10 @@ pub trait Ugi: Describe + Actions {
     fn can_be_reviewed_in_full(&self) -> bool;
     /// Parses a move as `GameNotation::word` writes it, or in another common form.
     fn parse_word(&self, notation: Self::Notation, word: &str) -> Result<Self::Move>;
+    /// Whether `word` is a bare number that is counted from 1, although its writer may have counted from 0.
+    fn may_be_off_by_one(_notation: Self::Notation, _word: &str) -> bool {
+        false
+    }
     /// The arguments of the `position` command for an empty board of this size.
     fn ugi_start(&self) -> String;
     fn parse_fen(fen: &str) -> Result<Self>;
@@ -47,6 +51,10 @@ impl Ugi for connect4::Position {
     fn parse_word(&self, mut notation: Self::Notation, word: &str) -> Result<Column> {
         let letter = word.trim_end_matches(|c: char| c.is_ascii_digit());
         Ok(notation.parse_move(self, if letter.len() == 1 { letter } else { word })?)
+    }
+
+    fn may_be_off_by_one(notation: Self::Notation, word: &str) -> bool {
+        !notation.zero_based && word.parse::<usize>().is_ok()
     }
 
     /// Reports a win or a loss as `mate N`, where N is its distance in plies.

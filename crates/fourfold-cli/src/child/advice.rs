@@ -10,6 +10,12 @@ pub fn cannot_run(path: &Path) -> String {
     }
 }
 
+pub fn is_source_file(path: &Path) -> bool {
+    const EXTENSIONS: &[&str] =
+        &["c", "cpp", "cc", "cxx", "h", "rs", "go", "hs", "pas", "java", "kt", "py", "js", "mjs", "rb", "sh"];
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
 fn advice(path: &Path) -> Option<String> {
     let name = path.to_string_lossy();
     if !path.is_file() {

@@ -1,6 +1,6 @@
 //! Runs a user's solution or bot as a child process, and makes sure that it leaves no process behind.
 
-mod advice;
+pub mod advice;
 #[cfg_attr(windows, path = "family_windows.rs")]
 mod family;
 

@@ -108,7 +108,7 @@ fn prepare_folder(folder: &Path) -> Result<()> {
     let is_one_picture =
         output_file::is_stdout(folder) || folder.extension().is_some_and(|extension| extension == "svg");
     ensure!(!is_one_picture, "a review has several pictures, so --svg needs the name of a folder");
-    std::fs::create_dir_all(folder).with_context(cannot_write)?;
+    output_file::make_folder(folder)?;
     for entry in folder.read_dir().with_context(cannot_write)? {
         let name = entry.with_context(cannot_write)?.file_name();
         let name = name.to_string_lossy();

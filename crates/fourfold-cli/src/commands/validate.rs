@@ -56,8 +56,10 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     let files: Vec<&PathBuf> = args.files.iter().enumerate().filter(is_input).map(|(_, path)| path).collect();
     ensure!(files.iter().filter(|path| input::is_stdin(path)).count() <= 1, "only one file can be standard input");
     let mut are_valid = true;
-    for path in &files {
-        let verdict = match read::<G::Task>(path, G::subtask(&args.subtask))? {
+    // A file that cannot be read is reported before any verdict.
+    let cases = files.iter().map(|path| read::<G::Task>(path, G::subtask(&args.subtask)));
+    for (path, case) in files.iter().zip(cases.collect::<Result<Vec<_>>>()?) {
+        let verdict = match case {
             Ok(_) => "valid".to_owned(),
             Err(fault) => {
                 are_valid = false;

@@ -73,8 +73,10 @@ impl<G: Coached> Review<G> {
     fn table(&self) -> String {
         let label = |annotated: &AnnotatedMove<G>| self.notation.label(annotated.rating.played);
         let width = self.moves.iter().map(|annotated| label(annotated).len()).fold("move".len(), usize::max);
+        let name_width = [Player::First, Player::Second].map(|player| self.notation.player_name(player).len());
+        let name_width = name_width.into_iter().fold("Blue".len(), usize::max);
         let row = |[number, player, label, before, after, verdict]: [&str; 6]| {
-            format!("{number:>4}  {player:<4}  {label:<width$}  {before:>6}  {after:>5}  {verdict}")
+            format!("{number:>4}  {player:<name_width$}  {label:<width$}  {before:>6}  {after:>5}  {verdict}")
         };
 
         let mut lines = vec![painted(FAINT, &row(["#", "by", "move", "before", "after", "verdict"]))];

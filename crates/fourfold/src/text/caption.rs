@@ -1,7 +1,7 @@
 //! A caption is a line that says what a board or a move list cannot, such as `Blue to move, on 5x4 cells`.
 
 use super::statement::{self, Topic};
-use super::{TextLine, is_blank};
+use super::{AnyLines, TextLine, is_blank};
 use crate::rules::dimensions;
 
 const LONGEST: usize = 200;
@@ -71,6 +71,15 @@ impl<'a> Caption<'a> {
         let has_title = others.iter().any(|word| !matches!(*word, "on" | "with" | "connect" | "four"));
         Some(Self { phrases, has_title })
     }
+}
+
+/// Whether the line at `index` gives the turn of the board above: it touches that board, and is set apart from the next.
+pub(crate) fn is_turn_of_board_above(lines: &mut AnyLines<'_>, index: usize) -> bool {
+    let line = lines.line(index);
+    let is_turn = |phrase: &Phrase<'_>| matches!(phrase, Phrase::ToMove(_) | Phrase::MovedLast(_));
+    line.gap == 0
+        && Caption::of(line).is_some_and(|caption| !caption.has_title && caption.phrases.iter().all(is_turn))
+        && lines.peek(index + 1).is_none_or(|next| next.gap > 0)
 }
 
 /// Symbols may be any marks, so they run to the end of the line.

@@ -36,8 +36,18 @@ impl<'a> Link<'a> {
 
         let is_loose_piece = |line: &TextLine<'_>| line.data.contains(['&', '%']) && line.data.contains('=');
         let after = first.narrowed(first.around(link.fields).1);
-        if is_loose_piece(&after) && !Self::is_on(after) {
+        let goes_on_with_moves = after.words().next().is_some_and(|word| word.parse::<u64>().is_ok());
+        if link.fields.ends_with('…') || after.data.starts_with("...") {
+            return Err(first.refuse("this link is cut short: copy the whole address"));
+        }
+        if (is_loose_piece(&after) || goes_on_with_moves) && !Self::is_on(after) {
             return Err(after.refuse("this seems to be the rest of the link, which must be in one piece"));
+        }
+        let words_before = first.around(link.fields).0.rsplit_once(is_blank).map_or("", |(words, _)| words);
+        let has_other_size = link.field("width").is_some()
+            || [words_before, after.data].iter().any(|words| matches!(Topic::of(words), Some(Topic::Size(Some(_)))));
+        if has_other_size && link.field("size").is_none() {
+            return Err(first.refuse("a size is given that the link may not have: give the moves, with a caption"));
         }
         for line in &lines[1..] {
             let is_harmless = is_title(*line, Place::Alone, |_| false) && Topic::of(line.data).is_none();

@@ -24,7 +24,7 @@ const PLAYER_WORDS: &[&str] = &[
     "black", "blue", "crosses", "green", "noughts", "o", "p1", "p2", "player", "players", "red", "white", "x", "yellow",
 ];
 const TURN_WORDS: &[&str] =
-    &["began", "begins", "goes", "moved", "mover", "opens", "plays", "started", "starter", "starts", "turn", "went"];
+    &["began", "begins", "goes", "moved", "mover", "opens", "plays", "started", "starter", "starts", "went"];
 
 /// What a statement seems to be about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Topic {
             Some(Self::Numbering)
         } else if has(LAYOUT_WORDS) || has_phrase(states_layout) {
             Some(Self::Layout)
-        } else if (has(SIZE_WORDS) && has_count(&words)) || has_two_sides(&text) {
+        } else if (has(SIZE_WORDS) && has_count(&words)) || has_two_sides(&text) || has_phrase(states_side) {
             Some(Self::Size(None))
         } else if has(&["symbols", "legend"]) {
             Some(Self::Symbols)
@@ -114,6 +114,10 @@ fn has_count(words: &[&str]) -> bool {
     (0..words.len()).any(|at| is_count(words[at]) && !words[..at].ends_with(&["connect"]))
 }
 
+fn states_side(words: &[&str]) -> bool {
+    matches!(words, ["n" | "nx" | "ny", count, ..] if side(count).is_some())
+}
+
 fn states_numbering(words: &[&str]) -> bool {
     matches!(
         words,
@@ -129,6 +133,7 @@ fn states_layout(words: &[&str]) -> bool {
         words,
         ["row" | "rows" | "column" | "columns", "major" | "wise" | "up" | "down" | "first", ..]
             | ["by", "row" | "rows" | "column" | "columns", ..]
+            | ["row", "col" | "column", ..]
     )
 }
 
@@ -141,6 +146,13 @@ fn states_other_rules(words: &[&str]) -> bool {
 }
 
 fn states_turn(words: &[&str]) -> bool {
+    let is_number = |word: &str| word.parse::<usize>().is_ok();
+    match *words {
+        // `Turn 5` only counts the moves.
+        ["turn", count, ..] => return !is_number(count),
+        ["a", first, "b", second, ..] => return is_number(first) && is_number(second),
+        _ => {}
+    }
     matches!(
         words,
         ["to", "move" | "play" | "go" | "start" | "begin" | "drop", ..]
@@ -150,5 +162,6 @@ fn states_turn(words: &[&str]) -> bool {
             | ["a", "to" | "moves" | "s", ..]
             | ["first" | "next" | "start" | "move" | "moves" | "side", "a" | "b" | "r" | "y"]
             | ["on", "move", ..]
+            | ["turn"]
     )
 }

@@ -77,7 +77,8 @@ pub(crate) fn is_title(line: TextLine<'_>, place: Place, is_data: impl Fn(&str) 
     let bare_words = line.words().map(|word| word.trim_matches(['*', '`', ':', '!', '?', '=']));
     let words: Vec<&str> = bare_words.filter(|word| !word.is_empty()).collect();
     let Some(&first) = words.first() else { return false };
-    let has_label = line.data.to_ascii_lowercase().split_once("moves:").is_some_and(|(_, rest)| !rest.is_empty());
+    let is_label = |(label, rest): (&str, &str)| label.to_ascii_lowercase().contains("moves") && !rest.is_empty();
+    let has_label = line.data.rsplit_once(':').is_some_and(is_label);
     if has_label || line.data.contains('#') || words.iter().filter(|word| is_number(word)).count() >= NUMBERS_IN_DATA {
         return false;
     }

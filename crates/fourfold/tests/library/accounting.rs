@@ -271,3 +271,68 @@ fn an_unknown_format_is_called_that() {
     let taller = connect4_alone(&misread("cells-taller.txt")).0.unwrap_err();
     assert_eq!(taller.remedy(), Some(Remedy::Size("7x7".parse().unwrap())));
 }
+
+#[test]
+fn a_turn_that_touches_only_the_board_above_is_that_boards() {
+    let batch = format!("{EVEN_GRID}Blue to move\n\n{EVEN_GRID}\n{EVEN_GRID}Blue to move\n");
+    let turns: Vec<_> = connect4_batch(&batch).0.into_iter().map(|position| position.unwrap().to_move()).collect();
+    assert_eq!(turns, [Player::Second, Player::First, Player::Second]);
+
+    let diagram = "o   o\n\no   o\n";
+    let batch = format!("{diagram}B to move\n\n{diagram}");
+    let turns: Vec<_> = boxes_batch(&batch).0.into_iter().map(|position| position.unwrap().to_move()).collect();
+    assert_eq!(turns, [Player::Second, Player::First]);
+}
+
+#[test]
+fn a_colour_names_the_player_who_has_its_symbol() {
+    let grid = EVEN_GRID.replace('R', "Y").replace('B', "R");
+    let notation = Notation::default().with_symbols(".,Y,R".parse().unwrap());
+    assert_eq!(read(notation, &format!("Red to move\n{grid}")).to_move(), Player::Second);
+    assert_eq!(read(notation, &format!("Yellow to move\n{grid}")).to_move(), Player::First);
+}
+
+#[test]
+fn a_field_that_may_change_the_position_is_used_or_refused() {
+    let cells = format!("{:?}", [[0; 31].as_slice(), &[2, 0, 0, 0, 0, 0, 2, 1, 1, 0, 0]].concat());
+    for field in [r#""next": 2"#, r#""isRedTurn": false"#, r#""last_player": 1"#, r#""meta": {"to_move": 2}"#] {
+        assert_refused(connect4_alone(&format!(r#"{{"board": {cells}, {field}}}"#)), "`to_move`");
+    }
+    for field in [r#""next": 1"#, r#""last_player": 2"#, r#""player_name": "Al""#, r#""done": false"#] {
+        assert_eq!(read(Notation::default(), &format!(r#"{{"board": {cells}, {field}}}"#)), game("4453"));
+    }
+    assert_eq!(connect4_batch("moves,zero_based\n3342,true").0[0], Ok(game("4453")));
+    assert_eq!(connect4_batch("moves,w,h\n4453,5,4").0[0].as_ref().unwrap().grid().size().width(), 5);
+}
+
+#[test]
+fn a_table_of_lines_keeps_its_games_apart_and_its_moves_in_order() {
+    let table = "game,x1,y1,x2,y2\n1,1,1,2,1\n1,1,2,2,2\n2,1,1,1,2\n2,2,1,2,2\n";
+    assert_refused(boxes_alone(Some("3x3"), table), "a second game");
+    assert_refused(boxes_alone(Some("3x3"), "move,x1,y1,x2,y2\n1,1,1,2,1\n3,1,2,2,2\n"), "cannot follow move 1");
+    assert_refused(boxes_alone(Some("4x4"), "dots,x1,y1,x2,y2\n3,1,1,2,1\n"), "another size");
+
+    let mut notation = boxes::Notation::default();
+    notation.size = Some("3x3".parse().unwrap());
+    let mut reader = Reader::new(table.as_bytes());
+    let games = std::iter::from_fn(|| notation.next_record(&mut reader));
+    assert_eq!(games.map(|game| game.unwrap().moves().len()).collect::<Vec<_>>(), [2, 2]);
+}
+
+#[test]
+fn a_part_that_may_be_lost_or_skipped_is_refused() {
+    for text in [
+        "7/7/7/3y3/2yrr2 r",
+        "https://example.org/?pos=44 53",
+        "https://example.org/?pos=44...",
+        "on 8x7 cells https://example.org/?pos=4453",
+        "Moves so far: 4453\n6",
+    ] {
+        assert!(connect4_alone(text).0.is_err(), "{text}");
+    }
+    for text in ["n = 3\na1-b1", "row col row col\n3\n1 1 1 2", "Score: A 1, B 0\no---o\n| B |\no---o"] {
+        assert!(boxes_alone(None, text).0.is_err(), "{text}");
+    }
+    assert_refused(connect4_alone(&format!("{EVEN_GRID}Any ideas?")), "no part of the grid");
+    assert_eq!(read(Notation::default(), &format!("=== Turn 5 ===\n{EVEN_GRID}")), game("4453"));
+}

@@ -23,11 +23,13 @@ pub struct Bot {
     pub name: Option<String>,
     /// Whether the bot has completed the UGI handshake at least once.
     has_answered: bool,
+    /// Whether it has named a move by a bare number, which was counted from 1.
+    pub has_used_numbers: bool,
 }
 
 impl Bot {
     pub fn new(program: &[OsString]) -> Self {
-        Self { program: program.to_vec(), client: None, name: None, has_answered: false }
+        Self { program: program.to_vec(), client: None, name: None, has_answered: false, has_used_numbers: false }
     }
 
     /// The bot's command line, for messages.
@@ -73,8 +75,9 @@ impl Bot {
         record: &mut Record<G>,
         time: Duration,
     ) -> Result<(), Failure> {
-        self.with_client(|client| {
-            let word = client.best_move::<G>(notation, record, time)?;
+        let word = self.with_client(|client| client.best_move::<G>(notation, record, time))?;
+        self.has_used_numbers |= G::may_be_off_by_one(notation, &word);
+        self.with_client(|_| {
             let illegal = |error| Failure::IllegalMove(word.clone(), error);
             let choice = record.position().parse_word(notation, &word).map_err(illegal)?;
             record.play(choice).map_err(|error| illegal(error.into()))

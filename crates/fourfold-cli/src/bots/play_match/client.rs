@@ -36,7 +36,12 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Timeout { command, keyword, waited, stray } => {
-                write!(f, "timeout: no `{keyword}` within {} s of `{command}`{stray}", waited.as_secs_f64())
+                write!(f, "timeout: no `{keyword}` within {} s of `{command}`{stray}", waited.as_secs_f64())?;
+                if stray.0.is_none() {
+                    f.write_str("; was it too slow, or did it not flush its output?")
+                } else {
+                    Ok(())
+                }
             }
             Self::Crash(how) => write!(f, "crash: {how}"),
             Self::IllegalMove(word, error) => {

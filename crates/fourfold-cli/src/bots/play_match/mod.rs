@@ -112,6 +112,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
         let side = if index % 2 == 0 { Player::First } else { Player::Second };
         let played = contest.play(&openings[index / 2], side)?;
         if interrupt::requested() {
+            note(&format!("the match was stopped after {index} of its {} games", args.games));
             break;
         }
         contest.publish(index + 1, &played, out)?;
@@ -242,6 +243,9 @@ impl<'a, G: GameOptions> Match<'a, G> {
     fn finish(&mut self) {
         for bot in self.bots() {
             bot.quit();
+        }
+        if self.bots().any(|bot| bot.has_used_numbers) {
+            note("a bot gave its moves as numbers, which were counted from 1: if it counts from 0, pass --zero-based");
         }
         if self.file.as_ref().is_some_and(OutputFile::is_untouched) {
             note("no game was played, so the --out file was not changed");

@@ -12,14 +12,15 @@ use super::Case;
 use super::report::printable;
 use crate::console::interrupt;
 use crate::console::output::note;
-use crate::output_file::Replacement;
+use crate::output_file::{self, Replacement};
 use crate::overwriting;
 
 /// Writes `NAME.in` and `NAME.ans` for each case. Other files in `folder` are kept, and a note warns the user if they
 /// include older cases. No case is replaced until all are written, so a failure or Ctrl-C leaves the old set.
-pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -> Result<()> {
+/// It returns whether the export is complete.
+pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -> Result<bool> {
     let cannot_write = || format!("cannot write to {}", folder.display());
-    std::fs::create_dir_all(folder).with_context(cannot_write)?;
+    output_file::make_folder(folder)?;
     let mut others = case_names(folder).with_context(cannot_write)?;
     let mut replaced = BTreeSet::new();
     let mut replacements = Vec::new();
@@ -36,7 +37,7 @@ pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -
         others.remove(name);
         if interrupt::requested() {
             note(&format!("stopped before the export was complete, so {} is unchanged", printable(folder)));
-            return Ok(());
+            return Ok(false);
         }
     }
     for replacement in replacements {
@@ -54,7 +55,7 @@ pub fn export<T: Task>(folder: &Path, cases: &[Case<T>], program: &[OsString]) -
             count(others.len(), "older case")
         ));
     }
-    Ok(())
+    Ok(true)
 }
 
 /// The names of the `.in` and `.ans` files in `folder`, without their extensions.

@@ -111,6 +111,11 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
             "--save - and --json cannot both print: the JSON has the input"
         );
         overwriting::refuse_inputs(path, &args.program)?;
+        ensure!(
+            !(path.is_file() && child::advice::is_source_file(path)),
+            "--save would replace {} with the failing input: choose another file, such as fail.in",
+            path.display()
+        );
         overwriting::refuse_inputs(path, own_paths.iter().flatten())?;
     }
     let mut rng = Pcg64::seed_from_u64(args.seed);
@@ -125,8 +130,7 @@ pub fn run<G: GameOptions>(args: &Args<G>, out: &Out) -> Result<Status> {
     if args.program.is_empty()
         && let Some(folder) = &args.export
     {
-        export::export(folder, &cases, &args.program)?;
-        if interrupt::requested() {
+        if !export::export(folder, &cases, &args.program)? {
             return Ok(Status::Interrupted);
         }
         return report_export(args, folder, total, out);
@@ -246,8 +250,16 @@ fn report_failure<G: GameOptions>(
             stderr: &failure.stderr,
         })?;
     } else {
-        let saved = if saving.is_ok() { args.save.as_deref() } else { None };
-        out.line(&report::describe(case, args.origin(), failure, saved))?;
+        let advice = match &args.save {
+            Some(path) if saving.is_ok() && !output_file::is_stdout(path) => {
+                format!("The input is saved in {}.", report::printable(path))
+            }
+            None if args.origin() == Origin::Generated => {
+                "To save the input in a file, run again with `--save FILE` before the `--`.".to_owned()
+            }
+            _ => String::new(),
+        };
+        out.line(&report::describe(case, args.origin(), failure, &advice))?;
     }
 
     // The report is printed even if the input cannot be saved.

@@ -23,13 +23,8 @@ pub fn printable(path: &Path) -> String {
     sanitised(&path.to_string_lossy(), LONGEST_PATH)
 }
 
-/// `saved` is the file that the input was written to, if the user asked for one.
-pub fn describe<T: Task>(
-    Case { name, task }: &Case<T>,
-    origin: Origin,
-    failure: &Failure,
-    saved: Option<&Path>,
-) -> String {
+/// The report ends with `advice`, which may be empty.
+pub fn describe<T: Task>(Case { name, task }: &Case<T>, origin: Origin, failure: &Failure, advice: &str) -> String {
     let Failure { verdict, reason, output, stderr } = failure;
     let verdict = verdict.name();
     let input = excerpt(&task.input(), LONGEST_WHOLE_INPUT);
@@ -39,6 +34,9 @@ pub fn describe<T: Task>(
         output => excerpt(output, EXCERPT_LINES + 1),
     };
     let mut clues = Vec::new();
+    if output.lines().count() > task.answer().lines().count() + EXCERPT_LINES {
+        clues.push("It printed more lines than an answer has. Debug output belongs on standard error.".to_owned());
+    }
     if failure.verdict != Verdict::Crash || stderr.trim_end().is_empty() {
         clues.push(task.illustrate(output));
     }
@@ -49,18 +47,13 @@ pub fn describe<T: Task>(
         Origin::Generated => "This is the smallest input that judge found to fail in the same way",
         Origin::Own => "This is its input",
     };
-    let advice = match saved {
-        Some(path) => format!("The input is saved in {}.", printable(path)),
-        None if origin == Origin::Own => String::new(),
-        None => "To save the input in a file, run again with `--save FILE` before the `--`.".to_owned(),
-    };
 
     let paragraphs = [
         format!("Failed on {name}: {verdict}.\nWhat is wrong: {reason}."),
         format!("{heading}:\n{input}"),
         format!("The program printed:\n{printed}\nA right answer is:\n{answer}"),
         clues.join("\n\n"),
-        advice,
+        advice.to_owned(),
     ];
     paragraphs.join("\n\n").trim_end().to_owned()
 }

@@ -6,7 +6,7 @@ use super::shapes::{self, is_end, is_named, sides};
 use super::sketch::Sketch;
 use super::{Naming, Notation, naming};
 use crate::boxes::Size;
-use crate::text::caption::Caption;
+use crate::text::caption::{self, Caption};
 use crate::text::link::Link;
 use crate::text::result::Claim;
 use crate::text::statement::Topic;
@@ -96,7 +96,7 @@ impl Splitter<'_, '_> {
         }
 
         let first = self.lines.line(0);
-        let is_unnumbered = head.lines == 0 && tokens::move_number(first.data).is_none();
+        let is_unnumbered = head.lines == 0 && tokens::move_number(first.data).is_none() && self.game(0).is_none();
         if is_unnumbered && !self.state.uses_end && left > 0 && end > 1 {
             self.notes.add_at(
                 first,
@@ -120,7 +120,9 @@ impl Splitter<'_, '_> {
             return Some(head);
         }
         let moves = self.notation.size.unwrap_or(Size::USUAL).lines();
-        is_named(self.notation, self.lines.line(0)).then_some(Head { lines: 0, size: None, moves })
+        let first = self.lines.line(0);
+        let is_row = self.state.table.as_ref().is_some_and(|table| table.read(first).is_ok());
+        (is_row || is_named(self.notation, first)).then_some(Head { lines: 0, size: None, moves })
     }
 
     fn begins_dabble(&mut self, index: usize) -> bool {
@@ -143,13 +145,23 @@ impl Splitter<'_, '_> {
         let end = drawing::end(start, most_rows, part_at);
 
         let sketch = Sketch::of(&lines.first(end)[start..]).ok();
-        let has_footer = lines.look(end, usize::MAX, Wait::No).is_some_and(drawing::is_footer);
+        let is_footer = lines.look(end, usize::MAX, Wait::No).map(drawing::is_footer);
+        let has_footer =
+            is_footer.is_some_and(|is_footer| is_footer || (start == 0 && caption::is_turn_of_board_above(lines, end)));
         let moves = sketch.as_ref().map_or(0, Sketch::lines_left);
         Some(Head { lines: end + usize::from(has_footer), size: sketch.map(|sketch| sketch.size), moves })
     }
 
+    /// The game that a table says the line at `index` is from.
+    fn game(&self, index: usize) -> Option<&str> {
+        self.state.table.as_ref()?.game(self.lines.line(index))
+    }
+
     /// Classifies the line at `index`.
     fn part(&mut self, index: usize, size: Option<Size>, is_first_move: bool) -> Part {
+        if !is_first_move && self.game(index).zip(self.game(index - 1)).is_some_and(|(one, other)| one != other) {
+            return Part::NextRecord;
+        }
         let line = self.lines.line(index);
         let line = line.after_moves_label().unwrap_or(line);
         let is_heading = drawing::is_heading(line, Place::Batch);

@@ -4,10 +4,10 @@ use super::numbers::{self, MoveTable, Number};
 use super::recorder::Recorder;
 use super::settings::{self, Settings};
 use super::{Notation, naming, shapes};
-use crate::boxes::Position;
+use crate::boxes::{Position, Size};
 use crate::text::result::Claim;
 use crate::text::{Notes, TextLine, tokens};
-use crate::{Game, ReadError};
+use crate::{Game, ReadError, Remedy};
 
 /// Whether the four numbers of a move must be on one line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,10 +73,13 @@ fn play(
     let is_lattice = naming::is_lattice(lines);
     // The numbers of a move that is not complete yet.
     let mut open: Vec<(Number<'_>, TextLine<'_>)> = Vec::new();
-    for &line in lines {
+    for (index, &line) in lines.iter().enumerate() {
         // A move's number is all that is left of `6.resign`.
         let is_named = || shapes::is_named(notation, line) || tokens::move_number(line.data).is_some();
         if let Some(table) = table {
+            if index > 0 {
+                check_sequence(table, lines[index - 1], line)?;
+            }
             play_row(&mut recorder, table, line)?;
         } else if open.is_empty()
             && let Some((ends, [])) = numbers::plain_move(line.data.as_bytes())
@@ -109,8 +112,28 @@ fn play(
     }
 }
 
+/// Checks that `row` goes on with the game of the row `above` it.
+fn check_sequence(table: &MoveTable, above: TextLine<'_>, row: TextLine<'_>) -> Result<(), ReadError> {
+    if table.game(row) != table.game(above) {
+        return Err(row.refuse("a second game begins here").remedied_by(Remedy::Batch));
+    }
+    let number = |row| table.field(row, &["move", "ply", "move_number"])?.parse::<u32>().ok();
+    match (number(above), number(row)) {
+        (Some(last), Some(next)) if last.checked_add(1) != Some(next) => {
+            Err(row.refuse(format!("move {next} cannot follow move {last}: is a row missing, or out of order?")))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn play_row(recorder: &mut Recorder, table: &MoveTable, row: TextLine<'_>) -> Result<(), ReadError> {
-    let (ends, player) = table.read(row)?;
+    let ends = table.read(row)?;
+    let size = recorder.record.position().size();
+    if let Some(dots) = table.field(row, &["dots"]).filter(|&dots| !is_size_in_dots(dots, size)) {
+        return Err(row.error(dots, format!("this row gives another size, but the board has {size}")));
+    }
+
+    let player = table.field(row, &["player", "mover"]);
     let mover = recorder.record.position().to_move();
     // A number could count the players from 0, so only a letter is checked.
     if let Some(name) = player.filter(|name| name.eq_ignore_ascii_case(settings::name(!mover))) {
@@ -118,4 +141,9 @@ fn play_row(recorder: &mut Recorder, table: &MoveTable, row: TextLine<'_>) -> Re
         return Err(recorder.fault(row, name, &cause));
     }
     recorder.play(row, ends)
+}
+
+fn is_size_in_dots(text: &str, size: Size) -> bool {
+    let (across, down) = size.in_dots();
+    text == format!("{across}x{down}") || (across == down && text == across.to_string())
 }

@@ -77,8 +77,8 @@ impl MoveTable {
         if self.table.names.len() == 4 && self.columns.is_sorted() { None } else { Some(self) }
     }
 
-    /// The move in `row`, and the field that names its player, if there is one.
-    pub fn read<'a>(&self, row: TextLine<'a>) -> Result<([usize; 4], Option<&'a str>), ReadError> {
+    /// The move in `row`.
+    pub fn read(&self, row: TextLine<'_>) -> Result<[usize; 4], ReadError> {
         let fields = self.table.fields(row)?;
         let mut ends = [0; 4];
         for (end, column) in ends.iter_mut().zip(self.columns) {
@@ -87,8 +87,18 @@ impl MoveTable {
             }
             *end = value(row, fields[column])?;
         }
-        let player = ["player", "mover"].into_iter().find_map(|name| self.table.column(name));
-        Ok((ends, player.map(|column| fields[column])))
+        Ok(ends)
+    }
+
+    /// The field of `row` in the first of these columns that the table has.
+    pub fn field<'a>(&self, row: TextLine<'a>, names: &[&str]) -> Option<&'a str> {
+        let column = names.iter().find_map(|name| self.table.column(name))?;
+        Some(self.table.fields(row).ok()?[column])
+    }
+
+    /// The field that tells one game's rows from another's.
+    pub fn game<'a>(&self, row: TextLine<'a>) -> Option<&'a str> {
+        self.field(row, &["game", "game_id", "gameid", "match", "episode"])
     }
 }
 

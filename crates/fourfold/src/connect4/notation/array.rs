@@ -37,7 +37,8 @@ pub(super) fn board(object: &Value, notation: &Notation, line: TextLine<'_>) -> 
     let texts: Vec<String> = cells.into_iter().map(Value::to_string).collect();
     let mut board = Board::from_texts(&notation, &texts, line)?;
     if object.get("mark").is_none() {
-        fields::take_turn(&|name| object.get(name).map(Value::to_string), &notation, &mut board)?;
+        let field = |path: &str| path.split('.').try_fold(object, Value::get).map(Value::to_string);
+        fields::take_turn(&field, &object.paths(), &notation, &mut board)?;
     }
     Ok(board)
 }

@@ -7,7 +7,7 @@ use super::{fields, second_field, symbols, turn};
 use crate::text::caption::Caption;
 use crate::text::link::Link;
 use crate::text::{Notes, Place, TextLine, format};
-use crate::{ReadError, Remedy};
+use crate::{Player, ReadError, Remedy};
 
 /// The most bytes of data in one position. The largest board has under half as many, even as floats.
 const LONGEST_POSITION: usize = 64 << 10;
@@ -44,6 +44,12 @@ pub(super) fn parse<'a>(
         match &mut parsed.found {
             Found::Board(board) => {
                 turn::settle(board, settings)?;
+                if settings.notation.symbols.is_some_and(|symbols| symbols.owner_of("R") == Some(Player::Second)) {
+                    notes.add(
+                        "answers call the first player Red, so this board's red discs are Blue's",
+                        Some(Remedy::Symbols),
+                    );
+                }
                 parsed.discs = symbols::names_for(board.discs);
             }
             Found::Game(record) if below.is_empty() => turn::check_game(record, settings, body[0], notes)?,
@@ -166,6 +172,7 @@ fn row(header: &Header, line: TextLine<'_>, given: &Settings, notes: &mut Notes)
     if let Some(size) = fields::size(&field, line)? {
         settings.state_size(size, line)?;
     }
+    settings.notation.zero_based |= fields::is_zero_based(&field, line)?;
 
     let mut found = match &header.layout {
         Layout::Unnamed => return Err(header::unnamed(line)),
@@ -180,7 +187,7 @@ fn row(header: &Header, line: TextLine<'_>, given: &Settings, notes: &mut Notes)
         }
     };
     if let Some(Found::Board(board)) = &mut found {
-        fields::take_turn(&field, &settings.notation, board)?;
+        fields::take_turn(&field, &header.table.names, &settings.notation, board)?;
     }
     Ok(found)
 }

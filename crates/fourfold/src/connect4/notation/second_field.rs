@@ -105,6 +105,7 @@ pub(super) fn check(item: &Item<'_>, found: &Found, field: TextLine<'_>, notes: 
 pub(super) fn note_two_moves(line: TextLine<'_>, found: &Found, notes: &mut Notes) {
     if let Some((first, second)) = line.data.split_once([',', ';', ' ', '\t'])
         && matches!(found, Found::Game(record) if record.moves().len() == 2)
+        && first.parse::<u8>().is_ok()
         && second.trim_start().parse::<u8>().is_ok()
     {
         let note = format!("is read as two moves, not as the move {first} with the score {}", second.trim_start());

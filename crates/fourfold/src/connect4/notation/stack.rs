@@ -9,7 +9,7 @@ use super::rows::{self, Row};
 use super::settings::Settings;
 use super::{Notation, Order, item, preamble};
 use crate::ReadError;
-use crate::text::caption::Caption;
+use crate::text::caption::{self, Caption};
 use crate::text::{AnyLines, MOST_LINES, Place, TextLine, Wait, openspiel};
 
 /// What a line could be in a grid.
@@ -212,7 +212,11 @@ impl Stack<'_> {
             match self.kind(&Row::of(notation, line)) {
                 Kind::Border | Kind::Labels => end += 1,
                 Kind::Mover if !has_mover_above => end += 1,
-                _ => return end + usize::from(line.after_moves_label().is_some()),
+                _ if line.after_moves_label().is_some() => return end + 1,
+                _ => {
+                    let has_turn = self.settings.turns.is_empty() && caption::is_turn_of_board_above(lines, end);
+                    return end + usize::from(has_turn);
+                }
             }
         }
         end

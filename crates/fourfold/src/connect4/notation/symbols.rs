@@ -68,6 +68,12 @@ impl Symbols {
     pub(super) fn names(&self) -> [&str; 3] {
         self.0.each_ref().map(Symbol::text)
     }
+
+    /// The player whose symbol is a spelling of the usual symbol `disc`.
+    pub(super) fn owner_of(&self, disc: &str) -> Option<Player> {
+        let role = self.names().iter().position(|name| usual(name).is_some_and(|(spelling, _)| spelling == disc))?;
+        ROLES[role]
+    }
 }
 
 impl FromStr for Symbols {
@@ -125,11 +131,14 @@ pub(super) fn player(symbols: Option<&Symbols>, name: &str) -> Option<Player> {
     if let Some(cell) = [name, &lower, &name.to_uppercase()].into_iter().find_map(|name| cell(symbols, name)) {
         return cell;
     }
-    match lower.as_str() {
-        "red" => Some(Player::First),
-        "blue" | "yellow" => Some(Player::Second),
-        _ => None,
-    }
+    let (disc, usually) = match lower.as_str() {
+        "red" => ("R", Player::First),
+        "blue" => ("B", Player::Second),
+        "yellow" => ("Y", Player::Second),
+        _ => return None,
+    };
+    // Where Yellow began, `red` is the second player.
+    Some(symbols.and_then(|symbols| symbols.owner_of(disc)).unwrap_or(usually))
 }
 
 /// The symbols by which to name the players, given those that a board shows. Colours need none.

@@ -21,6 +21,17 @@ impl Value {
         fields.get(name).filter(|value| !matches!(value, Self::Null))
     }
 
+    /// The names of its fields. Those of an inner object are written as `outer.inner`.
+    pub fn paths(&self) -> Vec<String> {
+        let Self::Fields(fields) = self else { return Vec::new() };
+        let mut paths = Vec::new();
+        for (name, value) in fields {
+            paths.push(name.clone());
+            paths.extend(value.paths().iter().map(|inner| format!("{name}.{inner}")));
+        }
+        paths
+    }
+
     pub fn list(&self) -> Option<&[Self]> {
         if let Self::List(items) = self { Some(items) } else { None }
     }

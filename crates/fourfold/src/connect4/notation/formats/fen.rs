@@ -76,10 +76,11 @@ fn parse(item: &Item<'_>, _: &mut Notes) -> Result<Found, ReadError> {
         return Err(line.refuse("the rows of this FEN are not all of one length"));
     };
     let notation = Notation::new(settings::size(fen.rows[0].len(), fen.rows.len(), line)?);
-    // Without a side to move, nothing shows that the last row is there.
     let given = item.settings.notation.size;
-    if fen.rest.is_empty() && !fen.is_labelled && notation.size != given {
-        let message = format!("this FEN is {}, but the board is {given}: is it cut short?", notation.size);
+    let is_lower = notation.size.width() == given.width() && notation.size.height() < given.height();
+    // Without a side to move, nothing shows that the last row is whole.
+    if is_lower || (fen.rest.is_empty() && !fen.is_labelled && notation.size != given) {
+        let message = format!("this FEN is {}, but the board is {given}: is a part of it missing?", notation.size);
         return Err(line.refuse(message).remedied_by(Remedy::Size(notation.size)));
     }
     let cells: Vec<String> = fen.rows.concat().chars().map(String::from).collect();

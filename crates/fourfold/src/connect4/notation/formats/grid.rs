@@ -133,6 +133,12 @@ fn check_labels(notation: &Notation, rows: &[Row<'_>]) -> Result<(), ReadError> 
 
 /// The error for rows that do not make the notation's board. There is at least one.
 fn misshapen(notation: &Notation, rows: &[Row<'_>]) -> ReadError {
+    let (fitting, others): (Vec<&Row<'_>>, Vec<&Row<'_>>) = rows.iter().partition(|row| row.fits());
+    if fitting.len() == notation.row_count()
+        && let Some(other) = others.iter().find(|row| !row.nearly_fits() && row.first_column_label().is_none())
+    {
+        return other.line.refuse("this line is no part of the grid, and is not a caption: put `#` before it");
+    }
     for row in rows {
         if let Some(written) = row.cells.iter().find(|written| written.cell.is_none()) {
             return board::unknown_symbol(notation, row.line, written.text);
@@ -144,8 +150,9 @@ fn misshapen(notation: &Notation, rows: &[Row<'_>]) -> ReadError {
     let is_ragged = rows.iter().any(|row| length(row) != length(&rows[0]));
     if is_ragged && let Some(row) = rows.iter().find(|row| length(row) != notation.row_length()) {
         let noun = if notation.is_by_rows() { "row" } else { "column" };
+        let cells = if length(row) == 1 { "cell" } else { "cells" };
         let expected = format!("a {noun} of the {} board has {}", notation.size, notation.row_length());
-        return row.line.refuse(format!("this {noun} has {} cells, but {expected}", length(row)));
+        return row.line.refuse(format!("this {noun} has {} {cells}, but {expected}", length(row)));
     }
     wrong_size(notation, rows, length(&rows[0]))
 }
