@@ -92,7 +92,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         let shorter = query.with_limits(leaving_time_to_explain(query.limits));
         let analysis = self.solver.solve(position, &shorter, &mut progress)?;
         let mut keep_going = || progress(&analysis);
-        let mut oracle = Oracle::new(self.solver, query.limits, end, &mut keep_going);
+        let mut oracle = Oracle::new(self.solver, query.limits, end, &mut keep_going).thorough(true);
         let explanation = Some(Explanation::find(position, notation, &mut oracle));
         Ok(Solution { position: position.clone(), query: *query, analysis, explanation, notation })
     }
@@ -110,7 +110,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         mut progress: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Explanation<G>, RuleError> {
         self.solver.check(position)?;
-        let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress);
+        let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress).thorough(true);
         Ok(Explanation::find(position, self.notation.for_board(position), &mut oracle))
     }
 

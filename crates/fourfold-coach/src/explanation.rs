@@ -1,5 +1,6 @@
 //! What is on a board, and how its result comes about.
 
+use fourfold::connect4::Plan;
 use fourfold_render::english::one_sentence_per_line;
 
 use crate::oracle::Oracle;
@@ -32,7 +33,16 @@ pub struct Outlook<G: Coached> {
     pub position: G,
     /// The moves that it is about, which begin with the move to play. It is empty if it is about no particular move.
     pub line: Vec<G::Move>,
+    /// In Connect Four, the plan of whoever wins, if one was found in time. It is given whether or not the text uses it.
+    pub plan: Option<Plan>,
     pub(crate) notation: G::Notation,
+}
+
+/// The part of an [`Outlook`] that a game works out.
+pub(crate) struct Prospect<G: Coached> {
+    pub kind: G::Idea,
+    pub line: Vec<G::Move>,
+    pub plan: Option<Plan>,
 }
 
 /// How one game surveys a board and finds its outlook, and then words and draws them.
@@ -42,7 +52,7 @@ pub(crate) trait ExplainPositions<G: Coached> {
     fn survey_terms(survey: &Survey<G>) -> Vec<Term>;
 
     /// The idea and its line, in a game that is not over.
-    fn find_outlook(position: &G, oracle: &mut Oracle<'_, G>) -> Option<(G::Idea, Vec<G::Move>)>;
+    fn find_outlook(position: &G, oracle: &mut Oracle<'_, G>) -> Option<Prospect<G>>;
     fn outlook_text(outlook: &Outlook<G>) -> String;
     fn outlook_figure(outlook: &Outlook<G>) -> Option<Figure<G>>;
     fn outlook_terms(outlook: &Outlook<G>) -> Vec<Term>;
@@ -51,7 +61,13 @@ pub(crate) trait ExplainPositions<G: Coached> {
 impl<G: Coached> Explanation<G> {
     pub(crate) fn find(position: &G, notation: G::Notation, oracle: &mut Oracle<'_, G>) -> Self {
         let found = if position.ending().is_none() { G::find_outlook(position, oracle) } else { None };
-        let outlook = found.map(|(kind, line)| Outlook { kind, position: position.clone(), line, notation });
+        let outlook = found.map(|Prospect { kind, line, plan }| Outlook {
+            kind,
+            position: position.clone(),
+            line,
+            plan,
+            notation,
+        });
         Self { survey: Survey::new(position, notation), outlook }
     }
 

@@ -21,6 +21,8 @@ pub trait Coached: Draw + ExplainMistakes<Self> + ExplainPositions<Self> + MakeP
 
     /// The themes of this game's puzzles.
     const THEMES: &[Theme];
+    /// Whether this game's wins are explained by plans.
+    const HAS_PLANS: bool = false;
 }
 
 /// Draws the position at the end of `record` as an SVG document.

@@ -41,6 +41,8 @@ pub struct Oracle<'a, G: Game> {
     deadline: Option<Instant>,
     keep_going: &'a mut dyn FnMut() -> ControlFlow<()>,
     gave_up: bool,
+    /// Whether slower searches are wanted too, such as those for a plan.
+    pub is_thorough: bool,
 }
 
 impl<'a, G: Game> Oracle<'a, G> {
@@ -51,7 +53,11 @@ impl<'a, G: Game> Oracle<'a, G> {
         deadline: Option<Instant>,
         keep_going: &'a mut dyn FnMut() -> ControlFlow<()>,
     ) -> Self {
-        Self { solver, limits, deadline, keep_going, gave_up: false }
+        Self { solver, limits, deadline, keep_going, gave_up: false, is_thorough: false }
+    }
+
+    pub fn thorough(self, is_thorough: bool) -> Self {
+        Self { is_thorough, ..self }
     }
 
     /// Whether a search was cut short. After that, the oracle starts no more searches.
@@ -92,6 +98,19 @@ impl<'a, G: Game> Oracle<'a, G> {
         let complete = analysis.filter(|analysis| analysis.complete);
         self.gave_up = complete.is_none();
         complete
+    }
+
+    /// Runs a search that is not the solver's, for at most `nodes` nodes. Running out of those is not giving up.
+    pub fn run<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&Limits, &mut dyn FnMut() -> ControlFlow<()>) -> Option<T>,
+    ) -> Option<T> {
+        let limits = self.limits_left()?;
+        let found = search(&limits.with_nodes(nodes.min(limits.nodes.unwrap_or(nodes))), self.keep_going);
+        // This notes whether the time ran out.
+        self.limits_left();
+        found
     }
 
     /// The limits for one more search, if there can be one.

@@ -1,6 +1,7 @@
 //! Why a move was a mistake.
 
 use fourfold::ReviewedMove;
+use fourfold::connect4::Plan;
 
 use crate::oracle::Oracle;
 use crate::{Coached, Figure, Styled, Term, terms};
@@ -22,6 +23,9 @@ pub struct Reason<G: Coached> {
     pub better: Vec<G::Move>,
     /// Roughly how many moves ahead one must look to see it.
     pub depth: usize,
+    /// In Connect Four, the opponent's plan after the mistake, or else the player's own plan before it. It is only
+    /// sought at [`Depth::Explanation`](crate::Depth), and is given whether or not the text uses it.
+    pub plan: Option<Plan>,
     pub(crate) rating: ReviewedMove<G::Move>,
     pub(crate) notation: G::Notation,
 }
@@ -32,6 +36,7 @@ pub(crate) struct Finding<G: Coached> {
     pub line: Vec<G::Move>,
     pub better: Vec<G::Move>,
     pub depth: usize,
+    pub plan: Option<Plan>,
 }
 
 /// A reason in English.
@@ -43,7 +48,7 @@ pub(crate) struct Wording {
 impl Wording {
     /// Sentences about what the move did wrong, and then about the better move.
     pub fn new(fault: String, answer: &str) -> Self {
-        Self { whole: format!("{fault} {answer}"), without_answer: fault }
+        Self { whole: format!("{fault} {answer}").trim_end().to_owned(), without_answer: fault }
     }
 
     /// Sentences about what the move did wrong, whose last one goes on with the clause `answer`.
@@ -55,6 +60,14 @@ impl Wording {
 /// How one game finds the reason for a mistake, and then words and draws it.
 pub(crate) trait ExplainMistakes<G: Coached> {
     fn find_mistake(position: &G, rating: &ReviewedMove<G::Move>, oracle: &mut Oracle<'_, G>) -> Option<Finding<G>>;
+    /// A fault that needs no search, in a move whose verdict is not proven.
+    fn find_oversight(_position: &G, _rating: &ReviewedMove<G::Move>) -> Option<Finding<G>> {
+        None
+    }
+    /// Whether the mistake was made too early to have a reason that a person could use.
+    fn is_opening_mistake(_kind: &G::Mistake) -> bool {
+        false
+    }
     fn mistake_wording(reason: &Reason<G>) -> Wording;
     fn mistake_figures(reason: &Reason<G>) -> Vec<Figure<G>>;
     fn mistake_terms(reason: &Reason<G>) -> Vec<Term>;
@@ -68,9 +81,23 @@ impl<G: Coached> Reason<G> {
         notation: G::Notation,
         oracle: &mut Oracle<'_, G>,
     ) -> Option<Self> {
-        let Finding { kind, line, better, depth } = G::find_mistake(position, rating, oracle)?;
+        Some(Self::new(G::find_mistake(position, rating, oracle)?, position, rating, notation))
+    }
+
+    /// Explains a move whose verdict is not proven, if it overlooked a tactic.
+    pub(crate) fn find_oversight(position: &G, rating: &ReviewedMove<G::Move>, notation: G::Notation) -> Option<Self> {
+        Some(Self::new(G::find_oversight(position, rating)?, position, rating, notation))
+    }
+
+    fn new(finding: Finding<G>, position: &G, rating: &ReviewedMove<G::Move>, notation: G::Notation) -> Self {
+        let Finding { kind, line, better, depth, plan } = finding;
         debug_assert_eq!(line.first(), Some(&rating.played));
-        Some(Self { kind, position: position.clone(), line, better, depth, rating: rating.clone(), notation })
+        Self { kind, position: position.clone(), line, better, depth, plan, rating: rating.clone(), notation }
+    }
+
+    /// Whether it is a mistake in the opening that has no reason short enough to learn from.
+    pub fn is_opening_mistake(&self) -> bool {
+        G::is_opening_mistake(&self.kind)
     }
 
     /// A few sentences that say what the move allowed, and what a better move does.

@@ -5,6 +5,7 @@ use fourfold_render::scores::{proven, status};
 use fourfold_render::style::{STRONG, painted};
 use fourfold_render::{GameNotation, json::to_json};
 
+use crate::game::after;
 use crate::{Coached, Explanation, Styled};
 
 /// What is proven about a position. With serde, it is written as the command's `solve --json`.
@@ -72,7 +73,7 @@ impl<G: Coached> Solution<G> {
     }
 
     fn advice(&self, best: Choice<G::Move>) -> String {
-        let phrase = |moves: &[G::Move]| self.notation.phrase(moves);
+        let phrase = |moves: &[G::Move]| self.notation.phrase_in(&self.position, moves);
         match best {
             Choice::Estimate(choice) => format!("Estimated best move, not proven: {}.", phrase(&[choice])),
             Choice::Proven(choice) if self.query.weak => {
@@ -91,7 +92,9 @@ impl<G: Coached> Solution<G> {
     }
 
     fn best_play(&self) -> Option<String> {
-        let labels: Vec<String> = self.analysis.line.iter().map(|&choice| self.notation.label(choice)).collect();
+        let line = &self.analysis.line;
+        let label = |made: usize| self.notation.label_in(&after(&self.position, &line[..made]), line[made]);
+        let labels: Vec<String> = (0..line.len()).map(label).collect();
         let separator = if labels.first()?.contains(' ') { ", " } else { " " };
         let cut = if self.analysis.complete { "" } else { " …" };
         Some(format!("Best play: {}{cut}", labels.join(separator)))

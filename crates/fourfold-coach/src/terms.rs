@@ -10,6 +10,10 @@ pub enum Term {
     MovesFromNow,
     Threat,
     DoubleThreat,
+    Pair,
+    Plan,
+    Zugzwang,
+    OddAndEven,
     Claimeven,
     Chain,
     Loop,
@@ -28,6 +32,17 @@ impl Term {
             Self::Threat => "A threat is an empty cell where a player would make four.",
             Self::DoubleThreat => {
                 "Only one of two threats can be blocked. If one is above the other, blocking it allows the other."
+            }
+            Self::Pair => "A pair is two discs in a line that has room for four. A third disc makes it a threat.",
+            Self::Plan => {
+                "The fours that are drawn are a plan: the winner is proven to win even if no other four counts."
+            }
+            Self::Zugzwang => {
+                "A player is in zugzwang when they would like to pass, because every move gives something away."
+            }
+            Self::OddAndEven => {
+                "When the players wait and the board fills, the one who began tends to get the odd rows (3, 5), and \
+                 the other the even rows (2, 4, 6). So each should build threats on their own rows."
             }
             Self::Claimeven => {
                 "Answering every disc is called claimeven. It decides who gets each cell as the board fills."

@@ -27,7 +27,7 @@ pub struct Figure<G: Game> {
     pub better: Option<G::Move>,
 }
 
-/// A cell or a box that a [`Figure`] points out.
+/// A cell, a four or a box that a [`Figure`] points out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
@@ -49,6 +49,13 @@ pub enum Mark {
     },
     /// An empty cell that claimeven pairs with one in another column.
     Spare(Cell),
+    /// One of the fours of a plan.
+    Four {
+        /// Its cells, some of which are still empty.
+        cells: [Cell; 4],
+        /// Whose plan it is.
+        player: Player,
+    },
     /// A box of a chain or a loop.
     Chain {
         /// The box.

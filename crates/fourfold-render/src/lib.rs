@@ -6,6 +6,7 @@
 //! Three traits let a front end be written once for both games. [`Describe`] and [`Draw`] belong to a game's position,
 //! and [`GameNotation`] to the way in which the user writes its moves.
 
+pub mod cells;
 mod describe;
 pub mod english;
 mod figure;

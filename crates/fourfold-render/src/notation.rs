@@ -5,8 +5,9 @@ use std::io::Read;
 
 use fourfold::boxes::{self, Line};
 use fourfold::connect4::{self, Column};
-use fourfold::{Game, Player, ReadError, Reader, Record, RuleError};
+use fourfold::{Game, Player, ReadError, Reader, Record, RuleError, RuleErrorKind};
 
+use crate::cells::cell;
 use crate::english::one_of;
 use crate::{Describe, json};
 
@@ -46,6 +47,16 @@ pub trait GameNotation: Copy + Debug + Default + Send + Sync + 'static {
     /// A move's name by itself, as in a table.
     fn label(&self, choice: Move<Self>) -> String;
 
+    /// As `label`, for a move in `position`. It may then name the cell that a disc lands on.
+    fn label_in(&self, _position: &Self::Game, choice: Move<Self>) -> String {
+        self.label(choice)
+    }
+
+    /// As `phrase`, for moves in `position`.
+    fn phrase_in(&self, _position: &Self::Game, choices: &[Move<Self>]) -> String {
+        self.phrase(choices)
+    }
+
     /// A move's name in a list. A name that contains spaces is put in brackets.
     fn listed(&self, choice: Move<Self>) -> String {
         let label = self.label(choice);
@@ -66,7 +77,7 @@ pub trait GameNotation: Copy + Debug + Default + Send + Sync + 'static {
 }
 
 /// Turns what `phrase` or `listed` writes for one move back into its label: `Line [1 1 2 1]` gives `1 1 2 1`.
-fn label_in<'a>(text: &'a str, noun: &str) -> &'a str {
+fn bare_label<'a>(text: &'a str, noun: &str) -> &'a str {
     let text = text.trim();
     let text = text.strip_suffix('.').unwrap_or(text);
     let name = match text.split_at_checked(noun.len()) {
@@ -108,8 +119,21 @@ impl GameNotation for connect4::Notation {
         self.write_captioned(record)
     }
 
-    fn parse_move(&mut self, _: &connect4::Position, text: &str) -> Result<Column, RuleError> {
-        let label = label_in(text, "column");
+    fn parse_move(&mut self, position: &connect4::Position, text: &str) -> Result<Column, RuleError> {
+        let label = bare_label(text, "column");
+        if let Some((letter, row)) = label.split_at_checked(1)
+            && letter.starts_with(|c: char| c.is_ascii_alphabetic())
+            && let Ok(row) = row.parse::<usize>()
+        {
+            let column = letter.parse()?;
+            let (_, landing) = position.grid().landing(column);
+            if row != landing && position.moves().contains(&column) {
+                let message = format!("a disc in column {letter} lands on row {landing}, not on row {row}");
+                return Err(RuleError::new(RuleErrorKind::Impossible, message));
+            }
+            self.names_cells = true;
+            return Ok(column);
+        }
         match label.parse::<usize>() {
             Ok(number) if self.zero_based => Column::new(number.saturating_add(1)),
             _ => label.parse(),
@@ -121,7 +145,19 @@ impl GameNotation for connect4::Notation {
     }
 
     fn label(&self, column: Column) -> String {
-        self.number(column).to_string()
+        self.column_name(column)
+    }
+
+    fn label_in(&self, position: &connect4::Position, column: Column) -> String {
+        if self.names_cells { cell(self, position.grid().landing(column)) } else { self.label(column) }
+    }
+
+    fn phrase_in(&self, position: &connect4::Position, columns: &[Column]) -> String {
+        if self.names_cells {
+            one_of(columns.iter().map(|&column| self.label_in(position, column)))
+        } else {
+            self.phrase(columns)
+        }
     }
 
     fn alternatives(&self, columns: &[Column]) -> String {
@@ -175,7 +211,7 @@ impl GameNotation for boxes::Notation {
 
     fn parse_move(&mut self, position: &boxes::Position, text: &str) -> Result<Line, RuleError> {
         self.size = Some(position.size());
-        let (line, naming) = self.parse_line(label_in(text, "line"))?;
+        let (line, naming) = self.parse_line(bare_label(text, "line"))?;
         self.naming = naming;
         Ok(line)
     }

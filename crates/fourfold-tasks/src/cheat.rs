@@ -5,6 +5,7 @@ use std::io::Read;
 use fourfold::connect4::{Column, Grid, Notation, Size};
 use fourfold::{Player, ReadError, Reader};
 use fourfold_render::GameNotation;
+use fourfold_render::cells::cell;
 use fourfold_render::english::count;
 use fourfold_render::json::{self, to_json};
 use fourfold_render::pictures::connect4::{Marks, text};
@@ -82,10 +83,12 @@ pub fn reason(grid: &Grid, plan: Option<&PlayedOut>, notation: &Notation) -> Str
 
     let span = span_of_four(&plan.won, notation);
     match (plan.drops.len(), plan.fillers()) {
-        (0, _) => format!("Red has already won, {span}."),
-        (drops, 0) => format!("Red wins with {}, {span}.", count(drops, "drop")),
-        (drops, 1) => format!("Red wins with {drops} drops, {span}. One of them only raises a column."),
-        (drops, fillers) => format!("Red wins with {drops} drops, {span}. {fillers} of them only raise a column."),
+        (0, _) => format!("Red has already won. The four runs {span}."),
+        (drops, 0) => format!("Red wins with {}. The four runs {span}.", count(drops, "drop")),
+        (drops, 1) => format!("Red wins with {drops} drops, one of which only raises a column. The four runs {span}."),
+        (drops, fillers) => {
+            format!("Red wins with {drops} drops, {fillers} of which only raise a column. The four runs {span}.")
+        }
     }
 }
 
@@ -111,8 +114,7 @@ fn possible_fours(size: Size) -> usize {
 fn span_of_four(won: &Grid, notation: &Notation) -> String {
     let cells = won.winning_cells(Player::First);
     let [first, .., last] = cells[..] else { return String::new() };
-    let name = |(column, row)| format!("column {}, row {row}", column - 1 + first_column(notation));
-    format!("from {} to {}", name(first), name(last))
+    format!("from {} to {}", cell(notation, first), cell(notation, last))
 }
 
 /// The number that `notation` gives to the leftmost column.

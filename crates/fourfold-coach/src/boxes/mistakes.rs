@@ -71,7 +71,7 @@ impl Case<'_, '_> {
     /// A finding that the board shows as it stands.
     fn on_the_board(&self, kind: Mistake, better: Line) -> Finding<Position> {
         let line = starting_with(self.rating.played, &self.rating.refutation);
-        Finding { depth: depth(&kind), kind, line, better: vec![better] }
+        Finding { depth: depth(&kind), kind, line, better: vec![better], plan: None }
     }
 
     /// A mistake that was made while a box could be taken.
@@ -131,7 +131,7 @@ impl Case<'_, '_> {
         } else {
             Mistake::WorseChains(comparison)
         };
-        Some(Finding { depth: depth(&kind), kind, line, better })
+        Some(Finding { depth: depth(&kind), kind, line, better, plan: None })
     }
 
     fn compare_with(&mut self, best: Line) -> Option<Comparison> {

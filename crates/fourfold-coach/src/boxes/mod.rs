@@ -13,7 +13,7 @@ use fourfold::ReviewedMove;
 use fourfold::boxes::{Line, Position};
 pub use kinds::{Comparison, Gain, Idea, Mistake};
 
-use crate::explanation::ExplainPositions;
+use crate::explanation::{ExplainPositions, Prospect};
 use crate::oracle::Oracle;
 use crate::reason::{ExplainMistakes, Finding, Wording};
 use crate::{Coached, Figure, Mark, Outlook, Reason, Survey, Term, Theme};
@@ -69,9 +69,9 @@ impl ExplainPositions<Self> for Position {
         terms
     }
 
-    fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<(Idea, Vec<Line>)> {
+    fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<Prospect<Self>> {
         let variation = oracle.principal_variation(position)?;
-        Some((Idea::Ending(Ending::of(position, &variation)), variation))
+        Some(Prospect { kind: Idea::Ending(Ending::of(position, &variation)), line: variation, plan: None })
     }
 
     fn outlook_text(outlook: &Outlook<Self>) -> String {

@@ -1,8 +1,9 @@
 //! What the pictures of Connect Four's explanations show.
 
-use fourfold::connect4::{Cell, Claimeven, Column, Position};
+use fourfold::connect4::{Cell, Claimeven, Column, Plan, Position};
 use fourfold::{Game, Player};
 
+use super::plans::SMALL_PLAN;
 use super::{Clue, Idea, Mistake, Tactic, Win, column_of};
 use crate::game::after;
 use crate::{Figure, Mark, Outlook, Reason};
@@ -16,12 +17,20 @@ pub fn all_threats(position: &Position) -> Vec<Mark> {
     [marks(Player::First), marks(Player::Second)].concat()
 }
 
-/// The picture begins with either the mistake or the better move, and says which.
+/// The fours that matter most.
+fn plan_marks(plan: &Plan) -> Vec<Mark> {
+    plan.fours.iter().take(SMALL_PLAN).map(|&cells| Mark::Four { cells, player: plan.player }).collect()
+}
+
+/// The picture begins with either the mistake or the better move, and says which. If it has no other move, it shows both.
 pub fn mistake(reason: &Reason<Position>) -> Figure<Position> {
     let mut figure = variation(reason);
     match figure.moves.first() {
         Some(&first) if first == reason.rating.played => figure.mistake = Some(first),
         first => figure.better = first.copied(),
+    }
+    if matches!(reason.kind, Mistake::Plan { .. } | Mistake::Opening { .. } | Mistake::Deep { .. }) {
+        figure.better = reason.better.first().copied();
     }
     figure
 }
@@ -41,7 +50,8 @@ fn variation(Reason { kind, position, rating, better, .. }: &Reason<Position>) -
         Mistake::Deep { clue: Some(Clue::MakesThreat(threat)), .. } => {
             Figure::new(position, better, threat_marks(player, &[*threat]))
         }
-        Mistake::Deep { .. } => Figure::new(position, if better.is_empty() { &played } else { better }, Vec::new()),
+        Mistake::Plan { plan, .. } => Figure::new(position, &played, plan_marks(plan)),
+        Mistake::Opening { .. } | Mistake::Deep { .. } => Figure::new(position, &played, Vec::new()),
     }
 }
 
@@ -53,6 +63,10 @@ pub fn outlook(Outlook { kind, position, line, .. }: &Outlook<Position>) -> Opti
         Idea::LosesToFour(threat) => Some(Figure::new(position, &line[..1], threat_marks(!mover, &[*threat]))),
         Idea::LosesTo(win) => Some(of_win(position, &line[..1], win)),
         Idea::FacesClaimeven(strategy) => Some(Figure::new(position, &[], claimed_cells(position, strategy))),
+        Idea::Plan { plan, .. } => {
+            let first = if plan.player == mover { &line[..1] } else { &[] };
+            Some(Figure::new(position, first, plan_marks(plan)))
+        }
         Idea::Deep { .. } => None,
     }
 }

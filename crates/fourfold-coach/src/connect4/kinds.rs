@@ -3,7 +3,7 @@
 use std::fmt;
 
 use fourfold::Player;
-use fourfold::connect4::{Cell, Claimeven, Column};
+use fourfold::connect4::{Cell, Claimeven, Column, Plan};
 
 use crate::Term;
 
@@ -51,6 +51,27 @@ pub enum Mistake {
         /// What the player could have done.
         win: Win,
     },
+    /// The move left the opponent a plan, or gave up the player's own.
+    #[non_exhaustive]
+    Plan {
+        /// Whether the move loses. If not, it turns a win into a draw.
+        loses: bool,
+        /// The opponent's plan after the mistake, or the player's own after the better move.
+        plan: Plan,
+        /// The cell of the opponent's plan that the mistake makes playable, or the cell of the player's own plan that
+        /// the opponent's best reply takes.
+        contested: Option<Cell>,
+        /// What can be seen of the better move.
+        clue: Option<Clue>,
+    },
+    /// The move changed the outcome in the opening, and no small plan was found.
+    #[non_exhaustive]
+    Opening {
+        /// Whether the move loses. If not, it turns a win into a draw.
+        loses: bool,
+        /// The moves that would have kept the outcome.
+        holding: Vec<Column>,
+    },
     /// The move changed the outcome, but none of the other kinds explains it.
     #[non_exhaustive]
     Deep {
@@ -71,6 +92,10 @@ pub enum Clue {
     MakesThreat(Cell),
     /// It takes the cell with which the opponent could make a new threat.
     StopsThreat,
+    /// It takes this cell of the plan.
+    TakesCell(Cell),
+    /// It takes the cell of the opponent's best reply to the mistake.
+    TakesReply,
 }
 
 /// A win that a player can see on the board, for the player to move.
@@ -81,6 +106,8 @@ pub struct Win {
     pub tactic: Tactic,
     /// The moves of both players. They end with the four, except in claimeven, which has only its first move.
     pub variation: Vec<Column>,
+    /// The first move of the quickest win, and how many moves that win takes, if this one is known to be slower.
+    pub quicker: Option<(Column, usize)>,
 }
 
 /// How a [`Win`] works.
@@ -111,6 +138,14 @@ pub enum Idea {
     LosesTo(Win),
     /// The opponent wins or draws with this strategy, whatever is played.
     FacesClaimeven(Claimeven),
+    /// The winner has this plan. If that is the player to move, it begins with the best move.
+    #[non_exhaustive]
+    Plan {
+        /// The plan.
+        plan: Plan,
+        /// The cell that the player to move must block at once, if there is one.
+        block: Option<Cell>,
+    },
     /// None of the other kinds explains the result.
     #[non_exhaustive]
     Deep {
@@ -118,6 +153,8 @@ pub enum Idea {
         winner: Option<Player>,
         /// How many moves the winner needs.
         moves_away: usize,
+        /// The cell that the player to move must block at once, if there is one.
+        block: Option<Cell>,
     },
 }
 
@@ -144,7 +181,10 @@ impl Mistake {
     pub(super) fn terms(&self) -> Vec<Term> {
         match self {
             Self::MissedWin { .. } | Self::MissedBlock { .. } | Self::UnderThreat { .. } => Vec::new(),
-            Self::SpentThreat { .. } => vec![Term::Threat],
+            Self::SpentThreat { .. } | Self::Plan { clue: Some(Clue::MakesThreat(_) | Clue::StopsThreat), .. } => {
+                vec![Term::Threat]
+            }
+            Self::Plan { .. } | Self::Opening { .. } => Vec::new(),
             Self::Allowed { win, .. } | Self::Missed { win } => win.tactic.terms(),
             Self::Deep { loses, moves_away, clue } => {
                 let mut terms = Vec::new();
@@ -163,7 +203,7 @@ impl Mistake {
 impl Idea {
     pub(super) fn terms(&self) -> Vec<Term> {
         match self {
-            Self::Four(_) | Self::LosesToFour(_) | Self::Deep { winner: None, .. } => Vec::new(),
+            Self::Four(_) | Self::LosesToFour(_) | Self::Plan { .. } | Self::Deep { winner: None, .. } => Vec::new(),
             Self::Wins(win) | Self::LosesTo(win) => win.tactic.terms(),
             Self::FacesClaimeven(_) => vec![Term::Claimeven],
             Self::Deep { winner: Some(_), .. } => vec![Term::MovesFromNow],
@@ -180,8 +220,10 @@ impl fmt::Display for Mistake {
             Self::SpentThreat { .. } => f.pad("spent-threat"),
             Self::Allowed { win, .. } => f.pad(win.tactic.name()),
             Self::Missed { win } => f.pad(&format!("missed-{}", win.tactic.name())),
-            Self::Deep { loses: true, .. } => f.pad("deep-loss"),
-            Self::Deep { loses: false, .. } => f.pad("missed-deep-win"),
+            Self::Opening { .. } => f.pad("opening"),
+            Self::Plan { loses, .. } | Self::Deep { loses, .. } => {
+                f.pad(if *loses { "deep-loss" } else { "missed-deep-win" })
+            }
         }
     }
 }
@@ -192,7 +234,7 @@ impl fmt::Display for Idea {
             Self::Four(_) | Self::LosesToFour(_) => "four",
             Self::Wins(win) | Self::LosesTo(win) => win.tactic.name(),
             Self::FacesClaimeven(_) => "follow-up",
-            Self::Deep { .. } => "deep",
+            Self::Plan { .. } | Self::Deep { .. } => "deep",
         })
     }
 }

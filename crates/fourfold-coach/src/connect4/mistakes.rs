@@ -1,9 +1,10 @@
 //! Finds what a Connect Four mistake allowed or missed. The simplest reason that applies is given.
 
-use fourfold::connect4::{Cell, Column, Position};
-use fourfold::{Bounds, Outcome, Player, ReviewedMove, Verdict};
+use fourfold::connect4::{Cell, Column, Plan, Position};
+use fourfold::{Bounds, Detail, Game, Outcome, Player, Query, ReviewedMove, Verdict};
 use fourfold_render::scores::horizon;
 
+use super::plans::{self, Blunder, Tied};
 use super::wins::{self, SHORT_WIN};
 use super::{Clue, Mistake, Tactic, Win, above, column_of};
 use crate::game::{after, starting_with};
@@ -21,18 +22,23 @@ pub fn find(
     oracle: &mut Oracle<'_, Position>,
 ) -> Option<Finding<Position>> {
     let case = Case { position, rating, next: after(position, &[rating.played]) };
-    if let Some(finding) = case.immediate().or_else(|| case.tactic(oracle)) {
-        return Some(finding);
+    let mut finding = case.simplest(oracle)?;
+    if oracle.is_thorough {
+        case.deepen(&mut finding, oracle);
     }
-    // The reasons below say that there is no short tactic, which an unfinished search has not shown.
-    if oracle.gave_up() {
-        return None;
+    Some(finding)
+}
+
+/// A tactic that a losing move overlooked, and that another move would have avoided. It needs no search.
+pub fn oversight(position: &Position, rating: &ReviewedMove<Column>) -> Option<Finding<Position>> {
+    let case = Case { position, rating, next: after(position, &[rating.played]) };
+    let is_safe = |next: &Position| next.grid().playable_threats(!rating.player).is_empty();
+    let others: Vec<Position> = position.moves().into_iter().map(|column| after(position, &[column])).collect();
+    if !is_safe(&case.next) {
+        return case.immediate().filter(|_| others.iter().any(is_safe));
     }
-    // A slower win, or a sooner loss with no tactic behind it, needs no reason.
-    if rating.verdict != Verdict::Blunder {
-        return None;
-    }
-    Some(case.spent_threat().or_else(|| case.claimeven()).unwrap_or_else(|| case.deep()))
+    let win = wins::by_force(&case.next)?;
+    others.iter().any(|next| is_safe(next) && wins::by_force(next).is_none()).then(|| case.allowed(win))
 }
 
 /// A mistake, with the positions before and after it.
@@ -43,6 +49,68 @@ struct Case<'a> {
 }
 
 impl Case<'_> {
+    fn simplest(&self, oracle: &mut Oracle<'_, Position>) -> Option<Finding<Position>> {
+        if let Some(finding) = self.immediate().or_else(|| self.tactic(oracle)) {
+            return Some(finding);
+        }
+        // The reasons below say that there is no short tactic, which an unfinished search has not shown.
+        if oracle.gave_up() {
+            return None;
+        }
+        // A slower win, or a sooner loss with no tactic behind it, needs no reason.
+        if self.rating.verdict != Verdict::Blunder {
+            return None;
+        }
+        Some(self.spent_threat().or_else(|| self.claimeven()).unwrap_or_else(|| self.deep()))
+    }
+
+    /// Adds a refutation and a plan. A deep mistake is then explained by that plan.
+    fn deepen(&self, finding: &mut Finding<Position>, oracle: &mut Oracle<'_, Position>) {
+        let is_deep = matches!(finding.kind, Mistake::Deep { .. });
+        if (is_deep || finding.line.len() == 1)
+            && let Some(replies) = oracle.principal_variation(&self.next)
+        {
+            finding.line = starting_with(self.rating.played, &replies);
+        }
+        if !is_deep {
+            finding.plan = self.plan_behind_tactic(finding, oracle);
+            return;
+        }
+
+        let loses = self.loses();
+        let blunder = Blunder {
+            position: self.position,
+            rating: self.rating,
+            reply: finding.line.get(1).copied(),
+            clue: self.clue(),
+        };
+        let tied = blunder.best_plan(oracle);
+        if plans::is_opening(&self.next) && !tied.as_ref().is_some_and(Tied::is_small) {
+            finding.kind = Mistake::Opening { loses, holding: self.holding(oracle) };
+        } else if let Some(tied) = &tied {
+            finding.kind = tied.mistake(loses);
+            finding.better = tied.better.into_iter().collect();
+        }
+        finding.plan = tied.map(|tied| tied.plan);
+    }
+
+    fn plan_behind_tactic(&self, finding: &Finding<Position>, oracle: &mut Oracle<'_, Position>) -> Option<Plan> {
+        let is_missed = matches!(finding.kind, Mistake::Missed { .. } | Mistake::MissedWin { .. });
+        if self.loses() && !is_missed {
+            return plans::find(&self.next, !self.rating.player, oracle);
+        }
+        let &better = finding.better.first().filter(|_| self.rating.before.outcome() == Some(Outcome::Win))?;
+        plans::beginning_with(self.position, better, oracle)
+    }
+
+    /// The moves that keep the outcome, or at least the best of them.
+    fn holding(&self, oracle: &mut Oracle<'_, Position>) -> Vec<Column> {
+        let query = Query::default().with_detail(Detail::EveryMove).with_weak(true);
+        let Some(analysis) = oracle.ask(self.position, query) else { return self.best().to_vec() };
+        let holding = analysis.moves.iter().filter(|(_, bounds)| bounds.outcome() == analysis.bounds.outcome());
+        holding.map(|&(column, _)| column).collect()
+    }
+
     fn best(&self) -> &[Column] {
         self.rating.best.as_deref().unwrap_or_default()
     }
@@ -59,7 +127,7 @@ impl Case<'_> {
     /// A finding in which `replies` refute the mistake, and the better move is the first of the best.
     fn refuted_by(&self, replies: &[Column], kind: Mistake) -> Finding<Position> {
         let line = starting_with(self.rating.played, replies);
-        Finding { kind, depth: line.len(), line, better: self.best().iter().take(1).copied().collect() }
+        Finding { kind, depth: line.len(), line, better: self.best().iter().take(1).copied().collect(), plan: None }
     }
 
     /// A mistake that shows within one move: a missed win, a missed block, or a move beneath a threat.
@@ -139,7 +207,8 @@ impl Case<'_> {
         let loses = self.loses();
         let moves_away = horizon(self.position, if loses { self.rating.after } else { self.rating.before });
         let clued = self.clue();
-        let mut finding = self.refuted_by(&[], Mistake::Deep { loses, moves_away, clue: clued.map(|(_, clue)| clue) });
+        let kind = Mistake::Deep { loses, moves_away, clue: clued.map(|(_, clue)| clue) };
+        let mut finding = self.refuted_by(&self.rating.refutation, kind);
         finding.depth = NO_TACTIC_DEPTH + moves_away.unwrap_or(UNKNOWN_HORIZON);
         if let Some((column, _)) = clued {
             finding.better = vec![column];
@@ -182,6 +251,7 @@ impl Case<'_> {
             better: win.variation.clone(),
             depth: win.depth(),
             kind: Mistake::Missed { win },
+            plan: None,
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Connect Four's reasons: threats, forcing moves and zugzwang.
 
-// `kinds` is the data. `mistakes` and `outlook` find it, with `wins`. `words` and `figures` present it.
+// `kinds` is the data. `mistakes` and `outlook` find it, with `wins` and `plans`. `words`, `plan_words`
+// and `figures` present it.
 mod figures;
 mod kinds;
 mod mistakes;
 mod outlook;
+mod plan_words;
+mod plans;
 mod puzzles;
 mod wins;
 mod words;
@@ -13,7 +16,7 @@ use fourfold::ReviewedMove;
 use fourfold::connect4::{Cell, Column, Position};
 pub use kinds::{Clue, Idea, Mistake, Tactic, Win};
 
-use crate::explanation::ExplainPositions;
+use crate::explanation::{ExplainPositions, Prospect};
 use crate::oracle::Oracle;
 use crate::reason::{ExplainMistakes, Finding, Wording};
 use crate::{Coached, Figure, Mark, Outlook, Reason, Survey, Term, Theme};
@@ -24,6 +27,7 @@ impl Coached for Position {
 
     const THEMES: &[Theme] =
         &[Theme::ForcingRun, Theme::DoubleThreat, Theme::Zugzwang, Theme::Claimeven, Theme::Defence];
+    const HAS_PLANS: bool = true;
 }
 
 impl ExplainMistakes<Self> for Position {
@@ -35,6 +39,14 @@ impl ExplainMistakes<Self> for Position {
         mistakes::find(position, rating, oracle)
     }
 
+    fn find_oversight(position: &Self, rating: &ReviewedMove<Column>) -> Option<Finding<Self>> {
+        mistakes::oversight(position, rating)
+    }
+
+    fn is_opening_mistake(kind: &Mistake) -> bool {
+        matches!(kind, Mistake::Opening { .. })
+    }
+
     fn mistake_wording(reason: &Reason<Self>) -> Wording {
         words::mistake(reason)
     }
@@ -44,7 +56,8 @@ impl ExplainMistakes<Self> for Position {
     }
 
     fn mistake_terms(reason: &Reason<Self>) -> Vec<Term> {
-        reason.kind.terms()
+        let of_plan = words::plan_of_mistake(reason).map(|plan| plan.terms());
+        [reason.kind.terms(), of_plan.unwrap_or_default()].concat()
     }
 }
 
@@ -61,7 +74,7 @@ impl ExplainPositions<Self> for Position {
         vec![Term::Threat]
     }
 
-    fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<(Idea, Vec<Column>)> {
+    fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<Prospect<Self>> {
         outlook::find(position, oracle)
     }
 
@@ -74,7 +87,8 @@ impl ExplainPositions<Self> for Position {
     }
 
     fn outlook_terms(outlook: &Outlook<Self>) -> Vec<Term> {
-        outlook.kind.terms()
+        let of_plan = words::plan_of_outlook(outlook).map(|plan| plan.terms());
+        [outlook.kind.terms(), of_plan.unwrap_or_default()].concat()
     }
 }
 

@@ -54,7 +54,7 @@ pub fn by_force(position: &Position) -> Option<Win> {
             }
             if let Some(threats) = double_threat(next.grid(), attacker) {
                 let variation = [&variation[..], &[column], &threats.map(column_of)].concat();
-                return Some(Win { tactic: Tactic::ForcingRun(threats), variation });
+                return Some(Win { tactic: Tactic::ForcingRun(threats), variation, quicker: None });
             }
             let blocked = after(&next, &[column_of(threat)]);
             if seen.len() < MOST_POSITIONS && seen.insert(blocked.clone()) {
@@ -71,7 +71,7 @@ pub fn by_claimeven(position: &Position, goal: Outcome) -> Option<Win> {
         let Some(strategy) = after(position, &[column]).claimeven() else { continue };
         let secured = if strategy.winning_cells.is_empty() { Outcome::Draw } else { Outcome::Win };
         if secured == goal {
-            return Some(Win { tactic: Tactic::Claimeven(strategy), variation: vec![column] });
+            return Some(Win { tactic: Tactic::Claimeven(strategy), variation: vec![column], quicker: None });
         }
     }
     None
@@ -91,5 +91,5 @@ pub fn in_variation(position: &Position, variation: &[Column]) -> Option<Win> {
         Some(threats) => Tactic::DoubleThreat(threats),
         None => Tactic::Zugzwang(cornered.moves().into_iter().map(|column| above(grid.landing(column))).collect()),
     };
-    Some(Win { tactic, variation: variation.to_vec() })
+    Some(Win { tactic, variation: variation.to_vec(), quicker: None })
 }

@@ -3,19 +3,18 @@
 use fourfold::connect4::{Cell, Claimeven, Column, Notation, Position};
 use fourfold::{Game, Outcome, Player, Verdict};
 use fourfold_render::GameNotation;
+use fourfold_render::cells::cell;
 use fourfold_render::english::{all_of, capitalised, count};
 use fourfold_render::scores::horizon;
 
+use super::plan_words::PlanInWords;
 use super::{Clue, Idea, Mistake, Tactic, Win, column_of};
+use crate::game::after;
 use crate::reason::Wording;
 use crate::{Outlook, Reason, Survey};
 
 /// A forcing run with more blocks than this names only its first move.
 const MOST_NAMED_BLOCKS: usize = 4;
-
-fn cell(notation: &Notation, cell: Cell) -> String {
-    format!("column {}, row {}", notation.number(column_of(cell)), cell.1)
-}
 
 pub fn survey(Survey { position, notation }: &Survey<Position>) -> String {
     let threats_of = |player| position.grid().threats(player);
@@ -41,7 +40,7 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
     let Reason { notation, rating, .. } = reason;
     let player = notation.player_name(rating.player);
     let opponent = notation.player_name(!rating.player);
-    let column = |threat| notation.phrase(&[column_of(threat)]);
+    let column = |threat| notation.phrase_in(&reason.position, &[column_of(threat)]);
     let best = rating.best.as_deref().unwrap_or_default();
 
     match &reason.kind {
@@ -70,6 +69,18 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
             let answer = format!("{player} could {}.", way(notation, rating.player, win));
             Wording::new(format!("This misses {missed}."), &answer)
         }
+        Mistake::Plan { plan, contested, clue, .. } => {
+            let words = plan_of_mistake(reason).expect("this kind has a plan");
+            if plan.player == rating.player {
+                missed_plan(reason, &words, *contested)
+            } else {
+                allowed_plan(reason, &words, *contested, *clue)
+            }
+        }
+        Mistake::Opening { loses, holding } => {
+            let cost = if *loses { "loses against perfect play" } else { "gives up the win" };
+            Wording::new(format!("This opening mistake {cost}."), &instead(reason, holding, None))
+        }
         Mistake::Deep { loses, moves_away, clue } => {
             let cost = match (loses, moves_away) {
                 (true, Some(moves)) => format!("This loses, but only {moves} moves from now"),
@@ -77,14 +88,68 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
                 (false, Some(moves)) => format!("This gives up a win that was {moves} moves away"),
                 (false, None) => "This gives up a distant win".to_owned(),
             };
-            let effect = clue.map(|clue| match clue {
-                Clue::MakesThreat(threat) => format!("makes a threat in {}", cell(notation, threat)),
-                Clue::StopsThreat => format!("takes the cell with which {opponent} could make a threat"),
-            });
+            let effect = clue.map(|clue| effect(reason, clue));
             let better = if clue.is_some() { &reason.better } else { best };
             let fault = format!("{cost}, and there is no short tactic behind it.");
             Wording::new(fault, &instead(reason, better, effect.as_deref()))
         }
+    }
+}
+
+/// The plan that explains a mistake, on the board for which it was proven.
+pub fn plan_of_mistake(reason: &Reason<Position>) -> Option<PlanInWords<'_>> {
+    let Mistake::Plan { plan, .. } = &reason.kind else { return None };
+    let first = if plan.player == reason.rating.player { &reason.better } else { &reason.line };
+    Some(PlanInWords::new(plan, after(&reason.position, &first[..1]), &reason.notation))
+}
+
+pub fn plan_of_outlook(Outlook { kind, position, line, notation, .. }: &Outlook<Position>) -> Option<PlanInWords<'_>> {
+    let Idea::Plan { plan, .. } = kind else { return None };
+    let first = if plan.player == position.to_move() { &line[..1] } else { &[] };
+    Some(PlanInWords::new(plan, after(position, first), notation))
+}
+
+fn allowed_plan(
+    reason: &Reason<Position>,
+    plan: &PlanInWords<'_>,
+    uncovered: Option<Cell>,
+    clue: Option<Clue>,
+) -> Wording {
+    let opponent = reason.notation.player_name(!reason.rating.player);
+    let mut fault = vec![format!("This leaves {opponent} a win with {}.", plan.parts())];
+    fault.extend(plan.workings());
+    fault.extend(uncovered.map(|_| format!("The cell just above this move is one that {opponent} needs.")));
+    let effect = clue.map(|clue| match clue {
+        Clue::TakesCell(taken) => format!("blocks {}", plan.part_with(taken)),
+        _ => effect(reason, clue),
+    });
+    Wording::new(fault.join(" "), &instead(reason, &reason.better, effect.as_deref()))
+}
+
+fn missed_plan(reason: &Reason<Position>, plan: &PlanInWords<'_>, blocked: Option<Cell>) -> Wording {
+    let Reason { notation, rating, position, better, .. } = reason;
+    let player = notation.player_name(rating.player);
+    let better = notation.phrase_in(position, better);
+    let mut answer = vec![format!("After {better}, {player} wins with {}.", plan.parts())];
+    answer.extend(plan.workings());
+    if let Some(blocked) = blocked {
+        let opponent = notation.player_name(!rating.player);
+        let reply = notation.phrase_in(&after(position, &[rating.played]), &[column_of(blocked)]);
+        answer.push(format!("Now {opponent} can block {} with {reply}.", plan.part_with(blocked)));
+    }
+    let loses = rating.after.outcome() == Some(Outcome::Loss);
+    let fault = if loses { "This turns a win into a loss." } else { "This misses a win." };
+    Wording::new(fault.to_owned(), &answer.join(" "))
+}
+
+/// What a better move does on the board.
+fn effect(reason: &Reason<Position>, clue: Clue) -> String {
+    let opponent = reason.notation.player_name(!reason.rating.player);
+    match clue {
+        Clue::MakesThreat(threat) => format!("makes a threat in {}", cell(&reason.notation, threat)),
+        Clue::StopsThreat => format!("takes the cell with which {opponent} could make a threat"),
+        Clue::TakesCell(_) => "takes a cell of the plan".to_owned(),
+        Clue::TakesReply => format!("takes the cell that {opponent} wants next"),
     }
 }
 
@@ -101,6 +166,9 @@ fn place(notation: &Notation, &[first, second, ..]: &[Cell; 4]) -> String {
 
 /// The sentence that says what the `better` moves achieve. `effect` is what they do on the board, if it is known.
 fn instead(reason: &Reason<Position>, better: &[Column], effect: Option<&str>) -> String {
+    if reason.rating.verdict == Verdict::Unproven {
+        return String::new();
+    }
     let before = reason.rating.before;
     let result = match (before.outcome(), horizon(&reason.position, before)) {
         (Some(Outcome::Win), _) => "wins".to_owned(),
@@ -108,36 +176,62 @@ fn instead(reason: &Reason<Position>, better: &[Column], effect: Option<&str>) -
         (_, Some(moves)) => format!("holds out for {}", count(moves, "move")),
         _ => "does better".to_owned(),
     };
-    let moves =
-        if better.is_empty() { "Another move".to_owned() } else { capitalised(&reason.notation.phrase(better)) };
+    let moves = match reason.notation.phrase_in(&reason.position, better) {
+        _ if better.is_empty() => "Another move".to_owned(),
+        cells if reason.notation.names_cells => format!("Playing {cells}"),
+        columns => capitalised(&columns),
+    };
     match effect {
         Some(effect) => format!("{moves} {effect}, and {result}."),
         None => format!("{moves} {result}."),
     }
 }
 
-pub fn outlook(Outlook { kind, position, line, notation }: &Outlook<Position>) -> String {
+pub fn outlook(outlook @ Outlook { kind, position, line, notation, .. }: &Outlook<Position>) -> String {
     let mover = position.to_move();
     let player = notation.player_name(mover);
     let opponent = notation.player_name(!mover);
-    let defence = || format!("{player} has nothing better than {}.", notation.phrase(&line[..1]));
+    let defence = || format!("{player} has nothing better than {}.", notation.phrase_in(position, &line[..1]));
+    let forced = |block: &Option<Cell>| {
+        let block = block.map(|cell| notation.phrase_in(position, &[column_of(cell)]));
+        block.map(|block| format!("{player} must block {block} at once. ")).unwrap_or_default()
+    };
 
     match kind {
         Idea::Four(threat) => format!("{player} makes four at once, in {}.", cell(notation, *threat)),
-        Idea::Wins(win) => format!("{player} can {}.", way(notation, mover, win)),
+        Idea::Wins(win) => format!("{player} can {}.{}", way(notation, mover, win), quicker(notation, win)),
         Idea::LosesToFour(threat) => {
             format!("{} {opponent} then makes four, in {}.", defence(), cell(notation, *threat))
         }
-        Idea::LosesTo(win) => format!("{} {opponent} can then {}.", defence(), way(notation, !mover, win)),
+        Idea::LosesTo(win) => {
+            format!("{} {opponent} can then {}.{}", defence(), way(notation, !mover, win), quicker(notation, win))
+        }
         Idea::FacesClaimeven(strategy) => format!("{opponent} can {}.", following(notation, !mover, strategy)),
-        Idea::Deep { winner: Some(winner), moves_away } => format!(
-            "{} wins, but only {moves_away} moves from now, and there is no short tactic behind it.",
-            notation.player_name(*winner)
-        ),
-        Idea::Deep { winner: None, .. } => {
-            "The game is a draw with best play, and there is no short tactic behind it.".to_owned()
+        Idea::Plan { plan, block } => {
+            let words = plan_of_outlook(outlook).expect("this kind has a plan");
+            let lead = if plan.player == mover {
+                format!("After {}, {player}", notation.phrase_in(position, &line[..1]))
+            } else {
+                opponent.to_owned()
+            };
+            let sentences = [vec![format!("{lead} wins with {}.", words.parts())], words.workings()].concat();
+            forced(block) + &sentences.join(" ")
+        }
+        Idea::Deep { winner, moves_away, block } => {
+            let result = match winner {
+                Some(winner) => format!("{} wins, but only {moves_away} moves from now", notation.player_name(*winner)),
+                None => "The game is a draw with best play".to_owned(),
+            };
+            let tactic = if block.is_some() { "no other short tactic" } else { "no short tactic" };
+            format!("{}{result}, and there is {tactic} behind it.", forced(block))
         }
     }
+}
+
+/// A sentence to add if `win` is not the quickest.
+fn quicker(notation: &Notation, win: &Win) -> String {
+    let Some((first, moves)) = win.quicker else { return String::new() };
+    format!(" That is the easiest win to see, but {} wins sooner, in {moves} moves.", notation.phrase(&[first]))
 }
 
 /// Completes the sentence "Red can …" with the way in which `winner` wins.
@@ -158,7 +252,7 @@ fn way(notation: &Notation, winner: Player, win: &Win) -> String {
 fn forcing_run(notation: &Notation, variation: &[Column], threats: [Cell; 2]) -> String {
     // The variation ends with the double threat, a block and the four.
     let (forcing, ending) = variation.split_at(variation.len() - 3);
-    let finish = format!("play {}, which makes {}", notation.phrase(&ending[..1]), two_threats(notation, threats));
+    let finish = format!("play {}, which leaves {}", notation.phrase(&ending[..1]), two_threats(notation, threats));
     let columns = all_of(forcing.iter().step_by(2).map(|&column| notation.label(column)));
     match forcing.len() / 2 {
         0 => finish,
@@ -169,7 +263,7 @@ fn forcing_run(notation: &Notation, variation: &[Column], threats: [Cell; 2]) ->
 }
 
 fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
-    match threats.map(|threat| notation.number(column_of(threat))) {
+    match threats.map(|threat| notation.label(column_of(threat))) {
         [lower, upper] if lower == upper => format!("two threats in column {lower}, one above the other"),
         [one, other] => format!("two threats at once, in columns {one} and {other}"),
     }
@@ -177,7 +271,12 @@ fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
 
 /// Completes the sentence "Blue can …" for the player who follows `strategy`.
 fn following(notation: &Notation, follower: Player, strategy: &Claimeven) -> String {
-    let place = if strategy.spares.is_empty() { "the same column" } else { "the same column or in a paired one" };
+    let spares = all_of(strategy.spares.iter().map(|&spare| notation.label(column_of(spare))));
+    let place = match strategy.spares.len() {
+        0 => "the same column".to_owned(),
+        2 => format!("the same column (the next discs in columns {spares} answer each other)"),
+        _ => format!("the same column (the next discs in columns {spares} answer one another)"),
+    };
     if strategy.winning_cells.is_empty() {
         format!("answer every disc in {place}, so {} never makes four", notation.player_name(!follower))
     } else {

@@ -3,6 +3,7 @@
 //! [`Review`](crate::Review), [`Solution`](crate::Solution) and [`Puzzle`](crate::Puzzle) implement `Serialize`, and
 //! have a method `to_json`. This module is only for a program that embeds a move's rating in JSON of its own.
 
+mod plan;
 mod puzzle;
 mod review;
 mod solution;

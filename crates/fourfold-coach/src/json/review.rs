@@ -6,6 +6,7 @@ use fourfold_render::json::Move;
 use fourfold_render::ratings::chance_number;
 use serde::{Serialize, Serializer};
 
+use super::plan::Plan;
 use crate::{AnnotatedMove, Coached, Depth};
 
 #[derive(Serialize)]
@@ -24,7 +25,7 @@ struct ReviewedMove {
     r#move: Move,
     #[serde(flatten)]
     rating: Rating<Move>,
-    /// Absent unless the move is a mistake, and null where no reason is proven.
+    /// Absent unless the move is a mistake or overlooks a tactic, and null where no reason is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Option<Reason>>,
 }
@@ -57,6 +58,8 @@ struct Reason {
     text: String,
     line: Vec<Move>,
     better: Vec<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Option<Plan>>,
 }
 
 impl<M> Rating<M> {
@@ -80,24 +83,26 @@ impl<M> Rating<M> {
 }
 
 impl Reason {
-    fn new<G: Coached>(reason: &crate::Reason<G>) -> Self {
+    fn new<G: Coached>(reason: &crate::Reason<G>, depth: Depth) -> Self {
         Self {
             kind: reason.kind.to_string(),
             text: reason.text(),
             line: reason.notation.moves_json(&reason.line),
             better: reason.notation.moves_json(&reason.better),
+            plan: Plan::field::<G>(reason.plan.as_ref(), depth == Depth::Explanation),
         }
     }
 }
 
 impl ReviewedMove {
-    fn new<G: Coached>(annotated: &AnnotatedMove<G>, notation: &G::Notation) -> Self {
+    fn new<G: Coached>(annotated: &AnnotatedMove<G>, notation: &G::Notation, depth: Depth) -> Self {
+        let reason = annotated.reason.as_ref().map(|reason| Reason::new(reason, depth));
         Self {
             number: annotated.number,
             player: G::player_id(annotated.rating.player),
             r#move: notation.move_json(annotated.rating.played),
             rating: Rating::new(annotated, |choice| notation.move_json(choice)),
-            reason: annotated.is_mistake().then(|| annotated.reason.as_ref().map(Reason::new)),
+            reason: (annotated.is_mistake() || reason.is_some()).then_some(reason),
         }
     }
 }
@@ -105,7 +110,11 @@ impl ReviewedMove {
 impl<G: Coached> Serialize for crate::Review<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let review = Review {
-            moves: self.moves.iter().map(|annotated| ReviewedMove::new(annotated, &self.notation)).collect(),
+            moves: self
+                .moves
+                .iter()
+                .map(|annotated| ReviewedMove::new(annotated, &self.notation, self.depth))
+                .collect(),
             last_blunder: self.last_blunder().map(|blunder| blunder.number),
             decisive: self.decisive().map(|decisive| decisive.number),
             explanation: (self.depth == Depth::Explanation).then(|| self.explanation().to_string()),

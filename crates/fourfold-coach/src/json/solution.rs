@@ -5,6 +5,7 @@ use fourfold_render::GameNotation;
 use fourfold_render::json::{Move, winner};
 use serde::{Serialize, Serializer};
 
+use super::plan::Plan;
 use crate::{Coached, Outlook};
 
 #[derive(Serialize)]
@@ -25,6 +26,8 @@ struct Solution {
     /// Absent unless an explanation was asked for, and null if too little was proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Option<Reason>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Option<Plan>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
@@ -78,6 +81,7 @@ impl<G: Coached> Serialize for crate::Solution<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { position, query, analysis, explanation, notation } = self;
         let estimate = analysis.estimate.as_ref();
+        let outlook = explanation.as_ref().and_then(|explanation| explanation.outlook.as_ref());
         let scored = |&(choice, bounds): &(G::Move, Bounds)| ScoredMove {
             r#move: notation.move_json(choice),
             score: Score::new(bounds, estimate.and_then(|estimate| estimate.after(choice))),
@@ -92,6 +96,7 @@ impl<G: Coached> Serialize for crate::Solution<G> {
             moves: (query.detail == Detail::EveryMove).then(|| analysis.moves.iter().map(scored).collect()),
             line: query.line.then(|| notation.moves_json(&analysis.line)),
             reason: explanation.as_ref().map(|explanation| explanation.outlook.as_ref().map(Reason::new)),
+            plan: Plan::field::<G>(outlook.and_then(|outlook| outlook.plan.as_ref()), explanation.is_some()),
             explanation: explanation.as_ref().map(|explanation| explanation.report().to_string()),
         };
         solution.serialize(serializer)

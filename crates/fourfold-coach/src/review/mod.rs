@@ -36,8 +36,8 @@ pub struct AnnotatedMove<G: Coached> {
     pub number: usize,
     /// The move, its scores, its verdict and the best moves.
     pub rating: ReviewedMove<G::Move>,
-    /// Why the move was a mistake. It is `None` for any other move, for a small mistake with no simple reason, and if
-    /// the time ran out.
+    /// Why the move was a mistake. It is `None` for a best move, for a small mistake with no simple reason, and if the
+    /// time ran out. An unproven move has one only if it loses to a tactic that needs no search.
     pub reason: Option<Reason<G>>,
 }
 

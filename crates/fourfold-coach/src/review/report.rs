@@ -21,19 +21,37 @@ impl<G: Coached> Review<G> {
         Styled::from_ansi(sections.join("\n\n"))
     }
 
-    /// Each mistake with its reason and its picture, and then a glossary. This is what `review --explain` adds.
+    /// Each mistake with its reason and its picture, and then a glossary. This is what `review --explain` adds. The
+    /// decisive move comes first, and the opening mistakes come last.
     pub fn explanation(&self) -> Styled {
+        let decisive = self.decisive().map(|decisive| decisive.number);
+        let mut moves: Vec<&AnnotatedMove<G>> = self.moves.iter().collect();
+        moves.sort_by_key(|annotated| Some(annotated.number) != decisive);
+
         let mut sections = Vec::new();
+        let mut opening = Vec::new();
         let mut terms = Vec::new();
-        for annotated in &self.moves {
-            let heading = painted(STRONG, &self.heading(annotated));
-            if let Some(reason) = &annotated.reason {
-                let text = one_sentence_per_line(&reason.text());
-                sections.push(format!("{heading}\n{text}\n\n{}", reason.picture().ansi()));
-                terms.extend(reason.terms());
-            } else if annotated.is_blunder() {
-                sections.push(format!("{heading}\nNo reason was found in time."));
+        for annotated in moves {
+            let is_decisive = Some(annotated.number) == decisive;
+            let heading = self.heading(annotated) + if is_decisive { ", and the decisive move" } else { "" };
+            match &annotated.reason {
+                Some(reason) if reason.is_opening_mistake() && !is_decisive => {
+                    opening.push(format!("{}: {}", self.name(annotated), reason.text()));
+                }
+                Some(reason) => {
+                    let text = one_sentence_per_line(&reason.text());
+                    sections.push(format!("{}\n{text}\n\n{}", painted(STRONG, &heading), reason.picture().ansi()));
+                    terms.extend(reason.terms());
+                }
+                None if annotated.is_blunder() => {
+                    sections.push(format!("{}\nNo reason was found in time.", painted(STRONG, &heading)));
+                }
+                None => {}
             }
+        }
+        if !opening.is_empty() {
+            let heading = painted(STRONG, "Opening mistakes, which are too deep for a short reason");
+            sections.push(format!("{heading}\n{}", opening.join("\n")));
         }
         if sections.is_empty() {
             sections.push("No blunder is proven, and no smaller mistake has a simple reason.".to_owned());
@@ -42,9 +60,18 @@ impl<G: Coached> Review<G> {
     }
 
     /// Names one of the moves and its verdict, as in `Move 4, Blue's column 5: blunder`.
-    pub fn heading(&self, AnnotatedMove { number, rating, .. }: &AnnotatedMove<G>) -> String {
-        let player = self.notation.player_name(rating.player);
-        format!("Move {number}, {player}'s {}: {}", self.notation.phrase(&[rating.played]), rating.verdict)
+    pub fn heading(&self, annotated: &AnnotatedMove<G>) -> String {
+        format!("{}: {}", self.name(annotated), annotated.rating.verdict)
+    }
+
+    fn name(&self, annotated: &AnnotatedMove<G>) -> String {
+        let player = self.notation.player_name(annotated.rating.player);
+        format!("Move {}, {player}'s {}", annotated.number, self.phrase(annotated, &[annotated.rating.played]))
+    }
+
+    /// Names moves that could be made in place of `annotated`.
+    pub(super) fn phrase(&self, annotated: &AnnotatedMove<G>, moves: &[G::Move]) -> String {
+        self.notation.phrase_in(self.record.up_to(annotated.number - 1).position(), moves)
     }
 
     /// Counts a player's verdicts, as in `Red: accuracy 75% (3 best of 4), 0 inaccuracies, 1 blunder`.
@@ -71,7 +98,10 @@ impl<G: Coached> Review<G> {
     }
 
     fn table(&self) -> String {
-        let label = |annotated: &AnnotatedMove<G>| self.notation.label(annotated.rating.played);
+        let positions: Vec<G> = self.record.positions().collect();
+        let label = |annotated: &AnnotatedMove<G>| {
+            self.notation.label_in(&positions[annotated.number - 1], annotated.rating.played)
+        };
         let width = self.moves.iter().map(|annotated| label(annotated).len()).fold("move".len(), usize::max);
         let name_width = [Player::First, Player::Second].map(|player| self.notation.player_name(player).len());
         let name_width = name_width.into_iter().fold("Blue".len(), usize::max);

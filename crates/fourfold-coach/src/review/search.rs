@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Limits, ReviewedMove, RuleError, Solver};
+use fourfold::{Limits, Outcome, ReviewedMove, RuleError, Solver, Verdict};
 use web_time::Instant;
 
 use super::{AnnotatedMove, Review};
@@ -51,14 +51,26 @@ pub fn fill_in<G: Coached>(
 }
 
 impl<G: Coached> Review<G> {
-    /// Replaces each move's rating, and keeps its reason.
+    /// Replaces each move's rating. A move keeps its reason, unless that was given while its verdict was not proven.
     fn take_ratings(&mut self, ratings: &[ReviewedMove<G::Move>]) {
         for (index, rating) in ratings.iter().cloned().enumerate() {
-            match self.moves.get_mut(index) {
-                Some(annotated) => annotated.rating = rating,
-                None => self.moves.push(AnnotatedMove { number: index + 1, rating, reason: None }),
+            match self.moves.get(index) {
+                None => self.moves.push(self.annotated(index, rating)),
+                Some(old) if old.rating.verdict == Verdict::Unproven && old.rating != rating => {
+                    self.moves[index] = self.annotated(index, rating);
+                }
+                Some(_) => self.moves[index].rating = rating,
             }
         }
+    }
+
+    /// A tactic that needs no search is reported even while the position before it is not proven.
+    fn annotated(&self, index: usize, rating: ReviewedMove<G::Move>) -> AnnotatedMove<G> {
+        let mut reason = None;
+        if rating.verdict == Verdict::Unproven && rating.after.outcome() == Some(Outcome::Loss) {
+            reason = Reason::find_oversight(self.record.up_to(index).position(), &rating, self.notation);
+        }
+        AnnotatedMove { number: index + 1, rating, reason }
     }
 }
 
@@ -105,9 +117,13 @@ impl<G: Coached> Explainer<'_, G> {
 
     fn explain(&mut self, review: &mut Review<G>, index: usize, deadline: Option<Instant>, progress: Progress<'_, G>) {
         let mut keep_going = || progress(review);
-        let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going);
+        let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going)
+            .thorough(review.depth == Depth::Explanation);
         let reason = Reason::find(&self.positions[index], &review.moves[index].rating, review.notation, &mut oracle);
         self.attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Finished };
-        review.moves[index].reason = reason;
+        // A second attempt that is cut short may have found less than the first.
+        if !oracle.gave_up() || review.moves[index].reason.is_none() {
+            review.moves[index].reason = reason;
+        }
     }
 }

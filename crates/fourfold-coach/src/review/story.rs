@@ -16,6 +16,7 @@ impl<G: Coached> Review<G> {
         let mut sentences = vec![capitalised(&self.course()), self.end(last)];
         sentences.extend(self.loss_without_blunder());
         sentences.extend(self.unproven_moves());
+        sentences.extend(self.last_oversight());
         sentences.extend(self.last_likely_mistake());
         sentences.join(" ")
     }
@@ -80,7 +81,7 @@ impl<G: Coached> Review<G> {
     }
 
     /// Describes a move in a lost position that let the winner finish far sooner.
-    fn collapse(&self, AnnotatedMove { number, rating, .. }: &AnnotatedMove<G>) -> String {
+    fn collapse(&self, mistake @ AnnotatedMove { number, rating, .. }: &AnnotatedMove<G>) -> String {
         let before = self.record.up_to(number - 1);
         let moves_to_end = |bounds| horizon(before.position(), bounds).unwrap_or_default();
         let soon = match moves_to_end(rating.after) {
@@ -89,8 +90,8 @@ impl<G: Coached> Review<G> {
         };
         let loser = self.notation.player_name(rating.player);
         let winner = self.notation.player_name(!rating.player);
-        let played = self.notation.phrase(&[rating.played]);
-        let best = rating.best.as_ref().map_or("another move".to_owned(), |best| self.notation.phrase(best));
+        let played = self.phrase(mistake, &[rating.played]);
+        let best = rating.best.as_ref().map_or("another move".to_owned(), |best| self.phrase(mistake, best));
         format!(
             "{loser} lost in practice at move {number}, when {played} let {winner} win {soon}; {best} would have held \
              out for {} moves.",
@@ -98,16 +99,23 @@ impl<G: Coached> Review<G> {
         )
     }
 
-    /// For example, `when Blue's column 5 gave Red the win; column 3 would have held.`
-    fn effect_of(&self, AnnotatedMove { rating, .. }: &AnnotatedMove<G>) -> String {
+    /// For example, `when Blue's column 5 gave Red the win; column 3 would have held the draw.`
+    fn effect_of(&self, blunder @ AnnotatedMove { rating, .. }: &AnnotatedMove<G>) -> String {
         let player = self.notation.player_name(rating.player);
-        let played = self.notation.phrase(&[rating.played]);
+        let played = self.phrase(blunder, &[rating.played]);
         let effect = match rating.after.outcome() {
             Some(Outcome::Loss) => format!("gave {} the win", self.notation.player_name(!rating.player)),
             _ => "let the win go".to_owned(),
         };
+        let result = match rating.before.outcome() {
+            Some(Outcome::Win) => "won",
+            Some(Outcome::Draw) => "held the draw",
+            Some(Outcome::Loss) | None => "held",
+        };
         match &rating.best {
-            Some(best) => format!("when {player}'s {played} {effect}; {} would have held.", self.notation.phrase(best)),
+            Some(best) => {
+                format!("when {player}'s {played} {effect}; {} would have {result}.", self.phrase(blunder, best))
+            }
             None => format!("when {player}'s {played} {effect}."),
         }
     }
@@ -129,7 +137,9 @@ impl<G: Coached> Review<G> {
     /// Explains the loss if the loser made no proven blunder.
     fn loss_without_blunder(&self) -> Option<String> {
         let Some(Ending::Won(winner)) = self.record.position().ending() else { return None };
-        if self.blunders().any(|blunder| blunder.rating.player != winner) {
+        let has_reason = |annotated: &AnnotatedMove<G>| annotated.may_hide_blunder() && annotated.reason.is_some();
+        let mut faults = self.moves.iter().filter(|annotated| annotated.is_blunder() || has_reason(annotated));
+        if faults.any(|fault| fault.rating.player != winner) {
             return None;
         }
         let loser = self.notation.player_name(!winner);
@@ -156,6 +166,13 @@ impl<G: Coached> Review<G> {
             [number] => Some(format!("Move {number} is not proven.")),
             _ => Some(format!("Moves {} are not proven.", all_of(runs))),
         }
+    }
+
+    /// The last unproven move that lost to a tactic.
+    fn last_oversight(&self) -> Option<String> {
+        let mut unproven = self.moves.iter().rev().filter(|annotated| annotated.rating.verdict == Verdict::Unproven);
+        let (number, reason) = unproven.find_map(|annotated| Some((annotated.number, annotated.reason.as_ref()?)))?;
+        Some(format!("Move {number} overlooked a tactic. {}", reason.text()))
     }
 
     fn last_likely_mistake(&self) -> Option<String> {

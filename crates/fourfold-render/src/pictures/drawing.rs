@@ -71,6 +71,16 @@ impl Drawing {
         self.shapes.push(format!(r#"<path d="{path}" stroke="{colour}" stroke-width="5"/>"#));
     }
 
+    /// Draws around the straight run of circles from one centre to the other.
+    pub(super) fn outline(&mut self, from: Point, to: Point, radius: usize, colour: &str) {
+        let (across, down) = (to.x as f64 - from.x as f64, to.y as f64 - from.y as f64);
+        let place = format!("translate({} {}) rotate({:.0})", from.x, from.y, down.atan2(across).to_degrees());
+        let size = format!(r#"width="{:.0}" height="{}""#, across.hypot(down) + 2.0 * radius as f64, 2 * radius);
+        let paint = format!(r#"fill="none" stroke="{colour}" stroke-width="3""#);
+        self.shapes
+            .push(format!(r#"<rect transform="{place}" x="-{radius}" y="-{radius}" {size} rx="{radius}" {paint}/>"#));
+    }
+
     pub(super) fn square(&mut self, Point { x, y }: Point, colour: &str) {
         self.shapes.push(format!(r#"<rect x="{x}" y="{y}" width="{STEP}" height="{STEP}" fill="{colour}"/>"#));
     }

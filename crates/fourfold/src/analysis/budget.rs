@@ -9,7 +9,7 @@ pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A part of what is left of the limits.
 #[derive(Clone, Copy)]
-pub(super) struct Share {
+pub(crate) struct Share {
     pub fraction: f64,
     /// The share lasts no longer than this, however much time is left.
     pub longest: Duration,
@@ -17,16 +17,16 @@ pub(super) struct Share {
 
 /// Where the work must stop. Both limits count from the start of the call.
 #[derive(Clone, Copy)]
-pub(super) struct Ceiling {
+pub(crate) struct Ceiling {
     time: Option<Duration>,
     nodes: Option<u64>,
 }
 
 /// The methods that take `nodes` are given the nodes that the call has searched so far.
-pub(super) struct Budget {
+pub(crate) struct Budget {
     start: Instant,
     /// A stage of the work may lower this while it runs.
-    pub ceiling: Ceiling,
+    pub(super) ceiling: Ceiling,
     /// Whether the caller has asked to stop. This is never reset.
     pub cancelled: bool,
     next_report: Duration,

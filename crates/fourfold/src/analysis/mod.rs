@@ -40,6 +40,7 @@ mod team;
 mod variation;
 mod verdict;
 
+pub(crate) use budget::Budget;
 pub use query::{Detail, Limits, Query};
 pub use result::{Analysis, Choice};
 pub use solver::{Solver, solve};

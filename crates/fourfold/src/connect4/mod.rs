@@ -10,6 +10,7 @@ mod grid_fours;
 mod heuristic;
 mod key;
 mod notation;
+mod plan;
 mod position;
 mod search;
 mod searcher;
@@ -23,6 +24,7 @@ pub use column::Column;
 pub use grid::Grid;
 pub(crate) use notation::BatchState;
 pub use notation::{Notation, Order, Symbol, Symbols};
+pub use plan::Plan;
 pub use position::Position;
 pub use threats::Cell;
 

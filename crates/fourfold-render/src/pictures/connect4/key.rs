@@ -3,7 +3,8 @@
 use fourfold::connect4::{Notation, Position};
 use fourfold::{Game, Player};
 
-use super::letter;
+use super::{Marks, letter};
+use crate::cells::span;
 use crate::english::count;
 use crate::{Figure, GameNotation, Mark};
 
@@ -11,12 +12,19 @@ use crate::{Figure, GameNotation, Mark};
 pub(super) struct Medium {
     winning_cell: &'static str,
     unmarked_cells: &'static str,
+    planned_cells: &'static str,
 }
 
-pub(super) const FOR_TEXT: Medium =
-    Medium { winning_cell: "A cell in brackets", unmarked_cells: "The cells that are left as dots" };
-pub(super) const FOR_SVG: Medium =
-    Medium { winning_cell: "A cell with a dark ring", unmarked_cells: "The blank cells" };
+pub(super) const FOR_TEXT: Medium = Medium {
+    winning_cell: "A cell in brackets",
+    unmarked_cells: "The cells that are left as dots",
+    planned_cells: "Brackets mark",
+};
+pub(super) const FOR_SVG: Medium = Medium {
+    winning_cell: "A cell with a dark ring",
+    unmarked_cells: "The blank cells",
+    planned_cells: "Outlines mark",
+};
 
 pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: &Medium) -> Vec<String> {
     let has = |is_such: &dyn Fn(Mark) -> bool| figure.marks.iter().any(|&mark| is_such(mark));
@@ -31,6 +39,10 @@ pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: 
         sentences.push(format!("{} is a disc of {}'s.", letter(notation, player), notation.player_name(player)));
     }
     sentences.extend(numbering(figure, notation));
+    if let Some(better) = figure.mistake.and(figure.better) {
+        sentences.push(format!("! marks the better move, {}.", notation.phrase_in(&figure.start, &[better])));
+    }
+    sentences.extend(plan(figure, notation, medium));
     match (has_threat(Player::First), has_threat(Player::Second)) {
         (true, true) => sentences.push(format!(
             "{first_mark} is a threat of {first}'s, {second_mark} one of {second}'s, and * one of both."
@@ -51,25 +63,37 @@ pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: 
     sentences
 }
 
-/// Says whose the numbered discs are.
+/// Lists the fours of a plan, since they may cross and overlap.
+fn plan(figure: &Figure<Position>, notation: &Notation, medium: &Medium) -> Vec<String> {
+    let marks = Marks::of(figure);
+    let Some((_, player)) = marks.fours().next() else { return Vec::new() };
+    let name = notation.player_name(player);
+    let mark = letter(notation, player).to_lowercase();
+    let mut lines =
+        vec![format!("{} these fours of {name}'s, and {mark} a cell that is still needed:", medium.planned_cells)];
+    lines.extend(marks.fours().map(|(cells, _)| format!("- {}", span(notation, &cells))));
+    lines
+}
+
+/// Says what the numbered discs are.
 fn numbering(figure: &Figure<Position>, notation: &Notation) -> Option<String> {
     let skipped = figure.numbered.start;
-    let first = notation.phrase(&[*figure.moves.get(skipped)?]);
-    let player = notation.player_name(figure.board_after(skipped).to_move());
+    let board = figure.board_after(skipped);
+    let first = notation.phrase_in(&board, &[*figure.moves.get(skipped)?]);
+    let player = notation.player_name(board.to_move());
 
     let role = match (figure.mistake, figure.better) {
         (Some(_), _) => "the mistake",
         (None, Some(_)) => "the better move",
-        (None, None) => "",
+        (None, None) => "the next move",
     };
-    let mut sentence = match (skipped, role) {
-        (0, "") => format!("1 is {player}'s {first}"),
-        (0, _) => format!("1 is {role}, {player}'s {first}"),
-        (_, "") => format!("After the first {}, 1 is {player}'s {first}", count(skipped, "move")),
-        _ => format!("After {}, starting with {role}, 1 is {player}'s {first}", count(skipped, "move")),
+    let mut sentence = if skipped == 0 {
+        format!("Disc 1 is {role}: {player} plays {first}.")
+    } else {
+        format!("Disc 1 comes {} after {role}: {player} plays {first}.", count(skipped, "move"))
     };
     if figure.numbered.len() > 1 {
-        sentence += ", and the players take turns";
+        sentence += " The other numbered discs follow in turn.";
     }
-    Some(sentence + ".")
+    Some(sentence)
 }

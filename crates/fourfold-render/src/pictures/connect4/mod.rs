@@ -16,7 +16,9 @@ use crate::{Figure, Mark};
 pub struct Marks<'a> {
     /// Discs to number 1, 2, 3 and so on, in this order.
     pub drops: Vec<Cell>,
-    /// Marks on empty cells.
+    /// The empty cell of a better move than the one that is shown.
+    pub better: Option<Cell>,
+    /// Marks on empty cells, and the fours of a plan.
     pub cells: &'a [Mark],
     /// Scores to write beneath their columns. Only a text picture shows them.
     pub values: &'a [(Column, Bounds)],
@@ -31,12 +33,22 @@ enum Sign {
     Claim(Player, String),
     /// A threat of both players.
     Shared,
+    Better,
 }
 
 impl<'a> Marks<'a> {
     fn of(figure: &'a Figure<Position>) -> Self {
         let drop = |made: usize| figure.board_after(made).grid().landing(figure.moves[made]);
-        Self { drops: figure.numbered.clone().map(drop).collect(), cells: &figure.marks, values: &[] }
+        let drops = figure.numbered.clone().map(drop).collect();
+        let better = figure.mistake.and(figure.better).map(|column| figure.start.grid().landing(column));
+        Self { drops, better, cells: &figure.marks, values: &[] }
+    }
+
+    fn fours(&self) -> impl Iterator<Item = ([Cell; 4], Player)> {
+        self.cells.iter().filter_map(|&mark| match mark {
+            Mark::Four { cells, player } => Some((cells, player)),
+            _ => None,
+        })
     }
 
     fn sign(&self, grid: &Grid, notation: &Notation, cell: Cell) -> Sign {
@@ -48,11 +60,15 @@ impl<'a> Marks<'a> {
             };
             return Sign::Disc(player, name);
         }
+        if self.better == Some(cell) {
+            return Sign::Better;
+        }
         let is_claimed_by = |claimant| {
             self.cells.iter().any(|mark| match *mark {
                 Mark::Threat { cell: at, player } | Mark::Claimed { cell: at, player, .. } => {
                     at == cell && player == claimant
                 }
+                Mark::Four { cells, player } => cells.contains(&cell) && player == claimant,
                 Mark::Spare(_) | Mark::Chain { .. } => false,
             })
         };

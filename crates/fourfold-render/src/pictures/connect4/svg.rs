@@ -30,10 +30,13 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> Drawing {
     for column in columns(grid) {
         let x = column.number();
         let beneath = Point { y: CORNER.y + frame_height + 18, ..centre((x, 1)) };
-        drawing.label(beneath, LABEL_SIZE, INK, notation.number(column));
+        drawing.label(beneath, LABEL_SIZE, INK, notation.column_name(column));
         for y in 1..=rows {
             draw_cell(&mut drawing, centre((x, y)), marks.sign(grid, notation, (x, y)));
         }
+    }
+    for (cells, _) in marks.fours() {
+        drawing.outline(centre(cells[0]), centre(cells[3]), RADIUS + 3, INK);
     }
     for cell in marks.winning_cells(grid) {
         drawing.ring(centre(cell), RADIUS + 3, INK);
@@ -51,6 +54,10 @@ fn draw_cell(drawing: &mut Drawing, centre: Point, sign: Sign) {
         Sign::Claim(player, letter) => {
             drawing.disc(centre, RADIUS, tint(player));
             drawing.label(centre, LETTER_SIZE, colour(player), letter);
+        }
+        Sign::Better => {
+            drawing.disc(centre, RADIUS, WHITE);
+            drawing.label(centre, LETTER_SIZE, INK, "!");
         }
         Sign::Shared => {
             drawing.disc(centre, RADIUS, WHITE);

@@ -8,12 +8,13 @@ use super::{Marks, Sign, columns};
 use crate::scores::{outcome, signed};
 use crate::style::{FAINT, STRONG, painted, player_style, value_style};
 
-/// Draws the grid, with brackets around the cells of any four.
+/// Draws the grid, with brackets around the cells of any four, made or planned.
 pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     let size = grid.size();
     let width = cell_width(marks);
     let margin = size.height().to_string().len();
-    let winning = marks.winning_cells(grid);
+    let mut winning = marks.winning_cells(grid);
+    winning.extend(marks.fours().flat_map(|(cells, _)| cells));
 
     let mut lines = Vec::new();
     for y in (1..=size.height()).rev() {
@@ -24,6 +25,7 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
                 Sign::Disc(player, name) => (player_style(player), name),
                 Sign::Claim(player, letter) => (player_style(player), letter),
                 Sign::Shared => (STRONG, "*".to_owned()),
+                Sign::Better => (STRONG, "!".to_owned()),
             };
             let name = if winning.contains(&(x, y)) { format!("[{name}]") } else { name };
             cells += &centred(style, &name, width);
@@ -32,7 +34,7 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
     }
     lines.push(format!("{:margin$} +{}+", "", "-".repeat(width * size.width())));
 
-    let mut footer = vec![columns(grid).map(|column| format!("{:^width$}", notation.number(column))).collect()];
+    let mut footer = vec![columns(grid).map(|column| format!("{:^width$}", notation.column_name(column))).collect()];
     if !marks.values.is_empty() {
         footer.push(values_row(grid, marks, "full", outcome));
     }

@@ -19,6 +19,8 @@ pub(crate) struct BatchState {
     pub(super) was_captioned: bool,
     /// The symbols that name the players of the last item, unless they are colours.
     pub(super) discs: Option<[&'static str; 2]>,
+    /// The last item's moves were written as cells.
+    pub(super) names_cells: bool,
 }
 
 /// What the last item was. This settles a line that could be a row or a move list.

@@ -35,6 +35,7 @@ pub use order::Order;
 pub use symbols::{Symbol, Symbols};
 
 use super::{Column, Grid, Position, Size};
+use crate::text::tokens;
 use crate::{Player, ReadError, Reader, Record};
 
 /// Settings for reading and writing Connect Four games as text.
@@ -86,6 +87,8 @@ pub struct Notation {
     pub order: Option<Order>,
     /// The symbols that name the players, in place of their colours.
     discs: Option<[&'static str; 2]>,
+    /// Whether answers name columns by letters and cells as in `d1`, because the user wrote cells.
+    pub names_cells: bool,
 }
 
 /// The default notation uses a 7x6 board, unless the input states another size.
@@ -108,6 +111,7 @@ impl Notation {
             symbols: None,
             order: None,
             discs: None,
+            names_cells: false,
         }
     }
 
@@ -181,7 +185,7 @@ impl Notation {
     /// do not say which player is Red, so those symbols become the names.
     #[must_use]
     pub fn as_last_read(self, reader: &Reader<impl Read>) -> Self {
-        Self { discs: reader.connect4.discs, ..self }
+        Self { discs: reader.connect4.discs, names_cells: reader.connect4.names_cells, ..self }
     }
 
     /// What to call a player: `Red` or `Blue`, or after [`as_last_read`](Self::as_last_read) perhaps `X` or `Player 2`.
@@ -197,6 +201,11 @@ impl Notation {
     /// The number that this notation writes for `column`, which depends on `zero_based`.
     pub fn number(&self, column: Column) -> usize {
         column.number() - usize::from(self.zero_based)
+    }
+
+    /// What an answer calls a column: its [`number`](Self::number), or its letter if the notation names cells.
+    pub fn column_name(&self, column: Column) -> String {
+        if self.names_cells { tokens::column_letters(column.number() - 1) } else { self.number(column).to_string() }
     }
 
     /// Formats a game so that `read_record` can read it back with this notation. A game that starts from the empty

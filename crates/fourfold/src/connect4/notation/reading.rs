@@ -1,7 +1,7 @@
 //! Reads a whole input, or the next item of a batch.
 
 use super::batch::{self, BatchState, Last, Wanted};
-use super::formats::Found;
+use super::formats::{self, Found};
 use super::item::{self, Parsed};
 use super::preamble::{self, WORDING};
 use super::settings::Settings;
@@ -96,9 +96,11 @@ fn take_item(
     let caption_for = |topic, parsed: Option<&Parsed<'_>>| preamble::caption_for(topic, parsed.map(|it| &it.found));
     let parsed = preamble.conclude(&lines, parsed, &WORDING, caption_for, &mut reader.notes);
     reader.connect4.discs = None;
+    reader.connect4.names_cells = false;
     if let Ok(parsed) = &parsed {
         reader.notes.append(notes);
         reader.connect4.discs = parsed.discs;
+        reader.connect4.names_cells = formats::has_cells(&lines, settings);
         if place == Place::Batch {
             reader.origin.text = as_one_word(parsed, &settings.notation);
         }

@@ -56,6 +56,7 @@ pub(super) fn grid(notation: &Notation, reader: &mut AnyReader<'_>) -> Option<Gr
     reader.origin.set(first.number, first.data);
     reader.lines.consume_buffered(size.height(), bytes);
     reader.connect4.discs = None;
+    reader.connect4.names_cells = false;
     Some(grid)
 }
 
@@ -103,5 +104,6 @@ pub(super) fn list(notation: &Notation, reader: &mut AnyReader<'_>) -> Option<Re
     reader.origin.set(line.number, moves);
     reader.lines.consume_buffered(1, bytes);
     reader.connect4.discs = None;
+    reader.connect4.names_cells = false;
     Some(record)
 }

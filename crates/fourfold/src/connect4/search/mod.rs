@@ -19,8 +19,8 @@
 //! 8. `sized` picks the compiled copy of the kernel for a board size, and `root_order` orders the moves at
 //!    the root.
 //!
-//! Two files stand apart. `depth_limited` is the heuristic search of the lower levels, and `tuning` measures a move
-//! order for the program that tunes the weights.
+//! Three parts stand apart. `restricted` is the search that proves plans, `depth_limited` is the heuristic search of
+//! the lower levels, and `tuning` measures a move order for the program that tunes the weights.
 //!
 //! Nearly every function is `#[inline(always)]`. The kernel is compiled once for each instruction set, and a
 //! function that was not inlined into it would not get those instructions. `docs/connect4-method.md`
@@ -41,6 +41,7 @@ mod layouts;
 mod local_table;
 mod node;
 mod order;
+mod restricted;
 mod root_order;
 mod sized;
 #[cfg(test)]
@@ -53,9 +54,8 @@ mod word;
 pub(super) use depth_limited::DepthLimited;
 pub(super) use discs::Discs;
 pub(super) use layout::Layout;
-#[cfg(any(test, feature = "workshop"))]
-pub(super) use layouts::Standard;
-pub(super) use layouts::Wide;
+pub(super) use layouts::{Standard, Wide};
+pub(super) use restricted::{FourSet, RestrictedSearch};
 pub(super) use root_order::candidates;
 pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 

@@ -24,6 +24,12 @@ impl<W: Word> Node<W> {
     #[inline(always)]
     pub fn new<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, empties: i32) -> Self {
         let their_threats = fours::threats(layout, mine ^ filled, layout.board() ^ filled);
+        Self::facing(layout, mine, filled, their_threats, empties)
+    }
+
+    /// The node in which the other player has exactly these threats.
+    #[inline(always)]
+    pub fn facing<L: Layout<Word = W>>(layout: &L, mine: W, filled: W, their_threats: W, empties: i32) -> Self {
         let playable = layout.playable(filled);
         // A playable threat must be blocked, and two cannot both be. A cell just below a threat is never
         // safe.

@@ -17,8 +17,8 @@ use super::board::Board;
 use super::settings::{Item, Settings};
 use super::{Notation, Order, turn};
 use crate::connect4::{Grid, Position};
-use crate::text::Notes;
 use crate::text::format::{self, Fit};
+use crate::text::{Notes, Place, TextLine};
 use crate::{ReadError, ReadErrorKind, Record, Remedy};
 
 type Format = format::Format<Settings, Found>;
@@ -90,6 +90,12 @@ pub(super) fn parse_moves(item: &Item<'_>, notes: &mut Notes) -> Result<Option<F
         None => (list::FORMAT.parse)(item, notes).map(Some),
         found => Ok(found),
     })
+}
+
+/// Whether the moves in `lines` are written as cells.
+pub(super) fn has_cells(lines: &[TextLine<'_>], settings: &Settings) -> bool {
+    let moves = lines.iter().find_map(|line| line.after_moves_label()).unwrap_or(lines[0]);
+    (cells::FORMAT.fit)(&Item { lines: &[moves], document: None, place: Place::Alone, settings }) == Fit::Yes
 }
 
 pub(super) fn has_own_spaces(item: &Item<'_>) -> bool {
