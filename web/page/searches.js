@@ -10,7 +10,7 @@ import { complain } from "./view/notices.js";
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Review, Solution} from "./solver/schema.js" */
+/** @import {Outlook, Plan, Review, Solution} from "./solver/schema.js" */
 
 /** Long enough to see one's own move before the computer's. */
 const COMPUTER_PAUSE_MS = 300;
@@ -62,6 +62,7 @@ export function requestFor({ start, tree }, node) {
 
 export class Searches {
   #values = new Slot();
+  #plan = new Slot();
   #review = new Slot();
   #move = new Slot();
   #pondering = new Slot();
@@ -75,6 +76,7 @@ export class Searches {
   /** @param {Scene} scene */
   steer(scene) {
     this.#steerValues(scene);
+    this.#steerPlan(scene);
     this.#steerReview(scene);
     this.#steerPondering(scene);
     this.#steerMove(scene);
@@ -94,6 +96,21 @@ export class Searches {
       this.#session.redraw();
     };
     this.#values.run(finding, (signal) => follow(game.kind, "solve", requestFor(game, at), hear, signal));
+  }
+
+  /** @param {Scene} scene */
+  #steerPlan({ game, plan: { pending } }) {
+    if (pending === null) {
+      this.#plan.stop();
+      return;
+    }
+
+    const finding = this.#session.findings.of(game)(pending);
+    const hear = (/** @type {Outlook} */ outlook) => {
+      finding.outlook = outlook;
+      this.#session.redraw();
+    };
+    this.#plan.run(finding, (signal) => follow(game.kind, "explain", requestFor(game, pending), hear, signal));
   }
 
   /** @param {Scene} scene */
@@ -129,20 +146,22 @@ export class Searches {
   }
 
   /** @param {Scene} scene */
-  #steerMove({ state, position: { view, isThinking } }) {
-    if (isThinking) this.#move.run(state, (signal) => this.#answer(state, view.toMove, signal));
+  #steerMove({ state, position: { view, isThinking }, plan }) {
+    if (isThinking) this.#move.run(state, (signal) => this.#answer(state, view.toMove, plan.whole, signal));
     else this.#move.stop();
   }
 
   /**
    * @param {State} state
    * @param {number} player
+   * @param {Plan | null} drawn The plan on the board, which the solver keeps to if it is its own.
    * @param {AbortSignal} signal
    */
-  async #answer(state, player, signal) {
+  async #answer(state, player, drawn, signal) {
     const { game, activity } = state;
     const level = activity.type === "playing" ? game.players.level : TOP_LEVEL;
-    const request = { ...requestFor(game, placeOf(state).at), level, seed: Math.floor(Math.random() * SEEDS) };
+    const plan = drawn?.player === player ? drawn.fours : [];
+    const request = { ...requestFor(game, placeOf(state).at), level, plan, seed: Math.floor(Math.random() * SEEDS) };
     const pause = new Promise((resolve) => setTimeout(resolve, COMPUTER_PAUSE_MS));
     const [choice] = await Promise.all([follow(game.kind, "choose", request, () => {}, signal), pause]);
     if (!choice) return;

@@ -7,7 +7,7 @@ import { PHONE, address, onBothHosts, onServer, onSite, sample } from "./user.js
 
 onServer("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
   await user.press("Why?");
-  await user.sees("#reason", "This lets Red play column 3, which makes two threats at once");
+  await user.sees("#reason", "This lets Red play column 3, which leaves two threats at once");
   await user.press("Show the refutation", "Play it through");
   await user.sees("#survey", "Red threatens column 2, row 1 (odd); column 6, row 1 (odd).");
   assert.equal(await user.count('.threat-0[data-threat="odd"]'), 2);

@@ -67,6 +67,19 @@ class ScoredMove:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Plan:
+    """Fours that are enough for a Connect Four win: the player wins even if none of their other fours counts.
+
+    Attributes:
+        player: Who wins: 0 for the first player, 1 for the second.
+        fours: The cells of each four as (column, row), from 1 at the bottom left.
+    """
+
+    player: int
+    fours: list[list[tuple[int, int]]]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Outlook:
     """How the result of a position comes about.
 
@@ -102,6 +115,7 @@ class Solution(FromJson, _Unpickled):
         moves: With `all=True`, a `ScoredMove` for each legal move.
         line: With `line=True`, best play for as far as it was proven.
         reason: With `explain=True`, how the result comes about, if that was found in time.
+        plan: With `explain=True` in Connect Four, the plan of whoever wins, if one was found in time.
         explanation: With `explain=True`, the same as text with a diagram and a glossary.
         nodes: The number of positions that were searched.
     """
@@ -120,6 +134,7 @@ class Solution(FromJson, _Unpickled):
     moves: list[ScoredMove] | None = None
     line: list[Move] | None = None
     reason: Outlook | None = None
+    plan: Plan | None = None
     explanation: str | None = field(default=None, repr=False)
     nodes: int = field(default=_NOT_STORED, compare=False)
 
@@ -145,6 +160,8 @@ class Reason(_Unpickled):
         better: A variation that starts with a better move, if one is known.
         line_actions: The moves of `line`, as indices from 0.
         better_actions: The moves of `better`, as indices from 0.
+        plan: With `explain=True` in Connect Four, the opponent's plan after the mistake, or else the player's own
+            plan before it, if one was found in time.
     """
 
     _TUPLE_FIELDS = ("kind", "text", "line_actions", "better_actions")
@@ -155,6 +172,7 @@ class Reason(_Unpickled):
     better: list[Move] = _NOT_STORED
     line_actions: list[int]
     better_actions: list[int]
+    plan: Plan | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -237,6 +255,12 @@ def _action(game: _core.Game, move: Move | None) -> int | None:
     return None if move is None else game.action_at(move)
 
 
+def _plan(fields: dict[str, Any] | None) -> Plan | None:
+    if fields is None:
+        return None
+    return Plan(player=_PLAYERS[fields["player"]], fours=[[(x, y) for x, y in four] for four in fields["fours"]])
+
+
 def solve(game: _core.Game, question: Question, time: float | None, threads: int | None) -> Solution:
     line = _solvers.current.solve(game, question, _solvers.effort(time, threads))
     fields = json.loads(line)
@@ -250,6 +274,7 @@ def solve(game: _core.Game, question: Question, time: float | None, threads: int
         fields["moves"] = [ScoredMove(**move, action=game.action_at(move["move"])) for move in fields["moves"]]
     if reason := fields.get("reason"):
         fields["reason"] = Outlook(**reason, action=_action(game, reason["move"]))
+    fields["plan"] = _plan(fields.get("plan"))
     return Solution(**fields, _json=line)
 
 
@@ -266,6 +291,7 @@ def _reviewed_move(game: _core.Game, fields: dict[str, Any]) -> ReviewedMove:
     fields["action"] = game.action_at(fields["move"])
     fields["best_actions"] = None if fields["best"] is None else actions(game, fields["best"])
     if reason := fields.get("reason"):
+        reason["plan"] = _plan(reason.get("plan"))
         fields["reason"] = Reason(
             **reason, line_actions=actions(game, reason["line"]), better_actions=actions(game, reason["better"])
         )

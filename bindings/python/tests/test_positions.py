@@ -90,7 +90,7 @@ def test_mistakes_and_positions_are_explained():
     review = connect4.review("4455667")
     reason = review.moves[3].reason
     assert (review.moves[0].reason, reason.kind, reason.line_actions) == (None, "forcing-run", [4, 2, 1, 5])
-    assert "This lets Red play column 3, which makes two threats" in review.explanation
+    assert "This lets Red play column 3, which leaves two threats" in review.explanation
     assert "Red threatens column 2, row 1 (odd)" in connect4.explain("44553")
     assert boxes.explain("3 2\n1 1 2 1\n1 2 2 2").startswith("A chain of 1.")
 

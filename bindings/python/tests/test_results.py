@@ -70,7 +70,7 @@ def test_a_solution_has_every_field(game, text):
 def test_an_explanation_comes_in_parts():
     reason = connect4.solve("4455", explain=True).reason
     assert (reason.kind, reason.move, reason.action) == ("forcing-run", 3, 2)
-    assert reason.text == "Red can play column 3, which makes two threats at once, in columns 2 and 6."
+    assert reason.text == "Red can play column 3, which leaves two threats at once, in columns 2 and 6."
 
 
 def test_puzzles_are_the_commands_for_the_same_seed():

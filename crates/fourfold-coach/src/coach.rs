@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use fourfold::connect4::Cell;
 use fourfold::{Analysis, Limits, Query, Record, RuleError, Solver};
 use fourfold_render::GameNotation;
 
@@ -112,6 +113,18 @@ impl<'a, G: Coached> Coach<'a, G> {
         self.solver.check(position)?;
         let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress).thorough(true);
         Ok(Explanation::find(position, self.notation.for_board(position), &mut oracle))
+    }
+
+    /// In Connect Four, the quickest winning move that keeps to a plan with these `fours`. It is `None` if the player
+    /// to move is not proven to win with them. `progress` can stop the search.
+    pub fn follow_plan(
+        &self,
+        position: &G,
+        fours: &[[Cell; 4]],
+        limits: &Limits,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+    ) -> Option<G::Move> {
+        G::follow_plan(position, fours, &mut Oracle::new(self.solver, *limits, deadline(limits), &mut progress))
     }
 
     /// Checks that puzzles can be made on the board of `start`. Dots and Boxes allows at most 225 boxes.

@@ -1,6 +1,6 @@
 //! What is on a board, and how its result comes about.
 
-use fourfold::connect4::Plan;
+use fourfold::connect4::{Cell, Plan};
 use fourfold_render::english::one_sentence_per_line;
 
 use crate::oracle::Oracle;
@@ -53,6 +53,9 @@ pub(crate) trait ExplainPositions<G: Coached> {
 
     /// The idea and its line, in a game that is not over.
     fn find_outlook(position: &G, oracle: &mut Oracle<'_, G>) -> Option<Prospect<G>>;
+    fn follow_plan(_position: &G, _fours: &[[Cell; 4]], _oracle: &mut Oracle<'_, G>) -> Option<G::Move> {
+        None
+    }
     fn outlook_text(outlook: &Outlook<G>) -> String;
     fn outlook_figure(outlook: &Outlook<G>) -> Option<Figure<G>>;
     fn outlook_terms(outlook: &Outlook<G>) -> Vec<Term>;

@@ -60,7 +60,7 @@ impl Wording {
 /// How one game finds the reason for a mistake, and then words and draws it.
 pub(crate) trait ExplainMistakes<G: Coached> {
     fn find_mistake(position: &G, rating: &ReviewedMove<G::Move>, oracle: &mut Oracle<'_, G>) -> Option<Finding<G>>;
-    /// A fault that needs no search, in a move whose verdict is not proven.
+    /// A tactic that a losing move overlooked, if it needs no search.
     fn find_oversight(_position: &G, _rating: &ReviewedMove<G::Move>) -> Option<Finding<G>> {
         None
     }
@@ -84,7 +84,7 @@ impl<G: Coached> Reason<G> {
         Some(Self::new(G::find_mistake(position, rating, oracle)?, position, rating, notation))
     }
 
-    /// Explains a move whose verdict is not proven, if it overlooked a tactic.
+    /// Explains a losing move without any search, if it overlooked a tactic.
     pub(crate) fn find_oversight(position: &G, rating: &ReviewedMove<G::Move>, notation: G::Notation) -> Option<Self> {
         Some(Self::new(G::find_oversight(position, rating)?, position, rating, notation))
     }

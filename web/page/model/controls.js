@@ -37,18 +37,28 @@ export const CONTROLS = {
   delete: (scene) => (hasOwnMoves(scene) ? states.deleteVariation(scene.state) : null),
 
   why({ state, position: { at }, review, mistake }) {
-    if (mistake.explained !== null || states.isInPractice(state) || at === ROOT) return null;
+    if (mistake.explained !== null || states.isInPractice(state) || states.isDefending(state) || at === ROOT) return null;
     const judgement = review.judgementOf(at);
-    if (!isMistake(judgement) || !judgement?.reason) return null;
+    if (!judgement?.reason && !judgement?.line.length) return null;
     return states.examine(state, at);
   },
 
-  "show-line"({ state, mistake: { explained, reason }, practice }) {
+  "show-plan"({ state, game, mode, position: { view }, values, mistake }) {
+    const isAtRest = state.activity.type === "analysing" && mistake.explained === null;
+    const mayBeWon = view.legal.length > 0 && !view.unsolvable && values.solution?.outcome !== "draw";
+    return game.kind === "connect4" && mode === "analyse" && isAtRest && mayBeWon ? states.showPlan(state) : null;
+  },
+
+  "hide-plan"({ state }) {
+    return state.activity.type === "planning" ? states.leavePlan(state, state.activity.origin) : null;
+  },
+
+  "show-line"({ state, mistake: { explained, line }, practice }) {
     // The line's first move is the mistake itself.
-    if (explained === null || !reason || reason.line.length < 2) return null;
-    if (!practising.isPractising(state)) return states.illustrate(state, explained, reason.line);
+    if (explained === null || line.length < 2) return null;
+    if (!practising.isPractising(state)) return states.illustrate(state, explained, line);
     if (practice?.standing !== "wrong") return null;
-    return practising.playInstead(state, "tried", reason.line, explained);
+    return practising.playInstead(state, "tried", line, explained);
   },
 
   "show-better"({ state, mistake: { explained, reason } }) {
@@ -107,7 +117,8 @@ function step({ state }, by) {
 
 /** @param {Scene} scene */
 function isInVariation({ state, game, mode, position }) {
-  return mode !== "play" && !states.isInPractice(state) && position.tip !== game.main;
+  const isBusy = states.isInPractice(state) || state.activity.type === "planning";
+  return mode !== "play" && !isBusy && position.tip !== game.main;
 }
 
 /**
@@ -153,7 +164,8 @@ function answerTo({ game, position, review }, mistake) {
  */
 export function select({ state, game, review }, node) {
   if (!game.tree[node]) return null;
-  return isMistake(review.judgementOf(node)) ? states.examine(state, node) : states.visit(state, node);
+  const judgement = review.judgementOf(node);
+  return isMistake(judgement) || judgement?.reason ? states.examine(state, node) : states.visit(state, node);
 }
 
 /**
@@ -175,7 +187,7 @@ export function click({ state, game, position, practice }, word) {
   }
 
   const move = { ...legal, player: view.toMove };
-  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, move);
+  if (states.isDefending(state)) return states.defend(state, move);
   if (state.activity.type === "playing") return playing.play(state, move, position);
   return states.explore(state, move);
 }
@@ -187,6 +199,6 @@ export function click({ state, game, position, practice }, word) {
  */
 export function reply({ state, position: { tip } }, move) {
   if (practising.isPractising(state)) return practising.playOn(state, tip, move);
-  if (state.activity.type === "illustration") return states.defend(state, state.activity.mistake, move);
+  if (states.isDefending(state)) return states.defend(state, move);
   return playing.moveFrom(state, tip, move, { isOver: false });
 }

@@ -2,12 +2,13 @@
 
 import { ROOT, pathTo } from "./tree.js";
 
-/** @import {Judgement, Review, Solution} from "../solver/schema.js" */
+/** @import {Judgement, Outlook, Review, Solution} from "../solver/schema.js" */
 /** @import {Game} from "./game.js" */
 
 /**
  * @typedef {object} Finding
  * @property {Solution} [solution] The values of this position's moves.
+ * @property {Outlook} [outlook] How this position is won.
  * @property {Judgement} [judgement] Of the move that led here.
  * @property {boolean} [isJudged] Whether a review of that move has ended.
  * @property {Review} [review] Of the line that ends here.
@@ -31,9 +32,9 @@ function findingUnder(findings, key) {
  * How much a judgement tells, by which two of the same move are compared.
  * @param {Judgement} judgement
  */
-function factsIn({ verdict, best, score, chance, reason }) {
+function factsIn({ verdict, best, score, chance, reason, line }) {
   const hasValue = score !== null || chance !== null;
-  const facts = [verdict !== "unproven", best !== null, hasValue, score !== null, reason];
+  const facts = [verdict !== "unproven", best !== null, hasValue, score !== null, reason, reason?.plan, line.length > 1];
   return facts.filter(Boolean).length;
 }
 

@@ -3,6 +3,7 @@
 
 import { marksOf } from "./scene/marks.js";
 import { mistakeShown } from "./scene/mistake.js";
+import { planOf } from "./scene/plan.js";
 import { positionOf } from "./scene/position.js";
 import { practiceOf } from "./scene/practice.js";
 import { reviewOf } from "./scene/review.js";
@@ -14,6 +15,7 @@ import { modeOf } from "./state.js";
 /** @import {Game} from "./game.js" */
 /** @import {Marks} from "./scene/marks.js" */
 /** @import {MistakeShown} from "./scene/mistake.js" */
+/** @import {PlanShown} from "./scene/plan.js" */
 /** @import {Position} from "./scene/position.js" */
 /** @import {PracticeShown} from "./scene/practice.js" */
 /** @import {ReviewShown} from "./scene/review.js" */
@@ -30,6 +32,7 @@ import { modeOf } from "./state.js";
  * @property {Marks} marks For what else is drawn over the board.
  * @property {ReviewShown} review For the story, the graph and the list of moves.
  * @property {MistakeShown} mistake For the reason.
+ * @property {PlanShown} plan For the fours that are drawn over the board.
  * @property {PracticeShown | null} practice For the question that is being asked, and its buttons.
  */
 
@@ -44,10 +47,11 @@ import { modeOf } from "./state.js";
 export function sceneOf(state, views, findings) {
   const findingAt = findings.of(state.game);
   const practice = practiceOf(state, views.view, findingAt);
-  const position = positionOf(state, views, practice);
+  const position = positionOf(state, views, practice, findingAt);
   const values = valuesOf(state, views.view, findingAt);
   const review = reviewOf(state, position, practice, findingAt);
   const mistake = mistakeShown(state, practice, review);
-  const marks = marksOf(state, { position, values, review, mistake });
-  return { state, game: state.game, mode: modeOf(state), position, values, marks, review, mistake, practice };
+  const plan = planOf(state, { position, mistake, practice }, findingAt);
+  const marks = marksOf(state, { position, values, review, mistake, plan });
+  return { state, game: state.game, mode: modeOf(state), position, values, marks, review, mistake, plan, practice };
 }

@@ -29,6 +29,7 @@ import { ROOT, depthOf, endOf, grow, pathTo } from "./tree.js";
  *   | ({type: "analysing" | "task"} & Place)
  *   | {type: "mistake", mistake: number, tip: number}
  *   | ({type: "illustration", mistake: number} & Place)
+ *   | ({type: "planning", origin: number} & Place)
  *   | ({type: "practising", stage: Stage} & Practice)
  *   | {type: "tally", mistakes: number[], solved: number}} Activity
  */
@@ -181,7 +182,37 @@ export function step(state, by) {
   if (activity.type === "illustration" && index >= depthOf(game.tree, activity.mistake)) {
     return { ...state, activity: { ...activity, at } };
   }
+  if (activity.type === "planning" && index >= depthOf(game.tree, activity.origin)) {
+    return { ...state, activity: { ...activity, at } };
+  }
   return visit(state, at);
+}
+
+/**
+ * Shows how the position on the board is won. The solver takes the winner's side from there.
+ * @param {State} state
+ * @returns {State}
+ */
+export function showPlan(state) {
+  const { at } = placeOf(state);
+  return { ...state, activity: { type: "planning", origin: at, at, tip: at } };
+}
+
+/**
+ * Goes back to the position whose plan was shown.
+ * @param {State} state
+ * @param {number} origin
+ */
+export function leavePlan(state, origin) {
+  return show(state, "analyse", { at: origin, tip: tipThrough(state.game, origin) });
+}
+
+/**
+ * Whether the solver answers the visitor's defences.
+ * @param {State} state
+ */
+export function isDefending({ activity: { type } }) {
+  return type === "illustration" || type === "planning";
 }
 
 /**
@@ -220,18 +251,20 @@ export function illustrate(state, mistake, moves) {
 }
 
 /**
- * Makes a move within an illustration, as the visitor's defence or as the solver's reply.
+ * Makes a move within an illustration or a plan, as the visitor's defence or as the solver's reply.
  * @param {State} state
- * @param {number} mistake
  * @param {Played} move
  * @returns {State}
  */
-export function defend(state, mistake, move) {
+export function defend(state, move) {
+  const { activity } = state;
+  if (activity.type !== "illustration" && activity.type !== "planning") return state;
+
   const next = explore(state, move);
   const { at, tip } = placeOf(next);
   // The solver replies only at the end of a line, so a move that leaves the illustration ends its line.
   const isOnSameLine = tip === placeOf(state).tip;
-  return { ...next, activity: { type: "illustration", mistake, at, tip: isOnSameLine ? tip : at } };
+  return { ...next, activity: { ...activity, at, tip: isOnSameLine ? tip : at } };
 }
 
 /**

@@ -16,6 +16,7 @@ export type Answers = {
   view: api.View;
   open: api.Opened & { game: Kind };
   solve: api.Solution;
+  explain: api.Outlook;
   review: api.Review;
   choose: api.Choice;
   puzzle: api.Puzzle;

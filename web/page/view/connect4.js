@@ -22,8 +22,9 @@ export function connect4({ size: [across, down] }) {
     const button = html("button", { type: "button" }, ...cells, " ", name, " ", value);
     return { word: String(index + 1), button, value, cells };
   });
+  const fours = html("div", { class: "fours" });
   return {
-    parts: columns.map(({ button }) => button),
+    parts: [...columns.map(({ button }) => button), fours],
     spots: columns,
     entrance: columns[Math.floor(across / 2)],
     legibleWidth: LEGIBLE_WIDTH_PX,
@@ -32,9 +33,23 @@ export function connect4({ size: [across, down] }) {
       for (const [x, { cells }] of columns.entries()) {
         for (const [y, cell] of cells.entries()) drawCell(cell, x, y, scene);
       }
+      fours.replaceChildren(...scene.plan.drawn.map((four) => outline(four, down)));
     },
     looks: () => columns.map(({ word }) => ({ kind: "column", closed: `column ${word}` })),
   };
+}
+
+/**
+ * A loop around one of a plan's fours.
+ * @param {number[][]} four
+ * @param {number} down The number of rows.
+ */
+function outline([[x, y], [nextX, nextY]], down) {
+  const element = html("span", {});
+  const place = { x: x - 1, y: down - y, length: 3 * Math.hypot(nextX - x, nextY - y) };
+  for (const [name, value] of Object.entries(place)) element.style.setProperty(`--${name}`, String(value));
+  element.style.rotate = `${Math.atan2(y - nextY, nextX - x)}rad`;
+  return element;
 }
 
 /**

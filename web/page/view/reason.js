@@ -1,4 +1,4 @@
-// The reason for a mistake, which takes the story's place while that mistake is looked at.
+// The reason for a mistake, or a position's plan. It takes the story's place while it is looked at.
 
 import { reasonText } from "../model/words/commentary.js";
 import { byId, setText } from "./dom.js";
@@ -7,12 +7,15 @@ import { byId, setText } from "./dom.js";
 
 /** @param {Scene} scene */
 export function drawReason(scene) {
-  const { reason } = scene.mistake;
-  byId("reason").hidden = !reason;
-  byId("summary").hidden = Boolean(reason);
-  setText(byId("reason-text"), reasonText(scene));
-  setText(byId("terms-text"), reason?.terms.join("\n") ?? "");
-  byId("terms").hidden = !reason?.terms.length;
+  const { mistake, plan } = scene;
+  const text = reasonText(scene);
+  const terms = (plan.outlook ?? mistake.reason)?.terms ?? [];
+  byId("reason").hidden = !text && mistake.line.length === 0;
+  byId("summary").hidden = Boolean(text);
+  byId("reason-text").hidden = !text;
+  setText(byId("reason-text"), text);
+  setText(byId("terms-text"), terms.join("\n"));
+  byId("terms").hidden = terms.length === 0;
 
   const survey = scene.values.areShown ? scene.position.view.survey : null;
   setText(byId("survey"), survey?.text ?? "");

@@ -27,12 +27,12 @@ pub use request::{Refusal, Request};
 use search::{GameSearch, SearchKind};
 pub use search::{Progress, Search};
 pub use solver::KeptSolver;
-pub use updates::{Choice, Puzzle, Review, Solution};
+pub use updates::{Choice, Outlook, Puzzle, Review, Solution};
 pub use view::View;
 
 /// There is a route `/api/GAME/ACTION` for each game and each action.
 pub const GAMES: [&str; 2] = [connect4::Position::NAME, boxes::Position::NAME];
-pub const ACTIONS: [&str; 6] = ["view", "open", "solve", "review", "choose", "puzzle"];
+pub const ACTIONS: [&str; 7] = ["view", "open", "solve", "explain", "review", "choose", "puzzle"];
 
 pub enum Answer {
     /// The answer as JSON.
@@ -54,6 +54,7 @@ fn ask_about<G: Page>(action: &str, request: &Request) -> Result<Answer, Refusal
         "view" => return Ok(Answer::Ready(to_json(&view::view::<G>(request)?))),
         "open" => return Ok(Answer::Ready(to_json(&open::open::<G>(request)?))),
         "solve" => SearchKind::Solve,
+        "explain" => SearchKind::Explain,
         "review" => SearchKind::Review,
         "choose" => SearchKind::Choose,
         "puzzle" => SearchKind::Puzzle,

@@ -1,5 +1,6 @@
 //! A request, the game in it, and why it may be refused.
 
+use fourfold::connect4::Cell;
 use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
 use fourfold_render::GameNotation;
 use fourfold_render::json::Failure;
@@ -27,6 +28,9 @@ pub struct Request {
     pub(super) play: Option<String>,
     pub(super) level: Option<String>,
     pub(super) seed: Option<u64>,
+    /// The fours of a plan that the move to choose should keep to.
+    #[serde(default)]
+    pub(super) plan: Vec<[Cell; 4]>,
     /// How many of the record's first moves a review leaves out.
     #[serde(default)]
     pub(super) skip: usize,

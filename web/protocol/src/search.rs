@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use fourfold::connect4::Cell;
 use fourfold::{Analysis, Detail, Level, Limits, Query, Record, RuleError, Solver};
 use fourfold_coach::{Coach, PuzzleQuery};
 use fourfold_render::GameNotation;
 
 use super::moves::Notations;
 use super::request::Loaded;
-use super::{Choice, KeptSolver, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
+use super::{Choice, KeptSolver, Outlook, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 /// A quick estimate comes before the proof, so that every move has something to show at once.
@@ -19,6 +20,7 @@ const REVIEWING_TIME: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy)]
 pub enum SearchKind {
     Solve,
+    Explain,
     Review,
     Choose,
     Puzzle,
@@ -46,6 +48,7 @@ pub struct GameSearch<G: Page> {
     position: G,
     level: Level,
     seed: u64,
+    plan: Vec<[Cell; 4]>,
 }
 
 impl<G: Page> GameSearch<G> {
@@ -67,7 +70,15 @@ impl<G: Page> GameSearch<G> {
             reviewed.play(choice)?;
         }
         let notations = Notations::new(notation, &record);
-        Ok(Self { kind, notations, record: reviewed, position, level, seed: request.seed.unwrap_or(0) })
+        Ok(Self {
+            kind,
+            notations,
+            record: reviewed,
+            position,
+            level,
+            seed: request.seed.unwrap_or(0),
+            plan: request.plan.clone(),
+        })
     }
 
     fn solve(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
@@ -83,6 +94,13 @@ impl<G: Page> GameSearch<G> {
         Ok(update(&analysis, true))
     }
 
+    fn explain(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
+        let coach = Coach::new(solver).with_notation(self.notations.people);
+        let explanation =
+            coach.explain_with_progress(&self.position, &limits.with_time(SOLVING_TIME), || progress(&|| None))?;
+        Ok(to_json(&Outlook::new(&explanation)))
+    }
+
     fn review(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
         let update = |review: &_, done| to_json(&Review::new(&self.notations, review, done));
         let coach = Coach::new(solver).with_notation(self.notations.people);
@@ -94,6 +112,12 @@ impl<G: Page> GameSearch<G> {
 
     fn choose(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
         let limits = limits.with_time(G::THINKING_TIME);
+        if !self.plan.is_empty()
+            && let Some(planned) =
+                Coach::new(solver).follow_plan(&self.position, &self.plan, &limits, || progress(&|| None))
+        {
+            return Ok(to_json(&Choice::new(&self.notations, fourfold::Choice::Proven(planned))));
+        }
         let choice = solver.choose(&self.position, self.level, self.seed, &limits, |_| progress(&|| None))?;
         Ok(to_json(&Choice::new(&self.notations, choice)))
     }
@@ -128,6 +152,7 @@ impl<G: Page> Search for GameSearch<G> {
         let limits = Limits::default().with_threads(threads);
         let last = match self.kind {
             SearchKind::Solve => self.solve(solver, limits, progress),
+            SearchKind::Explain => self.explain(solver, limits, progress),
             SearchKind::Review => self.review(solver, limits, progress),
             SearchKind::Choose => self.choose(solver, limits, progress),
             SearchKind::Puzzle => self.puzzle(solver, progress),

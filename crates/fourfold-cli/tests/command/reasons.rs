@@ -8,7 +8,7 @@ use crate::common::*;
 fn solve_gives_the_parts_of_an_explanation() {
     let reason = &run("connect4 solve --explain --json --zero-based 3344", "").json()["reason"];
     assert_eq!((&reason["kind"], &reason["move"]), (&json!("forcing-run"), &json!(2)));
-    assert_eq!(reason["text"], "Red can play column 2, which makes two threats at once, in columns 1 and 5.");
+    assert_eq!(reason["text"], "Red can play column 2, which leaves two threats at once, in columns 1 and 5.");
     assert!(run("connect4 solve --json 4455", "").json().get("reason").is_none());
 }
 
@@ -27,4 +27,30 @@ fn review_writes_a_picture_for_each_reason_and_never_mixes_two_games() {
 
     let again = review("1");
     assert!(again.code == 2 && again.err.contains("already has a review's pictures"), "{again:?}");
+}
+
+#[test]
+fn a_plan_is_given_as_json_only_with_explain() {
+    let solved = run("connect4 solve 1444664466646 --explain --json", "").json();
+    assert_eq!(solved["plan"], json!({"player": "blue", "fours": [[[1, 6], [2, 6], [3, 6], [4, 6]]]}));
+    assert!(run("connect4 solve 1444664466646 --json", "").json().get("plan").is_none());
+    assert_eq!(run("connect4 solve 3 --explain --json", "").json().get("plan"), Some(&json!(null)));
+
+    let reviewed = run("connect4 review 4455667 --explain --json", "").json();
+    assert_eq!(reviewed["moves"][3]["reason"]["plan"]["player"], "red");
+}
+
+#[test]
+fn a_game_in_cells_is_answered_in_cells() {
+    let solved = run("connect4 solve --explain", "D1 d2 e1 e2").out;
+    assert!(solved.contains("a  b  c  d  e  f  g") && solved.contains("Best move: c1."), "{solved}");
+    assert!(run("connect4 review", "D1 d2 e1 e2").out.contains("Blue's e2"));
+    assert_eq!(run("connect4 solve --json", "D1 d2 e1 e2").json()["best"], 3);
+}
+
+#[test]
+fn an_explanation_says_what_is_urgent_and_what_is_quicker() {
+    assert!(run("connect4 solve 11223 --explain", "").out.contains("Blue must block column 4 at once."));
+    let slower = run("connect4 solve --explain", "......./...B.B./..BB.R./..RR.R./..RB.R./..BR.B.").out;
+    assert!(slower.contains("column 2 wins sooner, in 4 moves"), "{slower}");
 }

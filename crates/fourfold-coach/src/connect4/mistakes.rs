@@ -86,10 +86,19 @@ impl Case<'_> {
         };
         let tied = blunder.best_plan(oracle);
         if plans::is_opening(&self.next) && !tied.as_ref().is_some_and(Tied::is_small) {
+            // A search that was stopped might have found a small plan.
+            if oracle.gave_up() {
+                return;
+            }
             finding.kind = Mistake::Opening { loses, holding: self.holding(oracle) };
         } else if let Some(tied) = &tied {
             finding.kind = tied.mistake(loses);
             finding.better = tied.better.into_iter().collect();
+            // The quickest win may use other fours than those in the picture.
+            let shown = if tied.plan.player == self.rating.player { &mut finding.better } else { &mut finding.line };
+            if let Some(line) = plans::line(self.position, shown[0], &tied.plan, oracle) {
+                *shown = line;
+            }
         }
         finding.plan = tied.map(|tied| tied.plan);
     }

@@ -78,6 +78,10 @@ impl ExplainPositions<Self> for Position {
         outlook::find(position, oracle)
     }
 
+    fn follow_plan(position: &Self, fours: &[[Cell; 4]], oracle: &mut Oracle<'_, Self>) -> Option<Column> {
+        plans::next_move(position, fours, oracle)
+    }
+
     fn outlook_text(outlook: &Outlook<Self>) -> String {
         words::outlook(outlook)
     }

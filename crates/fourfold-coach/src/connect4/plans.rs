@@ -1,7 +1,7 @@
 //! Finds the plan behind a mistake, and ties the moves to it.
 
 use fourfold::connect4::{Cell, Column, Plan, Position};
-use fourfold::{Game, Outcome, Player, ReviewedMove};
+use fourfold::{Detail, Game, Outcome, Player, Query, ReviewedMove};
 
 use super::{Clue, Mistake, above};
 use crate::game::after;
@@ -30,7 +30,43 @@ pub fn beginning_with(position: &Position, first: Column, oracle: &mut Oracle<'_
     find(if next.ending().is_some() { position } else { &next }, position.to_move(), oracle)
 }
 
-pub fn includes(plan: &Plan, cell: Cell) -> bool {
+/// The quickest win for the player to move among the moves after which these `fours` are still enough.
+pub fn next_move(position: &Position, fours: &[[Cell; 4]], oracle: &mut Oracle<'_, Position>) -> Option<Column> {
+    let keeps_plan = |column: Column, oracle: &mut Oracle<'_, Position>| {
+        let next = after(position, &[column]);
+        let wins = |limits: &_, keep_going: &mut dyn FnMut() -> _| {
+            next.wins_with(position.to_move(), fours, limits, keep_going).then_some(())
+        };
+        next.ending().is_some() || oracle.run(MOST_NODES, wins).is_some()
+    };
+    let analysis = oracle.ask(position, Query::default())?;
+    let best = analysis.best.filter(|_| analysis.bounds.outcome() == Some(Outcome::Win))?.get();
+    if keeps_plan(best, oracle) {
+        return Some(best);
+    }
+    let mut moves = oracle.ask(position, Query::default().with_detail(Detail::EveryMove))?.moves;
+    moves.retain(|&(column, bounds)| column != best && bounds.outcome() == Some(Outcome::Win));
+    moves.sort_by_key(|(_, bounds)| -bounds.lower());
+    moves.into_iter().map(|(column, _)| column).find(|&column| keeps_plan(column, oracle))
+}
+
+/// The move `first`, and then the winner's plan against the longest defence.
+pub fn line(position: &Position, first: Column, plan: &Plan, oracle: &mut Oracle<'_, Position>) -> Option<Vec<Column>> {
+    let mut line = vec![first];
+    let mut position = after(position, &line);
+    while position.ending().is_none() {
+        let column = if position.to_move() == plan.player {
+            next_move(&position, &plan.fours, oracle)?
+        } else {
+            oracle.ask(&position, Query::default())?.best?.get()
+        };
+        line.push(column);
+        position = after(&position, &[column]);
+    }
+    Some(line)
+}
+
+fn includes(plan: &Plan, cell: Cell) -> bool {
     plan.fours.iter().any(|four| four.contains(&cell))
 }
 

@@ -129,7 +129,7 @@ fn allowed_plan(
 fn missed_plan(reason: &Reason<Position>, plan: &PlanInWords<'_>, blocked: Option<Cell>) -> Wording {
     let Reason { notation, rating, position, better, .. } = reason;
     let player = notation.player_name(rating.player);
-    let better = notation.phrase_in(position, better);
+    let better = notation.phrase_in(position, &better[..1]);
     let mut answer = vec![format!("After {better}, {player} wins with {}.", plan.parts())];
     answer.extend(plan.workings());
     if let Some(blocked) = blocked {

@@ -39,6 +39,8 @@ pub struct AnnotatedMove<G: Coached> {
     /// Why the move was a mistake. It is `None` for a best move, for a small mistake with no simple reason, and if the
     /// time ran out. An unproven move has one only if it loses to a tactic that needs no search.
     pub reason: Option<Reason<G>>,
+    /// For a mistake with no reason, the move and then best play.
+    pub(crate) line: Vec<G::Move>,
 }
 
 impl<G: Coached> AnnotatedMove<G> {
@@ -50,6 +52,12 @@ impl<G: Coached> AnnotatedMove<G> {
     /// Whether an estimate says that this unproven move was a mistake.
     pub fn is_likely_mistake(&self) -> bool {
         self.rating.estimate.is_some_and(|estimate| estimate.better.is_some())
+    }
+
+    /// A mistake, followed by the moves that refute it. It is empty if none are known. At
+    /// [`Depth::Explanation`], every Connect Four mistake has them, time permitting.
+    pub fn refuting_line(&self) -> &[G::Move] {
+        self.reason.as_ref().map_or(&self.line, |reason| &reason.line)
     }
 
     fn is_blunder(&self) -> bool {

@@ -8,6 +8,7 @@ use fourfold::{Limits, Outcome, ReviewedMove, RuleError, Solver, Verdict};
 use web_time::Instant;
 
 use super::{AnnotatedMove, Review};
+use crate::game::{after, starting_with};
 use crate::oracle::{Oracle, deadline, leaving_time_to_explain};
 use crate::{Coached, Depth, Reason};
 
@@ -70,7 +71,7 @@ impl<G: Coached> Review<G> {
         if rating.verdict == Verdict::Unproven && rating.after.outcome() == Some(Outcome::Loss) {
             reason = Reason::find_oversight(self.record.up_to(index).position(), &rating, self.notation);
         }
-        AnnotatedMove { number: index + 1, rating, reason }
+        AnnotatedMove { number: index + 1, rating, reason, line: Vec::new() }
     }
 }
 
@@ -120,10 +121,18 @@ impl<G: Coached> Explainer<'_, G> {
         let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going)
             .thorough(review.depth == Depth::Explanation);
         let reason = Reason::find(&self.positions[index], &review.moves[index].rating, review.notation, &mut oracle);
+        // Best play to the end takes too long in Dots and Boxes.
+        let mut line = Vec::new();
+        if reason.is_none() && oracle.is_thorough && G::HAS_PLANS {
+            let played = review.moves[index].rating.played;
+            let replies = oracle.principal_variation(&after(&self.positions[index], &[played]));
+            line = replies.map(|replies| starting_with(played, &replies)).unwrap_or_default();
+        }
         self.attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Finished };
         // A second attempt that is cut short may have found less than the first.
         if !oracle.gave_up() || review.moves[index].reason.is_none() {
             review.moves[index].reason = reason;
+            review.moves[index].line = line;
         }
     }
 }

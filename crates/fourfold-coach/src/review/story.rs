@@ -7,7 +7,7 @@ use fourfold_render::ratings::change_of_chance;
 use fourfold_render::scores::{horizon, with_tally};
 
 use super::{AnnotatedMove, Review};
-use crate::Coached;
+use crate::{Coached, Reason};
 
 impl<G: Coached> Review<G> {
     /// Tells where the game was lost in practice and in theory, how it ended, and which moves are not proven.
@@ -168,11 +168,19 @@ impl<G: Coached> Review<G> {
         }
     }
 
-    /// The last unproven move that lost to a tactic.
+    /// If too little is proven to say which move was decisive, the last one that lost to a tactic.
     fn last_oversight(&self) -> Option<String> {
-        let mut unproven = self.moves.iter().rev().filter(|annotated| annotated.rating.verdict == Verdict::Unproven);
-        let (number, reason) = unproven.find_map(|annotated| Some((annotated.number, annotated.reason.as_ref()?)))?;
-        Some(format!("Move {number} overlooked a tactic. {}", reason.text()))
+        if self.first_settled_index() == 0 || self.decisive().is_some() {
+            return None;
+        }
+        self.moves.iter().rev().find_map(|AnnotatedMove { number, rating, .. }| {
+            let is_suspect = matches!(rating.verdict, Verdict::Inaccuracy | Verdict::Unproven);
+            if !is_suspect || rating.after.outcome() != Some(Outcome::Loss) {
+                return None;
+            }
+            let reason = Reason::find_oversight(self.record.up_to(number - 1).position(), rating, self.notation)?;
+            Some(format!("Move {number} overlooked a tactic. {}", reason.text()))
+        })
     }
 
     fn last_likely_mistake(&self) -> Option<String> {

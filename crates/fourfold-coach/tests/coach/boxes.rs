@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use fourfold::boxes::{Chain, Line, Position, Size};
 use fourfold::{Game, Limits, Player};
 use fourfold_coach::boxes::{Comparison, Ending, Gain, Idea, Mistake};
-use fourfold_coach::{Coach, Mark, Reason};
+use fourfold_coach::{Coach, Depth, Mark, Reason};
 use groups::{group, handed_back, has_offer, is_loop, is_unopened_and_long, takes};
 
 use crate::common::{Scorer, after, check_reviews, games, review, solver};
@@ -170,7 +170,7 @@ fn every_reason_is_true() {
     let solver = solver();
     let sizes = [(3, 3), (3, 3), (4, 2), (3, 3), (4, 3)];
     let starts = sizes.map(|(across, down)| Position::new(Size::boxes(across, down).unwrap()));
-    let kinds = check_reviews(&solver, &games(&solver, &starts, 40), check);
+    let kinds = check_reviews(&solver, &games(&solver, &starts, 40), Depth::Explanation, check);
     assert_eq!(kinds.len(), 9, "{kinds:?}");
 }
 

@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::str::FromStr;
 
 use fourfold::{Detail, Game, Level, Limits, Query, Record, Settings, Solver, Verdict};
-use fourfold_coach::{Coach, Coached, Reason, Review};
+use fourfold_coach::{Coach, Coached, Depth, Reason, Review, Term};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -78,11 +78,12 @@ impl<G: Game> Scorer<'_, G> {
 pub fn check_reviews<G: Coached>(
     solver: &Solver<G>,
     games: &[Record<G>],
+    depth: Depth,
     check: impl Fn(&Reason<G>, &Scorer<'_, G>),
 ) -> BTreeMap<String, usize> {
     let mut kinds = BTreeMap::new();
     for record in games {
-        let review = Coach::new(solver).review(record, &Limits::default()).unwrap();
+        let review = Coach::new(solver).with_depth(depth).review(record, &Limits::default()).unwrap();
         for (annotated, position) in review.moves.iter().zip(record.positions()) {
             let Some(reason) = &annotated.reason else {
                 assert_ne!(annotated.rating.verdict, Verdict::Blunder, "{position}");
@@ -92,7 +93,8 @@ pub fn check_reviews<G: Coached>(
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 assert_eq!((&reason.position, reason.line[0]), (&position, annotated.rating.played));
                 assert!(scorer.score(&reason.line[..1]) < scorer.score(&reason.better[..1]));
-                assert!(reason.text().split(' ').count() <= 45);
+                let most_words = if reason.terms().contains(&Term::Plan) { 85 } else { 50 };
+                assert!(reason.text().split(' ').count() <= most_words);
                 check(reason, &scorer);
             }));
             assert!(checked.is_ok(), "{position}\n{:?}\n{}", reason.kind, reason.text());

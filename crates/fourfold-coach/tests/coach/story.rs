@@ -42,3 +42,13 @@ fn the_depth_decides_how_much_a_review_holds() {
     let depths = [Depth::Scores, Depth::Reasons, Depth::Explanation];
     assert_eq!(depths.map(holds), [(false, false), (true, false), (true, true)]);
 }
+
+#[test]
+fn a_missed_block_is_told_although_the_position_before_it_is_not_proven() {
+    let game: Record<Position> = "On 8x7 cells\n42563566267616".parse().unwrap();
+    for nodes in [20_000, 2_000_000] {
+        let review = Coach::new(&solver()).review(&game, &Limits::default().with_nodes(nodes)).unwrap();
+        assert!(review.story().contains("Move 13 overlooked a tactic. Blue had three in column 6"), "{nodes}");
+        assert_eq!(review.moves[12].reason.as_ref().unwrap().kind.to_string(), "missed-block");
+    }
+}

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::search::{FourSet, Layout, RestrictedSearch, Standard, Wide};
+use super::search::{FourSet, RestrictedSearch, restricted_search};
 use super::searcher::Connect4Searcher;
-use super::{Cell, Grid, Position, Size};
+use super::{Cell, Grid, Position};
 use crate::analysis::Budget;
 use crate::platform::threads::with_stack;
 use crate::search::Searcher;
@@ -51,7 +51,39 @@ impl Position {
     /// assert_eq!(plan.expect("Red wins").fours, [[(4, 4), (5, 3), (6, 2), (7, 1)]]);
     /// # Ok::<(), fourfold::ReadError>(())
     /// ```
-    pub fn plan(&self, player: Player, limits: &Limits, mut progress: impl FnMut() -> ControlFlow<()>) -> Option<Plan> {
+    pub fn plan(&self, player: Player, limits: &Limits, progress: impl FnMut() -> ControlFlow<()>) -> Option<Plan> {
+        let fours = open_fours(self.grid(), player, |_| true);
+        self.search_with(player, &fours, limits, progress, |search, worker| {
+            let mut enough = first_win(search, fours.len(), worker)?;
+            let is_minimal = reduce(search, &mut enough, worker).is_ok();
+            search.allow_passes();
+            let needs_zugzwang = search.prove(enough, worker).ok().map(|proof| proof.is_none());
+            Some(Plan { player, fours: enough.map(|four| fours[four]).collect(), is_minimal, needs_zugzwang })
+        })
+    }
+
+    /// Whether `player` is proven to win if only these `fours` count for them. They are written as in a [`Plan`], and
+    /// the search is limited as for [`plan`](Self::plan).
+    pub fn wins_with(
+        &self,
+        player: Player,
+        fours: &[[Cell; 4]],
+        limits: &Limits,
+        progress: impl FnMut() -> ControlFlow<()>,
+    ) -> bool {
+        let fours = open_fours(self.grid(), player, |four| fours.contains(four));
+        let all = (0..fours.len()).collect();
+        self.search_with(player, &fours, limits, progress, |search, worker| search.prove(all, worker).ok()?).is_some()
+    }
+
+    fn search_with<T: Send>(
+        &self,
+        player: Player,
+        fours: &[[Cell; 4]],
+        limits: &Limits,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+        work: impl Fn(&mut dyn RestrictedSearch, &mut Worker<'_>) -> Option<T> + Sync,
+    ) -> Option<T> {
         if self.ending().is_some() || Connect4Searcher::check(self).is_err() {
             return None;
         }
@@ -59,11 +91,7 @@ impl Position {
         with_stack(FRAME_BYTES * self.empty_cells(), listen, |report| {
             let mut budget = Budget::new(limits);
             let mut keep_going = |nodes| budget.keep_going(nodes, || report(()));
-            let worker = &mut Worker::new(false, None, &mut keep_going);
-            match self.grid().size() {
-                Size::STANDARD => find(Standard, self, player, worker),
-                size => find(Wide::of(size), self, player, worker),
-            }
+            work(&mut *restricted_search(self, player, fours), &mut Worker::new(false, None, &mut keep_going))
         })
     }
 }
@@ -72,27 +100,19 @@ fn discs_in(grid: &Grid, four: &[Cell; 4]) -> usize {
     four.iter().filter(|&&cell| grid.disc(cell).is_some()).count()
 }
 
-/// The fours that `player` can still make, from the most promising. On a large board, the last ones are left out.
-fn open_fours(grid: &Grid, player: Player) -> Vec<[Cell; 4]> {
+/// The wanted fours that `player` can still make, from the most promising. On a large board, the last ones are left out.
+fn open_fours(grid: &Grid, player: Player, is_wanted: impl Fn(&[Cell; 4]) -> bool) -> Vec<[Cell; 4]> {
     let all = grid.cells().flat_map(|cell| grid.fours_through(cell).filter(move |four| four[0] == cell));
-    let mut open: Vec<_> = all.filter(|four| four.iter().all(|&cell| grid.disc(cell) != Some(!player))).collect();
+    let mut open: Vec<_> =
+        all.filter(is_wanted).filter(|four| four.iter().all(|&cell| grid.disc(cell) != Some(!player))).collect();
     let height = |four: &[Cell; 4]| four.iter().map(|&(_, y)| y).sum::<usize>();
     open.sort_by_key(|four| (Reverse(discs_in(grid, four)), height(four)));
     open.truncate(FourSet::CAPACITY);
     open
 }
 
-fn find(layout: impl Layout, position: &Position, player: Player, worker: &mut Worker<'_>) -> Option<Plan> {
-    let fours = open_fours(position.grid(), player);
-    let mut search = RestrictedSearch::new(layout, position, player, &fours);
-    let mut enough = first_win(&mut search, fours.len(), worker)?;
-    let is_minimal = reduce(&mut search, &mut enough, worker).is_ok();
-    let needs_zugzwang = search.with_passes().prove(enough, worker).ok().map(|proof| proof.is_none());
-    Some(Plan { player, fours: enough.map(|four| fours[four]).collect(), is_minimal, needs_zugzwang })
-}
-
 /// Allows more and more of the `total` fours, until they win. A search with few fours is far cheaper than one with all.
-fn first_win<L: Layout>(search: &mut RestrictedSearch<L>, total: usize, worker: &mut Worker<'_>) -> Option<FourSet> {
+fn first_win(search: &mut dyn RestrictedSearch, total: usize, worker: &mut Worker<'_>) -> Option<FourSet> {
     let mut count = FIRST_FOURS;
     loop {
         let proof = search.prove((0..count.min(total)).collect(), worker).ok()?;
@@ -105,11 +125,7 @@ fn first_win<L: Layout>(search: &mut RestrictedSearch<L>, total: usize, worker: 
 
 /// Drops each four that the win survives without, beginning with the least promising. A new proof also drops the fours
 /// that it did not use.
-fn reduce<L: Layout>(
-    search: &mut RestrictedSearch<L>,
-    enough: &mut FourSet,
-    worker: &mut Worker<'_>,
-) -> Result<(), Stopped> {
+fn reduce(search: &mut dyn RestrictedSearch, enough: &mut FourSet, worker: &mut Worker<'_>) -> Result<(), Stopped> {
     for four in (0..FourSet::CAPACITY).rev().map(FourSet::only) {
         if four.is_within(*enough)
             && let Some(used) = search.prove(enough.without(four), worker)?

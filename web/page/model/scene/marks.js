@@ -4,7 +4,7 @@ import { isMistake } from "../findings.js";
 import { depthOf } from "../tree.js";
 import { isAtFigure } from "./mistake.js";
 
-/** @import {Mark, View} from "../../solver/schema.js" */
+/** @import {Mark, Plan, View} from "../../solver/schema.js" */
 /** @import {Scene} from "../scene.js" */
 /** @import {State} from "../state.js" */
 
@@ -14,7 +14,7 @@ import { isAtFigure } from "./mistake.js";
  * @property {Mark[]} features The threats, chains or claimed cells.
  */
 
-/** @typedef {Pick<Scene, "position" | "values" | "review" | "mistake">} Parts */
+/** @typedef {Pick<Scene, "position" | "values" | "review" | "mistake" | "plan">} Parts */
 
 /** How many moves a hint marks. */
 const CANDIDATES = 3;
@@ -32,10 +32,23 @@ export function marksOf(state, parts) {
  * @param {State} state
  * @param {Parts} parts
  */
-function markedFeatures({ game }, { position, values, mistake }) {
+function markedFeatures({ game }, { position, values, mistake, plan }) {
+  if (plan.whole) return neededCells(position.view, plan.whole.player, plan.drawn);
   if (mistake.reason && isAtFigure(game, position.at, mistake)) return mistake.reason.marks;
   if (values.areShown && position.view.survey) return position.view.survey.marks;
   return [];
+}
+
+/**
+ * The empty cells of a plan's fours.
+ * @param {View} view
+ * @param {number} player
+ * @param {Plan["fours"]} fours
+ * @returns {Mark[]}
+ */
+function neededCells({ board: { rows } }, player, fours) {
+  const cells = fours.flat().filter(([x, y]) => rows[rows.length - y][x - 1] === ".");
+  return cells.map((at) => ({ at, label: at[1] % 2 === 1 ? "odd" : "even", player, long: false }));
 }
 
 /**

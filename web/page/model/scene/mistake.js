@@ -1,9 +1,8 @@
 // The mistake that is being looked at, and its reason.
 
-import { isMistake } from "../findings.js";
 import { wordsTo } from "../tree.js";
 
-/** @import {ReasonView} from "../../solver/schema.js" */
+/** @import {PlayedMove, ReasonView} from "../../solver/schema.js" */
 /** @import {Game} from "../game.js" */
 /** @import {State} from "../state.js" */
 /** @import {PracticeShown} from "./practice.js" */
@@ -14,6 +13,7 @@ import { wordsTo } from "../tree.js";
  * @property {number | null} examined The move that is marked on the board, which shows the position before it.
  * @property {number | null} explained The move whose reason is given.
  * @property {ReasonView | null} reason
+ * @property {PlayedMove[]} line The explained move, and those that refute it.
  */
 
 /**
@@ -25,8 +25,8 @@ import { wordsTo } from "../tree.js";
 export function mistakeShown(state, practice, review) {
   const explained = explainedMove(state, practice);
   const judgement = explained === null ? undefined : review.judgementOf(explained);
-  const reason = isMistake(judgement) ? judgement?.reason : null;
-  return { examined: examinedMove(state, practice), explained, reason: reason ?? null };
+  const examined = examinedMove(state, practice);
+  return { examined, explained, reason: judgement?.reason ?? null, line: judgement?.line ?? [] };
 }
 
 /**

@@ -5,6 +5,7 @@ import { isCheatTask, placeOf } from "../state.js";
 import { pathTo } from "../tree.js";
 
 /** @import {View} from "../../solver/schema.js" */
+/** @import {FindingAt} from "../findings.js" */
 /** @import {Views} from "../scene.js" */
 /** @import {State} from "../state.js" */
 /** @import {PracticeShown} from "./practice.js" */
@@ -16,18 +17,19 @@ import { pathTo } from "../tree.js";
  * @property {View} view It has no legal moves where the visitor may make none.
  * @property {boolean} isOver Whether the played line has reached the end of the game.
  * @property {boolean} isThinking Whether the computer is to move, as the opponent or for `solverSide`.
- * @property {number | null} solverSide The side that profits in an illustration, or the defence in a puzzle.
+ * @property {number | null} solverSide The side that profits in an illustration or a plan, or the defence in a puzzle.
  */
 
 /**
  * @param {State} state
  * @param {Views} views
  * @param {PracticeShown | null} practice
+ * @param {FindingAt} findingAt
  * @returns {Position}
  */
-export function positionOf(state, { view, final }, practice) {
+export function positionOf(state, { view, final }, practice, findingAt) {
   const { at, tip } = placeOf(state);
-  const solverSide = solverSideOf(state, practice);
+  const solverSide = solverSideOf(state, practice, findingAt);
   const awaitsSolver = at === tip && !view.finished && view.toMove === solverSide;
   // In the cheat task only Red moves, so a move by the player whose turn it is would mislead.
   const isFixed = isCheatTask(state) || state.activity.type === "tally";
@@ -47,8 +49,10 @@ const withoutMoves = (view) => ({ ...view, legal: [], board: { ...view.board, la
 /**
  * @param {State} state
  * @param {PracticeShown | null} practice
+ * @param {FindingAt} findingAt
  */
-function solverSideOf({ game: { tree }, activity }, practice) {
+function solverSideOf({ game: { tree }, activity }, practice, findingAt) {
+  if (activity.type === "planning") return findingAt(activity.origin).outlook?.plan?.player ?? null;
   if (practice?.standing === "continuing") return 1 - tree[practice.mistake].move.player;
   if (activity.type !== "illustration") return null;
 

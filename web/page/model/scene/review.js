@@ -61,7 +61,7 @@ function finalReview({ tree }, tip, findingAt) {
 }
 
 /**
- * The visitor's blunders and decisive move.
+ * The visitor's blunders and decisive move, except for opening mistakes.
  * @param {Game} game
  * @param {FindingAt} findingAt
  */
@@ -70,7 +70,7 @@ function toPractise({ tree, main, players }, findingAt) {
   const depth = (/** @type {number} */ node) => findingAt(node).judgement?.reason?.depth ?? Number.MAX_SAFE_INTEGER;
   return pathTo(tree, main)
     .filter((node, index) => findingAt(node).judgement?.verdict === "blunder" || index + 1 === decisive)
-    .filter((node) => tree[node].move.player !== players.computer)
+    .filter((node) => tree[node].move.player !== players.computer && !findingAt(node).judgement?.reason?.isOpening)
     .sort((one, other) => depth(one) - depth(other));
 }
 
@@ -86,7 +86,8 @@ function pendingReview(state, { tip, view }, practice, findingAt) {
   const subject = subjectsOf(state, practice).find((node) => !findingAt(node).isJudged);
   if (subject !== undefined) return { end: subject, isWhole: false };
 
-  if (isInPractice(state) || view.moves.length === 0 || findingAt(tip).review?.done) return null;
+  if (isInPractice(state) || state.activity.type === "planning") return null;
+  if (view.moves.length === 0 || findingAt(tip).review?.done) return null;
   return { end: tip, isWhole: true };
 }
 

@@ -1,7 +1,7 @@
 // What is said of one move: its verdict, and the reason for it.
 
 import { moverOf } from "../game.js";
-import { isCheatTask, isReplayTask } from "../state.js";
+import { isCheatTask, isDefending, isReplayTask } from "../state.js";
 import { ROOT, depthOf } from "../tree.js";
 import { MOVERS, closed } from "./phrases.js";
 
@@ -25,6 +25,7 @@ export function commentary(scene) {
   const node = mistake.examined ?? position.at;
   if (isCheatTask(state)) return aboutNoMove(position.view.board.task.reason);
   if (state.activity.type === "tally") return aboutNoMove("Practise these again, or play on.");
+  if (state.activity.type === "planning") return aboutNoMove(analysisAdvice(scene));
   if (node === ROOT) return aboutNoMove(invitation(scene));
 
   const lead = moveSentence(scene, node);
@@ -89,7 +90,7 @@ function practiceAdvice({ marks, practice }) {
 /** @param {Scene} scene */
 function analysisAdvice({ state, marks, position: { view, solverSide } }) {
   if ([...marks.moves.values()].includes("better")) return "Click a ✓ to try it.";
-  const canDefend = state.activity.type === "illustration" && view.legal.length > 0 && view.toMove !== solverSide;
+  const canDefend = isDefending(state) && solverSide !== null && view.legal.length > 0 && view.toMove !== solverSide;
   return canDefend ? "Try any defence, and the solver replies." : "";
 }
 
@@ -97,11 +98,19 @@ function analysisAdvice({ state, marks, position: { view, solverSide } }) {
  * The reason that is shown. It names its move when the board has gone on to other moves.
  * @param {Scene} scene
  */
-export function reasonText({ game, position, mistake: { examined, explained, reason }, practice }) {
+export function reasonText({ state, game, position, mistake: { examined, explained, reason }, plan, practice }) {
+  if (state.activity.type === "planning") return planText(plan);
   if (!reason || explained === null) return "";
   const holdsAnswerBack = practice?.standing === "wrong";
   const text = holdsAnswerBack ? reason.textWithoutAnswer : reason.text;
 
   if (position.at === explained || examined === explained) return text;
   return `Why not ${game.tree[explained].move.phrase}? ${text}`;
+}
+
+/** @param {Scene["plan"]} plan */
+function planText({ outlook }) {
+  if (!outlook) return "Searching for a plan…";
+  if (!outlook.text) return "The result was not proven in time, so there is no plan to show.";
+  return outlook.plan ? outlook.text : `${outlook.text} There is no plan to show.`;
 }

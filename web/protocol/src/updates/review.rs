@@ -7,6 +7,7 @@ use fourfold_render::english::capitalised;
 use fourfold_render::{GameNotation, ratings, scores};
 use serde::Serialize;
 
+use super::outlook::Plan;
 use crate::Page;
 use crate::marks::Mark;
 use crate::moves::{Notations, PlayedMove};
@@ -43,6 +44,8 @@ pub struct Judgement {
     /// The same as `likely_mistake`, but never absent.
     doubtful: bool,
     reason: Option<ReasonView>,
+    /// A mistake and the moves that refute it, if they are known.
+    line: Vec<PlayedMove>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +63,10 @@ struct ReasonView {
     /// The moves that lead to the position that the text is about, and what to mark there.
     figure: Vec<PlayedMove>,
     marks: Vec<Mark>,
+    /// The plan that the text is about.
+    plan: Option<Plan>,
+    /// Whether it is an opening mistake, which is too deep to practise.
+    is_opening: bool,
     /// Roughly how many moves ahead one must look to see it.
     depth: usize,
 }
@@ -91,6 +98,7 @@ impl Judgement {
             chance: ratings::first_players_chance(&annotated.rating),
             doubtful: annotated.is_likely_mistake(),
             reason: annotated.reason.as_ref().map(|reason| ReasonView::new(notations, reason)),
+            line: notations.variation(position, annotated.refuting_line()),
         }
     }
 }
@@ -108,6 +116,8 @@ impl ReasonView {
             better: notations.variation(&reason.position, &reason.better),
             figure: notations.variation(&reason.position, &figure.moves),
             marks: Mark::all(&figure.marks),
+            plan: reason.plan.as_ref().filter(|_| reason.terms().contains(&Term::Plan)).map(Plan::new),
+            is_opening: reason.is_opening_mistake(),
             depth: reason.depth,
         }
     }

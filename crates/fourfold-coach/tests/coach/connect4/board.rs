@@ -36,6 +36,11 @@ impl Board {
         column.get(usize::try_from(y - 1).ok()?).copied()
     }
 
+    /// Whether the disc in a cell is the mover's, if there is one.
+    pub fn owner(&self, (x, y): Cell) -> Option<bool> {
+        self.disc(x as isize, y as isize)
+    }
+
     /// Whether the mover, or else the opponent, would make four in an empty cell.
     pub fn wins_at(&self, mover: bool, (x, y): Cell) -> bool {
         let run = |right: isize, up: isize| {
@@ -58,11 +63,15 @@ impl Board {
 
     /// The board after a move in column `x`, from the other player's side.
     pub fn after(&self, x: usize) -> Self {
-        let mut next = self.with_disc(x, true);
-        for disc in next.columns.iter_mut().flatten() {
+        self.with_disc(x, true).turned()
+    }
+
+    /// The same discs, from the other player's side.
+    pub fn turned(mut self) -> Self {
+        for disc in self.columns.iter_mut().flatten() {
             *disc = !*disc;
         }
-        next
+        self
     }
 
     /// Whether the mover wins with moves that each threaten to make four at once.

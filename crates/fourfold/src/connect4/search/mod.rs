@@ -54,8 +54,10 @@ mod word;
 pub(super) use depth_limited::DepthLimited;
 pub(super) use discs::Discs;
 pub(super) use layout::Layout;
-pub(super) use layouts::{Standard, Wide};
-pub(super) use restricted::{FourSet, RestrictedSearch};
+#[cfg(any(test, feature = "workshop"))]
+pub(super) use layouts::Standard;
+pub(super) use layouts::Wide;
+pub(super) use restricted::{FourSet, RestrictedSearch, restricted_search};
 pub(super) use root_order::candidates;
 pub(super) use sized::{SizedSearch, frame_bytes, key_bits, search_for};
 

@@ -15,9 +15,10 @@ use table::ProofTable;
 use super::discs::Discs;
 use super::fours;
 use super::layout::Layout;
+use super::layouts::{Standard, Wide};
 use super::node::Node;
 use super::word::Word;
-use crate::connect4::{Cell, Position};
+use crate::connect4::{Cell, Position, Size};
 use crate::search::worker::{Stopped, Worker};
 use crate::{Game, Player};
 
@@ -45,7 +46,26 @@ struct State<W> {
     empties: i32,
 }
 
-pub(in crate::connect4) struct RestrictedSearch<L: Layout> {
+pub(in crate::connect4) trait RestrictedSearch {
+    /// Searches the game in which the `allowed` fours count. The table is kept from one call to the next.
+    fn prove(&mut self, allowed: FourSet, worker: &mut Worker<'_>) -> Result<Proof, Stopped>;
+    /// Lets the defender pass from now on, so that zugzwang cannot win.
+    fn allow_passes(&mut self);
+}
+
+/// `fours` are open to `attacker`, and fit in a `FourSet`. The game must not be over.
+pub(in crate::connect4) fn restricted_search(
+    position: &Position,
+    attacker: Player,
+    fours: &[[Cell; 4]],
+) -> Box<dyn RestrictedSearch> {
+    match position.grid().size() {
+        Size::STANDARD => Box::new(Search::new(Standard, position, attacker, fours)),
+        size => Box::new(Search::new(Wide::of(size), position, attacker, fours)),
+    }
+}
+
+struct Search<L: Layout> {
     layout: L,
     /// The cells of each four that can count. A `FourSet` holds indexes into this list.
     cells: Vec<L::Word>,
@@ -59,9 +79,36 @@ pub(in crate::connect4) struct RestrictedSearch<L: Layout> {
     table: ProofTable<L::Key>,
 }
 
-impl<L: Layout> RestrictedSearch<L> {
-    /// `fours` are open to `attacker`, and fit in a `FourSet`. The game must not be over.
-    pub fn new(layout: L, position: &Position, attacker: Player, fours: &[[Cell; 4]]) -> Self {
+impl<L: Layout> RestrictedSearch for Search<L> {
+    fn prove(&mut self, allowed: FourSet, worker: &mut Worker<'_>) -> Result<Proof, Stopped> {
+        let Discs { mine, filled } = self.root;
+        let attacker = if self.attacker_begins { mine } else { mine ^ filled };
+        let empty = self.layout.board() ^ filled;
+        let state = State {
+            attacker,
+            filled,
+            open: allowed,
+            threats: self.threats(attacker, allowed),
+            defenders_threats: fours::threats(&self.layout, attacker ^ filled, empty),
+            empties: empty.count(),
+        };
+        if self.attacker_begins {
+            self.attack(state, worker)
+        } else if state.defenders_threats & self.layout.playable(filled) == L::Word::NONE {
+            self.defend(state, worker)
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn allow_passes(&mut self) {
+        self.table.clear();
+        self.defender_may_pass = true;
+    }
+}
+
+impl<L: Layout> Search<L> {
+    fn new(layout: L, position: &Position, attacker: Player, fours: &[[Cell; 4]]) -> Self {
         let index = |(x, y): Cell| (x - 1) * layout.stride() as usize + y - 1;
         let bits = layout.width() * layout.stride() as usize;
         let mut cells = vec![L::Word::NONE; fours.len()];
@@ -88,34 +135,6 @@ impl<L: Layout> RestrictedSearch<L> {
             attacker_begins: position.to_move() == attacker,
             defender_may_pass: false,
             table,
-        }
-    }
-
-    /// The same search for the game in which the defender may pass, so that zugzwang cannot win it.
-    pub fn with_passes(mut self) -> Self {
-        self.table.clear();
-        Self { defender_may_pass: true, ..self }
-    }
-
-    /// Searches the game in which the `allowed` fours count. The table is kept from one call to the next.
-    pub fn prove(&mut self, allowed: FourSet, worker: &mut Worker<'_>) -> Result<Proof, Stopped> {
-        let Discs { mine, filled } = self.root;
-        let attacker = if self.attacker_begins { mine } else { mine ^ filled };
-        let empty = self.layout.board() ^ filled;
-        let state = State {
-            attacker,
-            filled,
-            open: allowed,
-            threats: self.threats(attacker, allowed),
-            defenders_threats: fours::threats(&self.layout, attacker ^ filled, empty),
-            empties: empty.count(),
-        };
-        if self.attacker_begins {
-            self.attack(state, worker)
-        } else if state.defenders_threats & self.layout.playable(filled) == L::Word::NONE {
-            self.defend(state, worker)
-        } else {
-            Ok(None)
         }
     }
 
