@@ -38,7 +38,7 @@ onSite(
     await user.sees("#story", "Red won.");
     await user.press("Learn from your mistakes");
     await user.sees("#status", "Find a better move for Blue");
-    await user.sees("#detail", "Mistake 1 of 2");
+    await user.sees("#detail", "Mistake 1 of 1");
     assert.equal(await user.count(".better, #reason:visible"), 0);
     assert.equal(await user.valuesText(), "");
     await user.press("Hint");
@@ -53,8 +53,8 @@ onSite(
     await user.sees("#status", "Find a better move for Blue");
     await user.play(6);
     await user.sees("#status", "Yes, that is a best move");
-    await user.press("Next mistake", "Finish");
-    await user.sees("#status", "You solved 0 of 2");
+    await user.press("Finish");
+    await user.sees("#status", "You solved 0 of 1");
     await user.press("Done");
     await user.sees("#story", "Red won.");
   },
@@ -157,6 +157,7 @@ onServer("a reason stays with its own move", null, async (user) => {
   await user.page.locator("#story button").first().waitFor();
   await selectMove(3);
   await user.sees("#verdict", "Move 3");
+  await user.sees("#reason-text", "opening mistake");
   const shown = await user.texts("#verdict, #reason-text");
   await user.page.reload();
   await user.page.locator("#board .better").first().waitFor();

@@ -49,7 +49,8 @@ export function judge(words) {
     depth: 9 - words.length,
   };
   const isBlunder = words.at(-1) === "2";
-  return { verdict: isBlunder ? "blunder" : "best", best: ["1", "4"], score: 0, reason: isBlunder ? reason : null };
+  const judgement = { verdict: "best", best: ["1", "4"], score: 0, reason: null, line: [] };
+  return isBlunder ? { ...judgement, verdict: "blunder", reason, line: reason.line } : judgement;
 }
 
 export function toyScene(state, findings) {

@@ -37,7 +37,8 @@ export const CONTROLS = {
   delete: (scene) => (hasOwnMoves(scene) ? states.deleteVariation(scene.state) : null),
 
   why({ state, position: { at }, review, mistake }) {
-    if (mistake.explained !== null || states.isInPractice(state) || states.isDefending(state) || at === ROOT) return null;
+    if (mistake.explained !== null || states.isInPractice(state) || states.isDefending(state) || at === ROOT)
+      return null;
     const judgement = review.judgementOf(at);
     if (!judgement?.reason && !judgement?.line.length) return null;
     return states.examine(state, at);

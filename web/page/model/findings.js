@@ -34,7 +34,15 @@ function findingUnder(findings, key) {
  */
 function factsIn({ verdict, best, score, chance, reason, line }) {
   const hasValue = score !== null || chance !== null;
-  const facts = [verdict !== "unproven", best !== null, hasValue, score !== null, reason, reason?.plan, line.length > 1];
+  const facts = [
+    verdict !== "unproven",
+    best !== null,
+    hasValue,
+    score !== null,
+    reason,
+    reason?.plan,
+    line.length > 1,
+  ];
   return facts.filter(Boolean).length;
 }
 

@@ -55,7 +55,7 @@ impl<'a> PlanInWords<'a> {
         if let [first, second] = &mut parts[..]
             && first == second
         {
-            "a second one".clone_into(second);
+            "another like it".clone_into(second);
         }
         let others = self.plan.fours.iter().filter(|four| !named.iter().any(|line| overlap(line, four))).count();
         if others > 0 {
@@ -79,7 +79,7 @@ impl<'a> PlanInWords<'a> {
                 format!("a pair {} whose empty cells are on {parity} rows", self.place(four, None))
             }
             ([_, _], _) => format!("a pair {}", self.place(four, parity)),
-            _ => format!("room for four {}", self.place(four, parity)),
+            _ => format!("a four {}", self.place(four, parity)),
         }
     }
 

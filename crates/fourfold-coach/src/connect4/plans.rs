@@ -9,9 +9,10 @@ use crate::oracle::Oracle;
 
 /// A plan with at most this many fours is small enough to draw whole.
 pub const SMALL_PLAN: usize = 4;
-/// The node limits of one search for a plan. A plan from the opening that takes longer is seldom small.
-const MOST_NODES: u64 = 10_000_000;
-const MOST_OPENING_NODES: u64 = 1_500_000;
+/// The node limit of one search for a plan.
+const MOST_NODES: u64 = 8_000_000;
+/// The limit where only a small plan is of use, since one that takes longer is seldom small.
+const SMALL_PLAN_NODES: u64 = 1_000_000;
 
 /// Whether at most a quarter of the board is filled, which is ten discs on 7x6.
 pub fn is_opening(position: &Position) -> bool {
@@ -20,7 +21,11 @@ pub fn is_opening(position: &Position) -> bool {
 }
 
 pub fn find(position: &Position, player: Player, oracle: &mut Oracle<'_, Position>) -> Option<Plan> {
-    let most_nodes = if is_opening(position) { MOST_OPENING_NODES } else { MOST_NODES };
+    find_within(position, player, MOST_NODES, oracle)
+}
+
+fn find_within(position: &Position, player: Player, nodes: u64, oracle: &mut Oracle<'_, Position>) -> Option<Plan> {
+    let most_nodes = if is_opening(position) { SMALL_PLAN_NODES } else { nodes };
     oracle.run(most_nodes, |limits, keep_going| position.plan(player, limits, keep_going))
 }
 
@@ -108,7 +113,8 @@ impl Blunder<'_> {
             return allowed;
         }
         let rank = |tied: &Tied| (tied.plan.fours.len().max(SMALL_PLAN), !tied.is_tied());
-        allowed.into_iter().chain(self.missed(oracle)).min_by_key(rank)
+        let missed = self.missed(if allowed.is_some() { SMALL_PLAN_NODES } else { MOST_NODES }, oracle);
+        allowed.into_iter().chain(missed).min_by_key(rank)
     }
 
     fn best(&self) -> &[Column] {
@@ -139,9 +145,9 @@ impl Blunder<'_> {
         })
     }
 
-    fn missed(&self, oracle: &mut Oracle<'_, Position>) -> Option<Tied> {
+    fn missed(&self, nodes: u64, oracle: &mut Oracle<'_, Position>) -> Option<Tied> {
         let &better = self.best().first().filter(|_| self.rating.before.outcome() == Some(Outcome::Win))?;
-        let plan = beginning_with(self.position, better, oracle)?;
+        let plan = find_within(&after(self.position, &[better]), self.rating.player, nodes, oracle)?;
         let reply = self.reply.map(|reply| after(self.position, &[self.rating.played]).grid().landing(reply));
         Some(Tied {
             contested: reply.filter(|&cell| includes(&plan, cell)),

@@ -118,7 +118,12 @@ fn allowed_plan(
     let opponent = reason.notation.player_name(!reason.rating.player);
     let mut fault = vec![format!("This leaves {opponent} a win with {}.", plan.parts())];
     fault.extend(plan.workings());
-    fault.extend(uncovered.map(|_| format!("The cell just above this move is one that {opponent} needs.")));
+    fault.extend(uncovered.map(|uncovered| {
+        format!(
+            "The move also lets {opponent} play on top of it, in a cell of the plan: {}.",
+            cell(&reason.notation, uncovered)
+        )
+    }));
     let effect = clue.map(|clue| match clue {
         Clue::TakesCell(taken) => format!("blocks {}", plan.part_with(taken)),
         _ => effect(reason, clue),

@@ -208,12 +208,14 @@ impl<L: Layout> Search<L> {
         mut used: FourSet,
         worker: &mut Worker<'_>,
     ) -> Result<Proof, Stopped> {
-        let mut moves = Ranked::<L>::new(moves, None, |cell| self.defending_merit(&state, cell));
-        let mut next = Some(state);
-        while let Some(after) = next {
+        // A block is likeliest to hold, and then a pass.
+        let needed = state.open.fold(L::Word::NONE, |cells, four| cells | self.cells[four]);
+        let [blocks, others] = [moves & needed, moves & !needed]
+            .map(|moves| Ranked::<L>::new(moves, None, |cell| self.defending_merit(&state, cell)).map(Some));
+        for cell in blocks.chain([None]).chain(others) {
+            let after = cell.map_or(state, |cell| self.after_defence(&state, cell));
             let Some(more) = self.attack(after, worker)? else { return Ok(None) };
             used |= more;
-            next = moves.next().map(|cell| self.after_defence(&state, cell));
         }
         Ok(Some(used))
     }
