@@ -16,15 +16,15 @@ import { headline } from "../page/model/words/headline.js";
 import { story } from "../page/model/words/story.js";
 import { WORDS, judge, movesOf, reopened, toMove, toyScene, viewOf } from "./toy.js";
 
-const WALKS = 60;
+const WALKS = 120;
 const STEPS_PER_WALK = 120;
 /** These actions are picked more often than the rest, so that the walks reach finished games and practice. */
-const FAVOURITES = ["click", "computer", "search", "learn", "answer"];
+const FAVOURITES = ["click", "computer", "search", "learn", "answer", "select"];
 
 const played = ({ game }) => wordsTo(game.tree, game.main);
 const linesOf = ({ game }) => new Set(game.tree.map((_, node) => wordsTo(game.tree, node).join()));
-const started = (words, players) =>
-  resume({ showsValues: true }, begin("boxes", viewOf([]), players, [movesOf(words)]));
+const started = (words, players, kind = "boxes") =>
+  resume({ showsValues: true }, begin(kind, viewOf([]), players, [movesOf(words)]));
 
 /** Everything that the visitor can see. */
 function screen(scene) {
@@ -42,11 +42,15 @@ function screen(scene) {
   };
 }
 
-const isSearching = ({ values, review }) => values.isSearching || review.pending !== null;
+const isSearching = ({ values, review, plan }) =>
+  values.isSearching || plan.pending !== null || review.pending !== null;
 
 /** Ends the searches that the scene asks for. */
-function search({ state, game, position, values, review }, findings) {
-  if (values.isSearching) findings.of(game)(position.at).solution = { done: true, settled: true, summary: "Red wins" };
+function search({ state, game, position, values, review, plan }, findings) {
+  if (plan.pending !== null)
+    findings.of(game)(plan.pending).outlook = { text: "A plan.", plan: { player: 0, fours: [] } };
+  if (values.isSearching)
+    findings.of(game)(position.at).solution = { done: true, settled: true, control: null, summary: "Red wins" };
   if (review.pending) {
     const { end, isWhole } = review.pending;
     const nodes = isWhole ? pathTo(game.tree, end) : [end];
@@ -97,7 +101,8 @@ function walk(seed) {
   const names = [...Object.keys(actions), ...FAVOURITES, ...FAVOURITES, ...FAVOURITES];
 
   const steps = [];
-  let before = seen(started([], { ...USUAL_PLAYERS, computer: pick([0, 1, null]) }), findings);
+  const players = { ...USUAL_PLAYERS, computer: pick([0, 1, null]) };
+  let before = seen(started([], players, pick(["boxes", "connect4"])), findings);
   while (steps.length < STEPS_PER_WALK) {
     const name = pick(names);
     const state = actions[name](before);
@@ -120,7 +125,7 @@ function always(claim, check) {
 
 test("the walk takes every action, and reaches every activity and every standing of a practice", () => {
   const reached = STEPS.flatMap(({ name, after }) => [name, after.state.activity.type, after.practice?.standing]);
-  const activities = ["playing", "analysing", "task", "mistake", "illustration", "practising", "tally"];
+  const activities = ["playing", "analysing", "task", "mistake", "illustration", "planning", "practising", "tally"];
   const standings = ["asked", "checking", "continuing", "right", "wrong", "shown"];
   for (const name of [...Object.keys(CONTROLS), ...activities, ...standings]) assert.ok(reached.includes(name), name);
 });
@@ -186,15 +191,15 @@ always("practice poses no move of the computer's, and shows no answer unasked", 
 
 always("reopening the address gives the same screen", ({ after }) => assert.deepEqual(after.reopened, after.screen));
 
-test("when a variation proves more than the review did, the story follows", () => {
+test("when a variation proves more than the review did, the story stays and says so", () => {
   const findings = new Findings();
   const state = enter(started(["2", "1"], USUAL_PLAYERS), "analyse");
-  const open = { verdict: "unproven", best: null, score: null, chance: null };
+  const open = { verdict: "unproven", best: null, score: null, chance: null, line: [] };
   findings.addReview(state.game, state.game.main, { done: true, story: "Move 1 is not proven.", moves: [open, open] });
 
   const other = explore(step(state, -1), movesOf(["2", "4"])[1]);
   search(toyScene(other, findings), findings);
-  assert.match(story(toyScene(state, findings)), /^1 of 2 moves proven. The last proven blunder is move 1,/);
+  assert.match(story(toyScene(state, findings)), /^Move 1 is not proven. More has been proven since/);
 
   findings.addReview(state.game, state.game.main, { done: false, moves: [open, open] });
   assert.equal(toyScene(state, findings).review.judgementOf(0).verdict, "blunder");

@@ -116,6 +116,7 @@ class Solution(FromJson, _Unpickled):
         line: With `line=True`, best play for as far as it was proven.
         reason: With `explain=True`, how the result comes about, if that was found in time.
         plan: With `explain=True` in Connect Four, the plan of whoever wins, if one was found in time.
+        control: With `explain=True` in Dots and Boxes, the player who has control, if that was proven in time.
         explanation: With `explain=True`, the same as text with a diagram and a glossary.
         nodes: The number of positions that were searched.
     """
@@ -134,6 +135,7 @@ class Solution(FromJson, _Unpickled):
     moves: list[ScoredMove] | None = None
     line: list[Move] | None = None
     reason: Outlook | None = None
+    control: int | None = None
     plan: Plan | None = None
     explanation: str | None = field(default=None, repr=False)
     nodes: int = field(default=_NOT_STORED, compare=False)
@@ -195,6 +197,8 @@ class ReviewedMove(_Unpickled):
         chance_before: In Dots and Boxes, the estimated chance of winning before an unproven move.
         chance_after: The same after the move.
         likely_mistake: Whether those estimates say that the unproven move was a mistake.
+        control_before: With `explain=True`, who has control before a Dots and Boxes mistake, if that was proven.
+        control_after: The same after the move.
         reason: Why an inaccuracy or a blunder was a mistake. None for other moves, or if no reason was found.
     """
 
@@ -214,6 +218,8 @@ class ReviewedMove(_Unpickled):
     chance_before: float | None = None
     chance_after: float | None = None
     likely_mistake: bool | None = None
+    control_before: int | None = None
+    control_after: int | None = None
     reason: Reason | None = None
 
 
@@ -275,6 +281,7 @@ def solve(game: _core.Game, question: Question, time: float | None, threads: int
     if reason := fields.get("reason"):
         fields["reason"] = Outlook(**reason, action=_action(game, reason["move"]))
     fields["plan"] = _plan(fields.get("plan"))
+    fields["control"] = _PLAYERS.get(fields.get("control", ""))
     return Solution(**fields, _json=line)
 
 
@@ -288,6 +295,8 @@ def review(game: _core.Game, explain: bool, time: float | None, threads: int | N
 
 def _reviewed_move(game: _core.Game, fields: dict[str, Any]) -> ReviewedMove:
     fields["player"] = _PLAYERS[fields["player"]]
+    for name in "control_before", "control_after":
+        fields[name] = _PLAYERS.get(fields.get(name, ""))
     fields["action"] = game.action_at(fields["move"])
     fields["best_actions"] = None if fields["best"] is None else actions(game, fields["best"])
     if reason := fields.get("reason"):

@@ -90,7 +90,7 @@ impl<'a, G: Coached> Coach<'a, G> {
 
         let mut progress = remembering_break(progress);
         let end = deadline(&query.limits);
-        let shorter = query.with_limits(leaving_time_to_explain(query.limits));
+        let shorter = query.with_limits(leaving_time_to_explain(query.limits, self.depth));
         let analysis = self.solver.solve(position, &shorter, &mut progress)?;
         let mut keep_going = || progress(&analysis);
         let mut oracle = Oracle::new(self.solver, query.limits, end, &mut keep_going).thorough(true);

@@ -1,5 +1,6 @@
 //! What is on a board, and how its result comes about.
 
+use fourfold::Player;
 use fourfold::connect4::{Cell, Plan};
 use fourfold_render::english::one_sentence_per_line;
 
@@ -14,6 +15,8 @@ pub struct Explanation<G: Coached> {
     pub survey: Survey<G>,
     /// How the result comes about. It is `None` if the game is over, or if too little was proven in time.
     pub outlook: Option<Outlook<G>>,
+    /// In Dots and Boxes, who has control, if that was proven in time.
+    pub control: Option<Player>,
 }
 
 /// The features of a board that need no search to find: its threats, or its chains and loops.
@@ -63,6 +66,7 @@ pub(crate) trait ExplainPositions<G: Coached> {
 
 impl<G: Coached> Explanation<G> {
     pub(crate) fn find(position: &G, notation: G::Notation, oracle: &mut Oracle<'_, G>) -> Self {
+        let control = G::find_control(position, oracle);
         let found = if position.ending().is_none() { G::find_outlook(position, oracle) } else { None };
         let outlook = found.map(|Prospect { kind, line, plan }| Outlook {
             kind,
@@ -71,7 +75,12 @@ impl<G: Coached> Explanation<G> {
             plan,
             notation,
         });
-        Self { survey: Survey::new(position, notation), outlook }
+        Self { survey: Survey::new(position, notation), outlook, control }
+    }
+
+    /// Who has control, if that is proven and matters: a long chain or a loop is opened in best play.
+    pub fn control_that_matters(&self) -> Option<Player> {
+        self.control.filter(|_| self.outlook.as_ref().is_some_and(|outlook| outlook.terms().contains(&Term::Control)))
     }
 
     /// The whole explanation, with a picture and a glossary, as the command's `solve --explain` prints it.

@@ -23,6 +23,8 @@ pub trait Coached: Draw + ExplainMistakes<Self> + ExplainPositions<Self> + MakeP
     const THEMES: &[Theme];
     /// Whether this game's wins are explained by plans.
     const HAS_PLANS: bool = false;
+    /// Whether this game's explanations say who has control.
+    const HAS_CONTROL: bool = false;
 }
 
 /// Draws the position at the end of `record` as an SVG document.

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Analysis, Detail, Game, Limits, Query, Record, ReviewedMove, Solver};
+use fourfold::{Analysis, Detail, Game, Limits, Player, Query, Record, ReviewedMove, Solver, boxes};
 use web_time::Instant;
 
+use crate::Depth;
 use crate::game::after;
 
 /// When the time of `limits` runs out, if it starts now.
@@ -13,12 +14,11 @@ pub fn deadline(limits: &Limits) -> Option<Instant> {
     Instant::now().checked_add(limits.time?)
 }
 
-/// Shortens a search's time limit by a tenth, and at most two seconds, to leave time for explaining its result.
-pub fn leaving_time_to_explain(limits: Limits) -> Limits {
-    match limits.time {
-        Some(time) => limits.with_time(time - (time / 10).min(Duration::from_secs(2))),
-        None => limits,
-    }
+/// Shortens a search's time limit, to leave time for explaining its result.
+pub fn leaving_time_to_explain(limits: Limits, depth: Depth) -> Limits {
+    let Some(time) = limits.time else { return limits };
+    let (parts, most_seconds) = if depth == Depth::Explanation { (3, 10) } else { (10, 2) };
+    limits.with_time(time - (time / parts).min(Duration::from_secs(most_seconds)))
 }
 
 /// Makes a callback's `Break` last. One result takes several searches, and each of them must stop.
@@ -122,5 +122,13 @@ impl<'a, G: Game> Oracle<'a, G> {
             return None;
         }
         Some(limits)
+    }
+}
+
+impl Oracle<'_, boxes::Position> {
+    /// Who has control, in a game that is not over.
+    pub fn control(&mut self, position: &boxes::Position) -> Option<Player> {
+        let solver = self.solver;
+        self.run(u64::MAX, |limits, keep_going| solver.control(position, limits, keep_going))
     }
 }

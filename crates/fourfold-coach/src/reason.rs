@@ -1,7 +1,7 @@
 //! Why a move was a mistake.
 
-use fourfold::ReviewedMove;
 use fourfold::connect4::Plan;
+use fourfold::{Player, ReviewedMove};
 
 use crate::oracle::Oracle;
 use crate::{Coached, Figure, Styled, Term, terms};
@@ -62,6 +62,10 @@ pub(crate) trait ExplainMistakes<G: Coached> {
     fn find_mistake(position: &G, rating: &ReviewedMove<G::Move>, oracle: &mut Oracle<'_, G>) -> Option<Finding<G>>;
     /// A tactic that a losing move overlooked, if it needs no search.
     fn find_oversight(_position: &G, _rating: &ReviewedMove<G::Move>) -> Option<Finding<G>> {
+        None
+    }
+    /// Who has control, in a game that has such a thing.
+    fn find_control(_position: &G, _oracle: &mut Oracle<'_, G>) -> Option<Player> {
         None
     }
     /// Whether the mistake was made too early to have a reason that a person could use.

@@ -63,6 +63,15 @@ pub enum Mark {
         /// The number of boxes in its chain.
         length: usize,
     },
+    /// A box that becomes part of a long chain or a loop, in one variation.
+    Region {
+        /// The box.
+        square: Square,
+        /// The number of boxes in that chain or loop.
+        length: usize,
+        /// Whether it is a loop.
+        is_loop: bool,
+    },
 }
 
 impl<G: Game> Figure<G> {

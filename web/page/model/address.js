@@ -36,6 +36,7 @@ import { depthOf, wordsTo } from "./tree.js";
  * @property {{mode: Mode, computer: number | null, level: string, values: boolean}} settings
  * @property {number} from How many moves were not played here.
  * @property {string[]} mistake The moves up to and including the mistake that is looked at, if there is one.
+ * @property {number | null} plan How many moves lead to the position whose plan is shown, if one is.
  * @property {SavedPractice | null} practice
  */
 
@@ -58,6 +59,7 @@ const FORMS = {
   level: /^(beginner|casual|club|expert|full)$/,
   from: COUNT,
   mistake: /^\d[\d .]*$/,
+  plan: COUNT,
   practice: NUMBERS,
   progress: NUMBERS,
   puzzle: NUMBERS,
@@ -105,6 +107,7 @@ export function readAddress(fields) {
     },
     from: readNumber(fields, "from") ?? 0,
     mistake: readList(fields, "mistake"),
+    plan: readNumber(fields, "plan"),
     practice: readPractice(fields),
   };
 }
@@ -219,6 +222,7 @@ function writeActivity(fields, { game: { tree }, activity }) {
     fields.set("mistake", wordsTo(tree, activity.mistake).join("."));
     return;
   }
+  if (activity.type === "planning") fields.set("plan", String(depthOf(tree, activity.origin)));
   if (activity.type !== "practising" && activity.type !== "tally") return;
 
   fields.set("practice", activity.mistakes.map((node) => depthOf(tree, node)).join("."));

@@ -174,7 +174,7 @@ export function select({ state, game, review }, node) {
  * @param {Scene} scene
  * @param {string} word
  */
-export function click({ state, game, position, practice }, word) {
+export function click({ state, game, position, plan, practice }, word) {
   const { at, tip, view } = position;
   const legal = view.legal.find((move) => move.word === word);
   if (!legal || position.isThinking) return null;
@@ -188,7 +188,8 @@ export function click({ state, game, position, practice }, word) {
   }
 
   const move = { ...legal, player: view.toMove };
-  if (states.isDefending(state)) return states.defend(state, move);
+  // A plan is proven only while the solver makes the winner's moves.
+  if (states.isDefending(state) && plan.whole?.player !== move.player) return states.defend(state, move);
   if (state.activity.type === "playing") return playing.play(state, move, position);
   return states.explore(state, move);
 }

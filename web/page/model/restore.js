@@ -3,7 +3,7 @@
 import { begin } from "./game.js";
 import { mistakeOf, pose, posePuzzle } from "./practice.js";
 import { examine, show } from "./state.js";
-import { ROOT, find, pathTo } from "./tree.js";
+import { ROOT, depthOf, find, pathTo } from "./tree.js";
 
 /** @import {Played, View} from "../solver/schema.js" */
 /** @import {Address, SavedPractice} from "./address.js" */
@@ -24,6 +24,10 @@ export function stateOf(address, view, lines) {
 
   const plain = show({ game, activity: { type: "playing", at: ROOT }, showsValues: values }, mode, place);
   if (mode !== "analyse") return plain;
+  if (address.plan !== null && address.kind === "connect4" && address.plan <= depthOf(game.tree, place.at)) {
+    const { at: origin } = placeOn(game, view.moves, address.plan);
+    return { ...plain, activity: { type: "planning", origin, ...place } };
+  }
   return restorePractice(plain, address.practice, place) ?? restoreMistake(plain, address.mistake, place) ?? plain;
 }
 

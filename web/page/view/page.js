@@ -72,7 +72,7 @@ function drawWords(scene) {
   setText(byId("verdict-lead"), lead);
   setText(byId("verdict-rest"), rest);
   setAttributes(byId("verdict"), { class: verdict });
-  setText(byId("accuracy"), review.final?.accuracy.join("\n") ?? "");
+  setText(byId("accuracy"), review.final && !review.isOutdated ? review.final.accuracy.join("\n") : "");
   setText(byId("ply"), `Move ${position.view.ply} of ${position.view.moves.length}`);
 
   // What a search is still changing would be read out again and again.

@@ -22,7 +22,7 @@ impl Mark {
 
     /// Returns `None` for a mark that the page leaves blank.
     fn new(mark: fourfold_coach::Mark) -> Option<Self> {
-        use fourfold_coach::Mark::{Chain, Claimed, Threat};
+        use fourfold_coach::Mark::{Chain, Claimed, Region, Threat};
         match mark {
             Threat { cell, player } => {
                 let parity = if cell.1 % 2 == 1 { "odd" } else { "even" };
@@ -33,6 +33,10 @@ impl Mark {
             }
             Chain { square, length } => {
                 Some(Self { at: square, label: length.to_string(), player: None, long: length >= 3 })
+            }
+            Region { square, length, is_loop } => {
+                let label = if is_loop { format!("○{length}") } else { length.to_string() };
+                Some(Self { at: square, label, player: None, long: true })
             }
             _ => None,
         }

@@ -15,6 +15,8 @@ use super::{Choice, KeptSolver, Outlook, Page, Puzzle, Refusal, Request, Review,
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 /// A quick estimate comes before the proof, so that every move has something to show at once.
 const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(150);
+/// The time after that for proving who has control.
+const CONTROL_TIME: Duration = Duration::from_secs(5);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
@@ -86,12 +88,20 @@ impl<G: Page> GameSearch<G> {
         let first = solver.estimate_batch(positions, &limits.with_time(FIRST_ESTIMATE_TIME), |_| progress(&|| None))?;
         let update = |analysis: &Analysis<G::Move>, done| {
             let estimate = analysis.estimate.as_ref().or(first[0].as_ref());
-            to_json(&Solution::new(&self.notations, &self.position, analysis, estimate, done))
+            Solution::new(&self.notations, &self.position, analysis, estimate, done)
         };
 
+        let mut report = |so_far: &Analysis<G::Move>| progress(&|| Some(to_json(&update(so_far, false))));
         let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits.with_time(SOLVING_TIME));
-        let analysis = solver.solve(&self.position, &query, |so_far| progress(&|| Some(update(so_far, false))))?;
-        Ok(update(&analysis, true))
+        let analysis = solver.solve(&self.position, &query, &mut report)?;
+        let mut control = None;
+        if G::HAS_CONTROL && analysis.bounds.score().is_some() {
+            let limits = limits.with_time(CONTROL_TIME);
+            control = Coach::new(solver)
+                .explain_with_progress(&self.position, &limits, || report(&analysis))?
+                .control_that_matters();
+        }
+        Ok(to_json(&update(&analysis, true).with_control(control)))
     }
 
     fn explain(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {

@@ -54,3 +54,17 @@ fn an_explanation_says_what_is_urgent_and_what_is_quicker() {
     let slower = run("connect4 solve --explain", "......./...B.B./..BB.R./..RR.R./..RB.R./..BR.B.").out;
     assert!(slower.contains("column 2 wins sooner, in 4 moves"), "{slower}");
 }
+
+#[test]
+fn control_is_given_as_json_and_every_box_on_offer_is_counted() {
+    let moves = "3 2 3 3,1 4 1 5,1 2 2 2,2 2 2 3,2 1 2 2,2 1 3 1,3 3 3 4,3 4 3 5,1 5 2 5,2 3 2 4,1 3 1 4,2 5 3 5,\
+                 2 4 3 4,1 1 2 1";
+    let review = run_with("boxes review --dots 3x5 --explain --json --moves", &[moves], "").json();
+    let last = &review["moves"][13];
+    assert!(last["reason"]["text"].as_str().unwrap().contains("could have taken 7 boxes"), "{last}");
+    assert!(last["control_before"].is_string() && last["control_after"].is_string(), "{last}");
+
+    let chain_of_3 = "4 2\na1b1 b1c1 c1d1 a2b2 b2c2 c2d2";
+    assert_eq!(run("boxes solve --explain --json", chain_of_3).json()["control"], "B");
+    assert!(run("boxes solve --json", chain_of_3).json().get("control").is_none());
+}

@@ -4,6 +4,7 @@ use fourfold::boxes::{Chain, Line, Position};
 use fourfold::{Game, Player};
 
 use super::kinds::chain_terms;
+use super::regions::{self, Region};
 use crate::Term;
 use crate::game::after;
 
@@ -15,6 +16,8 @@ pub struct Ending {
     pub variation: Vec<Line>,
     /// The first of them that opens a long chain or a loop, if any does.
     pub opening: Option<Opening>,
+    /// The long chains and loops that are opened, in order.
+    pub regions: Vec<Region>,
     /// The finished game.
     pub end: Position,
 }
@@ -66,7 +69,12 @@ impl Opening {
 impl Ending {
     pub(super) fn of(position: &Position, variation: &[Line]) -> Self {
         let opening = Opening::first_in(position, variation);
-        Self { variation: variation.to_vec(), opening, end: after(position, variation) }
+        Self {
+            variation: variation.to_vec(),
+            opening,
+            regions: regions::opened_in(position, variation),
+            end: after(position, variation),
+        }
     }
 
     /// The player who gets control, if the other one is forced to open a long chain or a loop.
@@ -98,6 +106,12 @@ impl Ending {
         self.opening.as_ref().map(|opening| if opening.player == player { opening.lead } else { -opening.lead })
     }
 
+    /// The boxes that `player` ends with, apart from those of the regions.
+    pub(super) fn short_boxes(&self, player: Player) -> usize {
+        let in_regions = self.regions.iter().flat_map(|region| &region.boxes);
+        self.end.boxes(player) - in_regions.filter(|&&square| self.end.owner(square) == Some(player)).count()
+    }
+
     /// How many moves come before that opening, or else before the end.
     pub(super) fn distance(&self) -> usize {
         self.opening.as_ref().map_or(self.variation.len(), |opening| opening.index)
@@ -105,6 +119,7 @@ impl Ending {
 
     pub(super) fn terms(&self) -> Vec<Term> {
         let mut terms = chain_terms(self.long());
+        terms.extend(self.regions.iter().any(|region| region.is_loop).then_some(Term::Loop));
         terms.push(Term::VariationShown);
         if self.controller().is_some() {
             terms.push(Term::SafeLine);

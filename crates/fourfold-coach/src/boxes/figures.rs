@@ -2,8 +2,8 @@
 
 use fourfold::boxes::{Chain, Position};
 
-use super::Ending;
 use super::kinds::Point;
+use super::{Ending, Region};
 use crate::game::after;
 use crate::{Figure, Mark, Reason};
 
@@ -22,11 +22,13 @@ pub fn mistake(reason: &Reason<Position>) -> Vec<Figure<Position>> {
     let better = reason.better[0];
 
     if let Some(comparison) = reason.kind.comparison()
-        && matches!(comparison.point(), Point::LongChainRule { .. } | Point::Endings)
+        && !matches!(comparison.point(), Point::Gift | Point::TooFarOff)
     {
-        let mut after_mistake = of_ending(position, &comparison.worse);
+        let is_about_ending = matches!(comparison.point(), Point::LongChainRule { .. } | Point::Endings);
+        let draw = if is_about_ending { of_ending } else { of_regions };
+        let mut after_mistake = draw(position, &comparison.worse);
         after_mistake.mistake = Some(played);
-        let mut after_better = of_ending(position, &comparison.better);
+        let mut after_better = draw(position, &comparison.better);
         after_better.better = Some(better);
         return vec![after_mistake, after_better];
     }
@@ -39,8 +41,17 @@ pub fn mistake(reason: &Reason<Position>) -> Vec<Figure<Position>> {
     vec![figure]
 }
 
+/// The board after the first move, with the boxes that will end up in long chains and loops.
+pub fn of_regions(position: &Position, ending: &Ending) -> Figure<Position> {
+    let mut marks = Vec::new();
+    for &Region { ref boxes, is_loop, .. } in &ending.regions {
+        marks.extend(boxes.iter().map(|&square| Mark::Region { square, length: boxes.len(), is_loop }));
+    }
+    Figure::new(position, &ending.variation[..1], marks)
+}
+
 /// The board just before the long chain is opened, or else after the first move. Only that move is numbered.
-pub fn of_ending(position: &Position, Ending { variation, opening, .. }: &Ending) -> Figure<Position> {
+fn of_ending(position: &Position, Ending { variation, opening, .. }: &Ending) -> Figure<Position> {
     let shown = &variation[..opening.as_ref().map_or(1, |opening| opening.index.max(1))];
     let marks = match opening {
         Some(opening) if opening.is_forced => marks(&opening.long),

@@ -5,13 +5,13 @@ use std::fmt;
 use fourfold::Player;
 use fourfold::boxes::{Chain, Position};
 
-use super::Ending;
+use super::{Ending, Purpose, Turn};
 use crate::Term;
 
 /// An ending that is more moves away than this is described only if it changes who has control.
 const FARTHEST: usize = 10;
 /// An ending that is more moves away than this is described only if the better move changes something in it.
-const NEAR: usize = 5;
+pub(super) const NEAR: usize = 5;
 
 /// What a Dots and Boxes mistake gave away. Each kind has the `score` of the better move, if that is proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +37,11 @@ pub enum Mistake {
     MissedSacrifice(Box<Comparison>),
     /// The player gave boxes away, when a safe line was best.
     NeedlessSacrifice(Box<Comparison>),
-    /// The player opens the first long chain after the mistake, and does not after the better move.
+    /// The player gave away control. Where that was not searched for, they open the first long chain after the mistake,
+    /// and do not after the better move.
     LostControl(Box<Comparison>),
+    /// The mistake is proven to give away control, but best play after it was not found in time.
+    LostControlUnseen,
     /// The player gets fewer boxes after the mistake than after the better move.
     WorseChains(Box<Comparison>),
 }
@@ -61,6 +64,9 @@ pub struct Comparison {
     pub given: Option<Chain>,
     /// Whether the player wants an even number of long chains, if both variations go as the long chain rule says.
     pub wants_even: Option<bool>,
+    /// Who is proven to have control after the mistake, and after the best move. It is only sought at
+    /// [`Depth::Explanation`](crate::Depth).
+    pub controllers: Option<[Player; 2]>,
 }
 
 /// What the better variation of a [`Comparison`] changes for the player.
@@ -90,17 +96,30 @@ pub enum Gain {
 #[non_exhaustive]
 pub enum Idea {
     /// One variation of best play ends like this.
-    Ending(Ending),
+    #[non_exhaustive]
+    Ending {
+        /// The variation.
+        ending: Ending,
+        /// What its first turn does.
+        turn: Turn,
+        /// Who is proven to have control.
+        controller: Option<Player>,
+    },
 }
 
 /// Which point of a comparison its sentence and its picture make.
 #[derive(Clone, Copy)]
-pub(super) enum Point<'a> {
+pub(super) enum Point {
+    LostControl,
+    /// The mistake gets control, and the better move does not.
+    DearControl,
+    /// This player has control after both moves.
+    SameControl(Player),
     LongChainRule {
         wants_even: bool,
     },
-    /// The mistake gives these boxes away.
-    Gift(&'a Chain),
+    /// The mistake gives boxes away.
+    Gift,
     /// The cost shows so late that counting boxes there would only restate the score.
     TooFarOff,
     Endings,
@@ -125,12 +144,27 @@ impl Comparison {
         }
     }
 
-    pub(super) fn point(&self) -> Point<'_> {
-        if let Some(wants_even) = self.wants_even {
+    /// Who has control after each move, if that is proven and means something: a long chain or a loop will form.
+    pub(super) fn control(&self) -> Option<[Player; 2]> {
+        self.controllers.filter(|_| !self.worse.regions.is_empty())
+    }
+
+    pub(super) fn loses_control(&self) -> bool {
+        self.control() == Some([!self.player, self.player])
+    }
+
+    pub(super) fn point(&self) -> Point {
+        match self.control() {
+            _ if self.loses_control() => return Point::LostControl,
+            Some([worse, better]) if worse != better => return Point::DearControl,
+            Some([controller, _]) if self.given.is_none() => return Point::SameControl(controller),
+            _ => {}
+        }
+        if let Some(wants_even) = self.wants_even.filter(|_| self.controllers.is_none()) {
             return Point::LongChainRule { wants_even };
         }
-        if let Some(chain) = &self.given {
-            return Point::Gift(chain);
+        if self.given.is_some() {
+            return Point::Gift;
         }
         let distance = self.worse.distance();
         let keeps_controller = self.worse.controller() == self.better.controller();
@@ -154,7 +188,10 @@ impl Comparison {
         };
         match self.point() {
             Point::TooFarOff => return terms,
-            Point::Gift(_) => terms.push(Term::SafeLine),
+            Point::Gift => terms.push(Term::SafeLine),
+            Point::LostControl | Point::DearControl | Point::SameControl(_) => {
+                return [terms, vec![Term::Loop, Term::Control, Term::DoubleDealing, Term::VariationShown]].concat();
+            }
             Point::LongChainRule { .. } | Point::Endings => {
                 terms.extend(self.worse.terms());
                 terms.extend(self.better.terms());
@@ -193,6 +230,7 @@ impl Mistake {
             }
             Self::NeedlessDoubleDeal { chain, .. } => with_chain(chain, &[Term::DoubleDealing, Term::Control]),
             Self::MissedBox { chain, .. } => chain_terms([chain]),
+            Self::LostControlUnseen => vec![Term::Chain, Term::Control, Term::DoubleDealing],
             Self::WrongChain { opened, other, .. } if other.is_loop() && !opened.is_loop() => {
                 with_chain(other, &[Term::Control])
             }
@@ -216,6 +254,22 @@ impl Mistake {
     }
 }
 
+impl Idea {
+    pub(super) fn terms(&self) -> Vec<Term> {
+        let Self::Ending { ending, turn, controller } = self;
+        let mut terms = ending.terms();
+        if controller.is_some() && !ending.regions.is_empty() {
+            terms.extend([Term::Control, Term::DoubleDealing]);
+        }
+        terms.extend(turn.last.map(|(_, purpose)| match purpose {
+            Purpose::Sacrifice(_) => Term::Sacrifice,
+            Purpose::DoubleDeal(_) | Purpose::HardHeartedHandout => Term::DoubleDealing,
+            Purpose::Safe | Purpose::Handout(_) => Term::SafeLine,
+        }));
+        terms
+    }
+}
+
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -226,7 +280,7 @@ impl fmt::Display for Mistake {
             Self::WrongChain { .. } => "wrong-chain",
             Self::MissedSacrifice(_) => "missed-sacrifice",
             Self::NeedlessSacrifice(_) => "needless-sacrifice",
-            Self::LostControl(_) => "lost-control",
+            Self::LostControl(_) | Self::LostControlUnseen => "lost-control",
             Self::WorseChains(_) => "worse-chains",
         })
     }
@@ -235,7 +289,7 @@ impl fmt::Display for Mistake {
 impl fmt::Display for Idea {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Ending(_) => "ending",
+            Self::Ending { .. } => "ending",
         })
     }
 }

@@ -1,9 +1,9 @@
 //! Finds what a Dots and Boxes mistake gave away. The first reason that applies is given.
 
-use fourfold::ReviewedMove;
 use fourfold::boxes::{Chain, Line, Position};
+use fourfold::{Player, Query, ReviewedMove, Verdict};
 
-use super::kinds::{Point, wants_even};
+use super::kinds::{NEAR, Point, wants_even};
 use super::{Comparison, Ending, Mistake};
 use crate::game::{after, starting_with};
 use crate::oracle::Oracle;
@@ -16,11 +16,42 @@ pub fn find(
 ) -> Option<Finding<Position>> {
     let best = match &rating.best {
         Some(best) => best.clone(),
-        None => oracle.principal_variation(position)?[..1].to_vec(),
+        None => {
+            // This takes far less than best play does, so it goes first in case the time runs out.
+            let unseen = lost_control_unseen(position, rating, oracle);
+            let Some(variation) = oracle.principal_variation(position) else { return unseen };
+            variation[..1].to_vec()
+        }
     };
     let mut case = Case { position, rating, oracle, best, chain: position.chain_of(rating.played) };
     let visible = if position.has_capturable_box() { case.capture() } else { case.handout() };
     visible.or_else(|| case.fight_for_control())
+}
+
+/// A blunder that is proven to give away control, with a move that keeps both control and the outcome.
+fn lost_control_unseen(
+    position: &Position,
+    rating: &ReviewedMove<Line>,
+    oracle: &mut Oracle<'_, Position>,
+) -> Option<Finding<Position>> {
+    if !oracle.is_thorough || rating.verdict != Verdict::Blunder || position.has_capturable_box() {
+        return None;
+    }
+    let better = oracle.ask(position, Query::default().with_weak(true))?.best?.get();
+    let kind = Mistake::LostControlUnseen;
+    (controllers(position, [rating.played, better], oracle)? == [!rating.player, rating.player]).then(|| Finding {
+        depth: depth(&kind),
+        kind,
+        line: starting_with(rating.played, &rating.refutation),
+        better: vec![better],
+        plan: None,
+    })
+}
+
+/// Who has control after each of two `lines`.
+fn controllers(position: &Position, lines: [Line; 2], oracle: &mut Oracle<'_, Position>) -> Option<[Player; 2]> {
+    let [first, second] = lines.map(|line| oracle.control(&after(position, &[line])));
+    Some([first?, second?])
 }
 
 /// Roughly how many moves ahead one must look to see a mistake.
@@ -31,12 +62,13 @@ fn depth(kind: &Mistake) -> usize {
         Mistake::HalfHeartedHandout { .. } => 4,
         Mistake::NeedlessDoubleDeal { .. } => 5,
         Mistake::WrongChain { .. } => 6,
+        Mistake::LostControlUnseen => 40,
         Mistake::MissedSacrifice(comparison)
         | Mistake::NeedlessSacrifice(comparison)
         | Mistake::LostControl(comparison)
         | Mistake::WorseChains(comparison) => match comparison.point() {
-            Point::Gift(_) => 2,
-            Point::LongChainRule { .. } | Point::TooFarOff | Point::Endings => 4 + comparison.worse.distance(),
+            Point::Gift => 2,
+            _ => 4 + comparison.worse.distance(),
         },
     }
 }
@@ -117,16 +149,29 @@ impl Case<'_, '_> {
     /// A mistake that the board does not show yet. It is explained by how the game goes on.
     fn fight_for_control(&mut self) -> Option<Finding<Position>> {
         let comparison = Box::new(self.compare_with(self.cheapest_best())?);
+        // A long review is no help, so a small mistake with a distant cost is left unexplained.
+        let is_faint = match comparison.point() {
+            Point::TooFarOff => true,
+            Point::DearControl | Point::SameControl(_) => comparison.worse.distance() > NEAR,
+            _ => false,
+        };
+        if is_faint && self.oracle.is_thorough && self.rating.verdict != Verdict::Blunder {
+            return None;
+        }
         let line = comparison.worse.variation.clone();
         let better = comparison.better.variation.clone();
 
         let player = self.rating.player;
+        let loses_control = match comparison.controllers {
+            Some(_) => comparison.loses_control(),
+            None => comparison.worse.is_opened_by(player) && !comparison.better.is_opened_by(player),
+        };
         // Unless every best move is known, a safe line could be among them.
         let kind = if comparison.sacrificed.is_some() && self.rating.best.is_some() {
             Mistake::MissedSacrifice(comparison)
         } else if comparison.given.is_some() {
             Mistake::NeedlessSacrifice(comparison)
-        } else if comparison.worse.is_opened_by(player) && !comparison.better.is_opened_by(player) {
+        } else if loses_control {
             Mistake::LostControl(comparison)
         } else {
             Mistake::WorseChains(comparison)
@@ -149,7 +194,18 @@ impl Case<'_, '_> {
             }
         }
         let wants_even = self.follows_long_chain_rule(&worse, &better).then(|| wants_even(self.position));
-        Some(Comparison { player: self.rating.player, worse, better, score, sacrificed, given, wants_even })
+        let lines = [self.rating.played, best];
+        let controllers = if self.oracle.is_thorough { controllers(self.position, lines, self.oracle) } else { None };
+        Some(Comparison {
+            player: self.rating.player,
+            worse,
+            better,
+            score,
+            sacrificed,
+            given,
+            wants_even,
+            controllers,
+        })
     }
 
     fn ending_after(&mut self, first: Line) -> Option<Ending> {

@@ -1,17 +1,23 @@
 //! Dots and Boxes' reasons: chains, sacrifices and control, in Berlekamp's terms.
 
-// `kinds` and `ending` are the data. `mistakes` finds it. `words` and `figures` present it.
+// `kinds`, `ending`, `regions` and `turn` are the data. `mistakes` finds it. `words`, `control_words` and `figures`
+// present it.
+mod control_words;
 mod ending;
 mod figures;
 mod kinds;
 mod mistakes;
 mod puzzles;
+mod regions;
+mod turn;
 mod words;
 
 pub use ending::{Ending, Opening};
-use fourfold::ReviewedMove;
 use fourfold::boxes::{Line, Position};
+use fourfold::{Player, ReviewedMove};
 pub use kinds::{Comparison, Gain, Idea, Mistake};
+pub use regions::Region;
+pub use turn::{Purpose, Turn};
 
 use crate::explanation::{ExplainPositions, Prospect};
 use crate::oracle::Oracle;
@@ -30,6 +36,7 @@ impl Coached for Position {
         Theme::Control,
         Theme::WhichChain,
     ];
+    const HAS_CONTROL: bool = true;
 }
 
 impl ExplainMistakes<Self> for Position {
@@ -39,6 +46,10 @@ impl ExplainMistakes<Self> for Position {
         oracle: &mut Oracle<'_, Self>,
     ) -> Option<Finding<Self>> {
         mistakes::find(position, rating, oracle)
+    }
+
+    fn find_control(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<Player> {
+        oracle.control(position)
     }
 
     fn mistake_wording(reason: &Reason<Self>) -> Wording {
@@ -70,8 +81,14 @@ impl ExplainPositions<Self> for Position {
     }
 
     fn find_outlook(position: &Self, oracle: &mut Oracle<'_, Self>) -> Option<Prospect<Self>> {
+        let controller = oracle.control(position);
         let variation = oracle.principal_variation(position)?;
-        Some(Prospect { kind: Idea::Ending(Ending::of(position, &variation)), line: variation, plan: None })
+        let kind = Idea::Ending {
+            ending: Ending::of(position, &variation),
+            turn: Turn::first_of(position, &variation),
+            controller,
+        };
+        Some(Prospect { kind, line: variation, plan: None })
     }
 
     fn outlook_text(outlook: &Outlook<Self>) -> String {
@@ -79,12 +96,11 @@ impl ExplainPositions<Self> for Position {
     }
 
     fn outlook_figure(outlook: &Outlook<Self>) -> Option<Figure<Self>> {
-        let Idea::Ending(ending) = &outlook.kind;
-        Some(figures::of_ending(&outlook.position, ending))
+        let Idea::Ending { ending, .. } = &outlook.kind;
+        Some(figures::of_regions(&outlook.position, ending))
     }
 
     fn outlook_terms(outlook: &Outlook<Self>) -> Vec<Term> {
-        let Idea::Ending(ending) = &outlook.kind;
-        ending.terms()
+        outlook.kind.terms()
     }
 }

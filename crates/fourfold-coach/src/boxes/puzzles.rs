@@ -46,7 +46,10 @@ impl MakePuzzles<Self> for Position {
             Mistake::MissedSacrifice(_) => Some(Theme::Sacrifice),
             Mistake::LostControl(_) => Some(Theme::Control),
             Mistake::WrongChain { .. } => Some(Theme::WhichChain),
-            Mistake::MissedBox { .. } | Mistake::NeedlessSacrifice(_) | Mistake::WorseChains(_) => None,
+            Mistake::MissedBox { .. }
+            | Mistake::NeedlessSacrifice(_)
+            | Mistake::LostControlUnseen
+            | Mistake::WorseChains(_) => None,
         }
     }
 

@@ -1,19 +1,20 @@
 //! Dots and Boxes' explanations in English.
 
-use fourfold::boxes::{Chain, Position};
+use fourfold::boxes::{Chain, Notation, Position};
 use fourfold::{Game, Player};
 use fourfold_render::english::{all_of, capitalised, count};
 use fourfold_render::{Describe, GameNotation, Margin};
 
 use super::kinds::Point;
-use super::{Comparison, Ending, Gain, Idea, Mistake};
+use super::regions::{given_by, on_offer};
+use super::{Comparison, Ending, Gain, Idea, Mistake, Purpose, Turn, control_words};
 use crate::reason::Wording;
 use crate::{Outlook, Reason};
 
 /// Begins a sentence that is known to hold for only one variation.
 const IN_ONE_VARIATION: &str = "In the variation shown";
 /// An ending with more long chains and loops than this only counts them.
-const MOST_NAMED_CHAINS: usize = 3;
+const MOST_NAMED_CHAINS: usize = 6;
 
 fn name(player: Player) -> &'static str {
     Position::player_id(player)
@@ -54,9 +55,31 @@ pub fn survey(position: &Position) -> String {
     }
 }
 
-pub fn outlook(outlook: &Outlook<Position>) -> String {
-    let Idea::Ending(ending) = &outlook.kind;
-    format!("{IN_ONE_VARIATION}, {}.", course(ending, None))
+pub fn outlook(Outlook { kind, position, notation, .. }: &Outlook<Position>) -> String {
+    let Idea::Ending { ending, turn, controller } = kind;
+    let mut sentences = vec![format!("It is best for {} to {}.", name(position.to_move()), deeds(turn, notation))];
+    if let Some(controller) = controller.filter(|_| !ending.regions.is_empty()) {
+        let is_counting = !position.safe_lines().is_empty();
+        let aim = if is_counting { format!(" {}.", control_words::aim(position, controller)) } else { String::new() };
+        sentences.push(format!("{} has control.{aim}", name(controller)));
+    }
+    sentences.push(format!("{IN_ONE_VARIATION}, {}.", course(ending, None)));
+    sentences.join(" ")
+}
+
+/// Completes the sentence "It is best for A to …".
+fn deeds(&Turn { taken, last }: &Turn, notation: &Notation) -> String {
+    let takes = format!("take {}", count(taken, "box"));
+    let Some((line, purpose)) = last else { return takes };
+    let line = notation.phrase(&[line]);
+    let deed = match purpose {
+        Purpose::Safe => format!("draw the safe {line}"),
+        Purpose::DoubleDeal(boxes) => format!("double-deal with {line}, which declines {}", count(boxes, "box")),
+        Purpose::Sacrifice(boxes) => format!("sacrifice {} with {line}", count(boxes, "box")),
+        Purpose::HardHeartedHandout => format!("open a chain of 2 in the middle with {line}, so that it must be taken"),
+        Purpose::Handout(boxes) => format!("offer {} with {line}", count(boxes, "box")),
+    };
+    if taken == 0 { deed } else { format!("{takes}, and then {deed}") }
 }
 
 pub fn mistake(reason: &Reason<Position>) -> Wording {
@@ -73,14 +96,25 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
                 achieves(score)
             ),
         ),
-        Mistake::NeedlessDoubleDeal { chain, score } => Wording::new(
-            format!("Double-dealing gives {opponent} {}, and control is not worth that here.", last_boxes(chain)),
-            &format!("Taking a box with {better} {}.", achieves(score)),
+        Mistake::NeedlessDoubleDeal { chain, score } => {
+            let is_last = reason.position.lines_left() == chain.lines.len();
+            let why = if is_last { "there is nothing left to win in return" } else { "control is not worth that here" };
+            Wording::new(
+                format!("Double-dealing gives {opponent} {}, and {why}.", last_boxes(chain)),
+                &format!("Taking a box with {better} {}.", achieves(score)),
+            )
+        }
+        Mistake::LostControlUnseen => Wording::new(
+            format!(
+                "{}. This line gives {opponent} control.",
+                control_words::aim(&reason.position, reason.rating.player)
+            ),
+            &format!("{} keeps control, and does better.", capitalised(&better)),
         ),
-        Mistake::MissedBox { chain, score } => Wording::new(
+        Mistake::MissedBox { score, .. } => Wording::new(
             format!(
                 "{player} could have taken {}, and left that chance to {opponent}.",
-                count(chain.boxes.len(), "box")
+                count(on_offer(&reason.position).len(), "box")
             ),
             &format!("Starting to take with {better} {}.", achieves(score)),
         ),
@@ -93,7 +127,7 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
             let right = if chain_name(other) == wrong { "the other one".to_owned() } else { chain_name(other) };
             let result = if other.is_loop() && !opened.is_loop() {
                 format!("makes {opponent} pay four boxes to keep control, and {}", achieves(score))
-            } else if other.boxes.len() < opened.boxes.len() {
+            } else if given_by(&reason.position, reason.better[0]) < given_by(&reason.position, reason.line[0]) {
                 format!("gives away less, and {}", achieves(score))
             } else {
                 achieves(score)
@@ -104,7 +138,9 @@ pub fn mistake(reason: &Reason<Position>) -> Wording {
         Mistake::MissedSacrifice(comparison)
         | Mistake::NeedlessSacrifice(comparison)
         | Mistake::LostControl(comparison)
-        | Mistake::WorseChains(comparison) => compared(comparison, &better, &achieves(&comparison.score)),
+        | Mistake::WorseChains(comparison) => {
+            compared(&reason.position, comparison, &better, &achieves(&comparison.score))
+        }
     }
 }
 
@@ -132,10 +168,10 @@ fn last_boxes(chain: &Chain) -> &'static str {
 }
 
 /// `line` names the better move, and `achieves` is its result.
-fn compared(comparison: &Comparison, line: &str, achieves: &str) -> Wording {
+fn compared(position: &Position, comparison: &Comparison, line: &str, achieves: &str) -> Wording {
     let Comparison { player, worse, better, .. } = comparison;
     let instead = match (&comparison.sacrificed, &comparison.given) {
-        (Some(chain), _) => format!("sacrificing {} with {line}", count(chain.boxes.len(), "box")),
+        (Some(_), _) => format!("sacrificing {} with {line}", count(given_by(position, better.variation[0]), "box")),
         (None, Some(_)) => format!("the safe {line}"),
         (None, None) => line.to_owned(),
     };
@@ -147,6 +183,9 @@ fn compared(comparison: &Comparison, line: &str, achieves: &str) -> Wording {
     };
 
     match comparison.point() {
+        Point::LostControl => control_words::lost(position, comparison, &instead, achieves),
+        Point::DearControl => control_words::too_dear(comparison, &instead, achieves),
+        Point::SameControl(controller) => control_words::unchanged(comparison, controller, &instead, achieves),
         Point::LongChainRule { wants_even } => {
             let parity = if wants_even { "even" } else { "odd" };
             let has_loops = worse.long().iter().chain(better.long()).any(Chain::is_loop);
@@ -158,8 +197,8 @@ fn compared(comparison: &Comparison, line: &str, achieves: &str) -> Wording {
                 &format!("; {instead} can leave {}, and {achieves}", better.long_chains()),
             )
         }
-        Point::Gift(chain) => {
-            let boxes = count(chain.boxes.len(), "box");
+        Point::Gift => {
+            let boxes = count(given_by(position, worse.variation[0]), "box");
             Wording::new(format!("This gives {} {boxes} for too little in return.", name(!*player)), &with_gain)
         }
         Point::TooFarOff => {
@@ -186,7 +225,7 @@ fn gained(Comparison { player, worse, better, .. }: &Comparison, gain: Gain) -> 
 }
 
 /// For example, `A opens a chain of 4, and B wins 7-2`. If the player who `erred` still wins, it says `only`.
-fn course(Ending { opening, end, .. }: &Ending, erred: Option<Player>) -> String {
+fn course(Ending { regions, end, .. }: &Ending, erred: Option<Player>) -> String {
     let firsts_lead = end.boxes(Player::First) as i32 - end.boxes(Player::Second) as i32;
     let winner = match end.ending() {
         Some(fourfold::Ending::Won(winner)) => Some(winner),
@@ -199,15 +238,12 @@ fn course(Ending { opening, end, .. }: &Ending, erred: Option<Player>) -> String
         Some(winner) => format!("{} wins {boxes}", name(winner)),
     };
 
-    let Some(opening) = opening else { return format!("no long chain is opened, and {result}") };
-    let opener = name(opening.player);
-    if !opening.is_forced {
-        return format!("{opener} opens {}, and {result}", chain_name(&opening.chain));
+    if regions.len() > MOST_NAMED_CHAINS {
+        return format!(
+            "{} opens the first of {} long chains and loops, and {result}",
+            name(regions[0].opener),
+            regions.len()
+        );
     }
-    let prize = match opening.long.len() {
-        ..=MOST_NAMED_CHAINS => all_of(unopened(&opening.long)),
-        many => format!("{many} long chains and loops"),
-    };
-    let conjunction = if winner == Some(opening.player) { "but" } else { "and" };
-    format!("{opener} has to open up {prize}, {conjunction} {result}")
+    format!("{}, and {result}", control_words::openings(regions))
 }

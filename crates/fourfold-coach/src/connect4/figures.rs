@@ -30,6 +30,7 @@ pub fn mistake(reason: &Reason<Position>) -> Figure<Position> {
         first => figure.better = first.copied(),
     }
     if matches!(reason.kind, Mistake::Plan { .. } | Mistake::Opening { .. } | Mistake::Deep { .. }) {
+        figure.mistake = Some(reason.rating.played);
         figure.better = reason.better.first().copied();
     }
     figure
@@ -50,7 +51,9 @@ fn variation(Reason { kind, position, rating, better, .. }: &Reason<Position>) -
         Mistake::Deep { clue: Some(Clue::MakesThreat(threat)), .. } => {
             Figure::new(position, better, threat_marks(player, &[*threat]))
         }
-        Mistake::Plan { plan, .. } => Figure::new(position, &played, plan_marks(plan)),
+        Mistake::Plan { plan, .. } => {
+            Figure::new(position, if plan.player == player { &better[..1] } else { &played }, plan_marks(plan))
+        }
         Mistake::Opening { .. } | Mistake::Deep { .. } => Figure::new(position, &played, Vec::new()),
     }
 }

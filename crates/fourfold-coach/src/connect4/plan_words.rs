@@ -2,8 +2,8 @@
 
 use fourfold::Game;
 use fourfold::connect4::{Cell, Grid, Notation, Plan, Position};
-use fourfold_render::cells::{cell, span};
-use fourfold_render::english::{all_of, count};
+use fourfold_render::cells::{at, span};
+use fourfold_render::english::all_of;
 
 use super::plans::SMALL_PLAN;
 use super::{above, column_of};
@@ -11,6 +11,15 @@ use crate::Term;
 
 /// How many of a plan's lines a sentence names.
 const MOST_NAMED: usize = 2;
+
+/// How two fours work together.
+#[derive(Clone, Copy)]
+enum Meeting {
+    /// Both need this cell.
+    Crossing(Cell),
+    /// One needs this cell, and the other the cell above it.
+    Stack(Cell),
+}
 
 /// A plan on the board for which it was proven.
 pub struct PlanInWords<'a> {
@@ -36,36 +45,34 @@ impl<'a> PlanInWords<'a> {
         &self.plan.fours[..self.plan.fours.len().min(SMALL_PLAN)]
     }
 
-    /// The most complete four of each row, column or diagonal. A player sees the others there as the same pair.
-    fn lines(&self) -> Vec<&'a [Cell; 4]> {
-        let mut lines: Vec<&[Cell; 4]> = Vec::new();
-        for four in &self.plan.fours {
-            if !lines.iter().any(|line| overlap(line, four)) {
-                lines.push(four);
+    /// The fours that the text names: two that work together, or else the most complete ones on different lines.
+    fn named(&self) -> Vec<[Cell; 4]> {
+        if let Some((couple, _)) = self.meeting() {
+            return couple.to_vec();
+        }
+        let mut named: Vec<[Cell; 4]> = Vec::new();
+        for four in self.shown() {
+            if named.len() < MOST_NAMED && !named.iter().any(|other| overlap(other, four)) {
+                named.push(*four);
             }
         }
-        lines
+        named
     }
 
     /// What the plan is made of. It completes the sentence "Red wins with …".
     pub fn parts(&self) -> String {
-        let lines = self.lines();
-        let named = &lines[..lines.len().min(MOST_NAMED)];
-        let mut parts: Vec<String> = named.iter().map(|four| self.part(four)).collect();
-        if let [first, second] = &mut parts[..]
-            && first == second
-        {
-            "another like it".clone_into(second);
-        }
-        let others = self.plan.fours.iter().filter(|four| !named.iter().any(|line| overlap(line, four))).count();
-        if others > 0 {
-            parts.push(count(others, "other four"));
-        }
-        // A cell's name has a comma in it, so a comma must also end it.
-        match &parts[..] {
+        let named = self.named();
+        let parts = match &named.iter().map(|four| self.part(four)).collect::<Vec<_>>()[..] {
+            [first, second] if first == second => format!("{first} and another like it"),
+            // A cell's name has a comma in it, so a comma must also end it.
             [first, second] if first.contains(',') => format!("{first}, and {second}"),
-            [first, second, third] => format!("{first}, {second}, and {third}"),
-            _ => all_of(parts),
+            parts => all_of(parts),
+        };
+        let has_others = self.plan.fours.iter().any(|four| !named.iter().any(|line| overlap(line, four)));
+        match self.plan.fours.len() - self.shown().len() {
+            0 if !has_others => parts,
+            0 => format!("{parts}, helped by the rest of the fours that are drawn"),
+            hidden => format!("{parts}, helped by other fours, {hidden} of them not drawn"),
         }
     }
 
@@ -73,13 +80,13 @@ impl<'a> PlanInWords<'a> {
         let needed = self.needed(four);
         let parity = self.favourable_parity(&needed).filter(|_| self.plan.needs_zugzwang == Some(true));
         match (&needed[..], parity) {
-            (&[threat], Some(parity)) => format!("an {parity} threat in {}", cell(self.notation, threat)),
-            (&[threat], None) => format!("a threat in {}", cell(self.notation, threat)),
+            (&[threat], Some(parity)) => format!("an {parity} threat {}", at(self.notation, threat)),
+            (&[threat], None) => format!("a threat {}", at(self.notation, threat)),
             ([_, _], Some(parity)) if !is_level(four) => {
                 format!("a pair {} whose empty cells are on {parity} rows", self.place(four, None))
             }
             ([_, _], _) => format!("a pair {}", self.place(four, parity)),
-            _ => format!("a four {}", self.place(four, parity)),
+            _ => format!("room for a four {}", self.place(four, parity)),
         }
     }
 
@@ -87,7 +94,10 @@ impl<'a> PlanInWords<'a> {
     fn favourable_parity(&self, cells: &[Cell]) -> Option<&'static str> {
         // With an even number of rows, the player who fills the last cell gets the even ones.
         let moves_last = (self.position.to_move() == self.plan.player) == (self.position.empty_cells() % 2 == 1);
-        let is_favourable = |&(_, row): &Cell| row > 1 && row.is_multiple_of(2) == moves_last;
+        let is_favourable = |&(x, row): &Cell| {
+            let is_playable = row == 1 || self.grid().disc((x, row - 1)).is_some();
+            row > 1 && row.is_multiple_of(2) == moves_last && !(is_playable && cells.len() == 1)
+        };
         let applies = self.grid().size().height().is_multiple_of(2) && cells.iter().all(is_favourable);
         applies.then_some(if moves_last { "even" } else { "odd" })
     }
@@ -111,7 +121,7 @@ impl<'a> PlanInWords<'a> {
         match self.needed(four).len() {
             1 => "the threat".to_owned(),
             2 => format!("the pair {}", self.place(four, None)),
-            _ => format!("a four {}", self.place(four, None)),
+            _ => format!("the line {}", self.place(four, None)),
         }
     }
 
@@ -130,37 +140,35 @@ impl<'a> PlanInWords<'a> {
             (false, 1) => format!("{loser} cannot block it"),
             (false, _) => format!("{loser} cannot block them all"),
         });
-        match (self.meeting(), ending) {
-            (Some(meeting), Some(ending)) => vec![format!("{meeting}, and {ending}.")],
-            (meeting, ending) => meeting.or(ending).map(|sentence| sentence + ".").into_iter().collect(),
-        }
+        let meeting = self.meeting().map(|(_, meeting)| match meeting {
+            Meeting::Crossing(shared) => {
+                format!("The two cross {}, where one disc serves both", at(self.notation, shared))
+            }
+            Meeting::Stack(lower) => format!(
+                "One needs the cell {} and the other the cell above it, so a block on the first opens the second",
+                at(self.notation, lower)
+            ),
+        });
+        meeting.into_iter().chain(ending).map(|sentence| sentence + ".").collect()
     }
 
-    /// Where two of the drawn fours work together. Those with the most discs are considered first.
-    fn meeting(&self) -> Option<String> {
+    /// Two of the drawn fours that work together, and how. Those that need the fewest cells are preferred.
+    fn meeting(&self) -> Option<([[Cell; 4]; 2], Meeting)> {
         let shown = self.shown();
-        let subject = if self.lines().len() == 2 { "They" } else { "Two of the fours" };
-        let mut couples =
-            (0..shown.len()).flat_map(|later| (0..later).map(move |earlier| (shown[earlier], shown[later])));
-        couples.find_map(|(one, other)| {
-            let (these, those) = (self.needed(&one), self.needed(&other));
-            if overlap(&one, &other) || these.len() + those.len() > 5 {
-                return None;
-            }
-            if let Some(&shared) = these.iter().find(|cell| those.contains(cell)) {
-                return Some(format!("{subject} cross in {}", cell(self.notation, shared)));
-            }
+        let couples = (0..shown.len()).flat_map(|later| (0..later).map(move |earlier| [shown[earlier], shown[later]]));
+        let meetings = couples.filter(|[one, other]| !overlap(one, other)).filter_map(|couple| {
+            let [these, those] = couple.map(|four| self.needed(&four));
             let beneath =
                 |lower: &[Cell], upper: &[Cell]| lower.iter().copied().find(|&cell| upper.contains(&above(cell)));
-            let stacked = beneath(&these, &those).or_else(|| beneath(&those, &these))?;
-            let column = self.notation.column_name(column_of(stacked));
-            Some(format!("{subject} need cells in column {column} that are one above the other"))
-        })
+            let crossing = these.iter().copied().find(|cell| those.contains(cell)).map(Meeting::Crossing);
+            let stack = beneath(&these, &those).or_else(|| beneath(&those, &these)).map(Meeting::Stack);
+            Some((these.len() + those.len(), couple, crossing.or(stack)?))
+        });
+        meetings.min_by_key(|&(needed, ..)| needed).map(|(_, couple, meeting)| (couple, meeting))
     }
 
     pub fn terms(&self) -> Vec<Term> {
-        let lines = self.lines();
-        let needs: Vec<Vec<Cell>> = lines.iter().take(MOST_NAMED).map(|four| self.needed(four)).collect();
+        let needs: Vec<Vec<Cell>> = self.named().iter().map(|four| self.needed(four)).collect();
         let is_zugzwang = self.plan.needs_zugzwang == Some(true);
         let has_parity = needs.iter().any(|needed| self.favourable_parity(needed).is_some());
         let terms = [

@@ -3,7 +3,7 @@
 use fourfold::connect4::{Cell, Claimeven, Column, Notation, Position};
 use fourfold::{Game, Outcome, Player, Verdict};
 use fourfold_render::GameNotation;
-use fourfold_render::cells::cell;
+use fourfold_render::cells::{at, cell};
 use fourfold_render::english::{all_of, capitalised, count};
 use fourfold_render::scores::horizon;
 
@@ -119,10 +119,7 @@ fn allowed_plan(
     let mut fault = vec![format!("This leaves {opponent} a win with {}.", plan.parts())];
     fault.extend(plan.workings());
     fault.extend(uncovered.map(|uncovered| {
-        format!(
-            "The move also lets {opponent} play on top of it, in a cell of the plan: {}.",
-            cell(&reason.notation, uncovered)
-        )
+        format!("The move also opens a cell that {opponent} needs, {}.", at(&reason.notation, uncovered))
     }));
     let effect = clue.map(|clue| match clue {
         Clue::TakesCell(taken) => format!("blocks {}", plan.part_with(taken)),
@@ -140,7 +137,11 @@ fn missed_plan(reason: &Reason<Position>, plan: &PlanInWords<'_>, blocked: Optio
     if let Some(blocked) = blocked {
         let opponent = notation.player_name(!rating.player);
         let reply = notation.phrase_in(&after(position, &[rating.played]), &[column_of(blocked)]);
-        answer.push(format!("Now {opponent} can block {} with {reply}.", plan.part_with(blocked)));
+        answer.push(if blocked == position.grid().landing(reason.better[0]) {
+            format!("Now {opponent} can take that cell first.")
+        } else {
+            format!("Now {opponent} can block {} with {reply}.", plan.part_with(blocked))
+        });
     }
     let loses = rating.after.outcome() == Some(Outcome::Loss);
     let fault = if loses { "This turns a win into a loss." } else { "This misses a win." };
@@ -224,7 +225,7 @@ pub fn outlook(outlook @ Outlook { kind, position, line, notation, .. }: &Outloo
         }
         Idea::Deep { winner, moves_away, block } => {
             let result = match winner {
-                Some(winner) => format!("{} wins, but only {moves_away} moves from now", notation.player_name(*winner)),
+                Some(winner) => format!("{} wins, though it takes {moves_away} moves", notation.player_name(*winner)),
                 None => "The game is a draw with best play".to_owned(),
             };
             let tactic = if block.is_some() { "no other short tactic" } else { "no short tactic" };

@@ -25,6 +25,11 @@ struct ReviewedMove {
     r#move: Move,
     #[serde(flatten)]
     rating: Rating<Move>,
+    /// These two are present for a mistake in Dots and Boxes, if an explanation was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    control_before: Option<Option<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    control_after: Option<Option<&'static str>>,
     /// Absent unless the move is a mistake or overlooks a tactic, and null where no reason is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Option<Reason>>,
@@ -96,12 +101,15 @@ impl Reason {
 
 impl ReviewedMove {
     fn new<G: Coached>(annotated: &AnnotatedMove<G>, notation: &G::Notation, depth: Depth) -> Self {
+        let has_control = G::HAS_CONTROL && depth == Depth::Explanation && annotated.is_mistake();
         let reason = annotated.reason.as_ref().map(|reason| Reason::new(reason, depth));
         Self {
             number: annotated.number,
             player: G::player_id(annotated.rating.player),
             r#move: notation.move_json(annotated.rating.played),
             rating: Rating::new(annotated, |choice| notation.move_json(choice)),
+            control_before: has_control.then(|| annotated.control_before.map(G::player_id)),
+            control_after: has_control.then(|| annotated.control_after.map(G::player_id)),
             reason: (annotated.is_mistake() || reason.is_some()).then_some(reason),
         }
     }

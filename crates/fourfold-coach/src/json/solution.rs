@@ -29,6 +29,8 @@ struct Solution {
     #[serde(skip_serializing_if = "Option::is_none")]
     plan: Option<Option<Plan>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    control: Option<Option<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 
@@ -97,6 +99,7 @@ impl<G: Coached> Serialize for crate::Solution<G> {
             line: query.line.then(|| notation.moves_json(&analysis.line)),
             reason: explanation.as_ref().map(|explanation| explanation.outlook.as_ref().map(Reason::new)),
             plan: Plan::field::<G>(outlook.and_then(|outlook| outlook.plan.as_ref()), explanation.is_some()),
+            control: explanation.as_ref().filter(|_| G::HAS_CONTROL).map(|found| found.control.map(G::player_id)),
             explanation: explanation.as_ref().map(|explanation| explanation.report().to_string()),
         };
         solution.serialize(serializer)

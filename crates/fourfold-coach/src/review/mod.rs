@@ -39,6 +39,10 @@ pub struct AnnotatedMove<G: Coached> {
     /// Why the move was a mistake. It is `None` for a best move, for a small mistake with no simple reason, and if the
     /// time ran out. An unproven move has one only if it loses to a tactic that needs no search.
     pub reason: Option<Reason<G>>,
+    /// For a Dots and Boxes mistake at [`Depth::Explanation`], who has control before it, if that was proven in time.
+    pub control_before: Option<Player>,
+    /// The same after it.
+    pub control_after: Option<Player>,
     /// For a mistake with no reason, the move and then best play.
     pub(crate) line: Vec<G::Move>,
 }

@@ -44,7 +44,9 @@ impl<G: Coached> Review<G> {
                     terms.extend(reason.terms());
                 }
                 None if annotated.is_blunder() => {
-                    sections.push(format!("{}\nNo reason was found in time.", painted(STRONG, &heading)));
+                    let best = annotated.rating.best.as_ref().map(|best| self.phrase(annotated, best));
+                    let best = best.map(|best| format!(" The best move was {best}.")).unwrap_or_default();
+                    sections.push(format!("{}\nNo reason was found in time.{best}", painted(STRONG, &heading)));
                 }
                 None => {}
             }

@@ -41,7 +41,7 @@ pub fn fill_in<G: Coached>(
         positions: record.positions().collect(),
         attempts: vec![Attempt::None; record.moves().len()],
     };
-    let ratings = solver.review(&record, &leaving_time_to_explain(limits), |so_far| {
+    let ratings = solver.review(&record, &leaving_time_to_explain(limits, review.depth), |so_far| {
         review.take_ratings(so_far);
         explainer.explain_new_mistakes(&mut review, progress);
         progress(&review)
@@ -71,7 +71,7 @@ impl<G: Coached> Review<G> {
         if rating.verdict == Verdict::Unproven && rating.after.outcome() == Some(Outcome::Loss) {
             reason = Reason::find_oversight(self.record.up_to(index).position(), &rating, self.notation);
         }
-        AnnotatedMove { number: index + 1, rating, reason, line: Vec::new() }
+        AnnotatedMove { number: index + 1, rating, reason, control_before: None, control_after: None, line: Vec::new() }
     }
 }
 
@@ -108,8 +108,12 @@ impl<G: Coached> Explainer<'_, G> {
         }
     }
 
+    /// The decisive move comes first, and then the other blunders.
     fn explain_the_rest(&mut self, review: &mut Review<G>, progress: Progress<'_, G>) {
-        for index in (0..review.moves.len()).rev() {
+        let decisive = review.decisive().map(|decisive| decisive.number);
+        let mut order: Vec<usize> = (0..review.moves.len()).rev().collect();
+        order.sort_by_key(|&index| (Some(index + 1) != decisive, !review.moves[index].is_blunder()));
+        for index in order {
             if review.moves[index].is_mistake() && self.attempts[index] != Attempt::Finished {
                 self.explain(review, index, self.deadline, progress);
             }
@@ -120,6 +124,11 @@ impl<G: Coached> Explainer<'_, G> {
         let mut keep_going = || progress(review);
         let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going)
             .thorough(review.depth == Depth::Explanation);
+        let mut controls = [None; 2];
+        if oracle.is_thorough {
+            let next = after(&self.positions[index], &[review.moves[index].rating.played]);
+            controls = [&self.positions[index], &next].map(|position| G::find_control(position, &mut oracle));
+        }
         let reason = Reason::find(&self.positions[index], &review.moves[index].rating, review.notation, &mut oracle);
         // Best play to the end takes too long in Dots and Boxes.
         let mut line = Vec::new();
@@ -129,10 +138,14 @@ impl<G: Coached> Explainer<'_, G> {
             line = replies.map(|replies| starting_with(played, &replies)).unwrap_or_default();
         }
         self.attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Finished };
+
         // A second attempt that is cut short may have found less than the first.
-        if !oracle.gave_up() || review.moves[index].reason.is_none() {
-            review.moves[index].reason = reason;
-            review.moves[index].line = line;
+        let annotated = &mut review.moves[index];
+        annotated.control_before = annotated.control_before.or(controls[0]);
+        annotated.control_after = annotated.control_after.or(controls[1]);
+        if self.attempts[index] == Attempt::Finished || annotated.reason.is_none() {
+            annotated.reason = reason;
+            annotated.line = line;
         }
     }
 }

@@ -1,14 +1,17 @@
 //! Checks the data of every Dots and Boxes reason against chains that the tests find in their own way.
 
 mod groups;
+mod nimstring;
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use fourfold::boxes::{Chain, Line, Position, Size};
 use fourfold::{Game, Limits, Player};
-use fourfold_coach::boxes::{Comparison, Ending, Gain, Idea, Mistake};
+use fourfold_coach::boxes::{Comparison, Ending, Gain, Idea, Mistake, Purpose};
 use fourfold_coach::{Coach, Depth, Mark, Reason};
 use groups::{group, handed_back, has_offer, is_loop, is_unopened_and_long, takes};
+use nimstring::{MOST_LINES, controller, grabbed};
 
 use crate::common::{Scorer, after, check_reviews, games, review, solver};
 
@@ -39,6 +42,16 @@ fn check_ending(ending: &Ending, scorer: &Scorer<'_, Position>) -> Replayed {
     assert!(scorer.is_best_play(variation));
 
     let before = |index: usize| after(scorer.position, &variation[..index]);
+    let mut regions = Vec::new();
+    for index in (0..variation.len()).filter(|&index| !takes(&before(index), variation[index])) {
+        let [(old, old_lines), (all, all_lines)] = [index, index + 1].map(|index| grabbed(&before(index)));
+        if all >= old + 3 {
+            regions.push((all - old, all - all_lines > old - old_lines, before(index).to_move()));
+        }
+    }
+    let listed = ending.regions.iter().map(|region| (region.boxes.len(), region.is_loop, region.opener));
+    assert_eq!(listed.collect::<Vec<_>>(), regions);
+
     let index = (0..variation.len()).find(|&index| is_unopened_and_long(&group(&before(index), variation[index])));
     assert_eq!(ending.opening.as_ref().map(|opening| opening.index), index);
     let Some(opening) = &ending.opening else { return Replayed::default() };
@@ -65,6 +78,10 @@ fn check_ending(ending: &Ending, scorer: &Scorer<'_, Position>) -> Replayed {
         loops,
         prize: long.iter().map(|group| group.len()).sum(),
     }
+}
+
+fn number_after(text: &str, words: &str) -> Option<usize> {
+    text.split_once(words)?.1.split(' ').next()?.parse().ok()
 }
 
 fn check_comparison(reason: &Reason<Position>, comparison: &Comparison, scorer: &Scorer<'_, Position>) {
@@ -95,8 +112,20 @@ fn check_comparison(reason: &Reason<Position>, comparison: &Comparison, scorer: 
         Some(Gain::ShortChains) => worse.controller == better.controller && better.lead > worse.lead,
         Some(other) => panic!("{other:?} is unchecked"),
     });
+    let proven = comparison.controllers.unwrap();
+    if reason.position.lines_left() <= MOST_LINES {
+        assert_eq!(
+            proven,
+            [reason.line[0], reason.better[0]].map(|line| controller(&after(&reason.position, &[line])))
+        );
+    }
     if let Mistake::LostControl(_) = reason.kind {
-        assert!(worse.opener == Some(player) && better.opener != Some(player));
+        assert_eq!(proven, [!player, player]);
+    }
+    for (words, line) in [("acrificing ", reason.better[0]), ("gives A ", reason.line[0]), ("gives B ", reason.line[0])]
+    {
+        let boxes = number_after(&reason.text(), words);
+        assert!(boxes.is_none_or(|boxes| boxes == grabbed(&after(&reason.position, &[line])).0));
     }
 }
 
@@ -127,6 +156,7 @@ fn check(reason: &Reason<Position>, scorer: &Scorer<'_, Position>) {
         Mistake::MissedBox { chain, score, .. } => {
             check_chain(position, better, chain);
             assert!(!takes(position, played) && takes(position, better));
+            assert_eq!(number_after(&reason.text(), "could have taken "), Some(grabbed(position).0));
             score
         }
         Mistake::HalfHeartedHandout { chain, score, .. } => {
@@ -184,16 +214,58 @@ fn a_long_chain_counts_as_opened_while_other_boxes_are_on_offer() {
 }
 
 #[test]
-fn an_outlook_and_its_figure_are_about_the_same_opening() {
+fn an_outlook_and_its_figure_are_about_the_same_regions() {
     let moves = "c2-d2 d1-e1 c4-c3 e4-f4 d3-d2 c2-c1 a6-a5 c4-d4 e1-f1 b2-c2 e6-f6 a1-b1 d4-e4 b3-b2 a2-b2 b5-c5 f2-f1 \
         b4-b3 c6-c5 e3-e2 a6-b6 e3-f3 e6-e5 e5-e4 c1-d1 d2-d1 b6-b5 a5-b5 b6-c6";
     let position: Position = moves.parse().unwrap();
     let solver = solver();
     let outlook = Coach::new(&solver).explain(&position, &Limits::default()).unwrap().outlook.unwrap();
-    let Idea::Ending(ending) = &outlook.kind else { panic!("{outlook:?}") };
+    let Idea::Ending { ending, .. } = &outlook.kind else { panic!("{outlook:?}") };
     check_ending(ending, &Scorer { solver: &solver, position: &position });
 
-    let opened = &ending.opening.as_ref().unwrap().chain;
-    let marks: Vec<Mark> = opened.boxes.iter().map(|&square| Mark::Chain { square, length: 4 }).collect();
-    assert_eq!(outlook.figure().unwrap().marks, marks);
+    let marks = outlook.figure().unwrap().marks;
+    assert!(!marks.is_empty() && marks.iter().all(|mark| matches!(mark, Mark::Region { .. })));
+    assert_eq!(marks.len(), ending.regions.iter().map(|region| region.boxes.len()).sum::<usize>());
+}
+
+#[test]
+fn control_is_the_win_in_nimstring() {
+    let solver = solver();
+    let starts = [(3, 3), (4, 2), (4, 3)].map(|(across, down)| Position::new(Size::boxes(across, down).unwrap()));
+    let mut winners = BTreeSet::new();
+    for record in games(&solver, &starts, 6) {
+        for position in record.positions().filter(|position| (1..=MOST_LINES).contains(&position.lines_left())) {
+            let proven = solver.control(&position, &Limits::default(), || ControlFlow::Continue(()));
+            assert_eq!(proven, Some(controller(&position)), "{position}");
+            winners.insert((proven == Some(position.to_move()), has_offer(&position)));
+        }
+    }
+    assert_eq!(winners.len(), 4);
+}
+
+#[test]
+fn an_outlook_names_what_the_best_turn_does() {
+    let solver = solver();
+    let mut purposes = Vec::new();
+    for record in games(&solver, &[Position::new(Size::boxes(3, 3).unwrap())], 12) {
+        for position in record.positions().filter(|position| position.ending().is_none()) {
+            let outlook = Coach::new(&solver).explain(&position, &Limits::default()).unwrap().outlook.unwrap();
+            let Idea::Ending { turn, .. } = outlook.kind else { panic!("{outlook:?}") };
+            let Some((line, purpose)) = turn.last else { continue };
+            let made = outlook.line.iter().position(|&other| other == line).unwrap();
+            let before = after(&position, &outlook.line[..made]);
+            let (offered, _) = grabbed(&after(&before, &[line]));
+            let has_safe_line = before.moves().into_iter().any(|line| group(&before, line).is_empty());
+            assert!(match purpose {
+                Purpose::Safe => offered == 0,
+                Purpose::DoubleDeal(boxes) => boxes == offered && handed_back(&before, line) > 0,
+                Purpose::Sacrifice(boxes) => boxes == offered && has_safe_line,
+                Purpose::HardHeartedHandout => offered == 2 && !has_safe_line,
+                Purpose::Handout(boxes) => boxes == offered && !has_safe_line,
+                other => panic!("{other:?} is unchecked"),
+            });
+            purposes.push(std::mem::discriminant(&purpose));
+        }
+    }
+    assert_eq!(purposes.into_iter().collect::<std::collections::HashSet<_>>().len(), 5);
 }

@@ -93,7 +93,8 @@ pub fn check_reviews<G: Coached>(
             let checked = catch_unwind(AssertUnwindSafe(|| {
                 assert_eq!((&reason.position, reason.line[0]), (&position, annotated.rating.played));
                 assert!(scorer.score(&reason.line[..1]) < scorer.score(&reason.better[..1]));
-                let most_words = if reason.terms().contains(&Term::Plan) { 85 } else { 50 };
+                let is_deep = reason.terms().iter().any(|term| matches!(term, Term::Plan | Term::Control));
+                let most_words = if is_deep { 95 } else { 50 };
                 assert!(reason.text().split(' ').count() <= most_words);
                 check(reason, &scorer);
             }));

@@ -86,6 +86,13 @@ impl Budget {
         reach
     }
 
+    /// Whether `more` nodes would not fit in the time that is left, at the call's speed so far.
+    pub fn cannot_reach(&self, more: u64, nodes: u64) -> bool {
+        let elapsed = self.start.elapsed();
+        let speed = nodes as f64 / elapsed.as_secs_f64();
+        self.ceiling.time.is_some_and(|limit| more as f64 > speed * limit.saturating_sub(elapsed).as_secs_f64())
+    }
+
     fn time_of(&self, share: Share) -> Duration {
         let left = self.ceiling.time.map_or(Duration::MAX, |limit| limit.saturating_sub(self.start.elapsed()));
         let seconds = (left.as_secs_f64() * share.fraction).min(share.longest.as_secs_f64());

@@ -9,7 +9,7 @@ use crate::Game;
 use crate::platform::Instant;
 use crate::search::Searcher;
 
-/// A move that lowers its player's chance by this much is a likely mistake.
+/// A move is a likely mistake if it lowers its player's chance by this much, and another move looks this much better.
 const LIKELY_MISTAKE: f64 = 0.25;
 /// Once the limits are used up, each position that has no estimate still gets one pass of the network. Those passes
 /// may take this long in total.
@@ -31,6 +31,7 @@ impl<G: Game> Chances<G> {
         session: &mut Session<'_, G>,
         positions: &[G],
         scores: &[Bounds],
+        played: &[G::Move],
         longest: Duration,
         report: Report<'_>,
     ) {
@@ -48,7 +49,8 @@ impl<G: Game> Chances<G> {
             }
 
             let position = &positions[index];
-            let moves = session.searcher().candidates(position, 1);
+            let mut moves = session.searcher().candidates(position, 1);
+            moves.extend(played.get(index).filter(|played| !moves.contains(played)));
             let share = Share { fraction: 1.0 / (earlier + 1) as f64, longest };
             let found =
                 session.with_share(share, |session| session.estimate(position, &moves, Detail::BestMove, report));
@@ -98,9 +100,10 @@ impl<G: Game> Chances<G> {
         }
     }
 
-    /// The move that looks best in the position at `index`, unless that is the one that was `played`.
+    /// The move that looks best in the position at `index`, if the same search found it clearly better than `played`.
+    /// A search of the next position may know more, so a fall from one chance to the next is not enough.
     fn better_move(&self, index: usize, played: G::Move) -> Option<G::Move> {
-        let best = self.estimates[index].as_ref()?.best();
-        if best == played { None } else { Some(best) }
+        let estimate = self.estimates[index].as_ref()?;
+        (estimate.chance().get() - estimate.after(played)?.get() >= LIKELY_MISTAKE).then(|| estimate.best())
     }
 }

@@ -35,6 +35,8 @@ const REFUTATION_MOVES: usize = 5;
 /// The longest time for one position in the first estimates, and in the last.
 const FIRST_ESTIMATE: Duration = Duration::from_millis(15);
 const LAST_ESTIMATE: Duration = Duration::from_millis(300);
+/// A proof is not begun if it is likely to take this many times as long as is left.
+const HOPELESS: u64 = 2;
 /// What is set aside for the last estimates.
 const ESTIMATES: Share = Share { fraction: 0.125, longest: Duration::from_secs(5) };
 
@@ -138,7 +140,8 @@ impl<G: Game> Review<G> {
 
     /// Estimates the open positions, and gives none of them more than `longest`.
     fn estimate(&mut self, session: &mut Session<'_, G>, longest: Duration, report: ReviewReport<'_, G::Move>) {
-        self.chances.search(session, &self.positions, &self.scores, longest, &mut |_| report(&self.moves));
+        let played: Vec<G::Move> = self.moves.iter().map(|reviewed| reviewed.played).collect();
+        self.chances.search(session, &self.positions, &self.scores, &played, longest, &mut |_| report(&self.moves));
         self.update_estimates();
     }
 
@@ -185,7 +188,7 @@ impl<G: Game> Review<G> {
     }
 
     /// Gives each unfinished search up to `slice` of time: first the scores, then the best moves and refutations.
-    /// Returns whether the review is complete.
+    /// Returns whether the review is as complete as it is going to be.
     fn round(&mut self, session: &mut Session<'_, G>, slice: Duration, report: ReviewReport<'_, G::Move>) -> bool {
         let mut is_complete = self.find_scores(session, slice, report).is_ok();
         if !is_complete {
@@ -206,7 +209,7 @@ impl<G: Game> Review<G> {
     }
 
     /// Solves the positions from the last to the first. It stops at one that takes longer than `slice`, since the
-    /// earlier ones are most likely harder still.
+    /// earlier ones are most likely harder still. It gives up for good at one that is hopeless.
     fn find_scores(
         &mut self,
         session: &mut Session<'_, G>,
@@ -218,6 +221,11 @@ impl<G: Game> Review<G> {
                 continue;
             }
             let position = &self.positions[index];
+            if slice > FIRST_SLICE
+                && session.budget.cannot_reach(G::Searcher::likely_nodes(position) / HOPELESS, session.nodes)
+            {
+                return Ok(());
+            }
             let score = &mut self.scores[index];
             let proof = session.with_time_limit(slice, |session| {
                 solve_score(session, position, score, Goal::Score, &mut |_, _| report(&self.moves))

@@ -19,7 +19,10 @@ use crate::search::worker::{Stopped, Worker};
 const FULL_TABLE_NODES: u64 = 20_000;
 
 /// A progress callback, which is given the nodes searched so far. It returns false to stop the search.
-pub(super) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
+pub(crate) type Report<'a> = &'a mut dyn FnMut(u64) -> bool;
+
+/// One null-window search, which several threads may run at once.
+type Search<'a> = &'a (dyn Fn(&mut Worker<'_>) -> Result<i32, Stopped> + Sync);
 
 /// How the calling thread takes part in a search.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ enum Role<'t> {
     Leader(&'t Team),
 }
 
-pub(super) struct Session<'a, G: Game> {
+pub(crate) struct Session<'a, G: Game> {
     solver: &'a Solver<G>,
     threads: usize,
     pub budget: Budget,
@@ -65,7 +68,8 @@ impl<'a, G: Game> Session<'a, G> {
         let round_up = |score: i32| round_down(score + step - 1);
 
         let beta = round_up(beta);
-        let result = self.run(position, beta, report)?;
+        let searcher = self.searcher();
+        let result = self.run(&|worker| searcher.null_window_search(position, beta, worker), report)?;
         let proven =
             if result >= beta { Bounds::at_least(round_up(result)) } else { Bounds::at_most(round_down(result)) };
         Ok(bounds.intersect(proven))
@@ -112,8 +116,7 @@ impl<'a, G: Game> Session<'a, G> {
     /// Runs one null-window search. Most searches finish before a thread could start or a large table be cleared.
     /// So a search begins on one thread, with the small table if the solver is new, and restarts with the full
     /// table and more threads if it lasts.
-    fn run(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        let searcher = self.searcher();
+    pub fn run(&mut self, search: Search<'_>, report: Report<'_>) -> Result<i32, Stopped> {
         // A worker also stops at `most_nodes`. Only the budget can say whether the whole search must stop.
         while self.budget.keep_going(self.nodes, || report(self.nodes)) {
             let until_full_table = self.nodes_until_full_table();
@@ -127,22 +130,18 @@ impl<'a, G: Game> Session<'a, G> {
             };
 
             let role = Role::Alone { uses_full_table, most_nodes };
-            if let Ok(result) =
-                self.run_worker(role, report, |worker| searcher.null_window_search(position, beta, worker))
-            {
+            if let Ok(result) = self.run_worker(role, report, search) {
                 return Ok(result);
             }
             if uses_full_table && self.threads > 1 {
-                return self.run_parallel(position, beta, report);
+                return self.run_parallel(search, report);
             }
         }
         Err(Stopped)
     }
 
     /// Runs one null-window search on all the threads.
-    fn run_parallel(&mut self, position: &G, beta: i32, report: Report<'_>) -> Result<i32, Stopped> {
-        let searcher = self.searcher();
-        let search = |worker: &mut Worker<'_>| searcher.null_window_search(position, beta, worker);
+    fn run_parallel(&mut self, search: Search<'_>, report: Report<'_>) -> Result<i32, Stopped> {
         let team = Team::new();
         let help = || team.help(search);
         threads::with_helper_threads(self.threads, help, |_| {

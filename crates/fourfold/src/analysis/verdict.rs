@@ -81,7 +81,8 @@ pub struct MoveEstimate<M> {
     pub before: Chance,
     /// The chance after the move.
     pub after: Chance,
-    /// If the move is a likely mistake, a move that looks better. A likely mistake loses at least 25 percentage points.
+    /// If the move is a likely mistake, a move that looks better. A likely mistake loses at least 25 percentage points,
+    /// and looks that much worse than this move in one search.
     pub better: Option<M>,
 }
 

@@ -5,6 +5,7 @@
 
 mod book;
 mod chains;
+mod control;
 mod heuristic;
 mod key;
 mod notation;

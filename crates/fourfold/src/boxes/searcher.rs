@@ -32,9 +32,19 @@ pub(crate) struct BoxesSearcher {
 }
 
 impl Position {
-    fn boxes_left(&self) -> i32 {
+    pub(super) fn boxes_left(&self) -> i32 {
         let (across, down) = self.size().in_boxes();
         (across * down - self.boxes(Player::First) - self.boxes(Player::Second)) as i32
+    }
+}
+
+impl BoxesSearcher {
+    /// Searches with one more chain, which is so long that whoever has to open it loses. The result is positive if the
+    /// mover has control.
+    pub(super) fn net_with_prize(&self, position: &Position, worker: &mut Worker<'_>) -> Result<i32, Stopped> {
+        // If the chain is opened early, double-dealing on it costs its receiver 4 of the difference.
+        let reduced = Board::new(position).reduce().with_chain(position.boxes_left() + 5);
+        null_window_search(self.instructions, self.tables.shared(worker.uses_full_table), worker, &reduced, 1)
     }
 }
 

@@ -6,6 +6,11 @@ use super::{Bounds, Outcome};
 const CERTAIN: u16 = 1000;
 const PER_CENT: u16 = 10;
 
+// The limits of `Estimate::is_too_early`. With only a few moves, an even chance more likely means a draw.
+const MANY_MOVES: usize = 20;
+const NEAR_A_HALF: f64 = 0.2;
+const CLEAR_LEAD: f64 = 0.08;
+
 /// An estimated chance of winning with best play, with a draw as half. It stays between 1% and 99%, since only a proof
 /// is certain, and it cannot be turned into [`Bounds`] or an [`Outcome`].
 ///
@@ -79,6 +84,14 @@ impl<M: Copy + PartialEq> Estimate<M> {
     pub fn after(&self, choice: M) -> Option<Chance> {
         let (_, chance) = self.moves[self.rank(choice)?];
         Some(chance)
+    }
+
+    /// Whether the estimate knows too little to be of use: the chance is near a half, and the best move looks hardly
+    /// better than a typical one. This is usual in the opening.
+    pub fn is_too_early(&self) -> bool {
+        let (_, typical) = self.moves[self.moves.len() / 2];
+        let chance = self.chance().get();
+        self.moves.len() >= MANY_MOVES && (chance - 0.5).abs() < NEAR_A_HALF && chance - typical.get() < CLEAR_LEAD
     }
 
     /// The number of moves that look better than this one.

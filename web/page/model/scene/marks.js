@@ -33,10 +33,10 @@ export function marksOf(state, parts) {
  * @param {Parts} parts
  */
 function markedFeatures({ game }, { position, values, mistake, plan }) {
-  if (plan.whole) return neededCells(position.view, plan.whole.player, plan.drawn);
+  const surveyed = values.areShown && position.view.survey ? position.view.survey.marks : [];
+  if (plan.whole) return [...surveyed, ...neededCells(position.view, plan.whole.player, plan.drawn)];
   if (mistake.reason && isAtFigure(game, position.at, mistake)) return mistake.reason.marks;
-  if (values.areShown && position.view.survey) return position.view.survey.marks;
-  return [];
+  return surveyed;
 }
 
 /**
@@ -48,7 +48,7 @@ function markedFeatures({ game }, { position, values, mistake, plan }) {
  */
 function neededCells({ board: { rows } }, player, fours) {
   const cells = fours.flat().filter(([x, y]) => rows[rows.length - y][x - 1] === ".");
-  return cells.map((at) => ({ at, label: at[1] % 2 === 1 ? "odd" : "even", player, long: false }));
+  return cells.map((at) => ({ at, label: "", player, long: false }));
 }
 
 /**

@@ -16,13 +16,21 @@ import { pathTo } from "../tree.js";
  * @typedef {object} ReviewShown
  * @property {boolean} isShown
  * @property {(node: number) => Judgement | undefined} judgementOf
- * @property {Review | null} final The shown line's review, if it has ended and no search has proven more since.
+ * @property {Review | null} final The shown line's review, if it has ended.
+ * @property {boolean} isOutdated Whether a search has proven more since.
  * @property {number[]} blunders The mistakes to learn from, with the easiest to see first.
  * @property {Pending | null} pending The review that should be running.
  */
 
 /** @type {ReviewShown} */
-const HIDDEN = { isShown: false, judgementOf: () => undefined, final: null, blunders: [], pending: null };
+const HIDDEN = {
+  isShown: false,
+  judgementOf: () => undefined,
+  final: null,
+  isOutdated: false,
+  blunders: [],
+  pending: null,
+};
 
 /**
  * @param {State} state
@@ -37,27 +45,17 @@ export function reviewOf(state, position, practice, findingAt) {
   const isWanted = mode === "analyse" || (mode === "play" && position.isOver);
   if (!isWanted || position.view.unsolvable) return HIDDEN;
 
+  const { review } = findingAt(position.tip);
+  const final = review?.done && !isInPractice(state) ? review : null;
+  const verdicts = pathTo(state.game.tree, position.tip).map((node) => findingAt(node).judgement?.verdict);
   return {
     isShown: true,
     judgementOf: (node) => findingAt(node).judgement,
-    final: isInPractice(state) ? null : finalReview(state.game, position.tip, findingAt),
+    final,
+    isOutdated: final !== null && verdicts.some((verdict, index) => verdict !== final.moves[index].verdict),
     blunders: toPractise(state.game, findingAt),
     pending: pendingReview(state, position, practice, findingAt),
   };
-}
-
-/**
- * @param {Game} game
- * @param {number} tip
- * @param {FindingAt} findingAt
- */
-function finalReview({ tree }, tip, findingAt) {
-  const { review } = findingAt(tip);
-  if (!review?.done) return null;
-
-  const verdicts = pathTo(tree, tip).map((node) => findingAt(node).judgement?.verdict);
-  const isCurrent = verdicts.every((verdict, index) => verdict === review.moves[index].verdict);
-  return isCurrent ? review : null;
 }
 
 /**

@@ -1,9 +1,15 @@
 // What is written on the board, and what a screen reader says of it.
 
-/** @import {View} from "../../solver/schema.js" */
+/** @import {Solution, View} from "../../solver/schema.js" */
 /** @import {Values} from "../scene/values.js" */
 
 /** @typedef {{kind: string, text: string, said: string}} Label A value's classes, its text, and its spoken form. */
+
+/** How many lines are suggested when the chances cannot tell them apart. */
+const SUGGESTED = 3;
+/** A line whose chance is this near the best is coloured as good, and one this far below it as bad. */
+const GOOD_WITHIN = 0.05;
+const BAD_FROM = 0.15;
 
 /**
  * The label of the legal move `word`.
@@ -18,20 +24,38 @@ export function labelOf({ areShown, solution }, word) {
   if (value?.best) return { kind: `${value.outcome} best`, text: value.label, said: `${value.label}, a best move` };
   if (value) return { kind: value.outcome, text: value.label, said: value.label };
 
-  const label = unprovenLabel(solution?.chances[word]);
+  if (solution?.too_early) return suggestion(solution, word);
+
+  const label = unprovenLabel(solution, word);
   if (!solution?.done && label.kind === "unproven") return { kind: "searching", text: "…", said: "searching" };
   if (solution?.estimate?.word !== word) return label;
   return { kind: `${label.kind} estimate`, text: label.text, said: `${label.said}, estimated best` };
 }
 
 /**
- * @param {number | undefined} chance
+ * @param {Solution} solution
+ * @param {string} word
+ * @returns {Label | null}
+ */
+function suggestion({ chances }, word) {
+  const ranked = Object.keys(chances).sort((one, other) => (chances[other] ?? 0) - (chances[one] ?? 0));
+  return ranked.slice(0, SUGGESTED).includes(word) ? { kind: "chance estimate", text: "try", said: "suggested" } : null;
+}
+
+/**
+ * @param {Solution | undefined} solution
+ * @param {string} word
  * @returns {Label}
  */
-function unprovenLabel(chance) {
-  if (chance === undefined) return { kind: "unproven", text: "?", said: "unproven" };
+function unprovenLabel(solution, word) {
+  const chance = solution?.chances[word];
+  if (!solution || chance === undefined) return { kind: "unproven", text: "?", said: "unproven" };
+
+  const best = solution.estimate ? (solution.chances[solution.estimate.word] ?? chance) : chance;
+  const looksGood = solution.estimate !== null && best - chance <= GOOD_WITHIN;
   const text = `${Math.round(100 * chance)}%`;
-  return { kind: "chance", text, said: `an estimated ${text} chance of winning` };
+  const shade = looksGood ? " promising" : best - chance >= BAD_FROM ? " doubtful" : "";
+  return { kind: `chance${shade}`, text, said: `an estimated ${text} chance of winning` };
 }
 
 /** @param {View} view */

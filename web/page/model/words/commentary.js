@@ -99,7 +99,11 @@ function analysisAdvice({ state, marks, position: { view, solverSide } }) {
  * @param {Scene} scene
  */
 export function reasonText({ state, game, position, mistake: { examined, explained, reason }, plan, practice }) {
-  if (state.activity.type === "planning") return planText(plan);
+  if (state.activity.type === "planning") {
+    const { origin } = state.activity;
+    const since = position.at === origin ? "" : `The plan as it stood after move ${depthOf(game.tree, origin)}: `;
+    return since + planText(plan);
+  }
   if (!reason || explained === null) return "";
   const holdsAnswerBack = practice?.standing === "wrong";
   const text = holdsAnswerBack ? reason.textWithoutAnswer : reason.text;

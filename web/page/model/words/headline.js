@@ -68,7 +68,10 @@ function standing({ game, position: { view, isThinking }, review, practice }) {
 function outlook({ position: { view }, values: { areShown, isSearching, solution } }) {
   if (view.unsolvable) return "The solver does not take this size.";
   if (!areShown) return "";
-  if (solution?.settled) return `${solution.summary} with best play.`;
+  if (solution?.settled) {
+    const control = solution.control === null ? "" : ` ${view.names[solution.control]} has control.`;
+    return `${solution.summary} with best play.${control}`;
+  }
   if (isSearching || !solution) return solution?.outlook ? `${solution.outlook}. Searching…` : "Searching for a proof…";
 
   const known = solution.outlook || solution.summary;

@@ -18,8 +18,12 @@ export function story(scene) {
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!review.isShown) return "No hints while you play. The review comes when the game ends.";
   if (isInPractice(state)) return practiceRules(scene);
-  if (view.moves.length === 0) return "Make a move or open a game, and every move gets a proven verdict.";
-  return review.final ? review.final.story : progress(scene);
+  if (view.moves.length === 0)
+    return "Make a move or open a game. Each move gets a verdict, if one can be proven in time.";
+  if (!review.final) return progress(scene);
+  return review.isOutdated
+    ? `${review.final.story} More has been proven since, as the list shows.`
+    : review.final.story;
 }
 
 /** @param {View} view */

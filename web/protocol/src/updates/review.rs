@@ -143,8 +143,9 @@ fn comparison<G: Page>(notation: &G::Notation, position: &G, annotated: &Annotat
         let moves = rating.best.as_ref().map_or("another move".to_owned(), |best| notation.phrase(best));
         sentences.push(format!("{} {does}.", capitalised(&moves)));
     }
-    if let Some(change) = ratings::change_of_chance::<G>(notation, rating) {
-        sentences.push(format!("{change}."));
+    // The headline has the position's chance. One from another search would differ a little, and seem to contradict it.
+    if let Some(better) = rating.estimate.and_then(|estimate| estimate.better) {
+        sentences.push(format!("By an estimate, {} looks clearly better.", notation.phrase(&[better])));
     }
     sentences.join(" ")
 }

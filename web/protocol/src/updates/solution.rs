@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fourfold::{Analysis, Bounds, Choice, Estimate, Outcome};
+use fourfold::{Analysis, Bounds, Choice, Estimate, Outcome, Player};
 use fourfold_render::scores;
 use serde::Serialize;
 
@@ -27,6 +27,10 @@ pub struct Solution {
     chances: BTreeMap<String, f64>,
     /// `A's estimated chance is 73%`, until it is proven who wins.
     outlook: Option<String>,
+    /// Whether the chances are too much alike to mean anything.
+    too_early: bool,
+    /// In Dots and Boxes, who has control, once that is proven and a long chain or a loop will form.
+    control: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +92,13 @@ impl Solution {
             _ => open_estimate.map(Estimate::best),
         };
         let mover = G::PLAYERS[position.to_move() as usize];
+        let outlook = |estimate: &Estimate<G::Move>| {
+            if estimate.is_too_early() {
+                "It is too early to tell who is winning".to_owned()
+            } else {
+                format!("{mover}'s estimated chance is {}", estimate.chance())
+            }
+        };
         Self {
             done,
             summary: scores::proven(position, &G::Notation::default(), analysis.bounds),
@@ -97,7 +108,13 @@ impl Solution {
             values,
             estimate: likeliest.map(|choice| notations.view(choice)),
             chances,
-            outlook: open_estimate.map(|estimate| format!("{mover}'s estimated chance is {}", estimate.chance())),
+            outlook: open_estimate.map(outlook),
+            too_early: open_estimate.is_some_and(Estimate::is_too_early),
+            control: None,
         }
+    }
+
+    pub(crate) fn with_control(self, control: Option<Player>) -> Self {
+        Self { control: control.map(|player| player as usize), ..self }
     }
 }

@@ -17,6 +17,8 @@ use crate::scores::with_tally;
 use crate::{Describe, Figure, GameNotation, Mark};
 
 const CHAIN_KEY: &str = "Each number in brackets is the length of that box's chain or loop.";
+const REGION_KEY: &str =
+    "(3) marks a box that ends up in a chain of 3 in the variation shown, and {4} one in a loop of 4.";
 
 /// What to write on lines and in unowned boxes.
 #[derive(Default)]
@@ -49,9 +51,13 @@ impl Labels {
             labels.lines.insert(line, ("OK".to_owned(), Role::Better));
         }
         for mark in &figure.marks {
-            if let Mark::Chain { square, length } = *mark {
-                labels.boxes.insert(square, format!("({length})"));
-            }
+            match *mark {
+                Mark::Chain { square, length } | Mark::Region { square, length, is_loop: false } => {
+                    labels.boxes.insert(square, format!("({length})"))
+                }
+                Mark::Region { square, length, is_loop: true } => labels.boxes.insert(square, format!("{{{length}}}")),
+                _ => None,
+            };
         }
         labels
     }
@@ -81,8 +87,10 @@ fn key(figure: &Figure<Position>, notation: &Notation) -> Vec<String> {
     sentences
 }
 
-fn has_marks(figures: &[Figure<Position>]) -> bool {
-    figures.iter().any(|figure| !figure.marks.is_empty())
+/// The sentence that says what the labels on boxes mean, if there are any.
+fn key_to_boxes(figures: &[Figure<Position>]) -> Option<&'static str> {
+    let mark = figures.iter().find_map(|figure| figure.marks.first())?;
+    Some(if matches!(mark, Mark::Region { .. }) { REGION_KEY } else { CHAIN_KEY })
 }
 
 impl Draw for Position {
@@ -108,7 +116,7 @@ impl Draw for Position {
             lines.join("\n")
         };
         let picture = side_by_side(&figures.iter().map(draw).collect::<Vec<_>>());
-        if has_marks(figures) { format!("{picture}\n{CHAIN_KEY}") } else { picture }
+        key_to_boxes(figures).map(|key| format!("{picture}\n{key}")).unwrap_or(picture)
     }
 
     fn figures_svg(figures: &[Figure<Self>], notation: &Notation, title: &str) -> String {
@@ -122,8 +130,8 @@ impl Draw for Position {
             drawing
         };
         let mut drawing = Drawing::side_by_side(figures.iter().map(draw));
-        if has_marks(figures) {
-            drawing.caption(&[CHAIN_KEY.to_owned()]);
+        if let Some(key) = key_to_boxes(figures) {
+            drawing.caption(&[key.to_owned()]);
         }
         drawing.into_document(title)
     }

@@ -39,8 +39,10 @@ pub(super) fn sentences(figure: &Figure<Position>, notation: &Notation, medium: 
         sentences.push(format!("{} is a disc of {}'s.", letter(notation, player), notation.player_name(player)));
     }
     sentences.extend(numbering(figure, notation));
-    if let Some(better) = figure.mistake.and(figure.better) {
-        sentences.push(format!("! marks the better move, {}.", notation.phrase_in(&figure.start, &[better])));
+    if let Some((mistake, better)) = figure.mistake.zip(figure.better) {
+        let (sign, role, column) =
+            if figure.moves[0] == mistake { ("!", "better move", better) } else { ("?", "mistake", mistake) };
+        sentences.push(format!("{sign} marks the {role}, {}.", notation.phrase_in(&figure.start, &[column])));
     }
     sentences.extend(plan(figure, notation, medium));
     match (has_threat(Player::First), has_threat(Player::Second)) {
@@ -82,10 +84,10 @@ fn numbering(figure: &Figure<Position>, notation: &Notation) -> Option<String> {
     let first = notation.phrase_in(&board, &[*figure.moves.get(skipped)?]);
     let player = notation.player_name(board.to_move());
 
-    let role = match (figure.mistake, figure.better) {
-        (Some(_), _) => "the mistake",
-        (None, Some(_)) => "the better move",
-        (None, None) => "the next move",
+    let role = match figure.moves.first().copied() {
+        first if first == figure.mistake => "the mistake",
+        first if first == figure.better => "the better move",
+        _ => "the next move",
     };
     let mut sentence = if skipped == 0 {
         format!("Disc 1 is {role}: {player} plays {first}.")

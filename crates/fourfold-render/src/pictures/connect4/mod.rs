@@ -16,8 +16,8 @@ use crate::{Figure, Mark};
 pub struct Marks<'a> {
     /// Discs to number 1, 2, 3 and so on, in this order.
     pub drops: Vec<Cell>,
-    /// The empty cell of a better move than the one that is shown.
-    pub better: Option<Cell>,
+    /// The empty cell of the move that is not shown as a disc, with its sign: `!` for a better move or `?` for a mistake.
+    pub alternative: Option<(Cell, &'static str)>,
     /// Marks on empty cells, and the fours of a plan.
     pub cells: &'a [Mark],
     /// Scores to write beneath their columns. Only a text picture shows them.
@@ -33,15 +33,19 @@ enum Sign {
     Claim(Player, String),
     /// A threat of both players.
     Shared,
-    Better,
+    /// A move that could be played in place of disc 1.
+    Alternative(&'static str),
 }
 
 impl<'a> Marks<'a> {
     fn of(figure: &'a Figure<Position>) -> Self {
         let drop = |made: usize| figure.board_after(made).grid().landing(figure.moves[made]);
         let drops = figure.numbered.clone().map(drop).collect();
-        let better = figure.mistake.and(figure.better).map(|column| figure.start.grid().landing(column));
-        Self { drops, better, cells: &figure.marks, values: &[] }
+        let alternative = figure.mistake.zip(figure.better).map(|(mistake, better)| {
+            let (column, sign) = if figure.moves[0] == mistake { (better, "!") } else { (mistake, "?") };
+            (figure.start.grid().landing(column), sign)
+        });
+        Self { drops, alternative, cells: &figure.marks, values: &[] }
     }
 
     fn fours(&self) -> impl Iterator<Item = ([Cell; 4], Player)> {
@@ -60,8 +64,8 @@ impl<'a> Marks<'a> {
             };
             return Sign::Disc(player, name);
         }
-        if self.better == Some(cell) {
-            return Sign::Better;
+        if let Some((_, sign)) = self.alternative.filter(|&(at, _)| at == cell) {
+            return Sign::Alternative(sign);
         }
         let is_claimed_by = |claimant| {
             self.cells.iter().any(|mark| match *mark {
@@ -69,7 +73,7 @@ impl<'a> Marks<'a> {
                     at == cell && player == claimant
                 }
                 Mark::Four { cells, player } => cells.contains(&cell) && player == claimant,
-                Mark::Spare(_) | Mark::Chain { .. } => false,
+                Mark::Spare(_) | Mark::Chain { .. } | Mark::Region { .. } => false,
             })
         };
         match (is_claimed_by(Player::First), is_claimed_by(Player::Second)) {

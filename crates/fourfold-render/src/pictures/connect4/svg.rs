@@ -55,9 +55,9 @@ fn draw_cell(drawing: &mut Drawing, centre: Point, sign: Sign) {
             drawing.disc(centre, RADIUS, tint(player));
             drawing.label(centre, LETTER_SIZE, colour(player), letter);
         }
-        Sign::Better => {
+        Sign::Alternative(sign) => {
             drawing.disc(centre, RADIUS, WHITE);
-            drawing.label(centre, LETTER_SIZE, INK, "!");
+            drawing.label(centre, LETTER_SIZE, INK, sign);
         }
         Sign::Shared => {
             drawing.disc(centre, RADIUS, WHITE);

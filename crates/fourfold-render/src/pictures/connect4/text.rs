@@ -25,7 +25,7 @@ pub fn board(grid: &Grid, notation: &Notation, marks: &Marks<'_>) -> String {
                 Sign::Disc(player, name) => (player_style(player), name),
                 Sign::Claim(player, letter) => (player_style(player), letter),
                 Sign::Shared => (STRONG, "*".to_owned()),
-                Sign::Better => (STRONG, "!".to_owned()),
+                Sign::Alternative(sign) => (STRONG, sign.to_owned()),
             };
             let name = if winning.contains(&(x, y)) { format!("[{name}]") } else { name };
             cells += &centred(style, &name, width);

@@ -16,6 +16,13 @@ impl ReducedPosition {
     pub fn edges(&self) -> usize {
         self.graph.storage.edges().count()
     }
+
+    /// The same position with one more chain, apart from the board.
+    pub fn with_chain(mut self, length: i32) -> Self {
+        self.graph.coins += length;
+        self.graph.add_chain(length);
+        self
+    }
 }
 
 impl Board {
