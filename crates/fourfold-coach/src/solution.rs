@@ -62,10 +62,11 @@ impl<G: Coached> Solution<G> {
         let Some(estimate) = &self.analysis.estimate else { return Vec::new() };
         let mover = self.mover();
         let mut sentences = Vec::new();
-        if self.analysis.bounds.outcome().is_none() && estimate.is_too_early() {
-            sentences.push("It is too early for an estimate to tell who is winning.".to_owned());
-        } else if self.analysis.bounds.outcome().is_none() {
+        if self.analysis.bounds.outcome().is_none() {
             sentences.push(format!("{mover} has an estimated {} chance of winning.", estimate.chance()));
+            if estimate.is_too_early() {
+                sentences.push("It is too early to rely on that, since all the lines look alike.".to_owned());
+            }
         }
         if !self.analysis.moves.is_empty() {
             sentences

@@ -38,7 +38,7 @@ const BOXES_GAMES: &[&str] = &[
     "4\nc1d1 d1d2 b2b3 b2c2 a3b3 d3d4 c3d3 b1b2 c4d4",
 ];
 
-/// For each game, the explanation of the position before its last move, and then the reason for that move.
+/// For each game, the explanation of the position before its last move, and then any reason for that move.
 fn explained<G: Coached>(games: &[&str]) -> String
 where
     Record<G>: FromStr<Err: Debug>,
@@ -53,8 +53,9 @@ where
         // Which of two equal moves a search finds depends on what its table holds.
         let explanation = Coach::new(&solver()).explain(record.position(), &Limits::default()).unwrap();
         let review = Coach::new(&solver()).review(&last_move, &Limits::default()).unwrap();
-        let reason = review.moves[0].reason.as_ref().unwrap();
-        text += &format!("==== {game:?}\n{}\n\n== {}\n", explanation.report(), reason.kind);
+        text += &format!("==== {game:?}\n{}\n\n", explanation.report());
+        let Some(reason) = &review.moves[0].reason else { continue };
+        text += &format!("== {}\n", reason.kind);
         text += &format!("{}\n{}\nTerms: {:?}\n\n", reason.text(), reason.picture(), reason.terms());
     }
     text

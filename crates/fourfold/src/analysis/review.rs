@@ -35,8 +35,10 @@ const REFUTATION_MOVES: usize = 5;
 /// The longest time for one position in the first estimates, and in the last.
 const FIRST_ESTIMATE: Duration = Duration::from_millis(15);
 const LAST_ESTIMATE: Duration = Duration::from_millis(300);
-/// A proof is not begun if it is likely to take this many times as long as is left.
-const HOPELESS: u64 = 2;
+/// A search is not begun if it is likely to take this many times as long as is left.
+const HOPELESS: f64 = 1.5;
+/// Finding all the best moves takes roughly as long as this many proofs of the position.
+const PROOFS_FOR_BEST_MOVES: u64 = 8;
 /// What is set aside for the last estimates.
 const ESTIMATES: Share = Share { fraction: 0.125, longest: Duration::from_secs(5) };
 
@@ -199,6 +201,11 @@ impl<G: Game> Review<G> {
         }
 
         for index in (0..self.moves.len()).rev() {
+            // A mistake needs its better moves, so those are always tried.
+            let is_best = self.moves[index].verdict == Verdict::Best;
+            if is_best && Self::is_hopeless(session, &self.positions[index], PROOFS_FOR_BEST_MOVES, slice) {
+                continue;
+            }
             let found = session.with_time_limit(slice, |session| {
                 self.find_best_moves(session, index, report)?;
                 self.find_refutation(session, index, report)
@@ -206,6 +213,13 @@ impl<G: Game> Review<G> {
             is_complete &= found.is_ok();
         }
         is_complete
+    }
+
+    /// Whether this many `proofs` of `position` are very unlikely to finish in time. The first round tries anything,
+    /// since it measures the speed.
+    fn is_hopeless(session: &Session<'_, G>, position: &G, proofs: u64, slice: Duration) -> bool {
+        let likely_nodes = proofs as f64 * G::Searcher::likely_nodes(position) as f64;
+        slice > FIRST_SLICE && session.budget.cannot_reach((likely_nodes / HOPELESS) as u64, session.nodes)
     }
 
     /// Solves the positions from the last to the first. It stops at one that takes longer than `slice`, since the
@@ -221,9 +235,7 @@ impl<G: Game> Review<G> {
                 continue;
             }
             let position = &self.positions[index];
-            if slice > FIRST_SLICE
-                && session.budget.cannot_reach(G::Searcher::likely_nodes(position) / HOPELESS, session.nodes)
-            {
+            if Self::is_hopeless(session, position, 1, slice) {
                 return Ok(());
             }
             let score = &mut self.scores[index];
