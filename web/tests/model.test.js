@@ -19,7 +19,7 @@ import { WORDS, judge, movesOf, reopened, toMove, toyScene, viewOf } from "./toy
 const WALKS = 120;
 const STEPS_PER_WALK = 120;
 /** These actions are picked more often than the rest, so that the walks reach finished games and practice. */
-const FAVOURITES = ["click", "computer", "search", "learn", "answer", "select"];
+const FAVOURITES = ["click", "computer", "search", "learn", "answer"];
 
 const played = ({ game }) => wordsTo(game.tree, game.main);
 const linesOf = ({ game }) => new Set(game.tree.map((_, node) => wordsTo(game.tree, node).join()));

@@ -29,7 +29,7 @@ def assert_has(result, expected, name=""):
     elif isinstance(expected, list):
         for item, value in zip(result, expected, strict=True):
             assert_has(item, value, name)
-    elif name in ("player", "to_move", "winner"):
+    elif name in ("player", "to_move", "winner", "control", "control_before", "control_after"):
         assert result == PLAYERS.get(expected, expected), name
     else:
         assert result == expected, name

@@ -60,7 +60,8 @@ impl Term {
             }
             Self::Control => {
                 "The player with control makes the other one open the long chains and loops, and keeps it by \
-                 double-dealing."
+                 double-dealing. That costs 2 boxes for each chain and 4 for each loop, except the last, so the player \
+                 gives control up when too little is left to win."
             }
             Self::VariationShown => {
                 "The variation shown is one way for both sides to play perfectly. Others end with the same score."

@@ -111,7 +111,7 @@ pub fn unchanged(comparison: &Comparison, controller: Player, instead: &str, ach
         )
     } else if by_prize > 0 && by_prize >= by_short {
         let verb = if is_own { "grow" } else { "shrink" };
-        (format!("{regions} for {}", name(controller)), format!("{verb} them from {prize} boxes to {better_prize}"))
+        (regions, format!("{verb} them from {prize} boxes to {better_prize}"))
     } else if by_short > 0 {
         (
             format!("{} with {} from the short chains", name(*player), count(short, "box")),

@@ -138,7 +138,7 @@ fn missed_plan(reason: &Reason<Position>, plan: &PlanInWords<'_>, blocked: Optio
         let opponent = notation.player_name(!rating.player);
         let reply = notation.phrase_in(&after(position, &[rating.played]), &[column_of(blocked)]);
         answer.push(if blocked == position.grid().landing(reason.better[0]) {
-            format!("Now {opponent} can take that cell first.")
+            format!("Now {opponent} can play {better} first.")
         } else {
             format!("Now {opponent} can block {} with {reply}.", plan.part_with(blocked))
         });

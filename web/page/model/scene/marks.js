@@ -32,10 +32,12 @@ export function marksOf(state, parts) {
  * @param {State} state
  * @param {Parts} parts
  */
-function markedFeatures({ game }, { position, values, mistake, plan }) {
+function markedFeatures({ game, activity }, { position, values, mistake, plan }) {
   const surveyed = values.areShown && position.view.survey ? position.view.survey.marks : [];
   if (plan.whole) return [...surveyed, ...neededCells(position.view, plan.whole.player, plan.drawn)];
-  if (mistake.reason && isAtFigure(game, position.at, mistake)) return mistake.reason.marks;
+  // The long chains of a reason are still to come, so they are marked before the mistake too.
+  const isAboutRegions = game.kind === "boxes" && activity.type === "mistake" && mistake.reason?.figure.length === 1;
+  if (mistake.reason && (isAboutRegions || isAtFigure(game, position.at, mistake))) return mistake.reason.marks;
   return surveyed;
 }
 
