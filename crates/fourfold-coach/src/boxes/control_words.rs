@@ -2,27 +2,19 @@
 
 use fourfold::boxes::Position;
 use fourfold::{Game, Player};
-use fourfold_render::Describe;
-use fourfold_render::english::{all_of, capitalised, count};
+use fourfold_render::english::{capitalised, count};
 
 use super::kinds::wants_even;
 use super::regions::{self, Change, Region};
+use super::words::{name, with_lengths};
 use super::{Comparison, Ending};
 use crate::reason::Wording;
-
-fn name(player: Player) -> &'static str {
-    Position::player_id(player)
-}
 
 /// For example, `chains of 8 and 5 and a loop of 4`.
 pub fn listed<'a>(regions: impl Iterator<Item = &'a Region> + Clone) -> String {
     let of_kind = |noun: &str, is_loop: bool| {
         let of_kind = regions.clone().filter(|region| region.is_loop == is_loop);
-        match of_kind.map(|region| region.boxes.len()).collect::<Vec<_>>()[..] {
-            [] => None,
-            [length] => Some(format!("a {noun} of {length}")),
-            ref lengths => Some(format!("{noun}s of {}", all_of(lengths))),
-        }
+        with_lengths(noun, &of_kind.map(|region| region.boxes.len()).collect::<Vec<_>>())
     };
     let kinds: Vec<String> = of_kind("chain", false).into_iter().chain(of_kind("loop", true)).collect();
     if kinds.is_empty() { "no long chain".to_owned() } else { kinds.join(" and ") }
@@ -96,7 +88,8 @@ pub fn unchanged(comparison: &Comparison, controller: Player, instead: &str, ach
     let [prize, better_prize] = [worse, better].map(|ending| regions::boxes_in(&ending.regions));
     let [short, better_short] = [worse, better].map(|ending| ending.short_boxes(*player));
 
-    // Each is roughly the boxes that the better move gains in that way.
+    // The better move can gain by the price of control, by the size of the long chains, or by the short chains.
+    // Each figure is roughly that gain in boxes.
     let sign = if is_own { 1 } else { -1 };
     let by_price = 2 * sign * (price as isize - better_price as isize);
     let by_prize = sign * (better_prize as isize - prize as isize);
@@ -138,7 +131,7 @@ pub fn too_dear(comparison: &Comparison, instead: &str, achieves: &str) -> Wordi
     Wording::new(fault, &format!("{} gives up control, and {achieves}.", capitalised(instead)))
 }
 
-/// Who opens what, as in `B opens a chain of 8, then A opens a loop of 4`.
+/// Says who opens which regions, as in `B opens a chain of 8, while A opens a loop of 4`.
 pub fn openings(regions: &[Region]) -> String {
     let Some(first) = regions.first() else { return "no long chain is opened".to_owned() };
     let by = |opener: Player| {

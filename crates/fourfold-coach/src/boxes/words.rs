@@ -16,7 +16,7 @@ const IN_ONE_VARIATION: &str = "In the variation shown";
 /// An ending with more long chains and loops than this only counts them.
 const MOST_NAMED_CHAINS: usize = 6;
 
-fn name(player: Player) -> &'static str {
+pub(super) fn name(player: Player) -> &'static str {
     Position::player_id(player)
 }
 
@@ -29,7 +29,12 @@ fn chain_name(chain: &Chain) -> String {
 /// Lists the `chains` that `is_such` picks, as in `a chain of 3` or `loops of 4 and 6`.
 fn listed(noun: &str, chains: &[Chain], is_such: fn(&Chain) -> bool) -> Option<String> {
     let lengths: Vec<usize> = chains.iter().filter(|chain| is_such(chain)).map(|chain| chain.boxes.len()).collect();
-    match lengths[..] {
+    with_lengths(noun, &lengths)
+}
+
+/// Names chains or loops by their `lengths`, unless there are none.
+pub(super) fn with_lengths(noun: &str, lengths: &[usize]) -> Option<String> {
+    match lengths {
         [] => None,
         [length] => Some(format!("a {noun} of {length}")),
         _ => Some(format!("{noun}s of {}", all_of(lengths))),

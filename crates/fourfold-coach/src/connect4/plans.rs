@@ -11,7 +11,7 @@ use crate::oracle::Oracle;
 pub const SMALL_PLAN: usize = 4;
 /// The node limit of one search for a plan.
 const MOST_NODES: u64 = 8_000_000;
-/// The limit where only a small plan is of use, since one that takes longer is seldom small.
+/// The node limit where only a small plan is useful. A plan that takes longer to find is seldom small.
 const SMALL_PLAN_NODES: u64 = 1_000_000;
 
 /// Whether at most a quarter of the board is filled, which is ten discs on 7x6.

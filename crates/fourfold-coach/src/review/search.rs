@@ -124,17 +124,18 @@ impl<G: Coached> Explainer<'_, G> {
         let mut keep_going = || progress(review);
         let mut oracle = Oracle::new(self.solver, self.limits, deadline, &mut keep_going)
             .thorough(review.depth == Depth::Explanation);
+        let played = review.moves[index].rating.played;
+        let next = after(&self.positions[index], &[played]);
+        // Control is proven first, since the reason may use up the time.
         let mut controls = [None; 2];
         if oracle.is_thorough {
-            let next = after(&self.positions[index], &[review.moves[index].rating.played]);
             controls = [&self.positions[index], &next].map(|position| G::find_control(position, &mut oracle));
         }
         let reason = Reason::find(&self.positions[index], &review.moves[index].rating, review.notation, &mut oracle);
         // Best play to the end takes too long in Dots and Boxes.
         let mut line = Vec::new();
         if reason.is_none() && oracle.is_thorough && G::HAS_PLANS {
-            let played = review.moves[index].rating.played;
-            let replies = oracle.principal_variation(&after(&self.positions[index], &[played]));
+            let replies = oracle.principal_variation(&next);
             line = replies.map(|replies| starting_with(played, &replies)).unwrap_or_default();
         }
         self.attempts[index] = if oracle.gave_up() { Attempt::CutShort } else { Attempt::Finished };
