@@ -32,6 +32,7 @@ class Puzzle(FromJson, Generic[P]):
         position: The position to solve.
         input: The same position as text.
         question: Who is to move, and the outcome to keep, such as "Red to move and win".
+        instruction: What the solver of the puzzle must do, such as "Red to move. Win in 3 moves."
         best: The right move. In Dots and Boxes it can be several lines that are the same move in effect.
         best_actions: The same moves, as indices from 0.
         line: The solution, played out to the end of the game.
@@ -44,6 +45,7 @@ class Puzzle(FromJson, Generic[P]):
     position: P
     input: str
     question: str
+    instruction: str
     best: list[Move]
     best_actions: list[int]
     line: list[Move]

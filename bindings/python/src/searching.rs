@@ -2,7 +2,6 @@
 
 use fourfold::{Detail, Level, Limits, Query, Record, Settings, Solver, boxes, connect4};
 use fourfold_coach::{Coach, Coached, Depth, PuzzleQuery, Theme};
-use fourfold_render::english::one_of;
 use fourfold_training::actions::Actions;
 use pyo3::prelude::*;
 
@@ -77,15 +76,10 @@ impl Wanted {
     /// The query for the game that a record is of.
     fn query<G: Coached>(&self, _record: &Record<G>) -> PyResult<PuzzleQuery> {
         let mut query = PuzzleQuery::new(self.number, self.seed);
-        query.theme = self.theme.as_deref().map(theme_named::<G>).transpose()?;
+        query.theme = self.theme.as_deref().map(Theme::named::<G>).transpose().map_err(refusal)?;
         query.difficulty = self.difficulty;
         Ok(query)
     }
-}
-
-fn theme_named<G: Coached>(name: &str) -> PyResult<Theme> {
-    let theme = G::THEMES.iter().copied().find(|theme| theme.name() == name);
-    theme.ok_or_else(|| refusal(format!("there is no theme {name:?}: choose {}", one_of(G::THEMES))))
 }
 
 #[derive(IntoPyObject)]

@@ -7,7 +7,9 @@ use fourfold::{Analysis, Limits, Query, Record, RuleError, Solver};
 use fourfold_render::GameNotation;
 
 use crate::oracle::{Oracle, deadline, leaving_time_to_explain, remembering_break};
-use crate::{Coached, Explanation, Puzzle, PuzzleQuery, Review, Solution, puzzle, review};
+use crate::{
+    Coached, Exercise, Explanation, Puzzle, PuzzleQuery, Review, Solution, Standing, exercise, puzzle, review,
+};
 
 /// How much a [`Coach`] explains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,6 +127,39 @@ impl<'a, G: Coached> Coach<'a, G> {
         mut progress: impl FnMut() -> ControlFlow<()>,
     ) -> Option<G::Move> {
         G::follow_plan(position, fours, &mut Oracle::new(self.solver, *limits, deadline(limits), &mut progress))
+    }
+
+    /// Sets an exercise in `start`. It is `None` if the game is over, or if too little was proven in time. `progress`
+    /// can stop the search.
+    pub fn exercise(
+        &self,
+        start: &G,
+        limits: &Limits,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<Exercise<G>>, RuleError> {
+        self.solver.check(start)?;
+        if start.ending().is_some() {
+            return Ok(None);
+        }
+        let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress);
+        Ok(exercise::judge::set(start, self.notation.for_board(start), &mut oracle))
+    }
+
+    /// Judges an attempt at an exercise, given both sides' `moves` so far. It is `None` if too little was proven in
+    /// time, and an error if a move is illegal. `progress` can stop the search.
+    pub fn judge(
+        &self,
+        exercise: &Exercise<G>,
+        moves: &[G::Move],
+        limits: &Limits,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<Standing<G>>, RuleError> {
+        let mut end = exercise.start.clone();
+        for &choice in moves {
+            end.play(choice)?;
+        }
+        let mut oracle = Oracle::new(self.solver, *limits, deadline(limits), &mut progress).thorough(true);
+        Ok(exercise::judge::standing(exercise, moves, &mut oracle))
     }
 
     /// Checks that puzzles can be made on the board of `start`. Dots and Boxes allows at most 225 boxes.

@@ -7,13 +7,16 @@ use fourfold_render::scores::status;
 use fourfold_render::{Draw, GameNotation};
 
 use crate::Theme;
+use crate::exercise::SetExercises;
 use crate::explanation::ExplainPositions;
 use crate::puzzle::MakePuzzles;
 use crate::reason::ExplainMistakes;
 
 /// A position of one of the two games. No other type can implement this trait.
 #[expect(private_bounds, reason = "they seal the trait, and keep each game's own code out of sight")]
-pub trait Coached: Draw + ExplainMistakes<Self> + ExplainPositions<Self> + MakePuzzles<Self> {
+pub trait Coached:
+    Draw + ExplainMistakes<Self> + ExplainPositions<Self> + SetExercises<Self> + MakePuzzles<Self>
+{
     /// What a mistake allowed or missed. It prints as its `kind` in JSON, such as `missed-block`.
     type Mistake: Clone + Debug + Display + Eq + Send + Sync;
     /// How the result of a position comes about. It prints as its `kind` in JSON, such as `forcing-run`.

@@ -1,6 +1,7 @@
 //! Reviews, explanations and puzzles for Connect Four and Dots and Boxes, built on the solvers of [`fourfold`].
 //!
-//! A [`Coach`] makes a [`Review`] of a game, a [`Solution`] of a position, or a set of [`Puzzle`]s.
+//! A [`Coach`] makes a [`Review`] of a game, a [`Solution`] of a position, or a set of [`Puzzle`]s. It can also
+//! set an [`Exercise`] in any position, and judge an attempt at it.
 //!
 //! ```
 //! use fourfold::{Limits, Player, Record, Solver};
@@ -26,6 +27,7 @@
 pub mod boxes;
 mod coach;
 pub mod connect4;
+mod exercise;
 mod explanation;
 mod game;
 pub mod json;
@@ -37,6 +39,7 @@ mod solution;
 mod terms;
 
 pub use coach::{Coach, Depth};
+pub use exercise::{Answer, Exercise, Goal, Refutation, Standing};
 pub use explanation::{Explanation, Outlook, Survey};
 pub use fourfold_render::style::Styled;
 pub use fourfold_render::{Figure, Mark};

@@ -60,6 +60,12 @@ impl<'a, G: Game> Oracle<'a, G> {
         Self { is_thorough, ..self }
     }
 
+    /// Leaves only one part in `parts` of the time that is left.
+    pub fn shorten(&mut self, parts: u32) {
+        let now = Instant::now();
+        self.deadline = self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / parts);
+    }
+
     /// Whether a search was cut short. After that, the oracle starts no more searches.
     pub fn gave_up(&self) -> bool {
         self.gave_up
@@ -73,10 +79,15 @@ impl<'a, G: Game> Oracle<'a, G> {
         Some(self.ask(position, Query::default().with_line(true))?.line)
     }
 
+    /// The score of a position, for the player to move.
+    pub fn value(&mut self, position: &G) -> Option<i32> {
+        self.ask(position, Query::default().with_detail(Detail::Score))?.bounds.score()
+    }
+
     /// The score of a move, for the player who makes it.
     pub fn score(&mut self, position: &G, choice: G::Move) -> Option<i32> {
         let next = after(position, &[choice]);
-        let score = self.ask(&next, Query::default().with_detail(Detail::Score))?.bounds.score()?;
+        let score = self.value(&next)?;
         Some(if next.to_move() == position.to_move() { score } else { -score })
     }
 

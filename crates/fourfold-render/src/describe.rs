@@ -21,6 +21,8 @@ pub trait Describe: Game {
 
     /// The game's name in a command or a route.
     const NAME: &str;
+    /// The game's name for people.
+    const TITLE: &str;
     /// The players' usual names. Text for people takes them from a notation, which may have others.
     const PLAYERS: [&str; 2];
     /// The players' names in JSON.
@@ -40,6 +42,7 @@ impl Describe for connect4::Position {
     type Notation = connect4::Notation;
 
     const NAME: &str = "connect4";
+    const TITLE: &str = "Connect Four";
     const PLAYERS: [&str; 2] = ["Red", "Blue"];
     const PLAYER_IDS: [&str; 2] = ["red", "blue"];
 
@@ -60,6 +63,7 @@ impl Describe for boxes::Position {
     type Notation = boxes::Notation;
 
     const NAME: &str = "boxes";
+    const TITLE: &str = "Dots and Boxes";
     const PLAYERS: [&str; 2] = ["A", "B"];
     const PLAYER_IDS: [&str; 2] = ["A", "B"];
 

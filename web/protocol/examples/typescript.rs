@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fourfold_protocol::{Choice, Opened, Outlook, Puzzle, Request, Review, Solution, View};
+use fourfold_protocol::{Choice, Opened, Outlook, Puzzle, Request, Review, Solution, Step, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Collects the declarations of some types, and of all the types that they contain.
@@ -27,7 +27,7 @@ impl TypeVisitor for Declarations {
 
 fn main() {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Request, View, Opened, Solution, Outlook, Review, Choice, Puzzle)>::visit_generics(&mut declarations);
+    <(Request, View, Opened, Solution, Outlook, Review, Choice, Puzzle, Step)>::visit_generics(&mut declarations);
     println!("// `npm run types` generates this file from the crate `fourfold-protocol`.");
     declarations.by_name.values().for_each(|declaration| println!("\n{declaration}"));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourfold::connect4::{Cell, Grid};
 use fourfold::{Game, Player, Record, RuleError, Solver, boxes, connect4};
-use fourfold_coach::Coached;
+use fourfold_coach::{Coached, Reason};
 use fourfold_render::english::count;
 use fourfold_render::pictures::boxes::axes::{Axes, Tick};
 use fourfold_render::show::{owners, rows, score};
@@ -12,6 +12,7 @@ use fourfold_tasks::{cheat, replay};
 use serde::Serialize;
 
 use super::KeptSolver;
+use super::lessons::LessonId;
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -68,6 +69,7 @@ pub trait Page: Coached {
     fn text(record: &Record<Self>) -> String;
     fn board(record: &Record<Self>, notation: &Self::Notation) -> Board;
     fn solver(kept: &mut KeptSolver) -> &Solver<Self>;
+    fn lesson_for(reason: &Reason<Self>) -> Option<LessonId>;
 }
 
 impl Page for connect4::Position {
@@ -110,6 +112,10 @@ impl Page for connect4::Position {
 
     fn solver(kept: &mut KeptSolver) -> &Solver<Self> {
         kept.for_connect4()
+    }
+
+    fn lesson_for(reason: &Reason<Self>) -> Option<LessonId> {
+        LessonId::of_connect4(reason)
     }
 }
 
@@ -177,5 +183,9 @@ impl Page for boxes::Position {
 
     fn solver(kept: &mut KeptSolver) -> &Solver<Self> {
         kept.for_boxes()
+    }
+
+    fn lesson_for(reason: &Reason<Self>) -> Option<LessonId> {
+        LessonId::of_boxes(reason)
     }
 }

@@ -8,6 +8,7 @@
 //! `default` to be declared optional, or `ts(optional)` to be declared optional and never null.
 
 mod board;
+mod lessons;
 mod marks;
 mod moves;
 mod open;
@@ -27,12 +28,12 @@ pub use request::{Refusal, Request};
 use search::{GameSearch, SearchKind};
 pub use search::{Progress, Search};
 pub use solver::KeptSolver;
-pub use updates::{Choice, Outlook, Puzzle, Review, Solution};
+pub use updates::{Choice, Outlook, Puzzle, Review, Solution, Step};
 pub use view::View;
 
 /// There is a route `/api/GAME/ACTION` for each game and each action.
 pub const GAMES: [&str; 2] = [connect4::Position::NAME, boxes::Position::NAME];
-pub const ACTIONS: [&str; 7] = ["view", "open", "solve", "explain", "review", "choose", "puzzle"];
+pub const ACTIONS: [&str; 8] = ["view", "open", "solve", "explain", "review", "choose", "puzzle", "exercise"];
 
 pub enum Answer {
     /// The answer as JSON.
@@ -58,6 +59,7 @@ fn ask_about<G: Page>(action: &str, request: &Request) -> Result<Answer, Refusal
         "review" => SearchKind::Review,
         "choose" => SearchKind::Choose,
         "puzzle" => SearchKind::Puzzle,
+        "exercise" => SearchKind::Exercise,
         _ => return Err(Refusal::new("there is no such action")),
     };
     Ok(Answer::Search(Box::new(GameSearch::<G>::new(kind, request)?)))

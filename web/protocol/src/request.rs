@@ -28,10 +28,13 @@ pub struct Request {
     pub(super) play: Option<String>,
     pub(super) level: Option<String>,
     pub(super) seed: Option<u64>,
+    /// The only theme and the only difficulty that a puzzle may have.
+    pub(super) theme: Option<String>,
+    pub(super) difficulty: Option<u8>,
     /// The fours of a plan that the move to choose should keep to.
     #[serde(default)]
     pub(super) plan: Vec<[Cell; 4]>,
-    /// How many of the record's first moves a review leaves out.
+    /// How many of the record's first moves a review leaves out, or come before an exercise.
     #[serde(default)]
     pub(super) skip: usize,
     /// Whether a view should come with its threats or chains.

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use fourfold::connect4::Cell;
 use fourfold::{Analysis, Detail, Level, Limits, Query, Record, RuleError, Solver};
-use fourfold_coach::{Coach, PuzzleQuery};
+use fourfold_coach::{Coach, PuzzleQuery, Theme};
 use fourfold_render::GameNotation;
 
 use super::moves::Notations;
 use super::request::Loaded;
-use super::{Choice, KeptSolver, Outlook, Page, Puzzle, Refusal, Request, Review, Solution, to_json};
+use super::{Choice, KeptSolver, Outlook, Page, Puzzle, Refusal, Request, Review, Solution, Step, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
 /// A quick estimate comes before the proof, so that every move has something to show at once.
@@ -26,6 +26,7 @@ pub enum SearchKind {
     Review,
     Choose,
     Puzzle,
+    Exercise,
 }
 
 /// Called about every 10 ms, and can stop the search. Its argument gives the update so far as JSON, if this kind
@@ -50,6 +51,7 @@ pub struct GameSearch<G: Page> {
     position: G,
     level: Level,
     seed: u64,
+    puzzles: PuzzleQuery,
     plan: Vec<[Cell; 4]>,
 }
 
@@ -79,6 +81,7 @@ impl<G: Page> GameSearch<G> {
             position,
             level,
             seed: request.seed.unwrap_or(0),
+            puzzles: puzzle_query::<G>(request)?,
             plan: request.plan.clone(),
         })
     }
@@ -135,13 +138,33 @@ impl<G: Page> GameSearch<G> {
     fn puzzle(&self, solver: &Solver<G>, progress: Progress<'_>) -> Result<String, RuleError> {
         let coach = Coach::new(solver).with_notation(self.notations.people);
         let start = self.notations.people.start();
-        let query = PuzzleQuery::new(1, self.seed);
-        let found = coach.puzzles_with_progress(start.position(), &query, |_| progress(&|| None))?;
+        let found = coach.puzzles_with_progress(start.position(), &self.puzzles, |_| progress(&|| None))?;
         Ok(match found.first() {
             Some(puzzle) => to_json(&Puzzle::new(&self.notations, puzzle)),
-            None => Refusal::new("No puzzle was found on a board of this size.").to_json(),
+            None => Refusal::new("no such puzzle was found: try another theme, difficulty or size").to_json(),
         })
     }
+
+    fn exercise(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
+        let coach = Coach::new(solver).with_notation(self.notations.people);
+        let limits = limits.with_time(SOLVING_TIME);
+        let Some(exercise) = coach.exercise(self.record.start(), &limits, || progress(&|| None))? else {
+            return Ok(to_json(&Step::unproven()));
+        };
+        let moves: Vec<G::Move> = self.record.moves().iter().map(|&(_, choice)| choice).collect();
+        let standing = coach.judge(&exercise, &moves, &limits, || progress(&|| None))?;
+        Ok(to_json(&Step::new(&self.notations, &exercise, &moves, standing)))
+    }
+}
+
+fn puzzle_query<G: Page>(request: &Request) -> Result<PuzzleQuery, Refusal> {
+    let mut query = PuzzleQuery::new(1, request.seed.unwrap_or(0));
+    query.theme = request.theme.as_deref().map(Theme::named::<G>).transpose().map_err(Refusal::new)?;
+    query.difficulty = request.difficulty;
+    if let Some(difficulty) = query.difficulty.filter(|difficulty| !(1..=5).contains(difficulty)) {
+        return Err(Refusal::new(format!("difficulty must be from 1 to 5, not {difficulty}")));
+    }
+    Ok(query)
 }
 
 impl<G: Page> Search for GameSearch<G> {
@@ -166,6 +189,7 @@ impl<G: Page> Search for GameSearch<G> {
             SearchKind::Review => self.review(solver, limits, progress),
             SearchKind::Choose => self.choose(solver, limits, progress),
             SearchKind::Puzzle => self.puzzle(solver, progress),
+            SearchKind::Exercise => self.exercise(solver, limits, progress),
         };
         last.unwrap_or_else(|error| Refusal::new(error).to_json())
     }

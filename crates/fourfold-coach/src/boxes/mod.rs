@@ -1,9 +1,11 @@
 //! Dots and Boxes' reasons: chains, sacrifices and control, in Berlekamp's terms.
 
 // `kinds`, `ending`, `regions` and `turn` are the data. `mistakes` finds it. `words`, `control_words` and `figures`
-// present it.
+// present it. `exercises`, `answers` and `puzzles` are for positions to play.
+mod answers;
 mod control_words;
 mod ending;
+mod exercises;
 mod figures;
 mod kinds;
 mod mistakes;

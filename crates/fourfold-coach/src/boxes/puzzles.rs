@@ -4,7 +4,6 @@ use fourfold::boxes::{Line, Position};
 use fourfold::{Game, Player};
 use fourfold::{RuleError, RuleErrorKind};
 
-use super::Mistake;
 use crate::Theme;
 use crate::puzzle::MakePuzzles;
 
@@ -27,6 +26,15 @@ impl MakePuzzles<Self> for Position {
         position.lines_left() <= most_lines_left
     }
 
+    fn may_have_theme(position: &Self, theme: Theme) -> bool {
+        match theme {
+            Theme::DoubleDealing | Theme::TakeEverything => {
+                position.chains().iter().any(|chain| chain.double_dealing_move(position).is_some())
+            }
+            _ => !position.has_capturable_box(),
+        }
+    }
+
     /// Two outer sides of a corner box are one move, and so are the lines of a chain that is not 2 boxes long.
     fn are_one_move(position: &Self, moves: &[Line]) -> bool {
         let first = moves[0];
@@ -36,21 +44,6 @@ impl MakePuzzles<Self> for Position {
         position.chain_of(first).is_some_and(|chain| {
             chain.capturable_ends == 0 && chain.boxes.len() != 2 && moves.iter().all(|line| chain.lines.contains(line))
         })
-    }
-
-    fn theme_of(mistake: &Mistake) -> Option<Theme> {
-        match mistake {
-            Mistake::MissedDoubleDeal { .. } => Some(Theme::DoubleDealing),
-            Mistake::NeedlessDoubleDeal { .. } => Some(Theme::TakeEverything),
-            Mistake::HalfHeartedHandout { .. } => Some(Theme::HardHeartedHandout),
-            Mistake::MissedSacrifice(_) => Some(Theme::Sacrifice),
-            Mistake::LostControl(_) => Some(Theme::Control),
-            Mistake::WrongChain { .. } => Some(Theme::WhichChain),
-            Mistake::MissedBox { .. }
-            | Mistake::NeedlessSacrifice(_)
-            | Mistake::LostControlUnseen
-            | Mistake::WorseChains(_) => None,
-        }
     }
 
     /// Two endings with the same score and the same lengths of chains feel the same, whatever their shapes.

@@ -229,20 +229,20 @@ fn gained(Comparison { player, worse, better, .. }: &Comparison, gain: Gain) -> 
     }
 }
 
-/// For example, `A opens a chain of 4, and B wins 7-2`. If the player who `erred` still wins, it says `only`.
-fn course(Ending { regions, end, .. }: &Ending, erred: Option<Player>) -> String {
+/// How a finished game ends, such as `B wins 7-2`. If the player who `erred` still wins, it says `only`.
+pub(super) fn result(end: &Position, erred: Option<Player>) -> String {
     let firsts_lead = end.boxes(Player::First) as i32 - end.boxes(Player::Second) as i32;
-    let winner = match end.ending() {
-        Some(fourfold::Ending::Won(winner)) => Some(winner),
-        _ => None,
-    };
     let boxes = tally(end, firsts_lead);
-    let result = match winner {
-        None => format!("it is a draw {boxes}"),
-        Some(winner) if erred == Some(winner) => format!("{} wins only {boxes}", name(winner)),
-        Some(winner) => format!("{} wins {boxes}", name(winner)),
-    };
+    match end.ending() {
+        Some(fourfold::Ending::Won(winner)) if erred == Some(winner) => format!("{} wins only {boxes}", name(winner)),
+        Some(fourfold::Ending::Won(winner)) => format!("{} wins {boxes}", name(winner)),
+        _ => format!("it is a draw {boxes}"),
+    }
+}
 
+/// For example, `A opens a chain of 4, and B wins 7-2`.
+pub(super) fn course(Ending { regions, end, .. }: &Ending, erred: Option<Player>) -> String {
+    let result = result(end, erred);
     if regions.len() > MOST_NAMED_CHAINS {
         return format!(
             "{} opens the first of {} long chains and loops, and {result}",

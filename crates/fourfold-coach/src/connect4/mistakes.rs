@@ -149,8 +149,7 @@ impl Case<'_> {
             return Some(Finding { better: vec![column_of(threat)], ..finding });
         }
         if let Some(threat) = grid.playable_threats(!player).into_iter().find(|&cell| cell != grid.landing(played)) {
-            let is_theirs = |&cell: &Cell| cell == threat || grid.disc(cell) == Some(!player);
-            let four = grid.fours_through(threat).find(|four| four.iter().all(is_theirs))?;
+            let four = wins::four_through(grid, !player, threat)?;
             return Some(self.refuted_by(&[column_of(threat)], Mistake::MissedBlock { threat, four }));
         }
         if grid.is_threat(!player, self.uncovered()) {

@@ -1,7 +1,9 @@
 //! Connect Four's reasons: threats, forcing moves and zugzwang.
 
 // `kinds` is the data. `mistakes` and `outlook` find it, with `wins` and `plans`. `words`, `plan_words`
-// and `figures` present it.
+// and `figures` present it. `exercises`, `answers` and `puzzles` are for positions to play.
+mod answers;
+mod exercises;
 mod figures;
 mod kinds;
 mod mistakes;

@@ -3,7 +3,8 @@
 use fourfold::connect4::{Column, Position};
 use fourfold::{Game, Player};
 
-use super::{Mistake, Tactic};
+use super::exercises::FEW_CELLS;
+use super::wins;
 use crate::Theme;
 use crate::puzzle::MakePuzzles;
 
@@ -16,21 +17,17 @@ impl MakePuzzles<Self> for Position {
         position.empty_cells() <= MOST_EMPTY_CELLS && !has_threat(Player::First) && !has_threat(Player::Second)
     }
 
-    fn are_one_move(_: &Self, moves: &[Column]) -> bool {
-        moves.len() == 1
+    fn may_have_theme(position: &Self, theme: Theme) -> bool {
+        match theme {
+            Theme::ForcingRun => wins::is_quick(position),
+            Theme::Defence => wins::is_quick(&wins::after_a_pass(position)),
+            Theme::Zugzwang => position.empty_cells() <= FEW_CELLS,
+            _ => true,
+        }
     }
 
-    fn theme_of(mistake: &Mistake) -> Option<Theme> {
-        match mistake {
-            Mistake::Missed { win } => Some(match win.tactic {
-                Tactic::ForcingRun(_) => Theme::ForcingRun,
-                Tactic::DoubleThreat(_) => Theme::DoubleThreat,
-                Tactic::Zugzwang(_) => Theme::Zugzwang,
-                Tactic::Claimeven(_) => Theme::Claimeven,
-            }),
-            Mistake::Allowed { win, .. } if matches!(win.tactic, Tactic::ForcingRun(_)) => Some(Theme::Defence),
-            _ => None,
-        }
+    fn are_one_move(_: &Self, moves: &[Column]) -> bool {
+        moves.len() == 1
     }
 
     fn fingerprint(position: &Self) -> Vec<u8> {

@@ -11,7 +11,7 @@ use crate::game::after;
 /// A win that takes more of the winner's moves than this is not a short tactic, unless every move is forcing.
 pub const SHORT_WIN: usize = 3;
 /// How many moves ahead a claimeven strategy counts as, when reasons are sorted by how hard they are to see.
-const CLAIMEVEN_DEPTH: usize = 12;
+pub const CLAIMEVEN_DEPTH: usize = 12;
 /// Limits the search for a forcing run, since a wide board can have more of them than are worth trying.
 const MOST_POSITIONS: usize = 2000;
 
@@ -32,12 +32,28 @@ impl Win {
 
 /// Two threats that the opponent, who is to move, cannot both stop. Either both are playable, or one is directly
 /// above a playable one.
-fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
+pub fn double_threat(grid: &Grid, player: Player) -> Option<[Cell; 2]> {
     match grid.playable_threats(player)[..] {
         [one, other, ..] => Some([one, other]),
         [only] if grid.is_threat(player, above(only)) => Some([only, above(only)]),
         _ => None,
     }
+}
+
+/// A four that `player` would make with a disc in the cell `threat`.
+pub fn four_through(grid: &Grid, player: Player, threat: Cell) -> Option<[Cell; 4]> {
+    grid.fours_through(threat).find(|four| four.iter().all(|&cell| cell == threat || grid.disc(cell) == Some(player)))
+}
+
+/// The same board with the other player to move, which shows what that player threatens.
+pub fn after_a_pass(position: &Position) -> Position {
+    Position::from_grid(position.grid().clone(), !position.to_move()).expect("the board is unchanged")
+}
+
+/// Whether the player to move makes four at once, or has a forcing run.
+pub fn is_quick(position: &Position) -> bool {
+    position.ending().is_none()
+        && (!position.grid().playable_threats(position.to_move()).is_empty() || by_force(position).is_some())
 }
 
 /// The shortest win in which every move forces a block, found breadth first. The player must not have an immediate win.

@@ -160,7 +160,7 @@ fn effect(reason: &Reason<Position>, clue: Clue) -> String {
 }
 
 /// Where a four lies: `in column 4`, `in row 1` or `on a diagonal`.
-fn place(notation: &Notation, &[first, second, ..]: &[Cell; 4]) -> String {
+pub fn place(notation: &Notation, &[first, second, ..]: &[Cell; 4]) -> String {
     if first.0 == second.0 {
         format!("in {}", notation.phrase(&[column_of(first)]))
     } else if first.1 == second.1 {
@@ -241,7 +241,7 @@ fn quicker(notation: &Notation, win: &Win) -> String {
 }
 
 /// Completes the sentence "Red can …" with the way in which `winner` wins.
-fn way(notation: &Notation, winner: Player, win: &Win) -> String {
+pub fn way(notation: &Notation, winner: Player, win: &Win) -> String {
     let first = notation.phrase(&win.variation[..1]);
     let in_one_variation =
         |how: String| format!("play {first} and win in {}, in the variation shown {how}", count(win.moves(), "move"));
@@ -268,7 +268,7 @@ fn forcing_run(notation: &Notation, variation: &[Column], threats: [Cell; 2]) ->
     }
 }
 
-fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
+pub fn two_threats(notation: &Notation, threats: [Cell; 2]) -> String {
     match threats.map(|threat| notation.label(column_of(threat))) {
         [lower, upper] if lower == upper => format!("two threats in column {lower}, one above the other"),
         [one, other] => format!("two threats at once, in columns {one} and {other}"),

@@ -9,6 +9,7 @@ use crate::Coached;
 #[derive(Serialize)]
 struct Puzzle {
     input: String,
+    instruction: String,
     best: Vec<Move>,
     line: Vec<Move>,
     theme: &'static str,
@@ -18,14 +19,15 @@ struct Puzzle {
 
 impl<G: Coached> Serialize for crate::Puzzle<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let notation = &self.reason.notation;
+        let notation = &self.exercise.notation;
         let puzzle = Puzzle {
             input: notation.write_input(&self.record),
+            instruction: self.exercise.instruction(),
             best: notation.moves_json(&self.best),
             line: notation.moves_json(&self.line),
             theme: self.theme.name(),
             difficulty: self.difficulty,
-            explanation: self.answer(),
+            explanation: self.explanation(),
         };
         puzzle.serialize(serializer)
     }

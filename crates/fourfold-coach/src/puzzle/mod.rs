@@ -1,15 +1,16 @@
-//! A position with one right move, and a reason why the others fail.
+//! A position with one right move, and a reason why it works.
 
 pub(crate) mod search;
 mod theme;
 
 use fourfold::{Outcome, Record, RuleError};
 use fourfold_render::GameNotation;
+use fourfold_render::english::capitalised;
 use fourfold_render::json::to_json;
 use fourfold_render::scores::with_tally;
 pub use theme::Theme;
 
-use crate::{Coached, Reason, Styled};
+use crate::{Answer, Coached, Exercise, Styled};
 
 /// A position with one right move, and at least three wrong ones. With serde, it is written as a line of the command's
 /// `puzzles --json`.
@@ -20,16 +21,18 @@ pub struct Puzzle<G: Coached> {
     pub record: Record<G>,
     /// The moves that keep the outcome, which are all the same move in effect.
     pub best: Vec<G::Move>,
-    /// The outcome to keep, which is a win or a draw.
-    pub outcome: Outcome,
+    /// The best of the other moves.
+    pub wrong: G::Move,
+    /// The position and its goal. Its outcome is a win or a draw.
+    pub exercise: Exercise<G>,
     /// Best play to the end of the game.
     pub line: Vec<G::Move>,
     /// The idea that the puzzle is about.
     pub theme: Theme,
     /// From 1 to 5, by how far ahead one must look to see the reason.
     pub difficulty: u8,
-    /// Why the best of the wrong moves fails.
-    pub reason: Reason<G>,
+    /// Why the solution works.
+    pub answer: Answer<G>,
 }
 
 /// Which puzzles to find.
@@ -57,14 +60,14 @@ impl PuzzleQuery {
 pub(crate) trait MakePuzzles<G: Coached> {
     /// Whether the position is near enough to the end to solve in a moment, and is not a matter of one look.
     fn is_promising(position: &G) -> bool;
+    /// Whether a puzzle here could have this theme, as far as that shows without a search.
+    fn may_have_theme(position: &G, theme: Theme) -> bool;
     /// Refuses a board on which a puzzle is too rare to look for.
     fn check_puzzle_board(_start: &G) -> Result<(), RuleError> {
         Ok(())
     }
     /// Whether `moves`, of which there is at least one, are all the same move in effect.
     fn are_one_move(position: &G, moves: &[G::Move]) -> bool;
-    /// The theme of a puzzle whose best wrong move is this mistake, if that makes a puzzle.
-    fn theme_of(mistake: &G::Mistake) -> Option<Theme>;
     /// Equal for two positions that would feel like the same puzzle, such as mirror images.
     fn fingerprint(position: &G) -> Vec<u8>;
 }
@@ -73,25 +76,36 @@ impl<G: Coached> Puzzle<G> {
     /// For example, `Red to move and win`.
     pub fn question(&self) -> String {
         let position = self.record.position();
-        let goal = if self.outcome == Outcome::Win { "win" } else { "draw" };
-        with_tally(&format!("{} to move and {goal}", self.reason.notation.player_name(position.to_move())), position)
+        let goal = if self.exercise.outcome == Outcome::Win { "win" } else { "draw" };
+        with_tally(&format!("{} to move and {goal}", self.exercise.notation.player_name(position.to_move())), position)
     }
 
-    /// The right move, and why the best of the others fails.
-    pub fn answer(&self) -> String {
-        let best = self.reason.notation.phrase(&self.best);
-        let wrong = self.reason.notation.phrase(&self.reason.line[..1]);
-        format!("Play {best}. Why not {wrong}? {}", self.reason.text())
+    /// The moves of both sides that reach the goal. They are the start of [`line`](Self::line).
+    pub fn solution(&self) -> &[G::Move] {
+        self.exercise.solution_in(&self.line)
+    }
+
+    /// The right move, and why it works.
+    pub fn explanation(&self) -> String {
+        let notation = &self.exercise.notation;
+        let text = &self.answer.text;
+        let rest = text.strip_prefix(&capitalised(&notation.phrase(&self.line[..1])));
+        format!("Play {}. {}", notation.phrase(&self.best), rest.map_or(text.clone(), |rest| format!("That{rest}")))
+    }
+
+    /// The solution as an SVG document, with its key.
+    pub fn answer_svg(&self) -> String {
+        G::figures_svg(std::slice::from_ref(&self.answer.figure), &self.exercise.notation, &self.answer.text)
     }
 
     /// The position as text. It needs a font of fixed width.
     pub fn picture(&self) -> Styled {
-        Styled::from_ansi(self.record.position().picture(&self.reason.notation, None))
+        Styled::from_ansi(self.record.position().picture(&self.exercise.notation, None))
     }
 
     /// The position as an SVG document.
     pub fn svg(&self) -> String {
-        G::svg(&self.record, &self.reason.notation, &self.question())
+        G::svg(&self.record, &self.exercise.notation, &self.exercise.instruction())
     }
 
     /// The line that the command's `puzzles --json` prints.

@@ -5,17 +5,18 @@ use std::ops::ControlFlow;
 
 use fourfold::{Detail, Level, Limits, Outcome, Query, Record, Solver};
 
-use super::{Puzzle, PuzzleQuery};
+use super::{Puzzle, PuzzleQuery, Theme};
+use crate::Coached;
+use crate::exercise::judge;
 use crate::oracle::Oracle;
-use crate::{Coached, Reason};
 
 const FEWEST_WRONG_MOVES: usize = 3;
 /// The search gives up after this many games in a row have had no suitable puzzle.
 const MOST_BARREN_GAMES: usize = 300;
-/// A mixed set has enough of one theme and difficulty when that sort makes up one part in this many.
-const SHARE_OF_ONE_SORT: usize = 5;
-/// How many games in a row may offer only sorts of puzzle that the set has enough of, before one is taken anyway.
-const PATIENCE: usize = 3;
+/// How many games a mixed set waits for the theme that is due.
+const PATIENCE: usize = 100;
+/// The same at one difficulty, in which that theme may never come.
+const SHORT_PATIENCE: usize = 10;
 /// The deepest reason of each difficulty but the last.
 const DEEPEST_REASONS: [usize; 4] = [3, 5, 7, 11];
 /// The first moves of a game are a beginner's, so that the games differ.
@@ -31,17 +32,18 @@ pub fn find<G: Coached>(
     query: &PuzzleQuery,
     progress: &mut dyn FnMut(&[Puzzle<G>]) -> ControlFlow<()>,
 ) -> Vec<Puzzle<G>> {
-    let mut set = Set { query, puzzles: Vec::new(), seen: HashSet::new(), barren_games: 0, passed_over: 0 };
+    let mut set = Set { query, puzzles: Vec::new(), spares: Vec::new(), seen: HashSet::new(), barren_games: 0 };
     for game in 0u64.. {
+        set.fill();
         if set.puzzles.len() == query.count || set.barren_games == MOST_BARREN_GAMES {
             break;
         }
         // Each move of the game adds its own number to the seed.
         let seed = query.seed.wrapping_mul(SEED_MIXER).wrapping_add(game << 16);
         let mut keep_going = || progress(&set.puzzles);
-        let mut miner = Miner { solver, notation, keep_going: &mut keep_going };
+        let mut miner = Miner { solver, notation, theme: set.only_theme_needed(), keep_going: &mut keep_going };
         let Some(found) = miner.puzzles_in_game(start, seed) else { break };
-        set.take_one_of(found);
+        set.offer(found);
     }
     set.puzzles
 }
@@ -50,40 +52,69 @@ pub fn find<G: Coached>(
 struct Set<'a, G: Coached> {
     query: &'a PuzzleQuery,
     puzzles: Vec<Puzzle<G>>,
-    /// The fingerprints of the puzzles.
+    /// The suitable puzzles of each game that has not given one yet.
+    spares: Vec<Vec<Puzzle<G>>>,
+    /// The fingerprints of the puzzles and the spares.
     seen: HashSet<Vec<u8>>,
+    /// How many games have been played since the set last grew.
     barren_games: usize,
-    passed_over: usize,
 }
 
 impl<G: Coached> Set<'_, G> {
-    /// Takes at most one of a game's puzzles, of the sort that the set has least of.
-    fn take_one_of(&mut self, found: Vec<Puzzle<G>>) {
-        let suitable = found.into_iter().filter(|puzzle| self.suits(puzzle));
-        let Some(rarest) = suitable.min_by_key(|puzzle| self.count_alike(puzzle)) else {
-            self.barren_games += 1;
-            return;
-        };
-        self.barren_games = 0;
-
-        let has_enough = SHARE_OF_ONE_SORT * self.count_alike(&rarest) > self.puzzles.len();
-        if has_enough && self.query.theme.is_none() && self.passed_over < PATIENCE {
-            self.passed_over += 1;
-            return;
+    fn offer(&mut self, mut found: Vec<Puzzle<G>>) {
+        let PuzzleQuery { theme, difficulty, .. } = *self.query;
+        found.retain(|puzzle| {
+            theme.is_none_or(|theme| theme == puzzle.theme)
+                && difficulty.is_none_or(|difficulty| difficulty == puzzle.difficulty)
+                && self.seen.insert(G::fingerprint(puzzle.record.position()))
+        });
+        if !found.is_empty() {
+            self.spares.push(found);
         }
-        self.passed_over = 0;
-        self.seen.insert(G::fingerprint(rarest.record.position()));
-        self.puzzles.push(rarest);
+        self.barren_games += 1;
     }
 
-    fn suits(&self, puzzle: &Puzzle<G>) -> bool {
-        self.query.theme.is_none_or(|theme| theme == puzzle.theme)
-            && self.query.difficulty.is_none_or(|difficulty| difficulty == puzzle.difficulty)
-            && !self.seen.contains(&G::fingerprint(puzzle.record.position()))
+    /// Takes spares for as long as one has the theme that is due. No two puzzles come from one game.
+    fn fill(&mut self) {
+        while self.puzzles.len() < self.query.count {
+            let Some((game, index)) = self.due_themes().into_iter().find_map(|theme| self.spare_with(theme)) else {
+                return;
+            };
+            let puzzle = self.spares.remove(game).swap_remove(index);
+            self.puzzles.push(puzzle);
+            self.barren_games = 0;
+        }
     }
 
-    fn count_alike(&self, puzzle: &Puzzle<G>) -> usize {
-        self.puzzles.iter().filter(|other| other.theme == puzzle.theme && other.difficulty == puzzle.difficulty).count()
+    /// The themes that the next puzzle may have, with the best first. They take turns, and the seed says which begins.
+    /// One that is too long in coming gives way to the next.
+    fn due_themes(&self) -> Vec<Theme> {
+        if let Some(theme) = self.query.theme {
+            return vec![theme];
+        }
+        let first = (self.query.seed % G::THEMES.len() as u64) as usize + self.puzzles.len();
+        let patience = if self.query.difficulty.is_some() { SHORT_PATIENCE } else { PATIENCE };
+        let count = if self.barren_games < patience { 1 } else { G::THEMES.len() };
+        G::THEMES.iter().copied().cycle().skip(first).take(count).collect()
+    }
+
+    fn only_theme_needed(&self) -> Option<Theme> {
+        let is_last = self.puzzles.len() + 1 == self.query.count;
+        match self.due_themes()[..] {
+            [theme] if is_last || self.query.theme.is_some() => Some(theme),
+            _ => None,
+        }
+    }
+
+    /// The spare with this theme whose difficulty the set has least of.
+    fn spare_with(&self, theme: Theme) -> Option<(usize, usize)> {
+        let alike = |puzzle: &Puzzle<G>| {
+            self.puzzles.iter().filter(|other| other.theme == theme && other.difficulty == puzzle.difficulty).count()
+        };
+        let places =
+            self.spares.iter().enumerate().flat_map(|(game, found)| (0..found.len()).map(move |at| (game, at)));
+        let suitable = places.filter(|&(game, at)| self.spares[game][at].theme == theme);
+        suitable.min_by_key(|&(game, at)| alike(&self.spares[game][at]))
     }
 }
 
@@ -91,6 +122,8 @@ impl<G: Coached> Set<'_, G> {
 struct Miner<'a, G: Coached> {
     solver: &'a Solver<G>,
     notation: G::Notation,
+    /// The only theme that is worth looking for, if there is one.
+    theme: Option<Theme>,
     keep_going: &'a mut dyn FnMut() -> ControlFlow<()>,
 }
 
@@ -102,7 +135,8 @@ impl<G: Coached> Miner<'_, G> {
         let mut found = Vec::new();
         // Going backward lets the late positions fill the transposition table for the early ones.
         for (made, position) in positions.iter().enumerate().rev() {
-            if !G::is_promising(position) || position.moves().len() <= FEWEST_WRONG_MOVES {
+            let is_promising = G::is_promising(position) && position.moves().len() > FEWEST_WRONG_MOVES;
+            if !is_promising || self.theme.is_some_and(|theme| !G::may_have_theme(position, theme)) {
                 continue;
             }
             let mut oracle = Oracle::new(self.solver, Limits::default(), None, self.keep_going);
@@ -139,21 +173,23 @@ impl<G: Coached> Miner<'_, G> {
 /// The puzzle at the end of `record`, if there is one.
 fn puzzle_at<G: Coached>(record: Record<G>, notation: G::Notation, oracle: &mut Oracle<'_, G>) -> Option<Puzzle<G>> {
     let position = record.position();
-    let analysis = oracle.ask(position, Query::default().with_detail(Detail::EveryMove))?;
+    let every_move = Query::default().with_detail(Detail::EveryMove);
+    let analysis = oracle.ask(position, every_move.with_weak(true))?;
     let outcome = analysis.bounds.outcome().filter(|&outcome| outcome != Outcome::Loss)?;
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        analysis.moves.into_iter().partition(|(_, bounds)| bounds.outcome() == Some(outcome));
-    let best: Vec<G::Move> = right.into_iter().map(|(choice, _)| choice).collect();
-    if wrong.len() < FEWEST_WRONG_MOVES || !G::are_one_move(position, &best) {
+    let right = analysis.moves.iter().filter(|(_, bounds)| bounds.outcome() == Some(outcome));
+    let best: Vec<G::Move> = right.map(|&(choice, _)| choice).collect();
+    if analysis.moves.len() < best.len() + FEWEST_WRONG_MOVES || !G::are_one_move(position, &best) {
         return None;
     }
 
-    // The puzzle is fair only if even the best of the wrong moves fails for a reason that can be seen.
-    let (attempt, _) = wrong.into_iter().max_by_key(|(_, bounds)| bounds.lower())?;
-    let rating = oracle.rate(position, attempt)?;
-    let reason = Reason::find(position, &rating, notation, oracle)?;
-    let theme = G::theme_of(&reason.kind)?;
+    let exercise = judge::set(position, notation, oracle)?;
     let line = oracle.principal_variation(position)?;
-    let difficulty = 1 + DEEPEST_REASONS.iter().filter(|&&deepest| reason.depth > deepest).count() as u8;
-    Some(Puzzle { record, best, outcome, line, theme, difficulty, reason })
+    let answer = G::explain_solution(&exercise, exercise.solution_in(&line), oracle);
+    // An answer has a theme only if its reason can be seen on the board.
+    let theme = answer.theme?;
+    let difficulty = 1 + DEEPEST_REASONS.iter().filter(|&&deepest| answer.depth > deepest).count() as u8;
+
+    let others = oracle.ask(position, every_move)?.moves.into_iter().filter(|(choice, _)| !best.contains(choice));
+    let (wrong, _) = others.max_by_key(|(_, bounds)| bounds.lower())?;
+    Some(Puzzle { record, best, wrong, exercise, line, theme, difficulty, answer })
 }

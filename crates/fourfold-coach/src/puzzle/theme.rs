@@ -2,13 +2,17 @@
 
 use std::fmt;
 
+use fourfold_render::english::one_of;
+
+use crate::Coached;
+
 /// The idea that a puzzle is about. Each game has its own, which are in [`Coached::THEMES`](crate::Coached::THEMES).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Theme {
     /// Win with moves that each force a block.
     ForcingRun,
-    /// Make two threats that cannot both be blocked.
+    /// Make two threats that cannot both be blocked, with no forcing move before.
     DoubleThreat,
     /// Leave the opponent only moves beneath a threat.
     Zugzwang,
@@ -31,6 +35,12 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// The game's theme with this [`name`](Self::name). The error lists the names that there are.
+    pub fn named<G: Coached>(name: &str) -> Result<Self, String> {
+        let theme = G::THEMES.iter().copied().find(|theme| theme.name() == name);
+        theme.ok_or_else(|| format!("there is no theme {name:?}: choose {}", one_of(G::THEMES)))
+    }
+
     /// The theme's name on the command line and in JSON, such as `double-threat`.
     pub fn name(self) -> &'static str {
         match self {

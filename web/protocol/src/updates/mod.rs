@@ -5,9 +5,11 @@ mod outlook;
 mod puzzle;
 mod review;
 mod solution;
+mod step;
 
 pub use choice::Choice;
 pub use outlook::Outlook;
 pub use puzzle::Puzzle;
 pub use review::Review;
 pub use solution::Solution;
+pub use step::Step;

@@ -1,7 +1,7 @@
 //! How a position is won.
 
 use fourfold::connect4::{self, Cell};
-use fourfold_coach::{Explanation, Term};
+use fourfold_coach::{Explanation, Mark, Term};
 use serde::Serialize;
 
 use crate::Page;
@@ -28,6 +28,17 @@ pub struct Plan {
 impl Plan {
     pub(super) fn new(plan: &connect4::Plan) -> Self {
         Self { player: plan.player as usize, fours: plan.fours.clone() }
+    }
+
+    /// The fours that a figure outlines, if it has any. They are all one player's.
+    pub(super) fn among(marks: &[Mark]) -> Option<Self> {
+        let mut plan = None;
+        for &mark in marks {
+            if let Mark::Four { cells, player } = mark {
+                plan.get_or_insert(Self { player: player as usize, fours: Vec::new() }).fours.push(cells);
+            }
+        }
+        plan
     }
 }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::outlook::Plan;
 use crate::Page;
+use crate::lessons::LessonId;
 use crate::marks::Mark;
 use crate::moves::{Notations, PlayedMove};
 
@@ -54,8 +55,6 @@ pub struct Judgement {
 struct ReasonView {
     kind: String,
     text: String,
-    /// The same without the better move, for someone who is still looking for it.
-    text_without_answer: String,
     /// The meanings of the terms in it.
     terms: Vec<&'static str>,
     line: Vec<PlayedMove>,
@@ -69,6 +68,8 @@ struct ReasonView {
     is_opening: bool,
     /// Roughly how many moves ahead one must look to see it.
     depth: usize,
+    /// The lesson that teaches its idea.
+    lesson: Option<LessonId>,
 }
 
 impl Review {
@@ -110,7 +111,6 @@ impl ReasonView {
         Self {
             kind: reason.kind.to_string(),
             text: reason.text(),
-            text_without_answer: reason.text_without_answer(),
             terms: reason.terms().into_iter().map(Term::definition).collect(),
             line: notations.variation(&reason.position, &reason.line),
             better: notations.variation(&reason.position, &reason.better),
@@ -119,6 +119,7 @@ impl ReasonView {
             plan: reason.plan.as_ref().filter(|_| reason.terms().contains(&Term::Plan)).map(Plan::new),
             is_opening: reason.is_opening_mistake(),
             depth: reason.depth,
+            lesson: G::lesson_for(reason),
         }
     }
 }

@@ -3,26 +3,22 @@
 use fourfold_coach::{Coached, Puzzle};
 use fourfold_render::style::{STRONG, painted};
 
-const STYLE: &str = "\
-body { font: 11pt/1.35 system-ui, sans-serif; max-width: 19cm; margin: 1cm auto; color: #20242e }
-main { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.6cm }
-figure, li { margin: 0; break-inside: avoid }
-svg { width: 100%; height: auto }
-small { display: block; color: #5a6170; font-size: 9pt; font-weight: normal }
-section { break-before: page }
-li { margin-bottom: 0.3cm }";
+const STYLE: &str = include_str!("sheet.css");
 
-fn details<G: Coached>(puzzle: &Puzzle<G>) -> String {
-    format!("{}, difficulty {} of 5", puzzle.theme, puzzle.difficulty)
+/// Numbers the puzzles from the easiest to the hardest.
+fn numbered<G: Coached>(puzzles: &[Puzzle<G>]) -> impl Iterator<Item = (usize, &Puzzle<G>)> {
+    let mut sorted: Vec<&Puzzle<G>> = puzzles.iter().collect();
+    sorted.sort_by_key(|puzzle| puzzle.difficulty);
+    (1..).zip(sorted)
 }
 
 pub fn text<G: Coached>(puzzles: &[Puzzle<G>]) -> String {
     let mut questions = String::new();
     let mut answers = painted(STRONG, "Answers");
-    for (number, puzzle) in (1..).zip(puzzles) {
-        let heading = painted(STRONG, &format!("Puzzle {number}: {}", puzzle.question()));
-        questions += &format!("{heading}\n{}\n\n{}\n\n", details(puzzle), puzzle.picture().ansi());
-        answers += &format!("\n{number}. {}", puzzle.answer());
+    for (number, puzzle) in numbered(puzzles) {
+        let heading = painted(STRONG, &format!("Puzzle {number}: {}", puzzle.exercise.instruction()));
+        questions += &format!("{heading}\nDifficulty {} of 5\n\n{}\n\n", puzzle.difficulty, puzzle.picture().ansi());
+        answers += &format!("\n{number}. ({}) {}", puzzle.theme, puzzle.explanation());
     }
     questions + &answers
 }
@@ -31,24 +27,32 @@ pub fn text<G: Coached>(puzzles: &[Puzzle<G>]) -> String {
 pub fn html<G: Coached>(puzzles: &[Puzzle<G>], seed: u64) -> String {
     let mut figures = String::new();
     let mut answers = String::new();
-    for (number, puzzle) in (1..).zip(puzzles) {
-        let caption = format!("<b>{number}.</b> {}<small>{}</small>", puzzle.question(), details(puzzle));
-        figures += &format!("<figure>\n<figcaption>{caption}</figcaption>\n{}</figure>\n", puzzle.svg());
-        answers += &format!("<li>{}</li>\n", puzzle.answer());
+    for (number, puzzle) in numbered(puzzles) {
+        let instruction = puzzle.exercise.instruction();
+        let caption = format!("<b>{number}.</b> {instruction}<small>Difficulty {} of 5</small>", puzzle.difficulty);
+        let blank = r#"<p class="blank">Answer</p>"#;
+        figures += &format!("<figure>\n<figcaption>{caption}</figcaption>\n{}{blank}</figure>\n", puzzle.svg());
+
+        let explanation = format!("<b>{number}.</b> {}<small>Theme: {}</small>", puzzle.explanation(), puzzle.theme);
+        answers += &format!("<li>\n{}<p>{explanation}</p></li>\n", puzzle.answer_svg());
     }
+    let title = format!("{} puzzles", G::TITLE);
     format!(
         r#"<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<title>Puzzles</title>
+<title>{title}</title>
 <style>
-{STYLE}
-</style>
-<h1>Puzzles<small>Each has one right move. Seed {seed}.</small></h1>
+{STYLE}</style>
+<header>
+<h1>{title}</h1>
+<p class="blank">Name</p>
+</header>
+<p>Mark your first move on each board, and write down why it works. The puzzles get harder as you go.</p>
 <main>
 {figures}</main>
 <section>
-<h1>Answers</h1>
+<h1>Answers<small>To make this sheet again, use the seed {seed}.</small></h1>
 <ol>
 {answers}</ol>
 </section>
