@@ -1,16 +1,19 @@
 // Ties each control to what it does.
 
 import { CONTROLS, click, select } from "./model/controls.js";
-import { resume } from "./model/playing.js";
-import { puzzleOf } from "./model/practice.js";
+import { inEditor } from "./model/editor/controls.js";
+import { menuAddress } from "./model/exercise/lessons.js";
+import { puzzleAddress } from "./model/exercise/puzzles.js";
 import { isAtFigure } from "./model/scene/mistake.js";
-import { enter, isCheatTask, placeOf } from "./model/state.js";
-import { ROOT } from "./model/tree.js";
+import { identityOf } from "./model/shelf.js";
+import { enter, hasOwnGame, modeOf, placeOf } from "./model/state.js";
+import { ignoredClick } from "./model/words/clicks.js";
 import {
   newGame,
   openAddress,
+  openDraft,
+  openEditor,
   openFile,
-  openPuzzle,
   openText,
   playAgain,
   playFromHere,
@@ -20,11 +23,16 @@ import { Session } from "./session.js";
 import { copyLink, copyRecord, savePicture } from "./sharing.js";
 import { isInTrouble, onTrouble } from "./solver/ask.js";
 import { listenToBoard } from "./view/board.js";
+import { closeDialogs, isDialogOpen, showDialog } from "./view/dialogs.js";
 import { byId, field } from "./view/dom.js";
+import { listenToEditor } from "./view/editor.js";
 import { listenToGraph } from "./view/graph.js";
 import { listenToMoves } from "./view/moves.js";
 import { complain, dismiss, notify, showTrouble } from "./view/notices.js";
-import { chosenPlayers, followGame, listenToSetUp } from "./view/setup.js";
+import { showTop } from "./view/page.js";
+import { chosenPuzzles } from "./view/puzzles.js";
+import { chosenPlayers, fillSetUp } from "./view/setup.js";
+import { drawShelf } from "./view/shelf.js";
 import { listenToStory } from "./view/story.js";
 
 /** @import {Control} from "./model/controls.js" */
@@ -32,7 +40,7 @@ import { listenToStory } from "./view/story.js";
 /** @import {Mode, State} from "./model/state.js" */
 /** @import {Kind} from "./solver/schema.js" */
 
-/** A visitor's first puzzle has a random seed below this. */
+/** The first puzzle of a series has a random seed below this. */
 const PUZZLE_SEEDS = 1e6;
 const PLAY_THROUGH_STEP_MS = 600;
 
@@ -40,25 +48,32 @@ const PLAY_THROUGH_STEP_MS = 600;
  * What to scroll to after each of these buttons. On a phone, it is on another screen.
  * @type {Record<string, string>}
  */
-const REVEALS = { why: "reason", "show-line": "headline", "show-better": "headline" };
+const REVEALS = {
+  why: "reason",
+  "show-line": "headline",
+  "show-better": "headline",
+  "show-plan": "reason",
+  practise: "headline",
+};
 
 /** @type {Record<string, Control>} */
 const KEYS = { Home: CONTROLS.first, ArrowLeft: CONTROLS.previous, ArrowRight: CONTROLS.next, End: CONTROLS.last };
 
-const session = new Session((state) => {
-  followGame(state);
-  window.scrollTo({ top: 0 }); // On a phone, the forms that open a game are far below the board.
+const session = new Session(() => {
+  closeDialogs();
+  showTop();
 });
 
 let movesUnderWay = 0;
 
 listenToHeader();
 listenToButtons();
-listenToForms();
+listenToDialogs();
+listenToEditing();
 listenToBoard(makeMove);
 listenToMoves(selectMove);
-listenToGraph(selectMoveAndShowBoard);
-listenToStory(selectMoveAndShowBoard);
+listenToGraph(selectMove);
+listenToStory(selectMove);
 listenToWindow();
 onTrouble(showTrouble);
 openAddress(session);
@@ -68,10 +83,10 @@ function listenToHeader() {
   on("game-boxes", "click", () => chooseGame("boxes"));
   on("mode-play", "click", () => chooseMode("play"));
   on("mode-analyse", "click", () => chooseMode("analyse"));
+  on("mode-learn", "click", () =>
+    shownMode() === "learn" ? session.reopen(menuAddress(shownKind())) : learn(shownKind()),
+  );
   on("mode-task", "click", () => chooseMode("task"));
-  on("puzzles", "click", async () => {
-    if (!shownPuzzle()) await showPuzzle(shownKind());
-  });
 }
 
 function listenToButtons() {
@@ -81,29 +96,28 @@ function listenToButtons() {
       if (REVEALS[id]) byId(REVEALS[id]).scrollIntoView({ block: "nearest" });
     });
   }
-  on("next-puzzle", "click", () => openPuzzle(session, shownKind(), (shownPuzzle()?.seed ?? 0) + 1));
+  on("onward", "click", () => session.reopen(byId("onward").dataset.address ?? ""));
+  on("puzzle-choice", "submit", () => {
+    const seed = Math.floor(Math.random() * PUZZLE_SEEDS);
+    return session.reopen(puzzleAddress(shownKind(), { seed, ...chosenPuzzles() }));
+  });
   on("play-through", "click", () => playThrough(session.shown?.state));
   on("again", "click", () => playAgain(session));
-  on("play-again", "click", () => playAgain(session));
-  on("from-here", "click", () => playFromHere(session));
   on("values", "change", () => act(({ state }) => ({ ...state, showsValues: field("values").checked })));
-
-  const shares = { "copy-link": copyLink, "copy-record": copyRecord, picture: savePicture };
-  for (const [id, share] of Object.entries(shares)) {
-    on(id, "click", async () => {
-      if (session.shown) await share(session.shown);
-    });
-  }
 }
 
-function listenToForms() {
-  listenToSetUp(() => act(applyChosenPlayers));
+function listenToDialogs() {
+  on("show-new-game", "click", () => showSetUp({ isFromHere: false }));
   on("setup", "submit", () => {
-    const size = field(`size-${document.body.dataset.game}`);
-    size.defaultValue = size.value;
-    return newGame(session, size.value);
+    if (field("from-here").checked) return playFromHere(session, chosenPlayers());
+    return newGame(session, chosenPlayers(), field("size").value);
   });
 
+  on("show-opening", "click", () => {
+    showShelf();
+    showDialog("opening");
+  });
+  window.addEventListener("storage", showShelf);
   on("paste", "submit", () => openText(session, field("text").value));
   on("choose-file", "click", () => byId("file").click());
   on("file", "change", () => {
@@ -111,13 +125,27 @@ function listenToForms() {
     if (file) openFile(session, file);
     field("file").value = ""; // This lets the same file be opened again.
   });
+
+  on("show-sharing", "click", () => showDialog("sharing"));
+  const shares = { "copy-link": copyLink, "copy-record": copyRecord, picture: savePicture };
+  for (const [id, share] of Object.entries(shares)) on(id, "click", () => session.shown && share(session.shown));
+}
+
+function listenToEditing() {
+  listenToEditor((change) => act(inEditor(change)));
+  on("edit", "click", () => openEditor(session));
+  on("resize", "submit", () => openEditor(session, field("draft-size").value));
+  on("analyse-draft", "click", () => openDraft(session, "analyse"));
+  on("play-draft", "click", () => showSetUp({ isFromHere: true }));
+  on("leave-editor", "click", () => switchGame(session, shownKind()));
 }
 
 function listenToWindow() {
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape") dismiss();
     const control = KEYS[event.key];
-    if (!control || isTyping(event) || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isForBrowser = event.altKey || event.ctrlKey || event.metaKey;
+    if (!control || isTyping(event) || isDialogOpen() || event.defaultPrevented || isForBrowser) return;
     event.preventDefault();
     act(control);
   });
@@ -150,14 +178,18 @@ function listenToWindow() {
 /**
  * @param {string} id
  * @param {string} type
- * @param {() => unknown} action If it returns a promise, its failure is shown.
+ * @param {() => unknown} action Its failure is shown.
  */
 function on(id, type, action) {
-  byId(id).addEventListener(type, (event) => {
+  byId(id).addEventListener(type, async (event) => {
     if (type === "submit") event.preventDefault();
     if (byId(id).getAttribute("aria-disabled") === "true") return;
     dismiss();
-    Promise.resolve(action()).catch(complain);
+    try {
+      await action();
+    } catch (error) {
+      complain(error);
+    }
   });
 }
 
@@ -176,31 +208,43 @@ function shownKind() {
   return session.shown?.state.game.kind ?? "connect4";
 }
 
-function shownPuzzle() {
-  return session.shown ? puzzleOf(session.shown.state) : null;
+function shownMode() {
+  return session.shown ? modeOf(session.shown.state) : "play";
 }
 
 /** @param {Kind} kind */
 async function chooseGame(kind) {
   if (kind === shownKind()) return;
-  if (shownPuzzle()) await showPuzzle(kind);
-  else await switchGame(session, kind);
+  await (shownMode() === "learn" ? learn(kind) : switchGame(session, kind, shownMode()));
 }
 
 /**
- * Analyse looks into a puzzle. The other tabs go back to the visitor's own game.
+ * From the editor, a tab takes the board that has been set up. From Learn, it goes back to the visitor's own game.
  * @param {Mode} mode
  */
 function chooseMode(mode) {
-  if (shownPuzzle() && mode !== "analyse") return switchGame(session, shownKind(), mode);
-  return act(({ state }) => enter(state, mode));
+  const state = session.shown?.state;
+  if (!state || hasOwnGame(state)) return act((scene) => enter(scene.state, mode));
+  if (state.activity.type !== "editing") return switchGame(session, shownKind(), mode);
+  return mode === "play" ? showSetUp({ isFromHere: true }) : openDraft(session, mode);
 }
 
 /** @param {Kind} kind */
-function showPuzzle(kind) {
-  const address = session.puzzles.get(kind);
-  if (address) return session.reopen(address);
-  return openPuzzle(session, kind, Math.floor(Math.random() * PUZZLE_SEEDS));
+function learn(kind) {
+  return session.reopen(session.learning.get(kind) ?? menuAddress(kind));
+}
+
+/** @param {{isFromHere: boolean}} options */
+function showSetUp({ isFromHere }) {
+  if (!session.shown) return;
+  fillSetUp(session.shown, { isFromHere });
+  showDialog("new-game");
+}
+
+function showShelf() {
+  const state = session.shown?.state;
+  const shown = state && hasOwnGame(state) ? identityOf(state.game) : "";
+  drawShelf(session.shelf.others(shown), (address) => session.reopen(address));
 }
 
 /**
@@ -229,17 +273,6 @@ function deleteWithOffer(scene) {
   return deleted;
 }
 
-/**
- * Only a game that has no moves yet takes the players of the set-up form.
- * @param {Scene} scene
- */
-function applyChosenPlayers({ state, game, mode }) {
-  if (mode !== "play") return null;
-  if (game.main === ROOT) return resume(state, { ...game, players: chosenPlayers() });
-  notify("This applies to the next game.", { offer: { label: "Start it now", run: () => playAgain(session) } });
-  return null;
-}
-
 /** @param {string} word */
 async function makeMove(word) {
   // While the solver is out of reach, one click waits for it. More would be the same one, repeated.
@@ -247,25 +280,20 @@ async function makeMove(word) {
 
   movesUnderWay += 1;
   await act((scene) => {
-    if (scene.position.isThinking) notify("The computer is thinking, so that click was ignored.");
-    if (isCheatTask(scene.state)) {
-      notify("In this task only Red drops discs, as the numbers show. To change the board, go to Analyse.");
-    }
-    return click(scene, word);
+    const state = click(scene, word);
+    const excuse = state ? "" : ignoredClick(scene, word);
+    if (excuse) notify(excuse);
+    return state;
   });
   movesUnderWay -= 1;
 }
 
-/** @param {number} node */
-function selectMove(node) {
-  return act((scene) => select(scene, node));
-}
-
 /**
- * On a phone, the story and the graph can be a screen below the board.
+ * On a phone, the moves, the story and the graph can be a screen below the board.
  * @param {number} node
  */
-async function selectMoveAndShowBoard(node) {
-  await selectMove(node);
-  byId("table").scrollIntoView({ block: "nearest" });
+async function selectMove(node) {
+  await act((scene) => select(scene, node));
+  const isByKeyboard = document.activeElement?.matches(":focus-visible");
+  if (!isByKeyboard) byId("table").scrollIntoView({ block: "nearest" });
 }

@@ -4,6 +4,8 @@
 const MOST_CHANGES = 80;
 const PERIOD_MS = 10_000;
 const RETRY_MS = 500;
+/** Where a tab keeps an address that is still waiting when the page is reloaded. */
+const WAITING_KEY = "fourfold-waiting-address";
 
 /** @typedef {{address: string, isNewEntry: boolean}} Change */
 
@@ -55,6 +57,22 @@ export function setAddress(address, { isNewEntry }) {
   else pending.push({ address, isNewEntry });
   flush();
 }
+
+/** The page's address, or the one that it was about to have when it was reloaded. */
+export function currentAddress() {
+  try {
+    const waiting = JSON.parse(sessionStorage.getItem(WAITING_KEY) ?? "null");
+    sessionStorage.removeItem(WAITING_KEY);
+    return waiting?.from === location.hash ? String(waiting.to) : location.hash;
+  } catch {
+    return location.hash; // The browser refuses storage.
+  }
+}
+
+window.addEventListener("pagehide", () => {
+  const last = pending.at(-1);
+  if (last) sessionStorage.setItem(WAITING_KEY, JSON.stringify({ from: location.hash, to: last.address }));
+});
 
 // What was waiting belongs to the entry that the visitor has left.
 window.addEventListener("popstate", () => {

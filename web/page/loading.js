@@ -1,17 +1,24 @@
 // Makes states from addresses, pasted text and sizes, by asking the solver what they hold.
 
 import { LOST_VARIATION, checkFields, readAddress } from "./model/address.js";
-import { begin } from "./model/game.js";
+import { cleared, draftOf, readDraft } from "./model/editor/draft.js";
+import { beginExercise } from "./model/exercise/exercise.js";
+import { lessonNamed, textOf } from "./model/exercise/lessons.js";
+import { PUZZLE_SIZES } from "./model/exercise/puzzles.js";
+import { USUAL_PLAYERS, begin } from "./model/game.js";
 import { migrateAddress } from "./model/migrate.js";
 import { resume } from "./model/playing.js";
 import { stateOf } from "./model/restore.js";
 import { enter, modeOf } from "./model/state.js";
 import { ask } from "./solver/ask.js";
 
-/** @import {ShownLine} from "./model/address.js" */
+/** @import {Address, ShownLine} from "./model/address.js" */
+/** @import {Editing} from "./model/editor/draft.js" */
+/** @import {Source} from "./model/exercise/activity.js" */
+/** @import {Wish} from "./model/exercise/puzzles.js" */
 /** @import {Players} from "./model/game.js" */
 /** @import {Mode, State} from "./model/state.js" */
-/** @import {Kind, View} from "./solver/schema.js" */
+/** @import {Kind, Puzzle, View} from "./solver/schema.js" */
 /** @import {Offer} from "./view/notices.js" */
 
 /**
@@ -52,6 +59,70 @@ export function fromRecord(kind, view, before) {
   return { state: enter(state, modeOf(before) === "task" ? "task" : "analyse"), notes: notesOf(view) };
 }
 
+/**
+ * A puzzle that has just been found.
+ * @param {Kind} kind
+ * @param {Puzzle} puzzle
+ * @param {Wish} wish
+ * @returns {Promise<Loaded>}
+ */
+export async function fromPuzzle(kind, { text, difficulty }, wish) {
+  const view = await ask(kind, "view", { text, size: PUZZLE_SIZES[kind] });
+  const game = begin(kind, view, { ...USUAL_PLAYERS, computer: null, from: view.moves.length }, [view.moves]);
+  /** @type {Source} */
+  const source = { type: "puzzle", wish, difficulty };
+  return {
+    state: { game, showsValues: true, activity: { type: "exercise", source, exercise: beginExercise(game.main) } },
+    notes: [],
+  };
+}
+
+/**
+ * Opens the editor.
+ * @param {Omit<Editing, "type">} editing
+ * @returns {Promise<Loaded>}
+ */
+export async function fromDraft(editing) {
+  const { kind, size } = editing.draft;
+  const game = begin(kind, await emptyView(kind, size.join("x")), USUAL_PLAYERS, []);
+  return { state: { game, showsValues: true, activity: { type: "editing", ...editing } }, notes: [] };
+}
+
+/**
+ * @param {Address} address
+ * @param {View} view Of the address's `text`, which is the draft if that is legal.
+ * @param {string[]} doubts
+ */
+async function fromSavedDraft({ kind, edit, settings }, view, doubts) {
+  const shown = draftOf(kind, view);
+  const draft = readDraft(edit ?? "", cleared(shown));
+  const loaded = await fromDraft({
+    draft: draft ?? shown,
+    brush: 0,
+    mode: settings.mode === "task" ? "task" : "analyse",
+  });
+  return { ...loaded, notes: draft ? doubts : [...doubts, "The board in this link is damaged, so it was left out."] };
+}
+
+/**
+ * A link to a lesson needs only its name and its step.
+ * @param {URLSearchParams} fields
+ */
+async function addLessonsPosition(fields) {
+  const { kind, text: given, learning } = readAddress(fields);
+  const lesson = lessonNamed(kind, learning.lesson);
+  if (!lesson || given) return;
+
+  const text = textOf(lesson, learning.step);
+  const { moves } = await ask(kind, "view", { text, size: "" });
+  fields.set("text", text);
+  fields.set("from", String(moves.length));
+  fields.delete("computer");
+}
+
+/** @type {(kind: Kind, size?: string) => Promise<View>} */
+export const emptyView = (kind, size = "") => ask(kind, "view", { text: "", size });
+
 /** @param {ShownLine} line */
 function viewOf({ kind, text, size, turn }) {
   return ask(kind, "view", { text, size, turn });
@@ -63,8 +134,10 @@ function viewOf({ kind, text, size, turn }) {
  */
 export async function fromAddress(hash) {
   const { fields, doubts } = await migrateAddress(checkFields(hash), viewOf);
+  await addLessonsPosition(fields);
   const address = readAddress(fields);
   const view = await viewOf(address);
+  if (address.edit !== null) return fromSavedDraft(address, view, doubts);
 
   const { kind, size, turn } = address;
   const questions = address.lines.map((moves) => ask(kind, "view", { text: view.start, moves, size, turn }));

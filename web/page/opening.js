@@ -1,11 +1,12 @@
 // The ways to put another game on the board.
 
-import { fromAddress, fromEmptyView, fromRecord } from "./loading.js";
+import { currentAddress } from "./history.js";
+import { emptyView, fromAddress, fromDraft, fromEmptyView, fromRecord } from "./loading.js";
 import { checkFields, readShownLine } from "./model/address.js";
+import { draftOf } from "./model/editor/draft.js";
 import { USUAL_PLAYERS, begin, branchOff } from "./model/game.js";
 import { resume } from "./model/playing.js";
-import { posePuzzle } from "./model/practice.js";
-import { enter, modeOf, placeOf } from "./model/state.js";
+import { enter, hasOwnGame, modeOf } from "./model/state.js";
 import { ROOT } from "./model/tree.js";
 import { ask } from "./solver/ask.js";
 import { Refusal } from "./solver/refusal.js";
@@ -14,27 +15,26 @@ import { complain, notify } from "./view/notices.js";
 import { chosenPlayers } from "./view/setup.js";
 
 /** @import {Loaded} from "./loading.js" */
-/** @import {Players} from "./model/game.js" */
-/** @import {Mode, State} from "./model/state.js" */
+/** @import {Game, Players} from "./model/game.js" */
+/** @import {Mode} from "./model/state.js" */
 /** @import {Session, Shown} from "./session.js" */
-/** @import {Kind, View} from "./solver/schema.js" */
+/** @import {Kind} from "./solver/schema.js" */
 
-const PUZZLE_SIZES = { connect4: "7x6", boxes: "5x5" };
 const MOST_BYTES = 1 << 20;
 const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command takes longer files.";
+const KEPT = "The last game is kept under Open, in “Earlier games”.";
+const NOT_KEPT = "This browser cannot store the last game, so it is kept only until you close this page.";
 
 /** A link to this page, and nothing else. The group is its address. */
 const OWN_LINK = /^\s*\S*?(#game=\S+)\s*$/;
-
-/** @type {(kind: Kind, size?: string) => Promise<View>} */
-const emptyView = (kind, size = "") => ask(kind, "view", { text: "", size });
 
 /**
  * Opens the page's address. A bare one goes on with the latest game.
  * @param {Session} session
  */
 export function openAddress(session) {
-  const address = location.hash.includes("=") ? location.hash : session.shelf.entries()[0]?.address;
+  const intended = currentAddress();
+  const address = intended.includes("=") ? intended : session.shelf.entries()[0]?.address;
   return session.open(() => (address ? loadOrComplain(address) : loadFirstGame()), { isNewEntry: false });
 }
 
@@ -53,55 +53,40 @@ async function loadOrComplain(address) {
     if (!(error instanceof Refusal)) throw error;
     const { kind, text } = readShownLine(checkFields(address).fields);
     field("text").value = text;
-    complain(new Refusal({ message: `This link's game does not read. ${error.message}`, excerpt: error.excerpt }));
+    complain(
+      new Refusal({
+        message: `This link's game does not read. ${error.message} You can mend it under Open.`,
+        excerpt: error.excerpt,
+      }),
+    );
     return fromEmptyView(kind, await emptyView(kind), { players: USUAL_PLAYERS, mode: "analyse" });
   }
 }
 
 /**
- * Goes to the latest game of this kind as it was left, in `wanted` or else in the same mode.
+ * Goes to the visitor's latest game of this kind as it was left, or in the `mode` that is given.
  * @param {Session} session
  * @param {Kind} kind
- * @param {Mode} [wanted]
+ * @param {Mode} [mode]
  */
-export function switchGame(session, kind, wanted) {
+export function switchGame(session, kind, mode) {
   return session.open(async (shown) => {
-    const mode = wanted ?? (shown ? modeOf(shown.state) : "play");
     const address = session.latest.get(kind) ?? session.shelf.entries().find((entry) => entry.kind === kind)?.address;
     if (!address) {
-      const view = await emptyView(kind);
-      return fromEmptyView(kind, view, { players: chosenPlayers(), mode, showsValues: shown?.state.showsValues });
+      const settings = { players: chosenPlayers(), mode: mode ?? "play", showsValues: shown?.state.showsValues };
+      return fromEmptyView(kind, await emptyView(kind), settings);
     }
 
     const loaded = await fromAddress(address);
-    if (modeOf(loaded.state) === mode) return loaded;
+    if (!mode || modeOf(loaded.state) === mode) return loaded;
     return { ...loaded, state: enter(loaded.state, mode) };
-  });
-}
-
-/**
- * Opens a puzzle. Each seed always gives the same one.
- * @param {Session} session
- * @param {Kind} kind
- * @param {number} seed
- */
-export function openPuzzle(session, kind, seed) {
-  return session.open(async (shown) => {
-    const size = PUZZLE_SIZES[kind];
-    const { text, wrong, difficulty, goal } = await ask(kind, "puzzle", { text: "", size, seed });
-    const view = await ask(kind, "view", { text, size, moves: [wrong] });
-
-    const players = { ...USUAL_PLAYERS, computer: null, from: view.moves.length };
-    const game = begin(kind, view, players, [view.moves]);
-    const state = resume({ showsValues: shown?.state.showsValues ?? true }, game);
-    return { state: posePuzzle(state, { seed, difficulty, goal }), notes: [] };
   });
 }
 
 /**
  * Opens a game that is made from the one that is shown.
  * @param {Session} session
- * @param {(shown: Shown) => Promise<Loaded>} load
+ * @param {(shown: Shown) => Promise<Loaded | null>} load
  */
 function openFromShown(session, load) {
   return session.open(async (shown) => {
@@ -111,58 +96,101 @@ function openFromShown(session, load) {
 }
 
 /**
- * Starts a game with the players of the set-up form.
+ * Starts a game in Play, and says what has become of the last one.
  * @param {Session} session
- * @param {(shown: Shown, players: Players) => Promise<State>} make
+ * @param {(shown: Shown) => Promise<Game>} make
  */
 function startAfresh(session, make) {
   return openFromShown(session, async (shown) => {
-    const state = await make(shown, chosenPlayers());
-    const wasEmpty = shown.view.blank && shown.state.game.tree.length === 0;
-    if (wasEmpty) return { state, notes: [] };
+    const state = resume(shown.state, await make(shown));
+    const wasEmpty = shown.final.blank && shown.state.game.tree.length === 0;
+    if (wasEmpty || !hasOwnGame(shown.state)) return { state, notes: [] };
 
     const bringBack = async () => {
       await session.reopen(shown.address);
       notify("It is back.");
     };
-    const notes = ["A new game. The last one is kept under “Earlier games”."];
-    return { state, notes, offer: { label: "Bring it back", run: bringBack } };
+    return {
+      state,
+      notes: [session.shelf.isLasting ? KEPT : NOT_KEPT],
+      offer: { label: "Bring it back", run: bringBack },
+    };
   });
 }
 
-/** @param {Session} session */
-export function playAgain(session) {
-  return startAfresh(session, async ({ state }, players) => resume(state, branchOff(state.game, ROOT, players)));
-}
-
 /**
- * Starts a game from the position on the board, in which the visitor has the move.
+ * Starts again with the same board and players. A game that was pasted has none, so it gets the last that were chosen.
  * @param {Session} session
  */
-export function playFromHere(session) {
-  return startAfresh(session, async ({ state, view }, { computer, level }) => {
+export function playAgain(session) {
+  return startAfresh(session, async ({ state: { game } }) => {
+    const wasPasted = game.players.computer === null && game.players.from > 0;
+    return branchOff(game, ROOT, wasPasted ? chosenPlayers() : game.players);
+  });
+}
+
+/**
+ * Starts a game from the position on the board.
+ * @param {Session} session
+ * @param {Players} players
+ */
+export function playFromHere(session, players) {
+  return startAfresh(session, async ({ state, view, fault }) => {
+    if (fault) throw new Refusal({ message: fault });
     if (view.legal.length === 0) throw new Refusal({ message: "This game is over. Step back to play on from there." });
-    const players = { computer: computer === null ? null : 1 - view.toMove, level };
-    return resume(state, branchOff(state.game, placeOf(state).at, players));
+    return begin(state.game.kind, view, { ...players, from: view.ply }, [view.moves.slice(0, view.ply)]);
   });
 }
 
 /**
  * @param {Session} session
+ * @param {Players} players
  * @param {string} size
  */
-export function newGame(session, size) {
-  return startAfresh(session, async ({ state }, players) => {
-    const { kind, start } = state.game;
-    const mode = modeOf(state);
-    if (!size.trim()) throw new Refusal({ message: `Type a size first, such as ${start.size}.` });
-
-    const view = await emptyView(kind, size);
-    if (view.unsolvable && mode === "play" && players.computer !== null) {
+export function newGame(session, players, size) {
+  return startAfresh(session, async ({ state }) => {
+    const view = await emptyViewOf(state.game, size);
+    if (view.unsolvable && players.computer !== null) {
       const refused = `The computer cannot play on ${view.board.size.join("x")}.`;
       throw new Refusal({ message: `${refused} ${view.unsolvable} Choose another size, or play a friend.` });
     }
-    return fromEmptyView(kind, view, { players, mode, showsValues: state.showsValues }).state;
+    return begin(state.game.kind, view, players, []);
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {string} size As it was typed.
+ */
+function emptyViewOf({ kind, start }, size) {
+  if (!size.trim()) throw new Refusal({ message: `Type a size first, such as ${start.size}.` });
+  return emptyView(kind, size);
+}
+
+/**
+ * Opens the editor on the position that is shown, or on an empty board of another size.
+ * @param {Session} session
+ * @param {string} [size]
+ */
+export function openEditor(session, size) {
+  return openFromShown(session, async ({ state, view }) => {
+    const { game, activity } = state;
+    if (activity.type === "editing" && size === undefined) return null;
+    const draft = draftOf(game.kind, size === undefined ? view : await emptyViewOf(game, size));
+    return fromDraft({ draft, brush: draft.turn, mode: modeOf(state) === "task" ? "task" : "analyse" });
+  });
+}
+
+/**
+ * Opens the editor's board as a game.
+ * @param {Session} session
+ * @param {Mode} mode
+ */
+export function openDraft(session, mode) {
+  return openFromShown(session, async ({ state, view, fault }) => {
+    if (fault) throw new Refusal({ message: fault });
+    const loaded = fromRecord(state.game.kind, view, state);
+    return { ...loaded, state: enter(loaded.state, mode) };
   });
 }
 

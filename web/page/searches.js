@@ -1,12 +1,12 @@
 // Runs the searches that the scene needs, and stops those that it no longer does.
 
+import { Exercises } from "./exercises.js";
 import { reply } from "./model/controls.js";
 import { placeOf } from "./model/state.js";
-import { wordsTo } from "./model/tree.js";
+import { Slot } from "./slot.js";
 import { follow } from "./solver/ask.js";
-import { complain } from "./view/notices.js";
+import { requestFor } from "./views.js";
 
-/** @import {Game} from "./model/game.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {Session} from "./session.js" */
@@ -15,50 +15,10 @@ import { complain } from "./view/notices.js";
 /** Long enough to see one's own move before the computer's. */
 const COMPUTER_PAUSE_MS = 300;
 
-/** A search waits so long, to leave the processor to the click that asked for it. */
-const PAINTING_MS = 50;
-
 /** The level that plays as well as the solver can. */
 const TOP_LEVEL = "full";
 
 const SEEDS = 2 ** 32;
-
-/** A place for one search at a time. */
-class Slot {
-  /** @type {unknown} */
-  #subject = null;
-  #controller = new AbortController();
-
-  /**
-   * @param {unknown} subject The search goes on for as long as this is the same.
-   * @param {(signal: AbortSignal) => Promise<unknown>} search
-   */
-  run(subject, search) {
-    if (subject === this.#subject) return;
-    this.stop();
-    this.#subject = subject;
-    this.#controller = new AbortController();
-
-    const { signal } = this.#controller;
-    setTimeout(() => {
-      if (!signal.aborted) search(signal).catch(complain);
-    }, PAINTING_MS);
-  }
-
-  stop() {
-    this.#controller.abort();
-    this.#subject = null;
-  }
-}
-
-/**
- * The question about one position of a game.
- * @param {Game} game
- * @param {number} node
- */
-export function requestFor({ start, tree }, node) {
-  return { ...start, moves: wordsTo(tree, node) };
-}
 
 export class Searches {
   #values = new Slot();
@@ -66,11 +26,13 @@ export class Searches {
   #review = new Slot();
   #move = new Slot();
   #pondering = new Slot();
+  #exercises;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.#exercises = new Exercises(session);
   }
 
   /** @param {Scene} scene */
@@ -80,6 +42,7 @@ export class Searches {
     this.#steerReview(scene);
     this.#steerPondering(scene);
     this.#steerMove(scene);
+    this.#exercises.steer(scene);
   }
 
   /** @param {Scene} scene */

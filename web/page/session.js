@@ -4,51 +4,47 @@ import { setAddress } from "./history.js";
 import { fromAddress } from "./loading.js";
 import { writeAddress } from "./model/address.js";
 import { entryFor } from "./model/entry.js";
+import { isSolved } from "./model/exercise/exercise.js";
+import { Progress } from "./model/exercise/progress.js";
 import { Findings } from "./model/findings.js";
-import { puzzleOf } from "./model/practice.js";
 import { sceneOf } from "./model/scene.js";
 import { Shelf, identityOf } from "./model/shelf.js";
-import { modeOf, placeOf } from "./model/state.js";
-import { depthOf } from "./model/tree.js";
-import { Searches, requestFor } from "./searches.js";
-import { ask } from "./solver/ask.js";
+import { hasOwnGame, modeOf } from "./model/state.js";
+import { Searches } from "./searches.js";
 import { complain, notify } from "./view/notices.js";
 import { drawPage } from "./view/page.js";
-import { drawShelf } from "./view/shelf.js";
+import { viewsOf } from "./views.js";
 
 /** @import {Loaded} from "./loading.js" */
-/** @import {Scene} from "./model/scene.js" */
+/** @import {Scene, Views} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {View} from "./solver/schema.js" */
 
-/**
- * @typedef {object} Shown
- * @property {State} state
- * @property {View} view The position on the board.
- * @property {View} final The end of the line that was played.
- * @property {string} address
- */
+/** @typedef {Views & {state: State, address: string}} Shown */
 
 export class Session {
   findings = new Findings();
   shelf = new Shelf(() => localStorage);
+  progress = new Progress(() => localStorage);
   /** @type {Shown | null} */
   shown = null;
   /**
-   * The address last shown of each kind of game, even of an empty board.
+   * The address last shown of the visitor's own game of each kind, even of an empty board.
    * @type {Map<string, string>}
    */
   latest = new Map();
   /**
-   * The same for the last puzzle of each kind.
+   * The same for the Learn tab.
    * @type {Map<string, string>}
    */
-  puzzles = new Map();
+  learning = new Map();
+  /** The identity of a game that was opened at an earlier stage than the stored one. It is not stored again. */
+  #outgrown = "";
   #searches = new Searches(this);
   #queue = Promise.resolve();
   #onOpen;
 
-  /** @param {(state: State) => void} onOpen Called when another game takes the board. */
+  /** @param {() => void} onOpen Called when another game takes the board. */
   constructor(onOpen) {
     this.#onOpen = onOpen;
   }
@@ -72,18 +68,21 @@ export class Session {
 
   /**
    * Opens another game. The one that it replaces stays on the shelf, and in the browser's history.
-   * @param {(shown: Shown | null) => Promise<Loaded>} load
+   * @param {(shown: Shown | null) => Promise<Loaded | null>} load
    * @param {{isNewEntry: boolean}} options Whether the browser's history still lacks it.
    */
   open(load, { isNewEntry } = { isNewEntry: true }) {
     return this.#inTurn(async () => {
-      const { state, notes, address, offer } = await load(this.shown);
+      const loaded = await load(this.shown);
+      if (!loaded) return;
+      const { state, notes, address, offer } = loaded;
       if (notes.length > 0) notify(notes.join(" "), { offer });
 
-      const known = [identityOf(state.game)];
-      if (address) known.push(address);
+      const identity = identityOf(state.game);
+      this.#outgrown = address && this.shelf.hasOutgrown(identity) ? identity : "";
+      const known = address ? [identity, address] : [identity];
       await this.#show(state, { known, isNewEntry: isNewEntry && this.shown !== null });
-      this.#onOpen(state);
+      this.#onOpen();
     });
   }
 
@@ -95,7 +94,7 @@ export class Session {
   redraw() {
     if (!this.shown) return;
     const scene = sceneOf(this.shown.state, this.shown, this.findings);
-    drawPage(scene);
+    drawPage(scene, this.progress);
     this.#searches.steer(scene);
   }
 
@@ -110,52 +109,35 @@ export class Session {
    * @param {{known: string[], isNewEntry: boolean}} saving `known` is what the shelf may already know this game by.
    */
   async #show(wanted, { known, isNewEntry }) {
-    const { view, final } = await this.#viewsOf(wanted);
-    const state = withPossiblePlayers(wanted, view);
-    const address = writeAddress(state, view.text);
+    const views = await viewsOf(wanted, this.shown);
+    const state = withPossiblePlayers(wanted, views.view);
+    const address = writeAddress(state, views.view.text);
 
-    this.shown = { state, view, final, address };
+    this.shown = { ...views, state, address };
+    if (hasOwnGame(state)) this.#rememberGame(this.shown, known);
+    else this.#rememberLearning(this.shown);
     this.redraw();
     setAddress(address, { isNewEntry });
-    this.#remember(this.shown, known);
-    drawShelf(this.shelf.others(identityOf(state.game)), (chosen) => this.reopen(chosen));
-  }
-
-  /**
-   * Asks for the position on the board, and for the end of the played line unless that is known.
-   * @param {State} state
-   * @returns {Promise<Pick<Shown, "view" | "final">>}
-   */
-  async #viewsOf(state) {
-    const { game } = state;
-    const { at, tip } = placeOf(state);
-    const request = { ...requestFor(game, tip), ply: depthOf(game.tree, at), survey: modeOf(state) === "analyse" };
-    const viewing = ask(game.kind, "view", request);
-
-    if (this.shown?.state.game === game) return { view: await viewing, final: this.shown.final };
-    if (at === game.main) {
-      const view = await viewing;
-      return { view, final: { ...view, moves: view.moves.slice(0, view.ply), finished: view.legal.length === 0 } };
-    }
-    const [view, final] = await Promise.all([viewing, ask(game.kind, "view", requestFor(game, game.main))]);
-    return { view, final };
   }
 
   /**
    * @param {Shown} shown
    * @param {string[]} known
    */
-  #remember({ state, view, final, address }, known) {
-    const { game } = state;
-    // A puzzle is not one of the visitor's games, so it is not stored, and the game before it is still the latest.
-    if (puzzleOf(state)) {
-      this.puzzles.set(game.kind, address);
-      return;
-    }
-
+  #rememberGame({ state: { game }, final, address }, known) {
+    if (identityOf(game) === this.#outgrown) return;
     this.latest.set(game.kind, address);
-    const isEmpty = view.blank && game.tree.length === 0;
+    const isEmpty = final.blank && game.tree.length === 0;
     if (!isEmpty) this.shelf.keep(entryFor(game, final, { address, time: Date.now() }), known);
+  }
+
+  /** @param {Shown} shown */
+  #rememberLearning({ state, address }) {
+    const { game, activity } = state;
+    if (modeOf(state) === "learn") this.learning.set(game.kind, address);
+    if (activity.type === "exercise" && activity.source.type === "lesson" && isSolved(activity.exercise)) {
+      this.progress.add(activity.source.lesson.id, activity.source.step);
+    }
   }
 }
 

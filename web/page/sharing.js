@@ -1,10 +1,11 @@
 // The ways to take a game off the page.
 
-import { placeOf } from "./model/state.js";
-import { requestFor } from "./searches.js";
 import { ask } from "./solver/ask.js";
+import { Refusal } from "./solver/refusal.js";
+import { closeDialogs } from "./view/dialogs.js";
 import { html } from "./view/dom.js";
 import { notify } from "./view/notices.js";
+import { requestForBoard } from "./views.js";
 
 /** @import {Shown} from "./session.js" */
 
@@ -17,6 +18,7 @@ const PICTURE_SCALE = 2;
 async function copy(what, text) {
   try {
     await navigator.clipboard.writeText(text);
+    closeDialogs();
     notify(`The ${what} is copied.`);
   } catch {
     // A page on plain HTTP has no clipboard.
@@ -34,15 +36,22 @@ export function copyLink({ address }) {
   return copy("link", new URL(address, location.href).href);
 }
 
-/** @param {Shown} shown */
-export function copyRecord({ view }) {
-  return copy("record", `${view.record}\n`);
+/**
+ * Copies the line that the visitor has chosen. The solver's lines and an exercise's tries give way to the game itself.
+ * @param {Shown} shown
+ */
+export function copyRecord({ state, view, final, fault }) {
+  if (fault) throw new Refusal({ message: fault });
+  const { blank, record } = ["analysing", "task"].includes(state.activity.type) ? view : final;
+  if (blank) throw new Refusal({ message: "The board is empty, so there is no record to copy yet." });
+  return copy("record", `${record}\n`);
 }
 
 /** @param {Shown} shown */
-export async function savePicture({ state, view }) {
+export async function savePicture({ state, view, fault }) {
+  if (fault) throw new Refusal({ message: fault });
   const { game } = state;
-  const { picture = "" } = await ask(game.kind, "view", { ...requestFor(game, placeOf(state).at), picture: true });
+  const { picture = "" } = await ask(game.kind, "view", { ...requestForBoard(state), picture: true });
 
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
@@ -56,4 +65,5 @@ export async function savePicture({ state, view }) {
 
   const link = html("a", { href: canvas.toDataURL("image/png"), download: `${game.kind}-move-${view.ply}.png` });
   link.click();
+  closeDialogs();
 }

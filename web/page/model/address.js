@@ -3,12 +3,16 @@
 //
 // An address is opened by `checkFields`, `migrateAddress`, `readAddress` and `stateOf`, in that order.
 
+import { writeDraft } from "./editor/draft.js";
+import { isLearning } from "./exercise/activity.js";
+import { readLearning, writeLearning } from "./exercise/address.js";
 import { USUAL_PLAYERS, linesOf } from "./game.js";
-import { modeOf, placeOf } from "./state.js";
+import { modeOf, placeOf, shownLineOf } from "./state.js";
 import { depthOf, wordsTo } from "./tree.js";
 
 /** @import {Kind} from "../solver/schema.js" */
-/** @import {Mode, Puzzle, State} from "./state.js" */
+/** @import {SavedLearning} from "./exercise/address.js" */
+/** @import {Mode, State} from "./state.js" */
 
 /**
  * The line that is shown.
@@ -20,16 +24,6 @@ import { depthOf, wordsTo } from "./tree.js";
  */
 
 /**
- * @typedef {object} SavedPractice
- * @property {number[]} moves The numbers of the moves that are practised.
- * @property {number} index Which of them is on the board.
- * @property {number} solved
- * @property {boolean} missed
- * @property {string | null} stage
- * @property {Puzzle | null} puzzle
- */
-
-/**
  * @typedef {object} Details
  * @property {number | null} ply How many moves the board shows; all of them if null.
  * @property {string[][]} lines The moves of every line, the main one first, if `text` is not all there is.
@@ -37,7 +31,8 @@ import { depthOf, wordsTo } from "./tree.js";
  * @property {number} from How many moves were not played here.
  * @property {string[]} mistake The moves up to and including the mistake that is looked at, if there is one.
  * @property {number | null} plan How many moves lead to the position whose plan is shown, if one is.
- * @property {SavedPractice | null} practice
+ * @property {SavedLearning} learning
+ * @property {string | null} edit The board that is being set up, if one is.
  */
 
 /** @typedef {ShownLine & Details} Address */
@@ -46,13 +41,14 @@ import { depthOf, wordsTo } from "./tree.js";
 
 const SIDE = /^[01]$/;
 const COUNT = /^\d{1,9}$/;
+const NAME = /^[a-z-]{1,40}$/;
 const NUMBERS = /^\d+(\.\d+)*$/;
 
 /** What each field may hold. The solver checks `size` and `text`. */
 const FORMS = {
   game: /^(connect4|boxes)$/,
   computer: SIDE,
-  mode: /^(play|analyse|task)$/,
+  mode: /^(play|analyse|learn|task)$/,
   turn: SIDE,
   ply: COUNT,
   lines: /^\d[\d ._]*$/,
@@ -63,7 +59,12 @@ const FORMS = {
   practice: NUMBERS,
   progress: NUMBERS,
   puzzle: NUMBERS,
-  stage: /^(asked|hinted|tried|shown)$/,
+  theme: NAME,
+  difficulty: /^[1-5]$/,
+  lesson: NAME,
+  step: COUNT,
+  stage: /^(side|asked|hinted|tried|shown)$/,
+  edit: /^[01][-_.01RAB]*$/,
 };
 
 /** How many characters of a faulty field are quoted. */
@@ -108,7 +109,8 @@ export function readAddress(fields) {
     from: readNumber(fields, "from") ?? 0,
     mistake: readList(fields, "mistake"),
     plan: readNumber(fields, "plan"),
-    practice: readPractice(fields),
+    learning: readLearning(fields),
+    edit: fields.get("edit"),
   };
 }
 
@@ -122,25 +124,6 @@ export function readShownLine(fields) {
   const textHasSize = kind === "boxes" && text !== "";
   const size = textHasSize ? null : fields.get("size");
   return { kind, size: size ?? "", text, turn: readNumber(fields, "turn") };
-}
-
-/**
- * @param {URLSearchParams} fields
- * @returns {SavedPractice | null}
- */
-function readPractice(fields) {
-  if (!fields.has("practice")) return null;
-
-  const [index = 0, solved = 0, missed = 0] = readList(fields, "progress").map(Number);
-  const [seed, difficulty = 1, goal = 1] = readList(fields, "puzzle").map(Number);
-  return {
-    moves: readList(fields, "practice").map(Number),
-    index,
-    solved,
-    missed: missed === 1,
-    stage: fields.get("stage"),
-    puzzle: seed === undefined ? null : { seed, difficulty, goal },
-  };
 }
 
 /**
@@ -193,14 +176,14 @@ export function writeLines(lines) {
  * @param {string} text The record of the line that is shown.
  */
 export function writeAddress(state, text) {
-  const { kind, start, tree, main, players } = state.game;
-  const { at, tip } = placeOf(state);
+  const { kind, start, main, players } = state.game;
   const lines = linesOf(state.game);
 
   const fields = new URLSearchParams({ game: kind, size: start.size, text });
   if (start.turn !== 0) fields.set("turn", String(start.turn));
-  fields.set("ply", String(depthOf(tree, at)));
-  if (lines.length > 1 || tip !== main) fields.set("lines", writeLines(lines));
+  fields.set("ply", String(shownLineOf(state).ply));
+  const isWholeGame = lines.length === 1 && placeOf(state).tip === main;
+  if (!isWholeGame) fields.set("lines", writeLines(lines));
 
   fields.set("mode", modeOf(state));
   if (players.computer !== null) fields.set("computer", String(players.computer));
@@ -217,22 +200,12 @@ export function writeAddress(state, text) {
  * @param {URLSearchParams} fields
  * @param {State} state
  */
-function writeActivity(fields, { game: { tree }, activity }) {
+function writeActivity(fields, state) {
+  const { game, activity } = state;
+  if (isLearning(state)) writeLearning(fields, state);
+  if (activity.type === "editing") fields.set("edit", writeDraft(activity.draft));
+  if (activity.type === "planning") fields.set("plan", String(depthOf(game.tree, activity.origin)));
   if (activity.type === "mistake" || activity.type === "illustration") {
-    fields.set("mistake", wordsTo(tree, activity.mistake).join("."));
-    return;
+    fields.set("mistake", wordsTo(game.tree, activity.mistake).join("."));
   }
-  if (activity.type === "planning") fields.set("plan", String(depthOf(tree, activity.origin)));
-  if (activity.type !== "practising" && activity.type !== "tally") return;
-
-  fields.set("practice", activity.mistakes.map((node) => depthOf(tree, node)).join("."));
-  if (activity.type === "tally") {
-    fields.set("progress", [activity.mistakes.length, activity.solved].join("."));
-    return;
-  }
-
-  const { index, solved, missed, stage, puzzle } = activity;
-  fields.set("progress", [index, solved, Number(missed)].join("."));
-  fields.set("stage", stage.type === "asked" && stage.hinted ? "hinted" : stage.type);
-  if (puzzle) fields.set("puzzle", [puzzle.seed, puzzle.difficulty, puzzle.goal].join("."));
 }

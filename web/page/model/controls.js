@@ -1,23 +1,21 @@
 // What each control does in a scene. A control that has nothing to do gives null, and the page hides or disables it.
 
+import { EDITOR_CONTROLS, clickInEditor } from "./editor/controls.js";
+import { practise } from "./exercise/activity.js";
+import { LEARNING_CONTROLS, clickInExercise } from "./exercise/controls.js";
 import { isMistake } from "./findings.js";
 import * as playing from "./playing.js";
-import * as practising from "./practice.js";
 import * as states from "./state.js";
 import { ROOT } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
 /** @import {Scene} from "./scene.js" */
-/** @import {PracticeShown} from "./scene/practice.js" */
 /** @import {State} from "./state.js" */
 
 /** @typedef {(scene: Scene) => State | null} Control */
 
-/**
- * The controls, by the ids of their buttons.
- * @satisfies {Record<string, Control>}
- */
-export const CONTROLS = {
+/** @type {Record<string, Control>} */
+const GAME_CONTROLS = {
   first: (scene) => step(scene, -Infinity),
   previous: (scene) => step(scene, -1),
   next: (scene) => step(scene, 1),
@@ -37,8 +35,7 @@ export const CONTROLS = {
   delete: (scene) => (hasOwnMoves(scene) ? states.deleteVariation(scene.state) : null),
 
   why({ state, position: { at }, review, mistake }) {
-    if (mistake.explained !== null || states.isInPractice(state) || states.isDefending(state) || at === ROOT)
-      return null;
+    if (mistake.explained !== null || states.isDefending(state) || at === ROOT) return null;
     const judgement = review.judgementOf(at);
     if (!judgement?.reason && !judgement?.line.length) return null;
     return states.examine(state, at);
@@ -54,58 +51,35 @@ export const CONTROLS = {
     return state.activity.type === "planning" ? states.leavePlan(state, state.activity.origin) : null;
   },
 
-  "show-line"({ state, mistake: { explained, line }, practice }) {
+  "show-line"({ state, mistake: { explained, line } }) {
     // The line's first move is the mistake itself.
-    if (explained === null || line.length < 2) return null;
-    if (!practising.isPractising(state)) return states.illustrate(state, explained, line);
-    if (practice?.standing !== "wrong") return null;
-    return practising.playInstead(state, "tried", line, explained);
+    return explained === null || line.length < 2 ? null : states.illustrate(state, explained, line);
   },
 
   "show-better"({ state, mistake: { explained, reason } }) {
-    if (explained === null || !reason || reason.better.length === 0 || practising.isPractising(state)) return null;
+    if (explained === null || !reason || reason.better.length === 0) return null;
     return states.illustrate(state, explained, reason.better);
   },
 
-  learn({ state, game, position, review }) {
-    if (review.blunders.length === 0 || position.tip !== game.main || states.isInPractice(state)) return null;
-    return practising.pose(state, review.blunders);
-  },
-
-  hint({ state, marks, review, practice }) {
-    if (!practising.isPractising(state) || practice?.standing !== "asked") return null;
-    const isHinted = marks.moves.size > 1;
-    if (isHinted || !review.judgementOf(practice.mistake)?.best) return null;
-    return practising.hint(state);
-  },
-
-  retry({ state, practice }) {
-    if (!practising.isPractising(state) || !practice || !hasFailed(practice)) return null;
-    return practising.retry(state);
-  },
-
-  answer(scene) {
-    const { state, practice } = scene;
-    if (!practising.isPractising(state) || !practice || !isOpen(practice)) return null;
-    const moves = answerTo(scene, practice.mistake);
-    return moves.length > 0 ? practising.playInstead(state, "shown", moves) : null;
-  },
-
-  "next-mistake"({ state, practice }) {
-    if (!practising.isPractising(state) || practice?.puzzle) return null;
-    return practising.poseNext(state, practice?.standing === "right");
-  },
-
-  "practise-again"({ state }) {
-    if (state.activity.type !== "tally") return null;
-    return practising.pose(state, state.activity.mistakes);
-  },
-
-  stop({ state, practice }) {
-    if (!states.isInPractice(state) || practice?.puzzle) return null;
-    return states.enter(state, "analyse");
+  practise({ state, game, position, review }) {
+    return review.blunders.length > 0 && position.tip === game.main ? practise(state, review.blunders) : null;
   },
 };
+
+/** @param {Scene} scene */
+function controlsIn({ learning, editor }) {
+  if (learning) return LEARNING_CONTROLS;
+  return editor ? EDITOR_CONTROLS : GAME_CONTROLS;
+}
+
+/**
+ * The controls of every activity, by the ids of their buttons.
+ * @type {Record<string, Control>}
+ */
+export const CONTROLS = {};
+for (const id of Object.keys({ ...GAME_CONTROLS, ...LEARNING_CONTROLS, ...EDITOR_CONTROLS })) {
+  CONTROLS[id] = (scene) => controlsIn(scene)[id]?.(scene) ?? null;
+}
 
 /**
  * @param {Scene} scene
@@ -118,8 +92,7 @@ function step({ state }, by) {
 
 /** @param {Scene} scene */
 function isInVariation({ state, game, mode, position }) {
-  const isBusy = states.isInPractice(state) || state.activity.type === "planning";
-  return mode !== "play" && !isBusy && position.tip !== game.main;
+  return mode !== "play" && state.activity.type !== "planning" && position.tip !== game.main;
 }
 
 /**
@@ -128,34 +101,6 @@ function isInVariation({ state, game, mode, position }) {
  */
 function hasOwnMoves(scene) {
   return isInVariation(scene) && states.placeInGame(scene.state).at !== scene.position.tip;
-}
-
-/** @param {PracticeShown} practice */
-function hasFailed({ standing }) {
-  return standing === "wrong" || standing === "unproven";
-}
-
-/**
- * Whether the visitor may make a try.
- * @param {PracticeShown} practice
- */
-function isOpen(practice) {
-  return practice.standing === "asked" || hasFailed(practice);
-}
-
-/**
- * The better line in place of `mistake`, or else a best move.
- * @param {Scene} scene
- * @param {number} mistake
- * @returns {Played[]}
- */
-function answerTo({ game, position, review }, mistake) {
-  const judgement = review.judgementOf(mistake);
-  const better = judgement?.reason?.better ?? [];
-  if (better.length > 0) return better;
-
-  const best = position.view.legal.find(({ word }) => word === judgement?.best?.[0]);
-  return best ? [{ ...best, player: game.tree[mistake].move.player }] : [];
 }
 
 /**
@@ -174,18 +119,14 @@ export function select({ state, game, review }, node) {
  * @param {Scene} scene
  * @param {string} word
  */
-export function click({ state, game, position, plan, practice }, word) {
-  const { at, tip, view } = position;
+export function click(scene, word) {
+  if (scene.learning) return clickInExercise(scene, word);
+  if (scene.editor) return clickInEditor(scene, word);
+
+  const { state, position, plan } = scene;
+  const { view } = position;
   const legal = view.legal.find((move) => move.word === word);
   if (!legal || position.isThinking) return null;
-
-  if (practising.isPractising(state) && practice) {
-    // After a wrong try, a click is another try. A move that is legal now was legal at every earlier turn.
-    const move = { ...legal, player: game.tree[practice.mistake].move.player };
-    if (isOpen(practice)) return practising.playInstead(state, "tried", [move], practice.tried ?? practice.mistake);
-    if (practice.standing === "continuing" && at === tip) return practising.playOn(state, tip, move);
-    return null;
-  }
 
   const move = { ...legal, player: view.toMove };
   // A plan is proven only while the solver makes the winner's moves.
@@ -200,7 +141,6 @@ export function click({ state, game, position, plan, practice }, word) {
  * @param {Played} move
  */
 export function reply({ state, position: { tip } }, move) {
-  if (practising.isPractising(state)) return practising.playOn(state, tip, move);
   if (states.isDefending(state)) return states.defend(state, move);
   return playing.moveFrom(state, tip, move, { isOver: false });
 }

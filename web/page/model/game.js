@@ -24,6 +24,9 @@ import { ROOT, depthOf, grow, leaves, pathTo, prune, wordsTo } from "./tree.js";
 
 /** @typedef {{isOver: boolean}} Progress Whether the played line has reached the end of the game. */
 
+/** The letters of the players' discs or boxes in a board's rows. */
+export const INITIALS = { connect4: "RB", boxes: "AB" };
+
 /** @type {Players} */
 export const USUAL_PLAYERS = { computer: 1, level: "club", from: 0 };
 

@@ -4,6 +4,7 @@
 //   1       f96f7f0  `task` and `main`                              none
 //   2       e393237  `mode` and `lines` in their place              address, kind, title and time
 //   3       afe0b28  also `from`, and the mistake or the practice   also identity, summary and board
+//   4       0.2.0    lessons, the editor, and puzzles under Learn   the same
 //
 // No format carries its number, so each step goes by the fields, and leaves what is current alone. A short address
 // that somebody types, such as `#text=4453`, is in format 1.
@@ -34,6 +35,10 @@ export async function migrateAddress(address, viewOf) {
   // Format 2 to format 3.
   await addPlayers(fields, viewOf);
   await promoteLineInPlay(fields, viewOf);
+
+  // Format 3 to format 4.
+  movePuzzleToLearn(fields);
+  dropStage(fields);
 
   return { fields, doubts };
 }
@@ -89,7 +94,7 @@ async function replaceMain(fields, viewOf) {
  * @param {Viewer} viewOf
  */
 async function addPlayers(fields, viewOf) {
-  if (fields.has("from") || fields.has("computer") || fields.get("mode") === "play") return;
+  if (fields.has("from") || fields.has("computer") || ["play", "learn"].includes(fields.get("mode") ?? "")) return;
 
   const shown = await viewOf(readShownLine(fields));
   if (shown.blank) {
@@ -111,6 +116,27 @@ async function promoteLineInPlay(fields, viewOf) {
   const played = wordsOf(await viewOf(readShownLine(fields)));
   const variations = readLines(fields).filter((words) => words.join() !== played.join());
   fields.set("lines", writeLines([played, ...variations]));
+}
+
+/**
+ * A puzzle was a practice of a game's last move, which was a wrong answer. It starts before that move.
+ * @param {URLSearchParams} fields
+ */
+function movePuzzleToLearn(fields) {
+  const wrongMove = Number(fields.get("practice"));
+  if (!fields.has("puzzle") || !wrongMove) return;
+
+  fields.set("mode", "learn");
+  fields.set("from", String(wrongMove - 1));
+  for (const name of ["practice", "progress", "lines"]) fields.delete(name);
+}
+
+/**
+ * The line that is shown now says whether a move has been tried.
+ * @param {URLSearchParams} fields
+ */
+function dropStage(fields) {
+  if (["asked", "tried", "shown"].includes(fields.get("stage") ?? "")) fields.delete("stage");
 }
 
 /** @param {Pick<View, "moves">} view */

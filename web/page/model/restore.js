@@ -1,14 +1,15 @@
 // Makes the state that an address describes, once the solver has read its lines.
 
+import { restoreLearning, restorePractice } from "./exercise/address.js";
 import { begin } from "./game.js";
-import { mistakeOf, pose, posePuzzle } from "./practice.js";
+import { resume } from "./playing.js";
 import { examine, show } from "./state.js";
 import { ROOT, depthOf, find, pathTo } from "./tree.js";
 
 /** @import {Played, View} from "../solver/schema.js" */
-/** @import {Address, SavedPractice} from "./address.js" */
+/** @import {Address} from "./address.js" */
 /** @import {Game} from "./game.js" */
-/** @import {Place, Stage, State} from "./state.js" */
+/** @import {Place, State} from "./state.js" */
 
 /**
  * A part of the address that does not fit the game gives way to plain analysis.
@@ -18,17 +19,35 @@ import { ROOT, depthOf, find, pathTo } from "./tree.js";
  * @returns {State}
  */
 export function stateOf(address, view, lines) {
-  const { mode, computer, level, values } = address.settings;
-  const game = begin(address.kind, view, { computer, level, from: address.from }, [...lines, view.moves]);
-  const place = placeOn(game, view.moves, address.ply);
+  const { mode, computer, level, values: showsValues } = address.settings;
+  const players = { computer, level, from: address.from };
+  /** @type {(lines: Played[][]) => State} */
+  const stateWith = (lines) => resume({ showsValues }, begin(address.kind, view, players, lines));
 
-  const plain = show({ game, activity: { type: "playing", at: ROOT }, showsValues: values }, mode, place);
+  // An exercise's moves are in the line that is shown, but are no part of the game.
+  if (mode === "learn") {
+    const start = stateWith([view.moves.slice(0, address.from)]);
+    return {
+      ...start,
+      activity: restoreLearning(start, address.learning, view.moves.slice(address.from, address.ply ?? undefined)),
+    };
+  }
+  if (mode === "analyse") {
+    const own = stateWith(lines.length > 0 ? lines : [view.moves]);
+    const practice = restorePractice(own, address.learning, view.moves.slice(0, address.ply ?? undefined));
+    if (practice) return practice;
+  }
+
+  const whole = stateWith([...lines, view.moves]);
+  const { game } = whole;
+  const place = placeOn(game, view.moves, address.ply);
+  const plain = show(whole, mode, place);
   if (mode !== "analyse") return plain;
   if (address.plan !== null && address.kind === "connect4" && address.plan <= depthOf(game.tree, place.at)) {
     const { at: origin } = placeOn(game, view.moves, address.plan);
     return { ...plain, activity: { type: "planning", origin, ...place } };
   }
-  return restorePractice(plain, address.practice, place) ?? restoreMistake(plain, address.mistake, place) ?? plain;
+  return restoreMistake(plain, address.mistake, place) ?? plain;
 }
 
 /**
@@ -58,31 +77,6 @@ function restoreMistake(state, words, place) {
   if (place.at === tree[mistake].parent) return examine(state, mistake);
   if (!replaces(state.game, mistake, place)) return null;
   return { ...state, activity: { type: "illustration", mistake, ...place } };
-}
-
-/**
- * @param {State} state
- * @param {SavedPractice | null} saved
- * @param {Place} place
- * @returns {State | null}
- */
-function restorePractice(state, saved, place) {
-  if (!saved) return null;
-  const played = pathTo(state.game.tree, state.game.main);
-  const mistakes = saved.moves.map((number) => played[number - 1]);
-  if (mistakes.some((node) => node === undefined)) return null;
-
-  const { index, missed, puzzle, stage: type } = saved;
-  const solved = Math.min(saved.solved, index, mistakes.length);
-  const posed = puzzle ? posePuzzle(state, puzzle) : pose(state, mistakes, { index, solved });
-  const { activity } = posed;
-  if (activity.type !== "practising") return posed;
-
-  const mistake = mistakeOf({ ...posed, activity });
-  const isAnswered = (type === "tried" || type === "shown") && replaces(state.game, mistake, place);
-  /** @type {Stage} */
-  const stage = isAnswered ? { type, ...place } : { type: "asked", hinted: type === "hinted" };
-  return { ...posed, activity: { ...activity, missed, stage } };
 }
 
 /**

@@ -1,23 +1,26 @@
 // What the page shows of a state, given the solver's views of it and what the searches have proven. Each part of a
 // scene has a file in `scene/`.
 
+import { editorScene } from "./editor/scene.js";
+import { isLearning } from "./exercise/activity.js";
+import { learningScene } from "./exercise/scene.js";
 import { marksOf } from "./scene/marks.js";
 import { mistakeShown } from "./scene/mistake.js";
 import { planOf } from "./scene/plan.js";
 import { positionOf } from "./scene/position.js";
-import { practiceOf } from "./scene/practice.js";
-import { reviewOf } from "./scene/review.js";
-import { valuesOf } from "./scene/values.js";
+import { NO_REVIEW, reviewOf } from "./scene/review.js";
+import { NO_VALUES, valuesOf } from "./scene/values.js";
 import { modeOf } from "./state.js";
 
 /** @import {View} from "../solver/schema.js" */
+/** @import {EditorShown} from "./editor/scene.js" */
+/** @import {LearningShown} from "./exercise/scene.js" */
 /** @import {Findings} from "./findings.js" */
 /** @import {Game} from "./game.js" */
 /** @import {Marks} from "./scene/marks.js" */
 /** @import {MistakeShown} from "./scene/mistake.js" */
 /** @import {PlanShown} from "./scene/plan.js" */
 /** @import {Position} from "./scene/position.js" */
-/** @import {PracticeShown} from "./scene/practice.js" */
 /** @import {ReviewShown} from "./scene/review.js" */
 /** @import {Values} from "./scene/values.js" */
 /** @import {Mode, State} from "./state.js" */
@@ -33,10 +36,16 @@ import { modeOf } from "./state.js";
  * @property {ReviewShown} review For the story, the graph and the list of moves.
  * @property {MistakeShown} mistake For the reason.
  * @property {PlanShown} plan For the fours that are drawn over the board.
- * @property {PracticeShown | null} practice For the question that is being asked, and its buttons.
+ * @property {LearningShown | null} learning For a lesson, a puzzle or a practice.
+ * @property {EditorShown | null} editor For a board that is being set up.
  */
 
-/** @typedef {{view: View, final: View}} Views The board's position, and the end of the line that was played. */
+/**
+ * @typedef {object} Views
+ * @property {View} view The position on the board.
+ * @property {View} final The end of the line that was played.
+ * @property {string} [fault] Why the solver refuses the editor's board. The views are then of an empty one.
+ */
 
 /**
  * @param {State} state
@@ -46,12 +55,44 @@ import { modeOf } from "./state.js";
  */
 export function sceneOf(state, views, findings) {
   const findingAt = findings.of(state.game);
-  const practice = practiceOf(state, views.view, findingAt);
-  const position = positionOf(state, views, practice, findingAt);
+  const position = positionOf(state, views, findingAt);
+  const bare = bareScene(state, position);
+  if (isLearning(state)) {
+    const { view, overlay, learning } = learningScene(state, views.view);
+    const plan = { ...bare.plan, drawn: overlay.fours };
+    return { ...bare, position: { ...position, view }, marks: overlay.marks, plan, learning };
+  }
+  if (state.activity.type === "editing") {
+    const { view, editor } = editorScene(state.activity, views);
+    return { ...bare, position: { ...position, view }, editor };
+  }
+
   const values = valuesOf(state, views.view, findingAt);
-  const review = reviewOf(state, position, practice, findingAt);
-  const mistake = mistakeShown(state, practice, review);
-  const plan = planOf(state, { position, mistake, practice }, findingAt);
+  const review = reviewOf(state, position, findingAt);
+  const mistake = mistakeShown(state, review);
+  const plan = planOf(state, { position, mistake }, findingAt);
   const marks = marksOf(state, { position, values, review, mistake, plan });
-  return { state, game: state.game, mode: modeOf(state), position, values, marks, review, mistake, plan, practice };
+  return { ...bare, values, marks, review, mistake, plan };
+}
+
+/**
+ * A scene with nothing but its board.
+ * @param {State} state
+ * @param {Position} position
+ * @returns {Scene}
+ */
+function bareScene(state, position) {
+  return {
+    state,
+    game: state.game,
+    mode: modeOf(state),
+    position,
+    values: NO_VALUES,
+    marks: { moves: new Map(), features: [] },
+    review: NO_REVIEW,
+    mistake: { examined: null, explained: null, reason: null, line: [] },
+    plan: { whole: null, drawn: [], pending: null, outlook: null },
+    learning: null,
+    editor: null,
+  };
 }

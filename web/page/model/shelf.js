@@ -55,8 +55,14 @@ export class Shelf {
     return this.#entries;
   }
 
+  /** Whether the games will outlast the page. They will not if the browser's storage is full or refused. */
+  get isLasting() {
+    return this.#storage !== null;
+  }
+
   /**
-   * The entries to offer while `shown` is on the board. Games that have come to the same moves are listed once.
+   * The entries to offer while `shown` is on the board, with the last played first. Games that have come to the same
+   * moves are listed once.
    * @param {string} shown An identity.
    */
   others(shown) {
@@ -66,18 +72,28 @@ export class Shelf {
       if (!seen.has(entry.identity)) others.push(entry);
       seen.add(entry.identity);
     }
-    return others;
+    return others.sort((one, other) => other.time - one.time);
+  }
+
+  /**
+   * Whether the shelf has only a later stage of this game, as it does when Back has led to an old address.
+   * @param {string} identity
+   */
+  hasOutgrown(identity) {
+    const stored = this.entries().map((entry) => entry.identity);
+    return !stored.includes(identity) && stored.some((later) => isStageOf(identity, later));
   }
 
   /**
    * Stores a game in place of its own entry. An older game may have the same moves, so only the newest match goes.
-   * @param {Entry} entry
+   * @param {Entry} entry It keeps the old entry's time, unless the game has changed.
    * @param {string[]} known The identities or addresses that the game may be stored under.
    */
   keep(entry, known) {
     const entries = this.entries();
     const own = entries.find(({ identity }) => known.includes(identity));
-    this.#entries = [entry, ...entries.filter((other) => other !== own)].slice(0, MOST_GAMES);
+    const time = own && known.includes(entry.identity) ? own.time : entry.time;
+    this.#entries = [{ ...entry, time }, ...entries.filter((other) => other !== own)].slice(0, MOST_GAMES);
 
     try {
       this.#storage?.().setItem(KEY, JSON.stringify(this.#entries));
@@ -85,4 +101,19 @@ export class Shelf {
       this.#storage = null;
     }
   }
+}
+
+/**
+ * Whether one game has the start and the players of a `later` one, and no move that it lacks.
+ * @param {string} identity
+ * @param {string} later An identity, or an address if it was stored in format 2.
+ */
+function isStageOf(identity, later) {
+  if (!later.startsWith("[")) return false;
+  const [parts, laterParts] = [JSON.parse(identity), JSON.parse(later)];
+  /** @type {string[][][]} */
+  const [lines, laterLines] = [parts.pop(), laterParts.pop()];
+  const isIncluded = (/** @type {string[]} */ line) =>
+    laterLines.some((other) => line.every((word, at) => word === other[at]));
+  return JSON.stringify(parts) === JSON.stringify(laterParts) && lines.every(isIncluded);
 }

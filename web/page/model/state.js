@@ -1,28 +1,16 @@
 // The page's whole state: a game, and what the visitor is doing with it. All that the page shows is derived from this.
 
+import { isLearning, isPractice } from "./exercise/activity.js";
+import { movesOf } from "./exercise/exercise.js";
 import { endAt, lastShared, wasPlayed, withoutVariation } from "./game.js";
-import { ROOT, depthOf, endOf, grow, pathTo } from "./tree.js";
+import { ROOT, depthOf, endOf, grow, pathTo, wordsTo } from "./tree.js";
 
 /** @import {Played} from "../solver/schema.js" */
+/** @import {Editing} from "./editor/draft.js" */
+/** @import {Learning} from "./exercise/activity.js" */
 /** @import {Game, Progress} from "./game.js" */
 
 /** @typedef {{at: number, tip: number}} Place The position on the board, and the end of the line that it is on. */
-
-/**
- * Where the practice of one mistake stands. A try is the first move of its line, and its verdict makes it right or wrong.
- * @typedef {{type: "asked", hinted: boolean} | ({type: "tried" | "shown"} & Place)} Stage
- */
-
-/** @typedef {{seed: number, difficulty: number, goal: number}} Puzzle `goal` is how many right moves solve it. */
-
-/**
- * @typedef {object} Practice
- * @property {number[]} mistakes
- * @property {number} index The mistake that is on the board.
- * @property {number} solved How many of the earlier ones were right at the first try.
- * @property {Puzzle | null} puzzle In a puzzle, the one mistake is only a wrong move to explain, and is not shown.
- * @property {boolean} missed Whether this one has had a wrong try, or its answer was shown.
- */
 
 /**
  * @typedef {{type: "playing", at: number}
@@ -30,29 +18,31 @@ import { ROOT, depthOf, endOf, grow, pathTo } from "./tree.js";
  *   | {type: "mistake", mistake: number, tip: number}
  *   | ({type: "illustration", mistake: number} & Place)
  *   | ({type: "planning", origin: number} & Place)
- *   | ({type: "practising", stage: Stage} & Practice)
- *   | {type: "tally", mistakes: number[], solved: number}} Activity
+ *   | Editing
+ *   | Learning} Activity
  */
 
 /** @typedef {{game: Game, activity: Activity, showsValues: boolean}} State */
-/** @typedef {"play" | "analyse" | "task"} Mode The tab that an activity belongs to. */
+/** @typedef {"play" | "analyse" | "learn" | "task"} Mode The tab that an activity belongs to. */
 
 /**
  * @param {State} state
  * @returns {Mode}
  */
-export function modeOf({ activity: { type } }) {
-  if (type === "playing") return "play";
-  if (type === "task") return "task";
-  return "analyse";
+export function modeOf(state) {
+  if (isLearning(state)) return isPractice(state.activity) ? "analyse" : "learn";
+  const { activity } = state;
+  if (activity.type === "editing") return activity.mode;
+  if (activity.type === "playing") return "play";
+  return activity.type === "task" ? "task" : "analyse";
 }
 
 /**
- * Whether a mistake or a puzzle is posed, or the tally is shown.
+ * Whether the state's game is one of the visitor's own. A lesson, a puzzle or a board in the editor is not.
  * @param {State} state
  */
-export function isInPractice({ activity: { type } }) {
-  return type === "practising" || type === "tally";
+export function hasOwnGame(state) {
+  return modeOf(state) !== "learn" && state.activity.type !== "editing";
 }
 
 /**
@@ -81,15 +71,24 @@ export function placeOf({ game: { tree, main }, activity }) {
       return { at: activity.at, tip: main };
     case "mistake":
       return { at: tree[activity.mistake].parent, tip: activity.tip };
-    case "practising": {
-      const { parent } = tree[activity.mistakes[activity.index]];
-      return activity.stage.type === "asked" ? { at: parent, tip: parent } : activity.stage;
-    }
-    case "tally":
-      return { at: main, tip: main };
+    case "exercise":
+      return { at: activity.exercise.origin, tip: activity.exercise.origin };
     default:
-      return activity;
+      return "tip" in activity ? activity : { at: main, tip: main };
   }
+}
+
+/**
+ * The moves of the line that is shown, and how many of them are on the board.
+ * @param {State} state
+ */
+export function shownLineOf(state) {
+  const { game, activity } = state;
+  const { at, tip } = placeOf(state);
+  if (activity.type !== "exercise") return { moves: wordsTo(game.tree, tip), ply: depthOf(game.tree, at) };
+
+  const moves = [...wordsTo(game.tree, at), ...movesOf(activity.exercise).map(({ word }) => word)];
+  return { moves, ply: moves.length - activity.exercise.back };
 }
 
 /**
@@ -112,7 +111,7 @@ export function show(state, mode, { at, tip }) {
 export function enter(state, mode) {
   const { main } = state.game;
   if (mode === "play") return modeOf(state) === "play" ? state : show(state, mode, { at: main, tip: main });
-  if (isInPractice(state)) return show(state, mode, placeInGame(state));
+  if (isLearning(state)) return show(state, mode, placeInGame(state));
   if (mode === modeOf(state)) return state;
   return show(state, mode, placeOf(state));
 }
@@ -134,8 +133,7 @@ export function placeInGame(state) {
 export function visit(state, node) {
   const { tip } = placeOf(state);
   const isOnLine = node === ROOT || pathTo(state.game.tree, tip).includes(node);
-  const keepsLine = isOnLine && state.activity.type !== "practising";
-  return show(state, modeOf(state), { at: node, tip: keepsLine ? tip : tipThrough(state.game, node) });
+  return show(state, modeOf(state), { at: node, tip: isOnLine ? tip : tipThrough(state.game, node) });
 }
 
 /**
@@ -148,20 +146,6 @@ function tipThrough(game, node) {
 }
 
 /**
- * The positions that stepping can reach. In practice they are only those of the try or of the answer.
- * @param {State} state
- */
-function stepsOf(state) {
-  const { game, activity } = state;
-  const { tip } = placeOf(state);
-  const line = [ROOT, ...pathTo(game.tree, tip)];
-  if (activity.type === "tally") return [tip];
-  if (activity.type !== "practising") return line;
-  if (activity.stage.type === "asked") return [tip];
-  return line.slice(depthOf(game.tree, activity.mistakes[activity.index]));
-}
-
-/**
  * Steps forward or back, as far as it can.
  * @param {State} state
  * @param {number} by
@@ -170,14 +154,11 @@ function stepsOf(state) {
 export function step(state, by) {
   const { game, activity } = state;
   const place = placeOf(state);
-  const steps = stepsOf(state);
+  const steps = [ROOT, ...pathTo(game.tree, place.tip)];
   const index = Math.min(Math.max(steps.indexOf(place.at) + by, 0), steps.length - 1);
   const at = steps[index];
   if (at === place.at) return state;
 
-  if (activity.type === "practising" && activity.stage.type !== "asked") {
-    return { ...state, activity: { ...activity, stage: { ...activity.stage, at } } };
-  }
   // An illustration ends when the board goes back before the mistake.
   if (activity.type === "illustration" && index >= depthOf(game.tree, activity.mistake)) {
     return { ...state, activity: { ...activity, at } };
@@ -227,27 +208,17 @@ export function examine(state, mistake) {
 }
 
 /**
- * Adds `moves` as a variation in place of a mistake. The place is at the first of them.
- * @param {Game} game
- * @param {number} mistake
- * @param {Played[]} moves
- * @returns {{game: Game} & Place}
- */
-export function inPlaceOf(game, mistake, moves) {
-  const first = grow(game.tree, game.tree[mistake].parent, moves.slice(0, 1));
-  const { tree, node: tip } = grow(first.tree, first.node, moves.slice(1));
-  return { game: { ...game, tree }, at: first.node, tip };
-}
-
-/**
+ * Shows `moves` as a variation in place of a mistake, at the first of them.
  * @param {State} state
  * @param {number} mistake
  * @param {Played[]} moves
  * @returns {State}
  */
 export function illustrate(state, mistake, moves) {
-  const { game, ...place } = inPlaceOf(state.game, mistake, moves);
-  return { ...state, game, activity: { type: "illustration", mistake, ...place } };
+  const { game } = state;
+  const first = grow(game.tree, game.tree[mistake].parent, moves.slice(0, 1));
+  const { tree, node: tip } = grow(first.tree, first.node, moves.slice(1));
+  return { ...state, game: { ...game, tree }, activity: { type: "illustration", mistake, at: first.node, tip } };
 }
 
 /**

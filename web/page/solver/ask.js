@@ -81,7 +81,7 @@ export async function follow(kind, action, request, hear, signal) {
 
 /**
  * The answer to a question that is answered in a moment.
- * @template {"view" | "open" | "puzzle"} A
+ * @template {"view" | "open"} A
  * @param {Kind} kind
  * @param {A} action
  * @param {Request} request

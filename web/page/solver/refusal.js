@@ -10,6 +10,8 @@ export class Refusal extends Error {
 
 /** @param {string} message */
 function asSentence(message) {
-  const capitalised = message[0].toUpperCase() + message.slice(1);
-  return /[.?”]$/.test(message) ? capitalised : `${capitalised}.`;
+  // The solver quotes as a terminal would.
+  const quoted = message.replaceAll(/`([^`]*)`/g, "“$1”");
+  const capitalised = quoted[0].toUpperCase() + quoted.slice(1);
+  return /([.?]|[.?]”)$/.test(quoted) ? capitalised : `${capitalised}.`;
 }

@@ -20,6 +20,7 @@ export type Answers = {
   review: api.Review;
   choose: api.Choice;
   puzzle: api.Puzzle;
+  exercise: api.Step;
 };
 
 export type Question = { kind: Kind; action: keyof Answers; request: Request };

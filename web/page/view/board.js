@@ -10,7 +10,7 @@ import { listenToDrags } from "./dragging.js";
 
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Label} from "../model/words/board.js" */
-/** @import {MoveView} from "../solver/schema.js" */
+/** @import {Board, Kind, MoveView} from "../solver/schema.js" */
 /** @import {Sheet} from "./dragging.js" */
 
 /** @typedef {{word: string, button: HTMLElement, value: HTMLElement}} Spot A move's place on the board. */
@@ -42,6 +42,7 @@ const REACH = 0.68;
 const ANSWER_WIDTH = 36;
 /** Below this share of the legible width, a button has no room even for a letter. */
 const TINY_SHARE = 0.4;
+/** @type {Record<Kind, (board: Board, options: {isEditable: boolean}) => Drawing>} */
 const DRAWINGS = { connect4, boxes };
 
 const board = byId("board");
@@ -146,8 +147,8 @@ export function listenToBoard(play) {
 }
 
 /** @param {Scene} scene */
-function build({ game, position: { view } }) {
-  const built = DRAWINGS[game.kind](view.board);
+function build({ game, position: { view }, editor }) {
+  const built = DRAWINGS[game.kind](view.board, { isEditable: editor !== null });
   for (const { word, button, value } of built.spots) {
     setAttributes(button, { "data-move": word, tabindex: -1 });
     value.append(html("b", {}), html("small", {}));
@@ -155,8 +156,8 @@ function build({ game, position: { view } }) {
   built.entrance.button.tabIndex = 0;
 
   const [across, down] = view.board.size;
-  board.style.setProperty("--across", String(across));
-  board.style.setProperty("--down", String(down));
+  document.body.style.setProperty("--across", String(across));
+  document.body.style.setProperty("--down", String(down));
   // The contest's answer has a letter for each line. Its room is set aside now, so that the board stays still.
   document.body.style.setProperty("--answer-rows", String(Math.ceil(built.spots.length / ANSWER_WIDTH)));
   board.setAttribute("aria-label", `A board of ${across}x${down} ${game.kind === "boxes" ? "dots" : "cells"}`);
@@ -168,7 +169,7 @@ function build({ game, position: { view } }) {
 /** @param {Scene} scene */
 export function drawBoard(scene) {
   const { game, position } = scene;
-  const shape = `${game.kind} ${game.start.size}`;
+  const shape = `${game.kind} ${game.start.size} ${scene.editor !== null}`;
   if (!drawing || drawnFor !== shape) drawing = build(scene);
   drawnFor = shape;
 

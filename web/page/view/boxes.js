@@ -1,6 +1,7 @@
 // The Dots and Boxes board. Every line is a button, drawn or not, so that the arrow keys have a
 // whole lattice to move on and focus is never dropped.
 
+import { isReplayTask } from "../model/state.js";
 import { classes, html, placed, setAttributes, setText } from "./dom.js";
 
 /** @import {Scene} from "../model/scene.js" */
@@ -17,32 +18,42 @@ const ROW_NAMES_AT = 0.55;
 
 /**
  * @param {Board} board
+ * @param {{isEditable: boolean}} options In the editor, each box has a button too.
  * @returns {Drawing}
  */
-export function boxes({ size: [across, down], axes = [[], []] }) {
+export function boxes({ size: [across, down], axes = [[], []] }, { isEditable }) {
   const level = places(across - 1, down).map(([x, y]) => makeLine([x, y, x + 1, y]));
   const upright = places(across, down - 1).map(([x, y]) => makeLine([x, y, x, y + 1]));
   const lines = [...level, ...upright];
   const squares = places(across - 1, down - 1).map(([x, y]) => decoration("box", x + 0.5, y + 0.5));
+  const owners = isEditable ? places(across - 1, down - 1).map(([x, y]) => makeOwner(x, y)) : [];
+  const spots = [...lines, ...owners];
   const columnNames = places(across, 1).map(([x]) => decoration("axis", x, down + COLUMN_NAMES_BELOW));
   const rowNames = places(1, down).map(([, y]) => decoration("axis", ROW_NAMES_AT, y));
   const dots = decoration("dots", (across + 1) / 2, (down + 1) / 2);
 
   return {
-    parts: [...squares, ...columnNames, ...rowNames, ...lines.map(({ button }) => button), dots],
-    spots: lines,
+    parts: [...squares, ...columnNames, ...rowNames, ...spots.map(({ button }) => button), dots],
+    spots,
     // The level lines are the first half, so this is near the middle of the board.
     entrance: lines[Math.floor(lines.length / 4)],
     sheet: sheetOf(dots, lines, { across, down }),
     legibleWidth: LEGIBLE_WIDTH_PX,
-    neighbour: (word, right, downward) => neighbourOf(word, { right, down: downward }, across),
+    neighbour(word, right, downward) {
+      const direction = { right, down: downward };
+      return isEditable ? neighbourInEditor(word, direction) : neighbourOf(word, direction, across);
+    },
     draw(scene) {
       drawAxis(columnNames, axes[0], scene);
       drawAxis(rowNames, axes[1], scene);
       drawBoxes(squares, scene);
       drawOrder(lines, scene);
     },
-    looks: (scene) => looksOf(lines, scene),
+    looks(scene) {
+      const isUnsound = (/** @type {string} */ word) => scene.editor?.unsound.includes(word);
+      const ofOwners = owners.map(({ word }) => ({ kind: classes("owner", isUnsound(word) && "unsound"), closed: "" }));
+      return [...looksOf(lines, scene), ...ofOwners];
+    },
   };
 }
 
@@ -69,6 +80,17 @@ function makeLine(ends) {
   const order = html("span", { class: "order" });
   const button = placed(html("button", { type: "button" }, value, order), (x1 + x2) / 2, (y1 + y2) / 2);
   return { word: ends.join(" "), button, value, order, isUpright: x1 === x2 };
+}
+
+/**
+ * The button that changes the owner of the box with this dot at its top left.
+ * @param {number} x
+ * @param {number} y
+ * @returns {Spot}
+ */
+function makeOwner(x, y) {
+  const value = html("span", {});
+  return { word: `box ${x} ${y}`, button: placed(html("button", { type: "button" }, value), x + 0.5, y + 0.5), value };
 }
 
 /**
@@ -101,6 +123,21 @@ function neighbourOf(word, { right, down }, across) {
 }
 
 /**
+ * A step of half a cell leads between a line and a box. One that would end on a dot goes on to the next line.
+ * @param {string} word
+ * @param {{right: number, down: number}} direction
+ */
+function neighbourInEditor(word, { right, down }) {
+  const [x1, y1, x2 = x1 + 1, y2 = y1 + 1] = word.replace("box ", "").split(" ").map(Number);
+  const isToDot = right === 0 ? x1 === x2 : y1 === y2;
+  const distance = isToDot ? 1 : 0.5;
+  const x = (x1 + x2) / 2 + right * distance;
+  const y = (y1 + y2) / 2 + down * distance;
+  if (!Number.isInteger(x) && !Number.isInteger(y)) return `box ${Math.floor(x)} ${Math.floor(y)}`;
+  return [Math.floor(x), Math.floor(y), Math.ceil(x), Math.ceil(y)].join(" ");
+}
+
+/**
  * @param {HTMLElement} dots It reaches half a cell beyond the outer dots.
  * @param {Line[]} lines
  * @param {{across: number, down: number}} size
@@ -126,9 +163,9 @@ function sheetOf(dots, lines, { across, down }) {
  * @param {string[]} names
  * @param {Scene} scene
  */
-function drawAxis(elements, names, { mode }) {
+function drawAxis(elements, names, { state }) {
   for (const [index, element] of elements.entries()) {
-    setText(element, mode === "task" ? String(index + 1) : names[index]);
+    setText(element, isReplayTask(state) ? String(index + 1) : names[index]);
   }
 }
 
@@ -144,7 +181,8 @@ function drawBoxes(squares, { position: { view }, marks }) {
       const owner = view.names.indexOf(initial);
       const chain = chains.get([x + 1, y + 1].join());
       const kind = classes("box", owner >= 0 && `taken player-${owner}`, chain && "chain", chain?.long && "long");
-      setAttributes(square, { class: kind });
+      // A box that is taken has its owner in the middle, and its chain's length in a corner.
+      setAttributes(square, { class: kind, "data-chain": owner >= 0 && chain ? chain.label : null });
       setText(square, view.names[owner] ?? chain?.label ?? "");
     }
   }

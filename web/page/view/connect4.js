@@ -1,5 +1,6 @@
 // The Connect Four board: a button for each column.
 
+import { INITIALS } from "../model/game.js";
 import { classes, html, setAttributes } from "./dom.js";
 
 /** @import {Drawing} from "./board.js" */
@@ -7,8 +8,6 @@ import { classes, html, setAttributes } from "./dom.js";
 /** @import {Board} from "../solver/schema.js" */
 
 const LEGIBLE_WIDTH_PX = 36;
-/** The letters of the players' discs in a board's rows. */
-const INITIALS = "RB";
 
 /**
  * @param {Board} board
@@ -64,7 +63,7 @@ function drawCell(cell, x, y, { mode, position: { view }, marks }) {
   const isHere = (/** @type {number[]} */ [column, row]) => column === x + 1 && row === rows.length - y;
   const isTask = mode === "task";
 
-  const player = INITIALS.indexOf(rows[y][x]);
+  const player = INITIALS.connect4.indexOf(rows[y][x]);
   const drop = isTask && task.drops ? task.drops.findIndex(isHere) : -1;
   const threats = marks.features.filter(({ at }) => isHere(at));
   const isLast = !isTask && last && isHere(last);
@@ -82,6 +81,6 @@ function drawCell(cell, x, y, { mode, position: { view }, marks }) {
   setAttributes(cell, {
     class: kind,
     "data-drop": drop >= 0 ? drop + 1 : null,
-    "data-threat": threats[0]?.label ?? null,
+    "data-threat": (player < 0 ? threats[0]?.label : null) ?? null,
   });
 }

@@ -1,4 +1,4 @@
-// Messages that float above the page, so that they are always in view and move nothing.
+// Messages that are always in view, and never cover or move the board.
 
 import { Refusal } from "../solver/refusal.js";
 import { byId, html, setText } from "./dom.js";
@@ -8,40 +8,25 @@ import { byId, html, setText } from "./dom.js";
 /** A plain notice stays for this long, and longer for each character that there is to read. */
 const SHORTEST_STAY_MS = 5000;
 const MS_PER_CHARACTER = 50;
+const CLEARANCE_PX = 8;
 
 const notices = byId("notices");
 const notice = byId("notice");
 let timer = 0;
 
-/** How much of the focused item the notices hide, plus how much of them a phone's keyboard hides. */
-function hiddenHeight() {
-  const own = notices.getBoundingClientRect();
-  const keyboardTop = visualViewport ? visualViewport.offsetTop + visualViewport.height : Infinity;
-  const behindKeyboard = Math.max(0, own.bottom - Math.max(own.top, keyboardTop));
-
-  const item = document.activeElement === document.body ? null : document.activeElement?.getBoundingClientRect();
-  if (!item || item.right <= own.left || item.left >= own.right) return behindKeyboard;
-  const overlap = Math.min(own.bottom, item.bottom) - Math.max(own.top, item.top);
-  return behindKeyboard + Math.max(0, overlap);
-}
-
-/** Moves the notices between the foot of the window and its head, if they hide less there. */
+/** Scrolls the keyboard's focus out from under the notices. */
 function keepClear() {
-  if (!notices.textContent?.trim()) {
-    notices.classList.remove("raised");
-    return;
-  }
-  if (notices.contains(document.activeElement)) return;
-  const hiddenBefore = hiddenHeight();
-  if (hiddenBefore === 0) return;
+  const focused = document.querySelector(":focus-visible");
+  if (!focused || notices.contains(focused) || getComputedStyle(notices).position !== "fixed") return;
 
-  notices.classList.toggle("raised");
-  const isBetter = hiddenHeight() < hiddenBefore;
-  if (!isBetter) notices.classList.toggle("raised");
+  const own = notices.getBoundingClientRect();
+  const item = focused.getBoundingClientRect();
+  const isCovered = own.height > 0 && item.bottom > own.top && item.right > own.left && item.left < own.right;
+  if (isCovered) window.scrollBy({ top: Math.min(item.bottom - own.top + CLEARANCE_PX, item.top) });
 }
 
-for (const type of ["focusin", "scroll", "resize"]) window.addEventListener(type, keepClear, { capture: true });
-window.visualViewport?.addEventListener("resize", keepClear);
+// The browser scrolls to a newly focused item first.
+window.addEventListener("focusin", () => requestAnimationFrame(keepClear));
 
 /**
  * A notice that is in use stays for another `delay`.
@@ -94,8 +79,9 @@ export function dismiss() {
   const hadFocus = notice.contains(document.activeElement);
   clearTimeout(timer);
   notice.replaceChildren();
-  keepClear();
-  if (hadFocus) byId("headline").focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const dialog = notice.closest("dialog");
+  (dialog ?? byId("headline")).focus();
 }
 
 /** @param {Refusal} refusal */

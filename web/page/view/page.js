@@ -1,36 +1,44 @@
 // Draws a scene: everything around the board, and then the board, the graph and the moves.
 
 import { CONTROLS } from "../model/controls.js";
-import { isInPractice } from "../model/state.js";
 import { commentary } from "../model/words/commentary.js";
 import { headline } from "../model/words/headline.js";
 import { TITLES } from "../model/words/phrases.js";
 import { drawBoard, focusBoard } from "./board.js";
 import { byId, classes, field, html, setAttributes, setText } from "./dom.js";
+import { drawEditor } from "./editor.js";
+import { drawExercise } from "./exercise.js";
 import { drawGraph } from "./graph.js";
 import { drawMoves } from "./moves.js";
 import { drawReason } from "./reason.js";
-import { nameSides } from "./setup.js";
 import { drawStory } from "./story.js";
 
+/** @import {Progress} from "../model/exercise/progress.js" */
 /** @import {Scene} from "../model/scene.js" */
 
 /** These buttons stay in their places when they have nothing to do. The others are hidden. */
-const ALWAYS_SHOWN = ["first", "previous", "next", "last", "undo"];
+const ALWAYS_SHOWN = ["first", "previous", "next", "last", "undo", "clear"];
 
-/** @param {Scene} scene */
-export function drawPage(scene) {
+/**
+ * @param {Scene} scene
+ * @param {Progress} progress
+ */
+export function drawPage(scene, progress) {
   const focused = document.activeElement;
   drawMode(scene);
   drawWords(scene);
   drawStory(scene);
   drawPlayers(scene);
   drawControls(scene);
+  drawExercise(scene, progress);
+  drawEditor(scene);
   drawReason(scene);
   drawBoard(scene);
   drawGraph(scene);
   drawMoves(scene);
-  if (focused && hasLostFocus(focused)) focusBoard();
+  if (!focused || !hasLostFocus(focused)) return;
+  if (screenOf(scene) === "menu") byId("headline").focus();
+  else focusBoard();
 }
 
 /**
@@ -43,19 +51,40 @@ function hasLostFocus(focused) {
   return active === null || active === focused || active === document.body;
 }
 
+/** Shows the top of the page, after another game has been opened. A focus that this leaves out of sight comes too. */
+export function showTop() {
+  window.scrollTo({ top: 0 });
+  const { top = 0, bottom = 0 } = document.activeElement?.getBoundingClientRect() ?? {};
+  const isOutOfSight = document.activeElement !== document.body && (top < 0 || bottom > innerHeight || bottom === 0);
+  if (isOutOfSight) byId("headline").focus({ preventScroll: true });
+}
+
+/**
+ * Which parts the page has, and how they are laid out.
+ * @param {Scene} scene
+ */
+function screenOf({ learning, editor }) {
+  if (editor) return "editor";
+  if (!learning) return "game";
+  const { type } = learning.activity;
+  return type === "menu" || type === "reading" ? type : "exercise";
+}
+
 /** @param {Scene} scene */
-function drawMode({ state, game, mode, values, review, practice }) {
-  // The style sheet shows each element only in the games and modes that it is `for`.
+function drawMode(scene) {
+  const { game, mode, values, review, learning } = scene;
+  // The style sheet shows each element only on the screens, and in the games and modes, that it is `for`.
   Object.assign(document.body.dataset, {
     game: game.kind,
     mode,
+    screen: screenOf(scene),
     valued: values.areShown,
     reviewed: review.isShown,
-    practising: isInPractice(state),
+    solved: learning?.activity.type === "exercise" && learning.isDone,
   });
 
-  const pressed = [`game-${game.kind}`, practice?.puzzle ? "puzzles" : `mode-${mode}`];
-  for (const button of document.querySelectorAll("header button")) {
+  const pressed = [`game-${game.kind}`, `mode-${mode}`];
+  for (const button of document.querySelectorAll(".switch button, .tabs button")) {
     setAttributes(button, { "aria-pressed": pressed.includes(button.id) });
   }
 }
@@ -76,14 +105,19 @@ function drawWords(scene) {
   setText(byId("ply"), `Move ${position.view.ply} of ${position.view.moves.length}`);
 
   // What a search is still changing would be read out again and again.
+  const feedback = scene.learning?.words.feedback;
   const steadyLead = verdict === "unproven" ? "" : lead;
   const steadyDetail = values.areShown ? "" : detail;
-  setText(byId("announcer"), `${steadyLead} ${title}. ${steadyDetail}`);
+  setText(
+    byId("announcer"),
+    feedback ? `${feedback.lead} ${feedback.text} ${title}.` : `${steadyLead} ${title}. ${steadyDetail}`,
+  );
 }
 
 /** @param {Scene} scene */
-function drawPlayers({ game, position: { view } }) {
-  const { computer } = game.players;
+function drawPlayers({ game, mode, position: { view }, learning }) {
+  byId("players").hidden = learning ? !view.score : mode !== "play";
+  const computer = learning ? null : game.players.computer;
   const players = view.names.map((name, side) => {
     const role = side === computer ? "Computer" : "You";
     const label = computer === null ? name : `${role} (${name})`;
@@ -97,7 +131,7 @@ function drawPlayers({ game, position: { view } }) {
 
 /** @param {Scene} scene */
 function drawControls(scene) {
-  const { state, game, position, practice } = scene;
+  const { state, game, position } = scene;
   const { activity } = state;
 
   for (const [id, control] of Object.entries(CONTROLS)) {
@@ -106,18 +140,9 @@ function drawControls(scene) {
     else byId(id).hidden = isIdle;
   }
 
-  const isPuzzle = Boolean(practice?.puzzle);
   byId("variation-tools").hidden = byId("promote").hidden;
-  byId("next-puzzle").hidden = !isPuzzle;
-  byId("moves").hidden = isPuzzle;
   byId("play-through").hidden = activity.type !== "illustration" || position.at === position.tip;
-  byId("play-again").hidden = activity.type !== "tally";
   setAttributes(byId("again"), { "aria-disabled": game.tree.length === 0 });
   byId("again").classList.toggle("primary", position.view.legal.length === 0);
-
-  const isLast = activity.type === "practising" && activity.index === activity.mistakes.length - 1;
-  setText(byId("next-mistake"), isLast ? "Finish" : "Next mistake");
-  setText(byId("stop"), activity.type === "tally" ? "Done" : "Stop");
-  nameSides(position.view.names);
   field("values").checked = state.showsValues;
 }

@@ -1,26 +1,26 @@
-// The set-up form, which describes the next game. It follows the open game until the visitor changes it.
+// The form that starts a game.
 
+import { hasOwnGame } from "../model/state.js";
+import { SIZE_NAMES } from "../model/words/phrases.js";
 import { byId, field, setText } from "./dom.js";
 
 /** @import {Players} from "../model/game.js" */
-/** @import {State} from "../model/state.js" */
+/** @import {Shown} from "../session.js" */
 
-const PLAYER_FIELDS = ["opponent", "side", "level"];
-let isChanged = false;
+const USUAL_SIZES = { connect4: "7x6", boxes: "6x6" };
 
-/** @param {() => void} listener Called when the visitor chooses other players. */
-export function listenToSetUp(listener) {
-  for (const id of PLAYER_FIELDS) {
-    byId(id).addEventListener("change", () => {
-      isChanged = true;
-      showFields();
-      listener();
-    });
-  }
-}
+/** Who is to move on the board, which is the side that the visitor most likely wants to play on with. */
+let toMove = 0;
+
+byId("opponent").addEventListener("change", showFields);
+byId("from-here").addEventListener("change", () => {
+  if (field("from-here").checked) field("side").value = String(toMove);
+  showFields();
+});
 
 function showFields() {
   byId("computer-settings").hidden = field("opponent").value === "friend";
+  byId("size-field").hidden = field("from-here").checked;
 }
 
 /** @returns {Players} */
@@ -29,25 +29,29 @@ export function chosenPlayers() {
   return { computer, level: field("level").value, from: 0 };
 }
 
-/** @param {string[]} names */
-export function nameSides([first, second]) {
-  const options = byId("side").children;
-  setText(options[0], `${first}, first`);
-  setText(options[1], `${second}, second`);
-}
+/**
+ * Offers the players and the size of the game that is shown, if it has any of its own.
+ * @param {Shown} shown
+ * @param {{isFromHere: boolean}} options
+ */
+export function fillSetUp({ state, view }, { isFromHere }) {
+  const { kind, start, players } = state.game;
+  const isBetweenFriends = state.activity.type === "playing" && players.from === 0;
+  if (hasOwnGame(state) && (players.computer !== null || isBetweenFriends)) {
+    field("opponent").value = players.computer === null ? "friend" : "computer";
+    field("side").value = String(1 - (players.computer ?? 1));
+    field("level").value = players.level;
+  }
 
-/** @param {State} state One that has just been opened. */
-export function followGame({ game: { kind, start, players }, activity }) {
-  // A size that somebody has typed and not yet used stays as it is.
-  const size = field(`size-${kind}`);
-  if (size.value === size.defaultValue || !size.value.trim()) size.value = start.size;
-  size.defaultValue = start.size;
+  const [first, second] = byId("side").children;
+  setText(first, `${view.names[0]}, first`);
+  setText(second, `${view.names[1]}, second`);
+  setText(byId("size-name"), SIZE_NAMES[kind]);
+  field("size").value = hasOwnGame(state) || state.activity.type === "editing" ? start.size : USUAL_SIZES[kind];
 
-  const isBetweenFriends = activity.type === "playing" && players.from === 0;
-  const namesOpponent = players.computer !== null || isBetweenFriends;
-  if (isChanged || !namesOpponent) return;
-  field("opponent").value = players.computer === null ? "friend" : "computer";
-  field("side").value = String(1 - (players.computer ?? 1));
-  field("level").value = players.level;
+  ({ toMove } = view);
+  if (isFromHere) field("side").value = String(toMove);
+  field("from-here").checked = isFromHere;
+  byId("from-here-field").hidden = !isFromHere && (view.blank || view.legal.length === 0);
   showFields();
 }

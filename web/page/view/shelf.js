@@ -1,5 +1,6 @@
 // The list of earlier games.
 
+import { INITIALS } from "../model/game.js";
 import { byId, html, svg } from "./dom.js";
 
 /** @import {Entry} from "../model/shelf.js" */
@@ -39,8 +40,7 @@ function thumbnail({ kind, board }) {
  * @param {number} y
  */
 function piece(kind, owner, x, y) {
-  const initials = kind === "boxes" ? "AB" : "RB";
-  const side = initials.indexOf(owner);
+  const side = INITIALS[kind === "boxes" ? "boxes" : "connect4"].indexOf(owner);
   const isOpenBox = kind === "boxes" && side < 0;
   return svg("circle", {
     cx: x + 1.5,
@@ -75,5 +75,5 @@ export function drawShelf(entries, open) {
   const hadFocus = byId("shelf").contains(document.activeElement);
   byId("earlier").hidden = entries.length === 0;
   byId("shelf").replaceChildren(...entries.map((entry) => item(entry, open)));
-  if (hadFocus) byId("headline").focus();
+  if (hadFocus) byId("text").focus();
 }

@@ -11,7 +11,16 @@ export const TROUBLE = "The solver could not be loaded, or it stopped. Are you o
 const rules = new Thread();
 const board = new Thread();
 const review = new Thread();
-const THREADS = { view: rules, open: rules, solve: board, explain: review, choose: board, puzzle: board, review };
+const THREADS = {
+  view: rules,
+  open: rules,
+  solve: board,
+  explain: review,
+  choose: board,
+  puzzle: board,
+  exercise: board,
+  review,
+};
 
 /** How long a search waits for its book. A part that comes later serves the searches after it. */
 const BOOK_PATIENCE_MS = 5000;

@@ -1,7 +1,6 @@
 // What is drawn over the board to point something out.
 
 import { isMistake } from "../findings.js";
-import { depthOf } from "../tree.js";
 import { isAtFigure } from "./mistake.js";
 
 /** @import {Mark, Plan, View} from "../../solver/schema.js" */
@@ -15,9 +14,6 @@ import { isAtFigure } from "./mistake.js";
  */
 
 /** @typedef {Pick<Scene, "position" | "values" | "review" | "mistake" | "plan">} Parts */
-
-/** How many moves a hint marks. */
-const CANDIDATES = 3;
 
 /**
  * @param {State} state
@@ -48,7 +44,7 @@ function markedFeatures({ game, activity }, { position, values, mistake, plan })
  * @param {Plan["fours"]} fours
  * @returns {Mark[]}
  */
-function neededCells({ board: { rows } }, player, fours) {
+export function neededCells({ board: { rows } }, player, fours) {
   const cells = fours.flat().filter(([x, y]) => rows[rows.length - y][x - 1] === ".");
   return cells.map((at) => ({ at, label: "", player, long: false }));
 }
@@ -57,36 +53,14 @@ function neededCells({ board: { rows } }, player, fours) {
  * @param {State} state
  * @param {Parts} parts
  */
-function markedMoves({ game, activity }, { position, review, mistake: { examined } }) {
+function markedMoves({ game }, { review, mistake: { examined } }) {
   /** @type {Marks["moves"]} */
   const marks = new Map();
   if (examined === null) return marks;
 
-  const played = game.tree[examined].move.word;
+  marks.set(game.tree[examined].move.word, "played");
   const judgement = review.judgementOf(examined);
   const best = isMistake(judgement) && judgement?.best ? judgement.best : [];
-  if (activity.type !== "practising") {
-    marks.set(played, "played");
-    for (const word of best) marks.set(word, "better");
-    return marks;
-  }
-
-  if (!activity.puzzle) marks.set(played, "played");
-  if (activity.stage.type === "asked" && activity.stage.hinted && best.length > 0) {
-    const hinted = candidates(position.view, { played, best: best[0], number: depthOf(game.tree, examined) });
-    for (const word of hinted) marks.set(word, "candidate");
-  }
+  for (const word of best) marks.set(word, "better");
   return marks;
-}
-
-/**
- * A few neighbouring moves, for a hint. The move's number decides where the best move falls among them.
- * @param {View} view
- * @param {{played: string, best: string, number: number}} mistake
- */
-function candidates({ legal }, { played, best, number }) {
-  const others = legal.map(({ word }) => word).filter((word) => word !== played);
-  const wanted = others.indexOf(best) - (number % CANDIDATES);
-  const first = Math.max(0, Math.min(wanted, others.length - CANDIDATES));
-  return others.slice(first, first + CANDIDATES);
 }

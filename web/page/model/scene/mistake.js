@@ -5,7 +5,6 @@ import { wordsTo } from "../tree.js";
 /** @import {PlayedMove, ReasonView} from "../../solver/schema.js" */
 /** @import {Game} from "../game.js" */
 /** @import {State} from "../state.js" */
-/** @import {PracticeShown} from "./practice.js" */
 /** @import {ReviewShown} from "./review.js" */
 
 /**
@@ -18,37 +17,14 @@ import { wordsTo } from "../tree.js";
 
 /**
  * @param {State} state
- * @param {PracticeShown | null} practice
  * @param {ReviewShown} review
  * @returns {MistakeShown}
  */
-export function mistakeShown(state, practice, review) {
-  const explained = explainedMove(state, practice);
+export function mistakeShown({ activity }, review) {
+  const examined = activity.type === "mistake" ? activity.mistake : null;
+  const explained = activity.type === "illustration" ? activity.mistake : examined;
   const judgement = explained === null ? undefined : review.judgementOf(explained);
-  const examined = examinedMove(state, practice);
   return { examined, explained, reason: judgement?.reason ?? null, line: judgement?.line ?? [] };
-}
-
-/**
- * @param {State} state
- * @param {PracticeShown | null} practice
- */
-function examinedMove({ activity }, practice) {
-  if (activity.type === "mistake") return activity.mistake;
-  return practice?.standing === "asked" ? practice.mistake : null;
-}
-
-/**
- * @param {State} state
- * @param {PracticeShown | null} practice
- */
-function explainedMove({ activity }, practice) {
-  if (activity.type === "mistake" || activity.type === "illustration") return activity.mistake;
-  if (!practice) return null;
-  if (practice.standing === "wrong") return practice.tried;
-
-  const isSolvedPuzzle = practice.standing === "right" && practice.puzzle !== null;
-  return practice.standing === "shown" || isSolvedPuzzle ? practice.mistake : null;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The plan that is drawn over the board: a mistake's, or the one that the visitor asked for.
 
-import { isInPractice } from "../state.js";
+import { INITIALS } from "../game.js";
 
 /** @import {Outlook, Plan} from "../../solver/schema.js" */
 /** @import {FindingAt} from "../findings.js" */
@@ -16,12 +16,10 @@ import { isInPractice } from "../state.js";
  */
 
 const MOST_DRAWN = 4;
-/** The letters of the players' discs in a board's rows. */
-const INITIALS = "RB";
 
 /**
  * @param {State} state
- * @param {Pick<Scene, "position" | "mistake" | "practice">} parts
+ * @param {Pick<Scene, "position" | "mistake">} parts
  * @param {FindingAt} findingAt
  * @returns {PlanShown}
  */
@@ -33,21 +31,18 @@ export function planOf(state, parts, findingAt) {
   if (!whole) return { whole, drawn: [], pending, outlook };
 
   const { rows } = parts.position.view.board;
-  const isBlocked = (/** @type {number[]} */ [x, y]) => rows[rows.length - y][x - 1] === INITIALS[1 - whole.player];
+  const isBlocked = (/** @type {number[]} */ [x, y]) =>
+    rows[rows.length - y][x - 1] === INITIALS.connect4[1 - whole.player];
   return { whole, drawn: whole.fours.filter((four) => !four.some(isBlocked)).slice(0, MOST_DRAWN), pending, outlook };
 }
 
 /**
  * A reason's plan is drawn before the mistake, and then only on the line for which it is proven.
  * @param {State} state
- * @param {Pick<Scene, "position" | "mistake" | "practice">} parts
+ * @param {Pick<Scene, "position" | "mistake">} parts
  */
-function mistakesPlan(state, { position, mistake: { explained, reason }, practice }) {
+function mistakesPlan(state, { position, mistake: { explained, reason } }) {
   if (explained === null || !reason?.plan) return null;
   const { plan } = reason;
-  if (isInPractice(state)) {
-    const isOwn = plan.player === state.game.tree[explained].move.player;
-    return practice?.standing === (isOwn ? "shown" : "wrong") ? plan : null;
-  }
   return state.activity.type === "mistake" || position.solverSide === plan.player ? plan : null;
 }

@@ -8,7 +8,6 @@ import { pathTo } from "../tree.js";
 /** @import {FindingAt} from "../findings.js" */
 /** @import {Views} from "../scene.js" */
 /** @import {State} from "../state.js" */
-/** @import {PracticeShown} from "./practice.js" */
 
 /**
  * @typedef {object} Position
@@ -17,22 +16,21 @@ import { pathTo } from "../tree.js";
  * @property {View} view It has no legal moves where the visitor may make none.
  * @property {boolean} isOver Whether the played line has reached the end of the game.
  * @property {boolean} isThinking Whether the computer is to move, as the opponent or for `solverSide`.
- * @property {number | null} solverSide The side that profits in an illustration or a plan, or the defence in a puzzle.
+ * @property {number | null} solverSide The side that profits in an illustration or a plan.
  */
 
 /**
  * @param {State} state
  * @param {Views} views
- * @param {PracticeShown | null} practice
  * @param {FindingAt} findingAt
  * @returns {Position}
  */
-export function positionOf(state, { view, final }, practice, findingAt) {
+export function positionOf(state, { view, final }, findingAt) {
   const { at, tip } = placeOf(state);
-  const solverSide = solverSideOf(state, practice, findingAt);
+  const solverSide = solverSideOf(state, findingAt);
   const awaitsSolver = at === tip && !view.finished && view.toMove === solverSide;
   // In the cheat task only Red moves, so a move by the player whose turn it is would mislead.
-  const isFixed = isCheatTask(state) || state.activity.type === "tally";
+  const isFixed = isCheatTask(state);
   return {
     at,
     tip,
@@ -44,16 +42,14 @@ export function positionOf(state, { view, final }, practice, findingAt) {
 }
 
 /** @type {(view: View) => View} */
-const withoutMoves = (view) => ({ ...view, legal: [], board: { ...view.board, landings: [] } });
+export const withoutMoves = (view) => ({ ...view, legal: [], board: { ...view.board, landings: [] } });
 
 /**
  * @param {State} state
- * @param {PracticeShown | null} practice
  * @param {FindingAt} findingAt
  */
-function solverSideOf({ game: { tree }, activity }, practice, findingAt) {
+function solverSideOf({ game: { tree }, activity }, findingAt) {
   if (activity.type === "planning") return findingAt(activity.origin).outlook?.plan?.player ?? null;
-  if (practice?.standing === "continuing") return 1 - tree[practice.mistake].move.player;
   if (activity.type !== "illustration") return null;
 
   const { player } = tree[activity.mistake].move;

@@ -1,6 +1,6 @@
 // The verdicts on the game's moves, and the review that is still needed.
 
-import { isInPractice, modeOf } from "../state.js";
+import { modeOf } from "../state.js";
 import { pathTo } from "../tree.js";
 
 /** @import {Judgement, Review} from "../../solver/schema.js" */
@@ -8,7 +8,6 @@ import { pathTo } from "../tree.js";
 /** @import {Game} from "../game.js" */
 /** @import {State} from "../state.js" */
 /** @import {Position} from "./position.js" */
-/** @import {PracticeShown} from "./practice.js" */
 
 /** @typedef {{end: number, isWhole: boolean}} Pending A review of the line up to `end`, or only of its last move. */
 
@@ -23,7 +22,7 @@ import { pathTo } from "../tree.js";
  */
 
 /** @type {ReviewShown} */
-const HIDDEN = {
+export const NO_REVIEW = {
   isShown: false,
   judgementOf: () => undefined,
   final: null,
@@ -35,18 +34,17 @@ const HIDDEN = {
 /**
  * @param {State} state
  * @param {Position} position
- * @param {PracticeShown | null} practice
  * @param {FindingAt} findingAt
  * @returns {ReviewShown}
  */
-export function reviewOf(state, position, practice, findingAt) {
+export function reviewOf(state, position, findingAt) {
   const mode = modeOf(state);
   // Play gives no hints while the game goes on.
   const isWanted = mode === "analyse" || (mode === "play" && position.isOver);
-  if (!isWanted || position.view.unsolvable) return HIDDEN;
+  if (!isWanted || position.view.unsolvable) return NO_REVIEW;
 
   const { review } = findingAt(position.tip);
-  const final = review?.done && !isInPractice(state) ? review : null;
+  const final = review?.done ? review : null;
   const verdicts = pathTo(state.game.tree, position.tip).map((node) => findingAt(node).judgement?.verdict);
   return {
     isShown: true,
@@ -54,7 +52,7 @@ export function reviewOf(state, position, practice, findingAt) {
     final,
     isOutdated: final !== null && verdicts.some((verdict, index) => verdict !== final.moves[index].verdict),
     blunders: toPractise(state.game, findingAt),
-    pending: pendingReview(state, position, practice, findingAt),
+    pending: pendingReview(state, position, findingAt),
   };
 }
 
@@ -75,27 +73,14 @@ function toPractise({ tree, main, players }, findingAt) {
 /**
  * @param {State} state
  * @param {Position} position
- * @param {PracticeShown | null} practice
  * @param {FindingAt} findingAt
  * @returns {Pending | null}
  */
-function pendingReview(state, { tip, view }, practice, findingAt) {
-  // A move that the state is about comes first, because it may not be on the line that is shown.
-  const subject = subjectsOf(state, practice).find((node) => !findingAt(node).isJudged);
-  if (subject !== undefined) return { end: subject, isWhole: false };
-
-  if (isInPractice(state) || state.activity.type === "planning") return null;
-  if (view.moves.length === 0 || findingAt(tip).review?.done) return null;
+function pendingReview({ activity }, { tip, view }, findingAt) {
+  // An illustrated mistake comes first, because it may not be on the line that is shown.
+  if (activity.type === "illustration" && !findingAt(activity.mistake).isJudged) {
+    return { end: activity.mistake, isWhole: false };
+  }
+  if (activity.type === "planning" || view.moves.length === 0 || findingAt(tip).review?.done) return null;
   return { end: tip, isWhole: true };
-}
-
-/**
- * The moves that the state is about, with the most urgent first.
- * @param {State} state
- * @param {PracticeShown | null} practice
- */
-function subjectsOf({ activity }, practice) {
-  if (activity.type === "illustration") return [activity.mistake];
-  if (!practice) return [];
-  return practice.tried === null ? [practice.mistake] : [practice.tried, practice.mistake];
 }

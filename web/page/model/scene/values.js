@@ -1,6 +1,6 @@
 // The values of the moves on the board.
 
-import { isInPractice, modeOf, placeOf } from "../state.js";
+import { modeOf, placeOf } from "../state.js";
 
 /** @import {Solution, View} from "../../solver/schema.js" */
 /** @import {FindingAt} from "../findings.js" */
@@ -13,6 +13,9 @@ import { isInPractice, modeOf, placeOf } from "../state.js";
  * @property {boolean} isSearching Whether a search for them should be running.
  */
 
+/** @type {Values} */
+export const NO_VALUES = { areShown: false, isSearching: false };
+
 /**
  * @param {State} state
  * @param {View} view
@@ -20,8 +23,8 @@ import { isInPractice, modeOf, placeOf } from "../state.js";
  * @returns {Values}
  */
 export function valuesOf(state, view, findingAt) {
-  const areWanted = modeOf(state) === "analyse" && state.showsValues && !isInPractice(state);
-  if (!areWanted || view.unsolvable || view.legal.length === 0) return { areShown: false, isSearching: false };
+  const areWanted = modeOf(state) === "analyse" && state.showsValues;
+  if (!areWanted || view.unsolvable || view.legal.length === 0) return NO_VALUES;
 
   const { solution } = findingAt(placeOf(state).at);
   return { areShown: true, solution, isSearching: !solution?.done };

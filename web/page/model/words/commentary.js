@@ -21,10 +21,10 @@ const aboutNoMove = (rest) => ({ lead: "", rest, verdict: "" });
  * @returns {Commentary}
  */
 export function commentary(scene) {
-  const { state, position, review, mistake, practice } = scene;
+  const { state, position, review, mistake } = scene;
+  if (scene.learning || scene.editor) return aboutNoMove("");
   const node = mistake.examined ?? position.at;
   if (isCheatTask(state)) return aboutNoMove(position.view.board.task.reason);
-  if (state.activity.type === "tally") return aboutNoMove("Practise these again, or play on.");
   if (state.activity.type === "planning") return aboutNoMove(analysisAdvice(scene));
   if (node === ROOT) return aboutNoMove(invitation(scene));
 
@@ -33,13 +33,6 @@ export function commentary(scene) {
 
   const judgement = review.judgementOf(node);
   const verdict = judgement?.verdict ?? "unproven";
-  if (practice?.puzzle && practice.standing === "asked") {
-    const aim = judgement?.best ? "Every other move gives a worse result." : "";
-    return aboutNoMove(practiceAdvice(scene) || `${position.view.status}. ${aim}`);
-  }
-  // The comparison names the best moves, which would give the answer away.
-  if (practice && practice.standing !== "right") return { lead, rest: practiceAdvice(scene), verdict };
-
   const doubt = review.pending ? "Searching for its verdict…" : "Its verdict is not proven.";
   const sentences = [judgement?.comparison, verdict === "unproven" ? doubt : "", analysisAdvice(scene)];
   return { lead, rest: sentences.filter(Boolean).join(" "), verdict };
@@ -81,13 +74,6 @@ function remarkWithoutReview({ game, mode, position }, node) {
 }
 
 /** @param {Scene} scene */
-function practiceAdvice({ marks, practice }) {
-  if (practice?.standing === "wrong") return "Click another move to try again.";
-  if ([...marks.moves.values()].includes("candidate")) return "At least one of the moves marked ? is right.";
-  return "";
-}
-
-/** @param {Scene} scene */
 function analysisAdvice({ state, marks, position: { view, solverSide } }) {
   if ([...marks.moves.values()].includes("better")) return "Click a ✓ to try it.";
   const canDefend = isDefending(state) && solverSide !== null && view.legal.length > 0 && view.toMove !== solverSide;
@@ -98,18 +84,15 @@ function analysisAdvice({ state, marks, position: { view, solverSide } }) {
  * The reason that is shown. It names its move when the board has gone on to other moves.
  * @param {Scene} scene
  */
-export function reasonText({ state, game, position, mistake: { examined, explained, reason }, plan, practice }) {
+export function reasonText({ state, game, position, mistake: { examined, explained, reason }, plan }) {
   if (state.activity.type === "planning") {
     const { origin } = state.activity;
     const since = position.at === origin ? "" : `The plan as it stood after move ${depthOf(game.tree, origin)}: `;
     return since + planText(plan);
   }
   if (!reason || explained === null) return "";
-  const holdsAnswerBack = practice?.standing === "wrong";
-  const text = holdsAnswerBack ? reason.textWithoutAnswer : reason.text;
-
-  if (position.at === explained || examined === explained) return text;
-  return `Why not ${game.tree[explained].move.phrase}? ${text}`;
+  if (position.at === explained || examined === explained) return reason.text;
+  return `Why not ${game.tree[explained].move.phrase}? ${reason.text}`;
 }
 
 /** @param {Scene["plan"]} plan */

@@ -9,58 +9,28 @@ import { MOVERS, closed, count, result, who } from "./phrases.js";
 
 /** @typedef {{title: string, detail: string}} Headline */
 
+const LOOKING_BACK = "This game is over. A move here starts another.";
+
 /**
  * @param {Scene} scene
  * @returns {Headline}
  */
 export function headline(scene) {
+  const own = scene.learning?.words ?? scene.editor;
+  if (own) return { title: own.title, detail: own.detail };
+
   const { activity } = scene.state;
   const { view } = scene.position;
   switch (activity.type) {
     case "task":
       return { title: view.board.task.headline, detail: view.board.task.answer.trimEnd() };
-    case "practising":
-      if (activity.puzzle) {
-        return { title: standing(scene), detail: `A puzzle of difficulty ${activity.puzzle.difficulty} out of 5` };
-      }
-      return { title: standing(scene), detail: `Mistake ${activity.index + 1} of ${activity.mistakes.length}` };
-    case "tally":
-      return {
-        title: `You solved ${activity.solved} of ${activity.mistakes.length}`,
-        detail: "Only first tries count.",
-      };
     case "playing":
-      if (view.legal.length > 0) return turn(scene);
-      return { title: result(scene.game, view), detail: `The game ended after ${count(view.ply, "move")}.` };
+      if (view.legal.length === 0) {
+        return { title: result(scene.game, view), detail: `The game ended after ${count(view.ply, "move")}.` };
+      }
+      return scene.position.isOver ? { title: view.status, detail: LOOKING_BACK } : turn(scene);
     default:
       return { title: view.status, detail: outlook(scene) };
-  }
-}
-
-/** @param {Scene} scene */
-function standing({ game, position: { view, isThinking }, review, practice }) {
-  if (!practice || practice.substitute === null) {
-    const wanted = practice?.puzzle ? "the one right move" : "a better move";
-    return `Find ${wanted} for ${view.names[view.toMove]}`;
-  }
-
-  switch (practice.standing) {
-    case "asked":
-      return "";
-    case "checking":
-      return "Checking your move…";
-    case "continuing":
-      return isThinking ? "Right. The solver is replying…" : "Right. Now keep going";
-    case "right":
-      if (practice.puzzle) return "Solved";
-      if (review.judgementOf(practice.substitute)?.verdict === "best") return "Yes, that is a best move";
-      return "Yes, that holds";
-    case "wrong":
-      return "No, that does not hold";
-    case "unproven":
-      return "That move is not proven";
-    case "shown":
-      return `The answer is ${game.tree[practice.substitute].move.phrase}`;
   }
 }
 

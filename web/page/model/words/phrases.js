@@ -5,6 +5,7 @@
 /** @import {Game} from "../game.js" */
 
 export const TITLES = { connect4: "Connect Four", boxes: "Dots and Boxes" };
+export const SIZE_NAMES = { connect4: "Columns x rows", boxes: "Size in dots, or as in “5x5 boxes”" };
 export const MOVERS = { visitor: "You", computer: "The computer" };
 
 /**
@@ -13,6 +14,11 @@ export const MOVERS = { visitor: "You", computer: "The computer" };
  */
 export function count(number, noun) {
   return number === 1 ? `1 ${noun}` : `${number} ${noun}s`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 /**

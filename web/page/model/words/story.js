@@ -1,23 +1,22 @@
 // The story of the line that is shown, or what stands in for it.
 
-import { isCheatTask, isInPractice, isReplayTask } from "../state.js";
+import { isCheatTask, isReplayTask } from "../state.js";
 import { pathTo } from "../tree.js";
 import { count } from "./phrases.js";
 
-/** @import {View} from "../../solver/schema.js" */
 /** @import {Scene} from "../scene.js" */
 
 /** @param {Scene} scene */
 export function story(scene) {
   const { state, game, position, review } = scene;
   const { view } = position;
+  if (scene.learning || scene.editor) return "";
   if (isCheatTask(state)) {
-    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or set one up in Analyse.";
+    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or press “Set up”.";
   }
-  if (isReplayTask(state)) return `The task: say who made each move of a record, and the score. ${replayAdvice(view)}`;
+  if (isReplayTask(state)) return `The task: say who made each move of a record, and the score. ${replayAdvice(scene)}`;
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!review.isShown) return "No hints while you play. The review comes when the game ends.";
-  if (isInPractice(state)) return practiceRules(scene);
   if (view.moves.length === 0)
     return "Make a move or open a game. Each move gets a verdict, if one can be proven in time.";
   if (!review.final) return progress(scene);
@@ -26,20 +25,12 @@ export function story(scene) {
     : review.final.story;
 }
 
-/** @param {View} view */
-function replayAdvice({ ply, legal }) {
-  if (ply === 0) return "Open a record, or draw its lines.";
-  if (legal.length > 0) return `This record is unfinished, with ${count(legal.length, "line")} left to draw.`;
-  return "";
-}
-
 /** @param {Scene} scene */
-function practiceRules({ review, practice }) {
-  if (practice?.puzzle) return "Play the solution out. The solver defends as well as it can.";
-  if (practice && review.judgementOf(practice.mistake)?.verdict === "inaccuracy") {
-    return "This position is already lost with best play. Any move that avoids a quick defeat is right.";
-  }
-  return "Any move that keeps the outcome is right. Your tries stay in the list, as variations.";
+function replayAdvice({ position: { view } }) {
+  if (view.moves.length === 0) return "Open a record, or draw its lines.";
+  if (view.finished) return "";
+  const left = view.legal.length - (view.moves.length - view.ply);
+  return `This record is unfinished, with ${count(left, "line")} left to draw.`;
 }
 
 /**
