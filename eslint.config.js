@@ -5,5 +5,5 @@ export default [
   { ignores: ["target", "fuzz/target", "dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["web/build.js", "web/tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/*.js", "web/tests/**", "benches/**"], languageOptions: { globals: globals.node } },
 ];

@@ -133,7 +133,7 @@ function listenToDialogs() {
 
 function listenToEditing() {
   listenToEditor((change) => act(inEditor(change)));
-  on("edit", "click", () => openEditor(session));
+  for (const id of ["edit", "edit-task"]) on(id, "click", () => openEditor(session));
   on("resize", "submit", () => openEditor(session, field("draft-size").value));
   on("analyse-draft", "click", () => openDraft(session, "analyse"));
   on("play-draft", "click", () => showSetUp({ isFromHere: true }));

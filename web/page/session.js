@@ -135,9 +135,9 @@ export class Session {
   #rememberLearning({ state, address }) {
     const { game, activity } = state;
     if (modeOf(state) === "learn") this.learning.set(game.kind, address);
-    if (activity.type === "exercise" && activity.source.type === "lesson" && isSolved(activity.exercise)) {
-      this.progress.add(activity.source.lesson.id, activity.source.step);
-    }
+    if (activity.type !== "exercise" || activity.source.type !== "lesson") return;
+    const { source, exercise } = activity;
+    if (isSolved(exercise) && !exercise.isHelped) this.progress.add(source.lesson.id, source.step);
   }
 }
 

@@ -105,6 +105,40 @@ for (const { name, options, onHost } of [
   );
 }
 
+onServer(
+  "in a narrow window, the keyboard's focus stays in sight",
+  "#text=4455667",
+  async (user) => {
+    const focusIsInSight = () => user.isInView(":focus");
+    const enter = (name) => user.page.getByRole("button", { name, exact: true }).press("Enter");
+    for (const name of ["Menu", "New game", "Start"]) await enter(name);
+    await user.sees("#notice", "The last game");
+    assert.ok(await focusIsInSight());
+    await user.page.evaluate(() => scrollTo(0, 500));
+    await enter("Dismiss");
+    assert.ok(await focusIsInSight());
+    for (const name of ["Menu", "Open"]) await enter(name);
+    await user.page.keyboard.type("4453");
+    await enter("Open it");
+    await user.sees("#ply", "Move 4 of 4");
+    assert.ok(await focusIsInSight());
+  },
+  { viewport: { width: 500, height: 600 } },
+);
+
+onServer(
+  "on a phone, a tap in the list of moves brings the board into view",
+  "#text=4455667",
+  async (user) => {
+    await user.sees("#story", "won");
+    await user.page.evaluate(() => scrollTo(0, 1000));
+    await user.page.locator("#moves button").first().tap();
+    await user.sees("#ply", "Move 1 of 7");
+    assert.ok(await user.isInView("#board"));
+  },
+  PHONE,
+);
+
 const LONG_GAME = { game: "boxes", mode: "play", text: ["14", ...levelLines(14)].join("\n") };
 onSite(
   "a long game on 14x14 dots stays in view",
@@ -141,14 +175,24 @@ for (const { colorScheme, options, onHost } of [
         await user.sees("#story", "won");
         await user.page.locator("#moves .blunder").last().click();
         await user.sees(".value.best", "wins");
-        await user.page.getByText("What the terms mean").click();
+        await user.page.locator("#terms summary").click();
         await check();
         await user.press("Play");
         await user.paste("44x");
         await user.sees("#notice pre", "44x");
         await check();
-        await user.press("Dismiss", "Contest task");
+        await user.press("Close", "Contest task");
         await user.sees("#story", "The task");
+        await check();
+        await user.choose("Set up");
+        await user.sees("#status", "Set up");
+        await check();
+        await user.press("Learn");
+        await user.sees("#status", "Learn");
+        await check();
+        await user.page.locator("#lessons a").first().click();
+        await user.press("Try it", "Show");
+        await user.sees("#feedback", /Why it works|Keep going/);
         await check();
       }
     },

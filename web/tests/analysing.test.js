@@ -98,6 +98,11 @@ onServer("a paste picks its game and size, and the task is the headline", "#mode
   await user.sees("#detail", "ABABABABABABABBBABBABBBB");
   assert.deepEqual(await user.texts("#status, #detail"), ["A has 0 boxes, and B has 9", sample("boxes-2.out").trim()]);
   await user.sees("#verdict", "B played line 1 4 2 4");
+  await user.press("Previous move");
+  await user.sees("#ply", "Move 23 of 24");
+  assert.deepEqual(await user.texts("#detail"), [sample("boxes-2.out").trim()]);
+  assert.doesNotMatch((await user.texts("#story"))[0], /unfinished/);
+  await user.press("Next move");
   await user.press("Analyse");
   await user.sees("#story", "A's line b2-c2 gave B the win");
   await user.sees("#verdict", "B played line a1-b1");
@@ -135,6 +140,7 @@ onServer("a faulty record gets the error of the game that it resembles", null, a
     await user.open(hash);
     await user.paste(text);
     await user.sees("#notice.error", cause);
+    assert.doesNotMatch((await user.texts("#notice"))[0], /`/);
   }
 });
 
@@ -145,7 +151,7 @@ onBothHosts("pasted text stays text, and a fault loses nothing", "#text=44", asy
   await user.sees("#notice", "<b>bold</b> title");
   await user.paste("4453<1>");
   await user.sees("#notice pre", "4453<1>");
-  assert.equal(await user.count("main img, #notice b"), 0);
+  assert.equal(await user.count("main img, dialog img, #notice b"), 0);
   assert.equal(await user.count(".cell.disc"), 4);
   await user.open("#text=448");
   await user.sees("#notice", "This link's game does not read. Line 1: move 3");
@@ -166,7 +172,7 @@ for (const { game, fields, moves } of [
     await user.play(moves[1], moves[0]);
     const copied = {};
     for (const what of ["record", "link"]) {
-      await user.press(`Copy ${what}`);
+      await user.choose("Share", `Copy ${what}`);
       await user.sees("#notice", `The ${what} is copied`);
       copied[what] = await user.page.evaluate(() => navigator.clipboard.readText());
       const [status] = await user.texts("#status");
@@ -187,12 +193,13 @@ for (const { game, fields, moves } of [
 
 onBothHosts("a file opens as Windows saves it, and a picture is saved", "", async (user) => {
   const choose = async (buffer) => {
+    if (!(await user.count("#opening[open]"))) await user.choose("Open");
     const [chooser] = await Promise.all([user.page.waitForEvent("filechooser"), user.press("Open a file")]);
     await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   };
   await choose(Buffer.from(`\ufeff${sample("boxes-1.in").replaceAll("\n", "\r\n")}`, "utf16le"));
   await user.sees("#ply", "Move 12 of 12");
-  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Save picture")]);
+  const [download] = await Promise.all([user.page.waitForEvent("download"), user.choose("Share", "Save picture")]);
   const picture = readFileSync(await download.path());
   assert.equal(download.suggestedFilename(), "boxes-move-12.png");
   assert.equal(picture.toString("latin1", 1, 4), "PNG");

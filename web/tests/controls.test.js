@@ -79,20 +79,24 @@ for (const { pointer, options, onHost } of [
 for (const options of [SMALL_LAPTOP, LAPTOP]) {
   const { width, height } = options.viewport;
   onServer(
-    `at ${width}x${height}, the reasons and the moves have room`,
+    `at ${width}x${height}, the reasons have room, and the board is larger than their panel`,
     null,
     async (user) => {
       for (const fields of [{ text: "55515455432442766" }, { game: "boxes", text: sample("boxes-2.in") }]) {
         await user.open(address({ ...fields, mode: "analyse" }));
         await useWideFont(user);
         await user.sees("#accuracy", /\d/);
-        assert.deepEqual(await clipped(user, "#review, #moves, #verdict, #legend, button:not(#board *)"), []);
+        assert.deepEqual(await clipped(user, "#review, #verdict, #legend, button:not(#board *)"), []);
         for (const mistake of await user.page.locator("#moves .blunder").all()) {
           await mistake.click();
           await mistake.and(user.page.locator("[aria-current]")).waitFor();
-          assert.deepEqual(await clipped(user, "#review, #moves, #verdict"), []);
-          assert.ok(await user.isInView("#review"));
+          assert.deepEqual(await clipped(user, "#review, #verdict"), []);
+          assert.ok(await user.isInView("#moves [aria-current]"));
         }
+        const [board, panel] = await Promise.all(
+          ["#board", "#review"].map((id) => user.page.locator(id).boundingBox()),
+        );
+        assert.ok(board.width > panel.width);
       }
     },
     options,
@@ -144,13 +148,13 @@ for (const options of [LAPTOP, PHONE]) {
   );
 
   onServer(
-    `at ${width}x${height}, a notice hides neither the tabs nor the focused item`,
-    "#text=4455&mode=play",
+    `at ${width}x${height}, a notice hides neither the board nor the focused item`,
+    address({ game: "boxes", mode: "play", text: "4\n1 1 2 1\n2 1 3 1\n3 1 4 1\n1 4 2 4" }),
     async (user) => {
       await user.page.locator("#again").press("Enter");
       await user.sees("#notice", "Bring it back");
-      for (const part of ["#again", "#mode-play", "#mode-task", "#notice"]) assert.ok(await user.isInView(part), part);
-      for (const control of await user.page.locator(":is(#steps, #tools) :is(button, select, summary):visible").all()) {
+      for (const part of ["#again", "#board", "#notice"]) assert.ok(await user.isInView(part), part);
+      for (const control of await user.page.locator("#steps button:visible").all()) {
         await control.focus();
         await user.page.waitForFunction(() => {
           const { left, right, top, bottom } = document.activeElement.getBoundingClientRect();
@@ -175,7 +179,7 @@ onServer("only a plain notice goes by itself, and not while it is in use", "#tex
     await clock.runFor(30_000);
     return (await user.texts("#notice"))[0] !== "";
   };
-  await user.press("Copy link");
+  await user.choose("Share", "Copy link");
   await user.page.locator("#notice").hover();
   assert.ok(await stays());
   await mouse.move(0, 0);

@@ -1,9 +1,7 @@
-// Reasons, and learning from mistakes.
+// Reasons.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { FOURFOLD } from "./hosts.js";
-import { PHONE, address, onBothHosts, onServer, onSite, sample } from "./user.js";
+import { address, onServer, onSite, sample } from "./user.js";
 
 onServer("a reason has a line to step through", "#text=4455667&ply=4", async (user) => {
   await user.press("Why?");
@@ -31,108 +29,13 @@ onSite(
   },
 );
 
-onSite(
-  "practice takes a move that holds, and refutes another",
-  "#text=4455667",
-  async (user) => {
-    await user.sees("#story", "Red won.");
-    await user.press("Learn from your mistakes");
-    await user.sees("#status", "Find a better move for Blue");
-    await user.sees("#detail", "Mistake 1 of 1");
-    assert.equal(await user.count(".better, #reason:visible"), 0);
-    assert.equal(await user.valuesText(), "");
-    await user.press("Hint");
-    await user.sees("#verdict", "At least one of the moves marked ? is right");
-    assert.equal(await user.count(".candidate"), 3);
-    assert.equal(await user.count("#reason:visible"), 0);
-    await user.play(1);
-    await user.sees("#status", "No, that does not hold");
-    await user.press("Show the refutation", "Last move");
-    await user.page.locator(".cell.four").first().waitFor();
-    await user.press("Try again");
-    await user.sees("#status", "Find a better move for Blue");
-    await user.play(6);
-    await user.sees("#status", "Yes, that is a best move");
-    await user.press("Finish");
-    await user.sees("#status", "You solved 0 of 1");
-    await user.press("Done");
-    await user.sees("#story", "Red won.");
-  },
-  PHONE,
-);
-
-onServer(
-  "practice is of the visitor's own blunders, and its link keeps the secret",
-  "#text=4455667&computer=0",
-  async (user) => {
-    await user.press("Analyse", "Learn from your mistakes");
-    await user.sees("#detail", "Mistake 1 of 1");
-    await user.page.reload();
-    await user.sees("#status", "Find a better move for Blue");
-    await user.sees("#verdict", "You played column 5, a blunder");
-    assert.equal(await user.count(".better, #reason:visible"), 0);
-    assert.equal(await user.valuesText(), "");
-    await user.play(1);
-    await user.sees("#status", "No, that does not hold");
-    await user.play(2);
-    await user.sees("#verdict", "Move 4: Blue played column 2, a blunder");
-    await user.press("Show the better move");
-    await user.sees("#status", /The answer is column [36]/);
-    assert.doesNotMatch((await user.texts("#verdict"))[0], /Searching/);
-    await user.press("Finish", "Practise again");
-    await user.sees("#status", "Find a better move");
-    await user.play(3);
-    await user.sees("#status", "Yes");
-    await user.press("Finish");
-    await user.sees("#status", "You solved 1 of 1");
-  },
-);
-
-onServer("practice begins with the move that lost in practice", "#text=4314742464&computer=1", async (user) => {
-  await user.sees("#story", "Red lost in practice at move 9");
-  await user.press("Learn from your mistakes");
-  await user.sees("#verdict", "Move 9: You played column 6");
-  await user.play(1);
-  await user.sees("#reason", /^\s*Blue had three in column 4\./);
-  await user.play(4);
-  await user.sees("#status", "Yes");
+onServer("a reason links to the lesson for its idea", "#text=4455667&ply=4", async (user) => {
+  await user.press("Why?");
+  await user.page.getByRole("link", { name: "Lesson: Double threats" }).click();
+  await user.sees("#status", "Double threats");
+  await user.press("Analyse");
+  await user.sees("#reason", "This lets Red play column 3");
 });
-
-for (const { game, title, size } of [
-  { game: "connect4", title: "Connect Four", size: [] },
-  { game: "boxes", title: "Dots and Boxes", size: ["--dots", "5"] },
-]) {
-  onBothHosts(
-    `a puzzle of ${title} is played out, has a link, and leaves the game as it was`,
-    address({ game, mode: "play" }),
-    async (user) => {
-      const command = (words, input) => JSON.parse(execFileSync(FOURFOLD, [game, ...words, "--json"], { input }));
-      // This makes the page pick the puzzle with seed 3.
-      await user.page.evaluate(() => {
-        Math.random = () => 3.5e-6;
-      });
-      await user.press("Puzzles");
-      await user.sees("#status", "Find the one right move");
-      await user.page.reload();
-      await user.sees("#status", "Find the one right move");
-      assert.equal(await user.count(".played, .better, #moves:visible, #reason:visible"), 0);
-      let move = command(["puzzles", "--count", "1", "--seed", "3", ...size]).best[0];
-      for (;;) {
-        await user.play([move].flat().join(" "));
-        await user.sees("#status", /keep going|Solved/);
-        if ((await user.texts("#status"))[0] === "Solved") break;
-        move = command(["solve"], await user.field("text")).best;
-      }
-      await user.sees("#reason", "Why not");
-      await user.press("Next puzzle");
-      await user.page.waitForURL(/puzzle=4/);
-      await user.press("Play");
-      await user.sees("#ply", "Move 0 of 0");
-      await user.press("Puzzles");
-      await user.page.waitForURL(/puzzle=4/);
-    },
-  );
-}
 
 onServer("a reason stays with its own move", null, async (user) => {
   const selectMove = (number) =>

@@ -57,6 +57,14 @@ async function blocker(request) {
   return column ? String(column) : wordsOf(view).sort((one, other) => Math.abs(one - 4) - Math.abs(other - 4))[0];
 }
 
+async function hasSafeLine(text) {
+  const { survey } = await ask("boxes", "view", { text, survey: true });
+  return !survey.text.includes("No safe line");
+}
+
+/** Whether a diagram with no box taken has the player to move that its number of lines gives. */
+const hasNaturalTurn = (text) => text.includes(`${"AB"[text.match(/---|\|/g).length % 2]} to move`);
+
 const NAIVE = { connect4: blocker, boxes: grabber };
 
 /** The positions of each lesson, from 1, that the naive player must fail. */
@@ -74,10 +82,14 @@ const CATCHES = {
 
 for (const [kind, course] of Object.entries(COURSES)) {
   for (const { id, picture, positions } of course) {
-    test(`the picture of ${id} marks real moves and real threats`, async () => {
-      const { legal, board } = await ask(kind, "view", { text: picture.text });
-      const names = legal.map(({ name }) => name);
-      for (const name of Object.keys(picture.moves ?? {})) assert.ok(names.includes(name), name);
+    test(`the picture of ${id} marks right moves, wrong moves and real threats`, async () => {
+      const { text } = picture;
+      const { legal, board, moves } = await ask(kind, "view", { text });
+      for (const [name, mark] of Object.entries(picture.moves ?? {})) {
+        const { word } = legal.find((move) => move.name === name);
+        const { standing } = await ask(kind, "exercise", { text, moves: [word], skip: moves.length });
+        assert.equal(standing === "wrong", mark === "played", name);
+      }
       for (const four of picture.plan?.fours ?? []) {
         const discs = four.map(([x, y]) => board.rows.at(-y)[x - 1]).sort();
         assert.equal(discs.join(""), `.${"RB"[picture.plan.player].repeat(3)}`);
@@ -87,6 +99,10 @@ for (const [kind, course] of Object.entries(COURSES)) {
     for (const [index, { text, right }] of positions.entries()) {
       test(`position ${index + 1} of ${id} has the answers that it claims`, async () => {
         const { legal, moves } = await ask(kind, "view", { text });
+        assert.ok(
+          kind === "connect4" || !(await hasSafeLine(text)) || hasNaturalTurn(text),
+          "the long chain rule would not hold",
+        );
         const proven = [];
         for (const { word, name } of legal) {
           const step = await ask(kind, "exercise", { text, moves: [word], skip: moves.length });

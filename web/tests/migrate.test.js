@@ -17,6 +17,11 @@ const fieldsOf = (hash) => Object.fromEntries(new URLSearchParams(hash));
 
 const CASES = [
   {
+    claim: "a puzzle moves to Learn, and loses the wrong move that it had hidden",
+    old: "text=1,2&lines=0.1.2.4&mode=analyse&from=3&practice=3&progress=0.0.0&stage=asked&puzzle=7.2.1",
+    current: "text=1,2&mode=learn&from=2&puzzle=7.2.1",
+  },
+  {
     claim: "a game with no mode and no players was pasted",
     old: "text=1,2&values=false&task=false",
     current: "text=1,2&values=false&mode=analyse&from=2",

@@ -5,21 +5,23 @@ import { test } from "node:test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { CONTROLS, click, reply, select } from "../page/model/controls.js";
+import { EDITOR_CONTROLS } from "../page/model/editor/controls.js";
+import { withExercise } from "../page/model/exercise/activity.js";
+import { hear, movesOf as exerciseMoves, upcoming } from "../page/model/exercise/exercise.js";
 import { Findings } from "../page/model/findings.js";
 import { USUAL_PLAYERS, begin, branchOff } from "../page/model/game.js";
 import { resume } from "../page/model/playing.js";
-import { posePuzzle } from "../page/model/practice.js";
 import { enter, explore, step } from "../page/model/state.js";
 import { ROOT, pathTo, wordsTo } from "../page/model/tree.js";
 import { commentary } from "../page/model/words/commentary.js";
 import { headline } from "../page/model/words/headline.js";
 import { story } from "../page/model/words/story.js";
-import { WORDS, judge, movesOf, reopened, toMove, toyScene, viewOf } from "./toy.js";
+import { WORDS, judge, movesOf, reopened, stepOf, toMove, toyScene, viewOf } from "./toy.js";
 
-const WALKS = 120;
+const WALKS = 160;
 const STEPS_PER_WALK = 120;
 /** These actions are picked more often than the rest, so that the walks reach finished games and practice. */
-const FAVOURITES = ["click", "computer", "search", "learn", "answer"];
+const FAVOURITES = ["click", "computer", "search", "practise", "judge", "wait"];
 
 const played = ({ game }) => wordsTo(game.tree, game.main);
 const linesOf = ({ game }) => new Set(game.tree.map((_, node) => wordsTo(game.tree, node).join()));
@@ -33,6 +35,7 @@ function screen(scene) {
     mode,
     view: position.view,
     marks,
+    source: scene.state.activity.source,
     showsValues: values.areShown,
     controls: Object.keys(CONTROLS).filter((id) => CONTROLS[id](scene)),
     words: { ...headline(scene), ...commentary(scene), story: story(scene), reason: mistake.reason?.text },
@@ -77,10 +80,15 @@ function actionsOf(pick, findings) {
       const players = { computer: pick([0, 1, null]), level: "club" };
       return resume(state, branchOff(game, position.at, players));
     },
-    puzzle({ state, game }) {
-      const last = game.tree[game.main]?.move;
-      const isOwnBlunder = last?.word === "2" && last.player !== game.players.computer;
-      return isOwnBlunder ? posePuzzle(state, { seed: 1, difficulty: 2, goal: 2 }) : null;
+    judge({ state, game }) {
+      const { exercise } = state.activity;
+      if (exercise?.step !== null) return null;
+      const words = exercise.line.map(({ word }) => word);
+      return withExercise(state, hear(exercise, stepOf(wordsTo(game.tree, exercise.origin), words)));
+    },
+    wait({ state }) {
+      const next = state.activity.exercise && upcoming(state.activity.exercise);
+      return next && withExercise(state, next.exercise);
     },
     reopen: reopened,
   };
@@ -123,11 +131,16 @@ function always(claim, check) {
   });
 }
 
-test("the walk takes every action, and reaches every activity and every standing of a practice", () => {
-  const reached = STEPS.flatMap(({ name, after }) => [name, after.state.activity.type, after.practice?.standing]);
-  const activities = ["playing", "analysing", "task", "mistake", "illustration", "planning", "practising", "tally"];
-  const standings = ["asked", "checking", "continuing", "right", "wrong", "shown"];
-  for (const name of [...Object.keys(CONTROLS), ...activities, ...standings]) assert.ok(reached.includes(name), name);
+test("the walk takes every action, and reaches every activity of a game and every standing of an exercise", () => {
+  const reached = STEPS.flatMap(({ name, after: { state } }) => [
+    name,
+    state.activity.type,
+    state.activity.exercise?.step?.standing,
+  ]);
+  const activities = ["playing", "analysing", "task", "mistake", "illustration", "planning"];
+  const ofPractice = ["choosing-side", "exercise", "tally", "open", "solved"];
+  const controls = Object.keys(CONTROLS).filter((id) => !(id in EDITOR_CONTROLS));
+  for (const name of [...controls, ...activities, ...ofPractice]) assert.ok(reached.includes(name), name);
 });
 
 always("only deleting a variation, or a new game, loses a move", ({ name, before, after }) => {
@@ -182,14 +195,34 @@ always("the page says that it is searching only while a search runs", ({ after }
 });
 
 always("practice poses no move of the computer's, and shows no answer unasked", ({ after }) => {
-  if (!after.practice) return;
-  assert.notEqual(after.game.tree[after.practice.mistake].move.player, after.game.players.computer);
-  assert.ok(!after.values.areShown);
-  assert.ok(![...after.marks.moves.values()].includes("better"));
-  if (after.practice.standing === "asked") assert.equal(after.mistake.reason, null);
+  const { source } = after.state.activity;
+  if (!source) return;
+  assert.notEqual(after.game.tree[source.mistakes[source.index]].move.player, after.game.players.computer);
+  assert.ok(!after.values.areShown && ![...after.marks.moves.values()].includes("better"));
 });
 
-always("reopening the address gives the same screen", ({ after }) => assert.deepEqual(after.reopened, after.screen));
+always("an exercise never changes the game", ({ name, before, after }) => {
+  if (before.learning && name !== "branch") assert.deepEqual(linesOf(after), linesOf(before));
+});
+
+always(
+  "a click in an exercise is a move on the board that is shown, or takes back a refutation",
+  ({ name, before, after }) => {
+    const [was, is] = [before, after].map(({ state }) => state.activity.exercise);
+    if (name !== "click" || !was) return;
+    const wasRefuting = exerciseMoves(was).length > was.line.length;
+    assert.deepEqual(wasRefuting ? exerciseMoves(is) : exerciseMoves(is).slice(0, -1), was.line);
+    if (!wasRefuting) assert.equal(is.line.at(-1).player, toMove(wordsTo(after.game.tree, is.origin)));
+  },
+);
+
+always("reopening the address gives the same screen", ({ after }) => {
+  if (!after.state.activity.exercise) return assert.deepEqual(after.reopened, after.screen);
+
+  // The solver judges an exercise afresh, so only its board and its place come back at once.
+  const lasting = ({ view, source, lines }) => ({ board: view.status, mistake: source.index, lines });
+  assert.deepEqual(lasting(after.reopened), lasting(after.screen));
+});
 
 test("when a variation proves more than the review did, the story stays and says so", () => {
   const findings = new Findings();

@@ -35,7 +35,7 @@ onServer("an opening mistake is left out of practice", "#text=1", async (user) =
   await user.press("Why?");
   await user.sees("#reason", "This opening mistake loses against perfect play. Column 4 wins.");
   await user.press("Show the refutation");
-  assert.equal(await user.count("#learn:visible"), 0);
+  assert.equal(await user.count("#practise:visible"), 0);
 });
 
 onServer("an inaccuracy with no reason still has a refutation", `#text=${GAME}&ply=10`, async (user) => {

@@ -31,7 +31,7 @@ onServer("another move in a finished game makes another game", AGAINST_COMPUTER,
   await user.play(5);
   await user.sees("#status", "The computer won");
   assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 5 2", "1"]);
-  await user.page.getByText("Earlier games").click();
+  await user.choose("Open");
   await user.sees("#shelf", "You won · against full");
   assert.equal(await user.count("#shelf .thumbnail .player-0"), 4);
 });
@@ -58,25 +58,20 @@ onServer("a click after stepping back takes back your own move", "#text=4455&com
   await user.sees("#status", "Your move");
 });
 
-onServer("what was typed or played is kept", "#text=44&computer=1", async (user) => {
-  const size = user.page.getByLabel("Columns x rows");
-  await size.fill("");
-  await size.press("Enter");
-  await user.sees("#notice", "Type a size first");
-  await size.fill("6x5");
-  await user.page.getByLabel("Level").selectOption("casual");
+onServer("a new game has what was chosen, and the last one is kept", "#text=44&computer=1", async (user) => {
   await user.press("Dots and Boxes");
   await user.play("1 1 2 1");
   await user.press("Connect Four");
   await user.sees("#ply", "Move 2 of 2");
-  await user.press("New game");
+  await user.start({ size: "", Level: "casual" });
+  await user.sees("#new-game #notice", "Type a size first");
+  await user.start({ size: "6x5" });
   await user.sees("#ply", "Move 0 of 0");
   assert.equal(await user.field("size"), "6x5");
   assert.equal(await user.field("level"), "casual");
   await user.press("Bring it back");
   await user.sees("#ply", "Move 2 of 2");
   assert.equal(await user.field("text"), "44");
-  assert.equal(await size.inputValue(), "7x6");
 });
 
 onBothHosts("a game outlasts Play again, a paste and its tab", "#text=445&mode=play", async (user) => {
@@ -88,15 +83,14 @@ onBothHosts("a game outlasts Play again, a paste and its tab", "#text=445&mode=p
   await user.sees("#ply", "Move 1 of 1");
   await user.open();
   await user.sees("#ply", "Move 1 of 1");
-  await user.page.getByText("Earlier games").click();
+  await user.choose("Open");
   await user.page.getByRole("button", { name: "Connect Four 7x6, 3 moves" }).click();
   await user.sees("#ply", "Move 3 of 3");
 });
 
 onSite("the computer refuses a size beforehand", "#text=44&computer=1", async (user) => {
   for (const size of ["3x3", "12x12"]) {
-    await user.page.getByLabel("Columns x rows").fill(size);
-    await user.press("New game");
+    await user.start({ size });
     await user.sees("#notice", `The computer cannot play on ${size}. The computer knows boards from 4x4`);
     assert.equal(await user.field("text"), "44");
   }
@@ -149,14 +143,46 @@ onServer(
   PHONE,
 );
 
-onServer("the set-up applies to the next game", "#text=12121272&computer=1", async (user) => {
+onServer("a game keeps its players, and Play again keeps them too", "#text=12121272&computer=1", async (user) => {
+  await user.press("New game");
   await user.page.getByLabel("You are").selectOption("1");
-  await user.sees("#notice", "This applies to the next game");
+  await user.press("Close");
   assert.deepEqual(await user.texts("#status"), ["The computer won"]);
-  assert.equal(await user.field("computer"), "1");
-  await user.press("Play again");
+  await user.start({ "You are": "1", size: "6x5" });
   await user.sees("#verdict", "Move 1: The computer played");
+  await user.press("Play again");
+  await user.sees("#notice", "The last game is kept");
   await user.sees("#detail", "You are Blue");
+  assert.equal(await user.field("size"), "6x5");
+});
+
+onServer("New game is against the computer, wherever it is pressed", null, async (user) => {
+  for (const hash of ["#text=4455667&ply=3&mistake=4.4.5.5", "#mode=learn&lesson=blocking&step=1", "#mode=task"]) {
+    await user.open(hash);
+    await user.start({ Opponent: "computer", "You are": "1" });
+    await user.sees("#verdict", "Move 1: The computer played");
+  }
+});
+
+onServer("a full column and a finished game say what they are", "#text=444444121212&mode=play", async (user) => {
+  await user.spot(4).click({ force: true });
+  await user.sees("#notice", "Column 4 is full.");
+  await user.open("#text=1212121&computer=1&ply=4");
+  assert.deepEqual(await user.texts("#status, #detail"), [
+    "Red to move",
+    "This game is over. A move here starts another.",
+  ]);
+});
+
+onServer("a reload after many quick steps shows the last of them", "#text=445566&mode=play", async (user) => {
+  for (let round = 0; round < 50; round++) {
+    for (const key of ["ArrowLeft", "ArrowRight"]) await user.page.keyboard.press(key);
+  }
+  for (let step = 0; step < 3; step++) await user.page.keyboard.press("ArrowLeft");
+  await user.sees("#ply", "Move 3 of 6");
+  await user.page.reload();
+  await user.sees("#ply", "Move");
+  assert.deepEqual(await user.texts("#ply"), ["Move 3 of 6"]);
 });
 
 onServer("two friends keep their game through Analyse and a reload", "#text=445&mode=play", async (user) => {
@@ -184,7 +210,9 @@ onServer("a pasted game has no You, until it is played on", "", async (user) => 
   await user.paste("4455667");
   await user.press("Play");
   await user.sees("#status", "Red won");
-  await user.press("Previous move", "Play from this position");
+  await user.press("Previous move", "New game");
+  await user.page.getByLabel("Play from this position").check();
+  await user.start();
   await user.sees("#detail", "You are Red");
   await user.play(3);
   await user.sees("#status", "You won");
@@ -226,8 +254,8 @@ onServer("quick steps stay within WebKit's limit on history", "#text=44&mode=pla
       }
     }
   });
-  await user.press("New game");
-  await user.sees("#notice", "A new game");
+  await user.start();
+  await user.sees("#notice", "The last game is kept");
   await user.page.waitForURL(/text=-&ply=0/);
 });
 

@@ -64,6 +64,24 @@ onServer("the addresses of f96f7f0 show their boards", null, async (user) => {
   }
 });
 
+onServer("the puzzles and practices of afe0b28 open on the same position", null, async (user) => {
+  const exercises = released("afe0b28", "addresses.json").filter(({ holds }) => holds.practice);
+  assert.ok(exercises.length > 0);
+  for (const { hash, holds } of exercises) {
+    const { kind, text, ply, lines, practice } = holds;
+    const { moves, index, solved, missed, stage, puzzle } = practice;
+    // With the solver's verdict withheld, the exercise stays where it opened.
+    await user.page.route("**/exercise", () => {});
+    await user.open(hash);
+
+    const learning = puzzle
+      ? { puzzle: { wish: { seed: puzzle.seed }, difficulty: puzzle.difficulty } }
+      : { practice: moves, index, solved, missed, stage: stage === "hinted" ? stage : null };
+    const game = puzzle ? { from: moves[0] - 1 } : { lines, settings: holds.settings, from: holds.from };
+    assertKeeps(await shownContents(user), { kind, text, ply, learning, ...game });
+  }
+});
+
 for (const release of RELEASES) {
   const addresses = released(release, "addresses.json");
   const storage = released(release, "storage.json");
@@ -71,7 +89,7 @@ for (const release of RELEASES) {
 
   onServer(`the addresses of ${release} open with all that they hold`, null, async (user) => {
     assert.ok(addresses.length > 0);
-    for (const { hash, holds } of addresses) {
+    for (const { hash, holds } of addresses.filter(({ holds }) => !holds.practice)) {
       assertKeeps(await contentsOf(hash), holds);
       await user.open(hash);
       assertKeeps(await shownContents(user), holds);
@@ -81,12 +99,12 @@ for (const release of RELEASES) {
   onServer(`each earlier game of ${release} opens from the list, and is stored once`, "", async (user) => {
     await user.page.evaluate((items) => Object.assign(localStorage, items), storage);
     await user.open("#mode=play");
-    await user.page.getByText("Earlier games").click();
 
-    // A game goes to the top when it is opened, so the oldest is always the last.
-    for (const { address, title } of earlier.toReversed()) {
+    // The oldest is opened first, so the game that is shown is never listed before the one that is wanted.
+    for (const [index, { address, title }] of [...earlier.entries()].reverse()) {
       const before = user.page.url();
-      await user.page.locator("#shelf button").last().filter({ hasText: title }).click();
+      await user.choose("Open");
+      await user.page.locator("#shelf button").nth(index).filter({ hasText: title }).click();
       await user.page.waitForURL((now) => now.href !== before);
       assert.deepEqual(await shownContents(user), await contentsOf(address));
     }

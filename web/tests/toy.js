@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { checkFields, readAddress, writeAddress } from "../page/model/address.js";
 import { stateOf } from "../page/model/restore.js";
 import { sceneOf } from "../page/model/scene.js";
-import { placeOf } from "../page/model/state.js";
+import { shownLineOf } from "../page/model/state.js";
 import { wordsTo } from "../page/model/tree.js";
 
 /** The third move earns another turn, and the second is always a blunder. */
@@ -53,10 +53,27 @@ export function judge(words) {
   return isBlunder ? { ...judgement, verdict: "blunder", reason, line: reason.line } : judgement;
 }
 
+/** The solver's word on an exercise that starts after `lead`. It takes two turns, and the second word is wrong. */
+export function stepOf(lead, words) {
+  const following = (made, next) =>
+    movesOf([...lead, ...made, ...next].slice(0, LAST_MOVE)).slice(lead.length + made.length);
+  const own = following([], words).flatMap(({ player }, index) => (player === toMove(lead) ? [index] : []));
+  const kept = own.find((index) => words[index] === "2");
+  const said = { aim: "Win", text: words.join(), terms: [] };
+  if (kept !== undefined)
+    return { ...said, standing: "wrong", kept, line: following(words.slice(0, kept), ["2", "4"]) };
+
+  const isOver = lead.length + words.length === LAST_MOVE;
+  if (isOver || own.length >= 2) return { ...said, standing: "solved", marks: [], plan: null, lesson: null };
+  const replies = toMove([...lead, ...words]) === toMove(lead) ? [] : ["1"];
+  const [answer = null] = following([...words, ...replies], ["4"]);
+  return { ...said, standing: "open", replies: following(words, replies), answer };
+}
+
 export function toyScene(state, findings) {
   const { tree, main } = state.game;
-  const { at, tip } = placeOf(state);
-  const view = viewOf(wordsTo(tree, tip), wordsTo(tree, at).length);
+  const { moves, ply } = shownLineOf(state);
+  const view = viewOf(moves, ply);
   return sceneOf(state, { view, final: viewOf(wordsTo(tree, main)) }, findings);
 }
 

@@ -22,7 +22,7 @@ export class User {
   async open(hash = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.host.address + hash);
-    await this.sees("#ply", "Move");
+    await this.page.locator("#board button").first().waitFor({ state: "attached" });
   }
 
   sees(selector, hasText) {
@@ -61,8 +61,31 @@ export class User {
   }
 
   async paste(text) {
+    if (!(await this.page.locator("#opening").isVisible())) await this.choose("Open");
     await this.page.getByLabel("A record, a board or a link").fill(text);
-    await this.press("Open");
+    await this.press("Open it");
+    await this.page.waitForFunction(
+      () => !document.querySelector("#opening").open || document.querySelector("#notice").textContent,
+    );
+  }
+
+  /** Presses one of the header's buttons, which are in a menu in a narrow window, and then any others. */
+  async choose(...names) {
+    if (await this.page.locator("#menu").isVisible()) await this.press("Menu");
+    await this.press(...names);
+  }
+
+  /** Starts a game, after choosing the options whose labels are the keys of `choices`. */
+  async start({ size, ...choices } = {}) {
+    if (!(await this.page.locator("#new-game").isVisible())) await this.choose("New game");
+    for (const [label, value] of Object.entries(choices)) await this.page.getByLabel(label).selectOption(value);
+    if (size !== undefined) await this.page.locator("#size").fill(size);
+    await this.press("Start");
+  }
+
+  /** The games in the browser's storage. */
+  stored() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("fourfold-games")) ?? []);
   }
 
   /** A field of the page's address. */

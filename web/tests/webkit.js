@@ -97,6 +97,7 @@ for (const [name, start] of Object.entries({ static: startSite, serve: startServ
     await context.test("answers both contest tasks", async () => {
       await open(`${host.address}#mode=task`);
       for (const task of ["boxes-1", "connect4-1"]) {
+        await click("#show-opening");
         await evaluate("document.querySelector('#text').value = arguments[0]", sample(`${task}.in`));
         await click("#paste [type=submit]");
         await sees("#detail", sample(`${task}.out`).trim());
@@ -105,8 +106,9 @@ for (const [name, start] of Object.entries({ static: startSite, serve: startServ
 
     await context.test("shows a puzzle", async () => {
       await open(host.address);
-      await click("#puzzles");
-      await eventually(async () => assert.match(await evaluate("return location.hash"), /puzzle=/));
+      await click("#mode-learn");
+      await eventually(() => click("#puzzle-choice [type=submit]"));
+      await eventually(async () => assert.match(await evaluate("return location.hash"), /puzzle=\d+\.\d/));
     });
   });
 }

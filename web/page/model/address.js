@@ -63,7 +63,7 @@ const FORMS = {
   difficulty: /^[1-5]$/,
   lesson: NAME,
   step: COUNT,
-  stage: /^(side|asked|hinted|tried|shown)$/,
+  stage: /^(side|asked|hinted|helped|tried|shown)$/,
   edit: /^[01][-_.01RAB]*$/,
 };
 

@@ -1,7 +1,7 @@
 // The Connect Four board: a button for each column.
 
 import { INITIALS } from "../model/game.js";
-import { classes, html, setAttributes } from "./dom.js";
+import { classes, html, placed, setAttributes } from "./dom.js";
 
 /** @import {Drawing} from "./board.js" */
 /** @import {Scene} from "../model/scene.js" */
@@ -22,8 +22,11 @@ export function connect4({ size: [across, down] }) {
     return { word: String(index + 1), button, value, cells };
   });
   const fours = html("div", { class: "fours" });
+  const rowNames = Array.from({ length: down }, (_, y) =>
+    placed(html("span", { class: "row-name", "data-row": down - y }), 0, y),
+  );
   return {
-    parts: [...columns.map(({ button }) => button), fours],
+    parts: [...columns.map(({ button }) => button), ...rowNames, fours],
     spots: columns,
     entrance: columns[Math.floor(across / 2)],
     legibleWidth: LEGIBLE_WIDTH_PX,

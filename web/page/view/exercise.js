@@ -29,6 +29,7 @@ export function drawExercise(scene, progress) {
   byId("feedback").hidden = !text;
   linkToLesson(byId("feedback-lesson"), game.kind, words.lesson);
 
+  setText(byId("reminder"), words.reminder);
   const place = placeInLesson(activity);
   drawLessonText(place?.step ? place.lesson.title : "", words.paragraphs);
   drawLessonSteps(game.kind, place, progress);
@@ -75,6 +76,9 @@ function drawButtons({ game, position: { view } }, { activity, onward, isDone })
   if (activity.type !== "choosing-side") return;
   for (const [side, name] of view.names.entries()) {
     const own = activity.mistakes.filter((node) => game.tree[node].move.player === side);
-    setText(byId(`side-${side}`), sideLabel(name, own.length));
+    const button = byId(`side-${side}`);
+    button.hidden = false;
+    setAttributes(button, { "aria-disabled": own.length === 0 });
+    setText(button, sideLabel(name, own.length));
   }
 }

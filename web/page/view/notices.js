@@ -15,7 +15,7 @@ const notice = byId("notice");
 let timer = 0;
 
 /** Scrolls the keyboard's focus out from under the notices. */
-function keepClear() {
+export function keepClear() {
   const focused = document.querySelector(":focus-visible");
   if (!focused || notices.contains(focused) || getComputedStyle(notices).position !== "fixed") return;
 

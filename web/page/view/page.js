@@ -10,6 +10,7 @@ import { drawEditor } from "./editor.js";
 import { drawExercise } from "./exercise.js";
 import { drawGraph } from "./graph.js";
 import { drawMoves } from "./moves.js";
+import { keepClear } from "./notices.js";
 import { drawReason } from "./reason.js";
 import { drawStory } from "./story.js";
 
@@ -57,6 +58,7 @@ export function showTop() {
   const { top = 0, bottom = 0 } = document.activeElement?.getBoundingClientRect() ?? {};
   const isOutOfSight = document.activeElement !== document.body && (top < 0 || bottom > innerHeight || bottom === 0);
   if (isOutOfSight) byId("headline").focus({ preventScroll: true });
+  keepClear();
 }
 
 /**

@@ -12,6 +12,7 @@ fn theme_and_difficulty_can_be_chosen_and_a_seed_repeats_a_set() {
     for line in printed.lines() {
         let puzzle: Value = serde_json::from_str(line).unwrap();
         assert!(puzzle["theme"] == "forcing-run" && puzzle["difficulty"] == 2, "{puzzle}");
+        assert!(puzzle["instruction"].as_str().unwrap().ends_with("to move. Win in 3 moves."), "{puzzle}");
         let solved = run("connect4 solve --json", puzzle["input"].as_str().unwrap()).json();
         assert_eq!(solved["best"], puzzle["best"][0]);
     }
@@ -31,6 +32,9 @@ fn a_sheet_needs_no_other_file_and_has_its_answers_last() {
     assert_eq!(run_with("connect4 puzzles --count 3 --seed 1 --html", &[path.to_str().unwrap()], "").code, 0);
     let sheet = std::fs::read_to_string(path).unwrap();
     let (questions, answers) = sheet.split_once("<section>").unwrap();
-    assert_eq!((questions.matches("<svg").count(), answers.matches("<li>Play column").count()), (3, 3));
+    assert_eq!((questions.matches("<svg").count(), questions.matches(">Answer<").count()), (3, 3));
+    assert_eq!((answers.matches("<svg").count(), answers.matches("Theme: ").count()), (3, 3));
+    let difficulties: Vec<&str> = questions.split("Difficulty ").skip(1).map(|rest| &rest[..1]).collect();
+    assert!(difficulties.len() == 3 && difficulties.is_sorted() && !questions.contains("Theme"));
     assert!(!questions.contains("Play column") && !sheet.contains("src=") && !sheet.contains("href="));
 }

@@ -12,7 +12,7 @@ use super::{Ending, Purpose, Turn, control_words, figures};
 use crate::game::after;
 use crate::oracle::Oracle;
 use crate::puzzle::MakePuzzles;
-use crate::{Answer, Exercise, Figure, Term, Theme};
+use crate::{Answer, Exercise, Figure, Goal, Term, Theme};
 
 /// What the first turn of a solution is about.
 #[derive(Clone, Copy)]
@@ -39,8 +39,14 @@ pub fn find(exercise: &Exercise<Position>, moves: &[Line], oracle: &mut Oracle<'
     let point = Point::of(exercise, turn, oracle);
     let rest = oracle.principal_variation(&after(start, moves));
     let ending = rest.map(|rest| Ending::of(start, &[moves, &rest].concat()));
-    let wins_count = matches!(point, Point::Safe(_) | Point::Sacrifices(..))
-        && ending.as_ref().is_some_and(|ending| wins_the_count(start, turn, ending, oracle));
+    let fights_for_control = match point {
+        // Where every safe line is the same move, there is no count to choose.
+        Point::Safe(_) => !start.has_capturable_box() && !Position::are_one_move(start, &start.safe_lines()),
+        Point::Sacrifices(..) => true,
+        _ => false,
+    };
+    let wins_count =
+        fights_for_control && ending.as_ref().is_some_and(|ending| wins_the_count(start, turn, ending, oracle));
 
     let mut sentences = vec![point.sentence(exercise, ending.as_ref())];
     let mut terms = point.terms();
@@ -50,13 +56,13 @@ pub fn find(exercise: &Exercise<Position>, moves: &[Line], oracle: &mut Oracle<'
             sentences.push(rule(start, ending));
             terms.extend([Term::Control, Term::DoubleDealing]);
         }
-        sentences.push(format!("In this variation, {}.", course(ending, None)));
+        let scope = if exercise.goal == Goal::PlayOut { "In this game" } else { "In one way of playing on" };
+        sentences.push(format!("{scope}, {}.", course(ending, None)));
         terms.extend(ending.regions.iter().any(|region| region.is_loop).then_some(Term::Loop));
         marks = figures::of_regions(start, ending).marks;
     }
 
-    let mut figure = Figure::new(start, turn, marks);
-    figure.better = point.line();
+    let figure = Figure::new(start, turn, marks);
     let (theme, depth) = ending.and_then(|ending| point.theme(start, turn, &ending, wins_count)).unzip();
     let terms = crate::terms::sorted(terms);
     Answer { theme, depth: depth.unwrap_or(turn.len()), text: sentences.join(" "), terms, figure }
@@ -188,7 +194,6 @@ impl Point {
         // Each long chain that is still to come must be counted, and a loop is harder to see through.
         let to_count = ending.regions.iter().map(|region| if region.is_loop { 2 } else { 1 }).sum::<usize>();
         let to_foresee = 2 + ending.distance();
-        let has_other_safe_lines = || !Position::are_one_move(start, &start.safe_lines());
         match self {
             Self::TakesAll(boxes) if passed_double_deal(start, turn[0]).is_some() => {
                 Some((Theme::TakeEverything, boxes + to_count))
@@ -197,7 +202,7 @@ impl Point {
             Self::DoubleDeals(_, boxes) if to_count > 0 => Some((Theme::DoubleDealing, boxes + to_count)),
             Self::HardHeartedHandout(_) if to_count > 0 => Some((Theme::HardHeartedHandout, 3 + to_count)),
             Self::Sacrifices(..) if wins_count => Some((Theme::Sacrifice, 2 + to_foresee)),
-            Self::Safe(_) if wins_count && has_other_safe_lines() => Some((Theme::Control, to_foresee)),
+            Self::Safe(_) if wins_count => Some((Theme::Control, to_foresee)),
             Self::GivesLeast(..) => Some((Theme::WhichChain, 1 + to_count)),
             Self::OpensLoop(_) => Some((Theme::WhichChain, 4 + to_count)),
             _ => None,

@@ -2,14 +2,16 @@
 
 use fourfold::boxes::{Line, Position};
 use fourfold::{Game, Outcome, Player};
+use fourfold_render::english::count;
 
 use super::kinds::Point;
+use super::regions::given_by;
 use super::words::{name, result};
 use super::{Mistake, answers};
 use crate::exercise::{SetExercises, WrongTry, least_score_to_keep};
 use crate::game::{after, starting_with};
 use crate::oracle::Oracle;
-use crate::{Answer, Exercise, Goal, Reason, Refutation};
+use crate::{Answer, Exercise, Goal, Reason, Refutation, Term};
 
 /// With at most this many lines left, an exercise is played to its end.
 const FEW_LINES: usize = 16;
@@ -39,13 +41,22 @@ impl SetExercises<Self> for Position {
         let variation = starting_with(*tried, &rest);
         let result = format!("With best play from here, {}.", result(&after(position, &variation), None));
 
+        let line = through_the_reply(position, &variation).to_vec();
+        let is_needless_gift = !position.has_capturable_box() && !position.safe_lines().is_empty();
+        if is_needless_gift && position.chain_of(*tried).is_some() {
+            let boxes = count(given_by(position, *tried), "box");
+            let text =
+                format!("This gives a box its third side, so {} can take {boxes}. {result}", name(!position.to_move()));
+            return Refutation { line, text, terms: vec![Term::SafeLine, Term::Chain] };
+        }
+
         let rating = oracle.rate(position, *tried);
         let reason = rating.and_then(|rating| Reason::find(position, &rating, exercise.notation, oracle));
         let (text, terms) = match reason.filter(|reason| is_telling(&reason.kind)) {
             Some(reason) => (format!("{} {result}", reason.text_without_answer()), reason.terms()),
             None => (result, Vec::new()),
         };
-        Refutation { line: through_the_reply(position, &variation).to_vec(), text, terms }
+        Refutation { line, text, terms }
     }
 
     fn explain_solution(exercise: &Exercise<Self>, moves: &[Line], oracle: &mut Oracle<'_, Self>) -> Answer<Self> {

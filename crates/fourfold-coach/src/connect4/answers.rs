@@ -92,7 +92,7 @@ impl Solution<'_> {
     fn zugzwang(&self, cornered: &Position, shown: usize) -> Answer<Position> {
         let grid = cornered.grid();
         let threat = after(cornered, &self.moves[shown..=shown]).grid().landing(self.moves[shown + 1]);
-        let parity = if threat.1 % 2 == 1 { "odd" } else { "even" };
+        let parity = words::parity(threat);
         let text = format!(
             "{} runs out of safe moves, which is zugzwang, and has to play beneath the {parity} threat {}.",
             self.opponent(),

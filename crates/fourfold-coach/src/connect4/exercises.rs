@@ -1,13 +1,15 @@
 //! The goals of Connect Four's exercises, and why a try fails.
 
-use fourfold::connect4::{Column, Position};
+use fourfold::connect4::{Cell, Column, Position};
 use fourfold::{Detail, Game, Outcome, Query};
+use fourfold_render::cells::at;
 use fourfold_render::english::count;
 use fourfold_render::scores::horizon;
 use fourfold_render::{Describe, GameNotation, Margin};
 
 use super::wins::{self, SHORT_WIN};
-use super::{Idea, answers};
+use super::words::parity;
+use super::{Idea, above, answers};
 use crate::exercise::{SetExercises, WrongTry, least_score_to_keep};
 use crate::game::{after, starting_with};
 use crate::oracle::Oracle;
@@ -34,12 +36,13 @@ impl SetExercises<Self> for Position {
         let WrongTry { exercise, position, tried, outcome, reply } = wrong;
         let notation = exercise.notation;
         let next = after(position, &[*tried]);
+        let effect = effect_on_threats(wrong, &next).unwrap_or_default();
         if *outcome == Outcome::Loss
             && let Some(outlook) = Explanation::find(&next, notation, oracle).outlook
         {
             let shown = if matches!(outlook.kind, Idea::Wins(_)) { outlook.line.len() } else { 1 };
             let replies = outlook.line.get(..shown).unwrap_or(reply.as_slice());
-            let text = format!("This loses. {}", outlook.text());
+            let text = format!("This loses.{effect} {}", outlook.text());
             return Refutation { line: starting_with(*tried, replies), text, terms: outlook.terms() };
         }
 
@@ -48,7 +51,9 @@ impl SetExercises<Self> for Position {
         let text = match (outcome, answers) {
             (_, None) => "This fills the board, and the game is a draw.".to_owned(),
             (Outcome::Loss, Some(answers)) => format!("This loses. {answers}, and wins in the long run."),
-            (Outcome::Draw, Some(answers)) => format!("This only draws. {answers}, and can then stop every four."),
+            (Outcome::Draw, Some(answers)) => {
+                format!("This only draws.{effect} {answers}, and can then stop every four.")
+            }
             (Outcome::Win, Some(answers)) => {
                 let bounds = oracle.ask(&next, Query::default()).map(|analysis| analysis.bounds);
                 let moves = bounds.and_then(|bounds| horizon(&next, bounds));
@@ -62,6 +67,22 @@ impl SetExercises<Self> for Position {
     fn explain_solution(exercise: &Exercise<Self>, moves: &[Column], oracle: &mut Oracle<'_, Self>) -> Answer<Self> {
         answers::find(exercise, moves, oracle)
     }
+}
+
+/// A sentence to add, if a try spoils one of the player's threats, or makes one that has to wait.
+fn effect_on_threats(
+    WrongTry { exercise, position, tried, .. }: &WrongTry<'_, Position>,
+    next: &Position,
+) -> Option<String> {
+    let player = position.to_move();
+    let grid = position.grid();
+    if grid.is_threat(player, above(grid.landing(*tried))) {
+        return Some(" It is beneath your own threat, which can now be blocked.".to_owned());
+    }
+    let playable = next.grid().playable_threats(player);
+    let is_new = |threat: &Cell| !grid.is_threat(player, *threat) && !playable.contains(threat);
+    let threat = next.grid().threats(player).into_iter().find(is_new)?;
+    Some(format!(" It makes an {} threat {}, but that is not enough.", parity(threat), at(&exercise.notation, threat)))
 }
 
 /// Whether a person can be asked to find a win that takes this many `moves`.

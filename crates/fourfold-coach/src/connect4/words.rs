@@ -21,10 +21,7 @@ pub fn survey(Survey { position, notation }: &Survey<Position>) -> String {
     if threats_of(Player::First).is_empty() && threats_of(Player::Second).is_empty() {
         return "Neither side has a threat.".to_owned();
     }
-    let with_parity = |threat: Cell| {
-        let parity = if threat.1 % 2 == 1 { "odd" } else { "even" };
-        format!("{} ({parity})", cell(notation, threat))
-    };
+    let with_parity = |threat: Cell| format!("{} ({})", cell(notation, threat), parity(threat));
     let sentence = |player| {
         let threats: Vec<String> = threats_of(player).into_iter().map(with_parity).collect();
         if threats.is_empty() {
@@ -34,6 +31,11 @@ pub fn survey(Survey { position, notation }: &Survey<Position>) -> String {
         }
     };
     format!("{} {}", sentence(Player::First), sentence(Player::Second))
+}
+
+/// Whether a cell's row is `odd` or `even`.
+pub fn parity((_, row): Cell) -> &'static str {
+    if row % 2 == 1 { "odd" } else { "even" }
 }
 
 pub fn mistake(reason: &Reason<Position>) -> Wording {

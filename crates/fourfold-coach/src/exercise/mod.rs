@@ -117,15 +117,15 @@ pub(crate) struct WrongTry<'a, G: Coached> {
 }
 
 impl<G: Coached> Exercise<G> {
-    /// The goal in words, such as `Win in 3 moves`.
-    pub fn aim(&self) -> String {
+    /// What is left of the goal once both sides together have `made` some moves, such as `Win in 3 moves`.
+    pub fn aim(&self, made: usize) -> String {
         let opponent = self.notation.player_name(!self.start.to_move());
         let turn = if self.start.points().is_some() { "Play a turn" } else { "Find a move" };
         match (self.goal, self.outcome) {
-            (Goal::FourIn(moves), _) => format!("Win in {}", count(moves, "move")),
+            (Goal::FourIn(moves), _) => format!("Win in {}", count(moves.saturating_sub(made / 2), "move")),
             (Goal::StopThreat, _) => format!("Stop {opponent}'s threat"),
             (Goal::StaySafe, _) => "Avoid a quick defeat".to_owned(),
-            (Goal::OneTurn, Outcome::Win) => format!("{turn} that wins in the long run"),
+            (Goal::OneTurn, Outcome::Win) => format!("{turn} that wins in the end"),
             (Goal::OneTurn, Outcome::Draw) => format!("{turn} that holds the draw"),
             (Goal::OneTurn, Outcome::Loss) => format!("{turn} that resists best"),
             (Goal::PlayOut, Outcome::Win) => "Win the game".to_owned(),
@@ -137,7 +137,7 @@ impl<G: Coached> Exercise<G> {
     /// Who is to move, and the goal, as in `Red to move. Win in 3 moves.`
     pub fn instruction(&self) -> String {
         let turn = format!("{} to move", self.notation.player_name(self.start.to_move()));
-        format!("{}. {}.", with_tally(&turn, &self.start), self.aim())
+        format!("{}. {}.", with_tally(&turn, &self.start), self.aim(0))
     }
 
     /// Whether right moves that lead to `position` have reached the goal.

@@ -12,7 +12,7 @@ use crate::oracle::Oracle;
 
 const FEWEST_WRONG_MOVES: usize = 3;
 /// The search gives up after this many games in a row have had no suitable puzzle.
-const MOST_BARREN_GAMES: usize = 300;
+const MOST_BARREN_GAMES: usize = 1000;
 /// How many games a mixed set waits for the theme that is due.
 const PATIENCE: usize = 100;
 /// The same at one difficulty, in which that theme may never come.
@@ -87,7 +87,7 @@ impl<G: Coached> Set<'_, G> {
     }
 
     /// The themes that the next puzzle may have, with the best first. They take turns, and the seed says which begins.
-    /// One that is too long in coming gives way to the next.
+    /// One that is too long in coming gives way to the one that the set has least of.
     fn due_themes(&self) -> Vec<Theme> {
         if let Some(theme) = self.query.theme {
             return vec![theme];
@@ -95,7 +95,9 @@ impl<G: Coached> Set<'_, G> {
         let first = (self.query.seed % G::THEMES.len() as u64) as usize + self.puzzles.len();
         let patience = if self.query.difficulty.is_some() { SHORT_PATIENCE } else { PATIENCE };
         let count = if self.barren_games < patience { 1 } else { G::THEMES.len() };
-        G::THEMES.iter().copied().cycle().skip(first).take(count).collect()
+        let mut due: Vec<Theme> = G::THEMES.iter().copied().cycle().skip(first).take(count).collect();
+        due.sort_by_key(|&theme| self.puzzles.iter().filter(|puzzle| puzzle.theme == theme).count());
+        due
     }
 
     fn only_theme_needed(&self) -> Option<Theme> {

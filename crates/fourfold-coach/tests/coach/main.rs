@@ -3,6 +3,7 @@
 mod boxes;
 mod common;
 mod connect4;
+mod exercises;
 mod puzzles;
 mod stopping;
 mod story;

@@ -50,7 +50,7 @@ export function readLearning(fields) {
  */
 export function writeLearning(fields, { game: { tree }, activity }) {
   const writePractice = (/** @type {number[]} */ mistakes, /** @type {number[]} */ progress) => {
-    if (mistakes.length > 0) fields.set("practice", mistakes.map((node) => depthOf(tree, node)).join("."));
+    fields.set("practice", mistakes.map((node) => depthOf(tree, node)).join("."));
     fields.set("progress", progress.join("."));
   };
 
@@ -64,7 +64,8 @@ export function writeLearning(fields, { game: { tree }, activity }) {
   if (activity.type !== "exercise") return;
 
   const { source, exercise } = activity;
-  if (exercise.isHinted) fields.set("stage", "hinted");
+  if (exercise.isHelped) fields.set("stage", "helped");
+  else if (exercise.isHinted) fields.set("stage", "hinted");
   if (source.type === "puzzle") writePuzzle(fields, source.wish, [source.difficulty]);
   if (source.type === "practice")
     writePractice(source.mistakes, [source.index, source.solved, Number(exercise.isMissed)]);
@@ -139,5 +140,10 @@ export function restorePractice(state, saved, shown) {
  * @returns {Exercise}
  */
 function resumed(origin, { missed, stage }, line) {
-  return { ...beginExercise(origin, line), isMissed: missed, isHinted: stage === "hinted" };
+  return {
+    ...beginExercise(origin, line),
+    isMissed: missed,
+    isHinted: stage === "hinted",
+    isHelped: stage === "helped",
+  };
 }

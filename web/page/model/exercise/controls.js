@@ -39,7 +39,7 @@ function chooseSide(side) {
   return ({ state, game }) => {
     if (state.activity.type !== "choosing-side") return null;
     const mistakes = state.activity.mistakes.filter((node) => game.tree[node].move.player === side);
-    return pose(state, { mistakes, index: 0, solved: 0 });
+    return mistakes.length > 0 ? pose(state, { mistakes, index: 0, solved: 0 }) : null;
   };
 }
 
@@ -62,7 +62,8 @@ export const LEARNING_CONTROLS = {
 
   retry: onExercise((exercise) => {
     if (exercises.isRefuting(exercise)) return exercises.takeBack(exercise);
-    if (!exercises.isSolved(exercise)) return null;
+    if (exercise.failure) return { ...exercise, failure: null };
+    if (!exercises.isSolved(exercise)) return exercises.undo(exercise);
     return { ...exercises.beginExercise(exercise.origin), aim: exercise.aim, isMissed: exercise.isMissed };
   }),
 
@@ -81,7 +82,7 @@ export const LEARNING_CONTROLS = {
   },
 
   "practise-again"({ state }) {
-    if (state.activity.type !== "tally" || state.activity.mistakes.length === 0) return null;
+    if (state.activity.type !== "tally") return null;
     return pose(state, { mistakes: state.activity.mistakes, index: 0, solved: 0 });
   },
 

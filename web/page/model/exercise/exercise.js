@@ -23,6 +23,7 @@
  * @property {Failure | null} failure The last try at this step, if it was wrong.
  * @property {boolean} isHinted Whether this step's hint is shown.
  * @property {Played | null} given The visitor's last move, if it was shown to them.
+ * @property {boolean} isHelped Whether any move of `line` was shown to them.
  * @property {boolean} isMissed Whether there has been a wrong try, or a move was shown.
  * @property {number} back How many moves the board is stepped back from the end of a solution.
  */
@@ -39,7 +40,7 @@ const UNPROVEN = "The solver could not judge that move in time, so it was taken 
  * @returns {Exercise}
  */
 export function beginExercise(origin, line = []) {
-  const unaided = { failure: null, isHinted: false, given: null, isMissed: false };
+  const unaided = { failure: null, isHinted: false, given: null, isHelped: false, isMissed: false };
   return { origin, line, judged: 0, step: null, aim: null, back: 0, ...unaided };
 }
 
@@ -128,7 +129,7 @@ export function attempt(exercise, move) {
  * @returns {Exercise}
  */
 export function give(exercise, answer) {
-  return { ...attempt(exercise, answer), given: answer, isMissed: true };
+  return { ...attempt(exercise, answer), given: answer, isHelped: true, isMissed: true };
 }
 
 /**
@@ -139,6 +140,19 @@ export function give(exercise, answer) {
 export function takeBack(exercise) {
   const { failure } = exercise;
   return { ...exercise, failure: failure && { ...failure, shown: 0 } };
+}
+
+/**
+ * Goes back to before the visitor's last move, unless they have made none.
+ * @param {Exercise} exercise
+ * @returns {Exercise | null}
+ */
+export function undo(exercise) {
+  const { line, isHelped } = exercise;
+  const last = line.findLastIndex(({ player }) => player === line[0].player);
+  if (last < 0) return null;
+  const afresh = { step: null, failure: null, isHinted: false, given: null, isHelped: isHelped && last > 0 };
+  return { ...exercise, ...afresh, line: line.slice(0, last), judged: Math.min(last, exercise.judged) };
 }
 
 /**

@@ -95,7 +95,12 @@ function pictureOverlay({ plan, label = "", moves = {} }, view) {
  */
 function exerciseOverlay(exercise, view) {
   const { step, isHinted } = exercise;
-  if (step?.standing === "solved") return overlayOf(step.marks, step.plan?.fours);
+  if (step?.standing === "solved") {
+    // Whether a threat is odd or even matters only to a player who waits.
+    const isWaiting = step.lesson === "zugzwang";
+    const marks = step.marks.map((mark) => (mark.player === null || isWaiting ? mark : { ...mark, label: "" }));
+    return overlayOf(marks, step.plan?.fours);
+  }
 
   const overlay = overlayOf();
   const answer = answerOf(exercise);

@@ -24,6 +24,7 @@ import { COURSES, lessonNamed } from "./lessons.js";
  * @property {string} title
  * @property {string} detail
  * @property {Feedback} feedback
+ * @property {string} reminder What was asked for, once feedback has taken its place.
  * @property {string[]} paragraphs The lesson's text.
  * @property {Lesson | null} lesson The lesson to link to.
  */
@@ -37,7 +38,7 @@ const plainly = (text) => ({ tone: "", lead: "", text, terms: [] });
  * @returns {Words}
  */
 export function wordsOf({ game, activity }, view) {
-  const bare = { detail: "", feedback: plainly(""), paragraphs: [], lesson: null };
+  const bare = { detail: "", feedback: plainly(""), reminder: "", paragraphs: [], lesson: null };
   switch (activity.type) {
     case "menu":
       return { ...bare, title: `Learn ${TITLES[game.kind]}`, detail: "Take the lessons in order, or try a puzzle." };
@@ -54,21 +55,22 @@ export function wordsOf({ game, activity }, view) {
         feedback: plainly("A rare kind of puzzle can take a few seconds."),
       };
     case "choosing-side":
-      return { ...bare, title: "Which side were you?", feedback: plainly("You will practise that side's mistakes.") };
+      return {
+        ...bare,
+        title: "Which side were you?",
+        feedback: plainly(
+          "You will practise that side's blunders. Those in the opening are too deep, and are left out.",
+        ),
+      };
     case "tally":
-      return { ...bare, ...tally(activity.solved, activity.mistakes.length) };
+      return {
+        ...bare,
+        title: `You solved ${activity.solved} of ${activity.mistakes.length}`,
+        detail: "Only first tries count.",
+      };
     case "exercise":
       return exerciseWords(game, activity, view);
   }
-}
-
-/**
- * @param {number} solved
- * @param {number} all
- */
-function tally(solved, all) {
-  if (all === 0) return { title: "Nothing to practise", detail: "That side made no blunder after the opening." };
-  return { title: `You solved ${solved} of ${all}`, detail: "Only first tries count." };
 }
 
 /**
@@ -82,13 +84,27 @@ function exerciseWords(game, { source, exercise }, view) {
   const side = view.moves[depthOf(game.tree, origin)]?.player ?? view.toMove;
   const isSolved = step?.standing === "solved";
   const pending = step ? "This position is too hard to judge" : "Setting the goal…";
+  const solved = exercise.isHelped ? "Solved with help" : "Solved";
+  const prompt = promptFor(game, source, view.names[side]);
+  const feedback = feedbackOn(exercise, view.names[1 - side]);
   return {
-    title: isSolved ? "Solved" : (aim ?? pending),
-    detail: `You are ${view.names[side]} · ${placeIn(source)}`,
-    feedback: feedbackOn(exercise, view.names[1 - side]) ?? plainly(promptFor(game, source, view.names[side])),
+    title: isSolved ? solved : (aim ?? pending),
+    detail: advice(exercise) ?? `You are ${view.names[side]} · ${placeIn(source)}`,
+    feedback: feedback ?? plainly(prompt),
+    reminder: feedback && !isSolved && source.type === "lesson" ? prompt : "",
     paragraphs: source.type === "lesson" ? source.lesson.paragraphs : [],
     lesson: isSolved && source.type !== "lesson" ? lessonNamed(game.kind, step.lesson) : null,
   };
+}
+
+/**
+ * What to do next, where that is not simply to move.
+ * @param {Exercise} exercise
+ */
+function advice({ step, failure, isHelped }) {
+  if (step?.standing === "solved") return isHelped ? "Try again to solve it by yourself." : null;
+  if (!failure) return null;
+  return failure.shown > 0 ? "Watch what goes wrong." : "It is taken back. Try another move.";
 }
 
 /** @param {Source} source */
@@ -131,12 +147,11 @@ function feedbackOn(exercise, opponent) {
   const { line, judged, step, failure, isHinted, given } = exercise;
   if (step?.standing === "solved") return { tone: "right", lead: "Why it works:", text: step.text, terms: step.terms };
   if (step?.standing === "unproven") return plainly("The solver could not prove a right move here in time.");
-  if (isHinted && !isRefuting(exercise)) return plainly("A right move is among those marked ?.");
+  if (isHinted && !isRefuting(exercise)) return plainly("One of the moves with a question mark is right.");
   if (failure) {
     const [tried] = failure.line;
     if (!tried) return plainly(failure.text);
-    const next = failure.shown === 0 ? " Try another move." : "";
-    return { tone: "wrong", lead: `Not ${tried.phrase}.`, text: failure.text + next, terms: failure.terms };
+    return { tone: "wrong", lead: `Not ${tried.phrase}.`, text: failure.text, terms: failure.terms };
   }
   if (line.length === 0) return null;
   if (line.length > judged && !given) return plainly("Checking your move…");

@@ -13,7 +13,7 @@ export function ignoredClick({ state, game, position: { view, isThinking }, lear
   if (isThinking) return "The computer is thinking, so that click was ignored.";
   if (editor) return `Column ${word} is ${editor.brush === null ? "empty" : "full"}.`;
   if (isCheatTask(state))
-    return "In this task only Red drops discs, as the numbers show. To change the board, press “Set up”.";
+    return "In this task only Red drops discs, as the numbers show. To change the board, press “Set up a board”.";
   if (learning?.activity.type === "reading") return "This is only a picture. Press “Try it” to play.";
 
   const isFull = game.kind === "connect4" && view.legal.length > 0 && view.legal.every((move) => move.word !== word);

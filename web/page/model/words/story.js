@@ -12,7 +12,7 @@ export function story(scene) {
   const { view } = position;
   if (scene.learning || scene.editor) return "";
   if (isCheatTask(state)) {
-    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or press “Set up”.";
+    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or set up a board.";
   }
   if (isReplayTask(state)) return `The task: say who made each move of a record, and the score. ${replayAdvice(scene)}`;
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;

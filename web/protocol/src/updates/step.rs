@@ -13,7 +13,7 @@ use crate::moves::{Notations, PlayedMove};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Step {
     done: bool,
-    /// The goal in words. It is null if that was not proven in time.
+    /// What is left of the goal, in words. It is null if that was not proven in time.
     aim: Option<String>,
     #[serde(flatten)]
     standing: Standing,
@@ -60,6 +60,11 @@ impl Step {
             notations.variation(&exercise.start, &[made, next].concat()).split_off(made.len())
         };
         let defined = |terms: Vec<Term>| terms.into_iter().map(Term::definition).collect();
+        let made = match &standing {
+            Some(fourfold_coach::Standing::Open { replies, .. }) => moves.len() + replies.len(),
+            Some(fourfold_coach::Standing::Wrong { kept, .. }) => *kept,
+            Some(fourfold_coach::Standing::Solved(_)) | None => 0,
+        };
         let standing = match standing {
             Some(fourfold_coach::Standing::Open { replies, answer }) => Standing::Open {
                 answer: following(&[moves, &replies].concat(), answer.as_slice()).pop(),
@@ -80,6 +85,6 @@ impl Step {
             },
             None => Standing::Unproven,
         };
-        Self { done: true, aim: Some(exercise.aim()), standing }
+        Self { done: true, aim: Some(exercise.aim(made)), standing }
     }
 }

@@ -16,14 +16,14 @@ export const BOXES_COURSE = [
       text: `
         A to move
         o---o---o---o
-            |       |
-        o   o   o   o
-        |   |   |   |
-        o   o   o   o
-        |       |
-        o---o---o---o`,
-      caption: "Each number is the length of that box's chain. The line marked ✓ is the only safe one.",
-      moves: { "d1-d2": "better" },
+
+        o---o---o---o
+                    |
+        o---o---o   o
+                    |
+        o   o---o---o`,
+      caption: "Each number is the length of that box's chain. Only the two lines marked ✓ are safe.",
+      moves: { "a1-a2": "better", "a1-b1": "better" },
     },
     positions: [
       {
@@ -39,7 +39,7 @@ export const BOXES_COURSE = [
       },
       {
         text: `
-          A to move
+          B to move
           o---o---o   o
                   |
           o---o   o   o
@@ -52,7 +52,7 @@ export const BOXES_COURSE = [
       },
       {
         text: `
-          A to move
+          B to move
           o   o---o---o
           |   |       |
           o   o   o   o
@@ -149,6 +149,7 @@ export const BOXES_COURSE = [
       "If you take a whole chain, you have to move again, and that opens the next chain for your opponent.",
       "There is a way out. Take all but the last two boxes, and then draw the line at the far end of those two. That takes nothing, so your turn is over. Your opponent gets both boxes with one line, and then has to open the next chain for you.",
       "This is double-dealing. You can repeat it on every long chain, which is one of three boxes or more. The player who can do so has control.",
+      "A loop that has been opened can be taken from both ends. There you must leave four boxes, and draw the line that cuts them into two pairs.",
     ],
     picture: {
       text: `
@@ -347,7 +348,8 @@ export const BOXES_COURSE = [
     summary: "Win control by counting the long chains.",
     paragraphs: [
       "The player who has to open the first long chain usually loses, because the other one double-deals and keeps control. Who that is depends only on how many long chains there are. Loops, and chains of one or two boxes, do not count.",
-      "Add the number of dots to the number of long chains. A, who moves first, wants that sum to be even, and B wants it to be odd. This works because the sum is even exactly when the last turn of the game falls to A.",
+      "Add the number of dots to the number of long chains. A, who moves first, wants that sum to be even, and B wants it to be odd.",
+      "Here is why. A game has as many turns as dots, plus one for each double-deal, and every long chain but the last is double-dealt. The player in control takes that last chain, and so has the last turn. A has the odd turns, so A needs the number of turns to be odd.",
       "These boards have 16 dots, so A wants an even number of long chains, and B an odd number. On 5x5 dots it is the other way round. Use your safe lines to split chains, join them, or close one into a loop.",
     ],
     picture: {
@@ -361,7 +363,7 @@ export const BOXES_COURSE = [
         |           |
         o---o---o   o`,
       caption:
-        "A wants an even number. The line marked ✓ makes two long chains. After the line marked ✕, they join into one.",
+        "Two chains are growing, with 2 and 5 boxes so far. A wants two long chains, and the line marked ✓ keeps them apart. After the line marked ✕, they join into one.",
       moves: { "c3-d3": "better", "c4-d4": "played" },
     },
     positions: [
@@ -407,15 +409,15 @@ export const BOXES_COURSE = [
       {
         text: `
           B to move
-          o   o   o   o
-          |   |   |   |
-          o   o   o   o
-          |   |   |   |
-          o   o   o   o
+          o   o---o---o
               |
-          o---o   o---o`,
-        prompt: "You are B. Three is an odd number too.",
-        right: ["c1-c2"],
+          o---o   o   o
+              |   |
+          o   o   o   o
+          |   |       |
+          o   o---o---o`,
+        prompt: "You are B, and want one long chain. Do not let it close into a loop.",
+        right: ["c3-d3"],
       },
     ],
   },
@@ -438,7 +440,7 @@ export const BOXES_COURSE = [
         |
         o   o---o---o`,
       caption:
-        "A wants two long chains, but safe play leads to one chain of 9. The line marked ✓ gives away one box, and leaves chains of 3 and 5.",
+        "The numbers show the chains so far. Safe play would join them all into one, but A wants two long chains. The line marked ✓ gives away the single box that would link them.",
       moves: { "c3-d3": "better" },
     },
     positions: [

@@ -38,7 +38,7 @@ export const CONNECT4_COURSE = [
       { text: "34253525", prompt: "Look up the columns.", right: ["5"] },
       { text: "52635774", prompt: "Look along the rows.", right: ["1"] },
       { text: "336145354254", prompt: "Diagonals are the easiest to miss.", right: ["5"] },
-      { text: "35352146534344", prompt: "Blue has a threat, but ask the first question first.", right: ["5"] },
+      { text: "35352146534344", prompt: "Blue has a threat. But can you make four first?", right: ["5"] },
     ],
   },
   {
@@ -90,7 +90,7 @@ export const CONNECT4_COURSE = [
       { text: "57754455", prompt: "Make three with both ends open.", right: ["3"] },
       { text: "355664776243", prompt: "One cell serves two of your lines.", right: ["6"] },
       { text: "27454531235644", prompt: "Combine a row and a diagonal.", right: ["2"] },
-      { text: "4523434472", prompt: "Now Blue is one move from a double threat. Stop it.", right: ["3"] },
+      { text: "445", prompt: "You are Blue, and Red is one move from three with both ends open.", right: ["3", "6"] },
     ],
   },
   {
@@ -169,8 +169,9 @@ export const CONNECT4_COURSE = [
     summary: "Know in advance who will run out of moves.",
     paragraphs: [
       "Count the rows from the bottom. A threat in row 3 or 5 is odd, and one in row 2, 4 or 6 is even.",
-      "Suppose that both players wait until only the threat's column is left. The other columns hold an even number of discs, so Red, who began, is to move when that column is empty. Red then gets its rows 1, 3 and 5, and Blue gets rows 2, 4 and 6.",
-      "So Red wants an odd threat, and Blue wants an even one. A threat on the wrong row is usually just blocked.",
+      "Suppose that a threat is in a column that nobody has played in, and both players fill the other six first. Those hold 36 discs, which is an even number, so Red has to start the last column. Red then gets its rows 1, 3 and 5, and Blue gets rows 2, 4 and 6. The same holds if the column already has some discs.",
+      "So Red wants an odd threat, and Blue wants an even one. A threat on the wrong row is usually just blocked. If both have their own kind in different columns, Red usually wins.",
+      "A player can make sure of these rows by answering every disc in the same column, directly on top of it. That is called claimeven.",
     ],
     picture: {
       text: "466554732652131533613223525644414",
