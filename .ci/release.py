@@ -2,8 +2,8 @@
 
 The command and the wheels are run with nothing else on the PATH.
 
-It needs Rust and Python 3.11. The free-threaded wheel also needs `python3.14t`. The site needs Node.js 20, Chromium
-and Rust's WebAssembly target.
+It needs Rust and Python 3.11. The free-threaded wheel also needs `python3.14t`. The site and the JavaScript
+package need Node.js 20, Chromium and Rust's WebAssembly target.
 """
 
 import argparse
@@ -110,6 +110,13 @@ def build_site(scratch: Path) -> Path:
     return pack(Path(shutil.copytree(ROOT / "dist", scratch / f"fourfold-{VERSION}-site")), "zip")
 
 
+def build_javascript(scratch: Path) -> Path:
+    run("npm", "run", "build")
+    package = Path(shutil.copytree(ROOT / "bindings" / "js", scratch / "package"))
+    shutil.copy(ROOT / "LICENSE-THIRD-PARTY", package)
+    return FILES / run("npm", "pack", "--silent", "--pack-destination", FILES, folder=package).decode().strip()
+
+
 def unpack(archive: Path, empty: Path) -> Path:
     shutil.unpack_archive(archive, empty)
     [folder] = empty.iterdir()
@@ -142,6 +149,11 @@ def test_site(archive: Path, empty: Path) -> None:
     run("node", "--test", "web/tests/release.js", DIST=str(unpack(archive, empty)))
 
 
+def test_javascript(package: Path, _empty: Path) -> None:
+    run("npm", "ci", "--no-audit", "--no-fund")
+    run("node", "--test", "bindings/js/tests/browser.test.js", PACKAGE=str(package))
+
+
 PARTS: dict[str, tuple[Callable[[Path], Path], Callable[[Path, Path], None]]] = {
     "archive": (build_archive, test_archive),
     "wheel": (build_wheel, test_python_package),
@@ -151,6 +163,7 @@ PARTS: dict[str, tuple[Callable[[Path], Path], Callable[[Path, Path], None]]] = 
     ),
     "source": (build_source, test_python_package),
     "site": (build_site, test_site),
+    "js": (build_javascript, test_javascript),
 }
 
 

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { startChromium, startSite } from "../web/tests/hosts.js";
+import { bookFiles, startChromium, startSite } from "../web/tests/hosts.js";
 
 /** @import {Page} from "playwright-core" */
 
@@ -54,18 +54,12 @@ async function visit(hash, steps) {
  * @param {Page} page
  */
 function wholeBook(page) {
-  return page.evaluate(async () => {
-    for (const name of await (await fetch("book/files.json")).json()) {
+  return page.evaluate(async (names) => {
+    for (const name of names) {
       if (name.startsWith("network") && document.body.dataset.game !== "boxes") continue;
       while (!(await caches.match(`book/${name}`))) await new Promise((resolve) => setTimeout(resolve, 50));
     }
-  });
-}
-
-/** @returns {Promise<string[]>} */
-async function bookFiles() {
-  const listing = await fetch(`${site.address}book/files.json`);
-  return listing.json();
+  }, bookFiles());
 }
 
 /** The size of the files that the host has sent, with each counted once. */
@@ -76,7 +70,7 @@ function kilobytesSent() {
 }
 
 async function download() {
-  for (const name of await bookFiles()) site.overrides.set(`book/${name}`, null);
+  for (const name of bookFiles()) site.overrides.set(`book/${name}`, null);
   await visit("", async (page) => {
     await page.locator('[data-move="4"]').click();
     await page.getByText("Move 2 of 2").waitFor();
@@ -109,7 +103,7 @@ function review(page, game) {
 
 async function reviews() {
   const games = run("workshop", "games connect4 --count 20").trim().split("\n");
-  const [, secondPart] = await bookFiles();
+  const secondPart = bookFiles().find((name) => name.startsWith("connect4-twelve"));
 
   site.overrides.set(`book/${secondPart}`, null);
   const withFirstPart = [];

@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-24.04, extra_parts: source site }
+          - { runner: ubuntu-24.04, extra_parts: source site js }
           - { runner: ubuntu-24.04-arm }
           - { runner: macos-15 }
           - { runner: macos-15-intel }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FOURFOLD, startServer } from "./hosts.js";
+import { FOURFOLD, bookFiles, startServer } from "./hosts.js";
 import { PHONE, onOwnSite, server, site, visit } from "./user.js";
 
 const troubleEnds = (user) => user.page.locator("#trouble:empty").waitFor({ state: "attached" });
@@ -59,12 +59,13 @@ onOwnSite("a failed download shows a notice, and the page resumes", async (user)
   await troubleEnds(user);
 });
 
-const FILES = JSON.parse(readFileSync(new URL("../../dist/book/files.json", import.meta.url), "utf8"));
+const FILES = bookFiles();
 const BOOK = FILES.filter((name) => !name.startsWith("network"));
+const KEYED = BOOK.find((name) => name.startsWith("connect4-keyed"));
 
 onOwnSite("a damaged book is not used", async (user) => {
-  const bytes = readFileSync(new URL(`../../dist/book/${BOOK[0]}`, import.meta.url));
-  user.host.overrides.set(`book/${BOOK[0]}`, bytes.fill(0, 1000, 2000));
+  const bytes = readFileSync(new URL(`../../dist/book/${KEYED}`, import.meta.url));
+  user.host.overrides.set(`book/${KEYED}`, bytes.fill(0, 1000, 2000));
   await user.open("#text=226744515337");
   await user.sees("#detail", "Red wins in 9 moves");
 });

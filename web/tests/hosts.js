@@ -3,7 +3,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -20,6 +20,9 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export const sample = (name) =>
   readFileSync(new URL(`../../crates/fourfold-cli/samples/${name}`, import.meta.url), "utf8");
 
+/** The names of the site's books and weights. */
+export const bookFiles = () => readdirSync(new URL("book/", DIST));
+
 /** `fourfold serve`, which can be stopped and started again on its port. */
 export async function startServer(port = "0") {
   const server = spawn(FOURFOLD, ["serve", "--port", port, "--memory", "96"], { stdio: ["ignore", "pipe", "ignore"] });
@@ -32,8 +35,8 @@ export async function startServer(port = "0") {
   return { address, stop };
 }
 
-/** A plain file host with `dist/` in a sub-folder. It sets no header but the type and the compression. */
-export async function startSite() {
+/** A plain file host with `root` in a sub-folder. It sets no header but the type and the compression. */
+export async function startSite(root = DIST) {
   /** @type {{name: string, bytes: number}[]} */
   const sent = [];
   /** The test's own bytes for a file, or null to fail, in place of those of `dist/`. */
@@ -45,7 +48,7 @@ export async function startSite() {
     if (handlers.has(path)) return handlers.get(path)(response);
     const name = path || "index.html";
     try {
-      const bytes = overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, DIST));
+      const bytes = overrides.has(name) ? overrides.get(name) : readFileSync(new URL(name, root));
       const body = gzipSync(bytes, { level: name.endsWith(".book") ? 0 : 6 });
       const type = TYPES[extname(name)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);

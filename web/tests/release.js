@@ -10,6 +10,7 @@ test("the released site answers both contest tasks", async (context) => {
   await page.goto(`${site.address}#mode=task`);
   await page.locator("#ply", { hasText: "Move" }).waitFor();
   for (const task of ["boxes-1", "connect4-1"]) {
+    await page.click("#show-opening");
     await page.fill("#text", sample(`${task}.in`));
     await page.click("#paste [type=submit]");
     await page.locator("#detail", { hasText: sample(`${task}.out`).trim() }).waitFor();

@@ -1,12 +1,12 @@
-//! The `/api` routes of `fourfold serve`, compiled to WebAssembly so that the page can run them in a web worker.
+//! The `/api` routes of `fourfold serve` and the JavaScript package's calls, compiled to WebAssembly for a worker.
 
 use std::ops::ControlFlow;
 
 use fourfold::{Settings, boxes, connect4};
-use fourfold_protocol::{Answer, KeptSolver, Request};
+use fourfold_protocol::{Answer, KeptSolver, Request, commands};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The memory limit for each of the page's two search workers. It is small enough for a phone.
+/// The memory limit for each worker that searches. It is small enough for a phone.
 const MEMORY_BYTES: usize = 96 << 20;
 /// A worker cannot start threads of its own.
 const THREADS: usize = 1;
@@ -21,6 +21,13 @@ extern "C" {
     /// Receives the search's update, if there is one. Returns false to stop the search.
     #[wasm_bindgen(method)]
     fn hear(this: &Listener, update: Option<String>) -> bool;
+}
+
+impl Listener {
+    /// Passes on a search's `update` if one is due, and says whether the search should go on.
+    fn report(&self, update: impl FnOnce() -> Option<String>) -> ControlFlow<()> {
+        if !self.is_due() || self.hear(update()) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
 }
 
 #[wasm_bindgen]
@@ -56,6 +63,18 @@ impl Answerer {
         connect4::supply_book(file)
     }
 
+    /// Checks one of the package's calls, and lists the files that it needs.
+    pub fn prepare(&self, game: &str, call: &str) -> String {
+        commands::prepare(game, call.as_bytes()).unwrap_or_else(|refusal| refusal.to_json())
+    }
+
+    /// Answers one of the package's calls.
+    pub fn run(&mut self, game: &str, call: &str, listener: &Listener) -> String {
+        let mut keep_going = || listener.report(|| None);
+        commands::run(game, call.as_bytes(), &mut self.solver, &mut keep_going)
+            .unwrap_or_else(|refusal| refusal.to_json())
+    }
+
     /// Handles a request, and returns the last line of JSON that the route `/api/GAME/ACTION` would send.
     pub fn answer(&mut self, game: &str, action: &str, request: &str, listener: &Listener) -> String {
         let request = match Request::from_json(request.as_bytes()) {
@@ -69,10 +88,7 @@ impl Answerer {
         match answer {
             Err(refusal) => refusal.to_json(),
             Ok(Answer::Ready(json)) => json,
-            Ok(Answer::Search(search)) => search.run(&mut self.solver, THREADS, &mut |update| {
-                let go_on = !listener.is_due() || listener.hear(update());
-                if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            }),
+            Ok(Answer::Search(search)) => search.run(&mut self.solver, THREADS, &mut |update| listener.report(update)),
         }
     }
 }

@@ -15,6 +15,7 @@ pub struct Shown {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Shown"))]
 pub struct ShownJson {
     #[serde(flatten)]
     board: Board,
@@ -23,6 +24,7 @@ pub struct ShownJson {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 enum Board {
     Connect4 {
@@ -33,7 +35,7 @@ enum Board {
         dots: (usize, usize),
         lines: Vec<[usize; 4]>,
         /// Without this, the lines could not be read back.
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         zero_based: bool,
         owners: Vec<String>,
         score: [usize; 2],

@@ -67,9 +67,10 @@ pub fn note(drops: Option<&[Column]>) -> Option<&'static str> {
 }
 
 #[derive(Serialize)]
-struct CheatJson {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Cheat"))]
+pub struct CheatJson {
     moves: Option<Vec<json::Move>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 

@@ -51,11 +51,12 @@ pub fn note(record: &Record<Position>) -> Option<String> {
 }
 
 #[derive(Serialize)]
-struct ReplayJson {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Replay"))]
+pub struct ReplayJson {
     movers: String,
     score: [usize; 2],
     finished: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 

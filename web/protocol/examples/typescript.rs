@@ -1,8 +1,13 @@
-//! Prints TypeScript declarations of the page's requests and answers, for `npm run check`.
+//! Prints TypeScript declarations of the page's requests and answers, for `npm run check`. Given the name of a game,
+//! it prints those of the JavaScript package's results for that game.
 
 use std::collections::BTreeMap;
 
+use fourfold_protocol::commands::Chosen;
 use fourfold_protocol::{Choice, Opened, Outlook, Puzzle, Request, Review, Solution, Step, View};
+use fourfold_render::show::ShownJson;
+use fourfold_tasks::cheat::CheatJson;
+use fourfold_tasks::replay::ReplayJson;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Collects the declarations of some types, and of all the types that they contain.
@@ -25,9 +30,24 @@ impl TypeVisitor for Declarations {
     }
 }
 
+impl Declarations {
+    /// Adds one game's results. `Task` is the answer of its contest task, and `move_type` is the form of its moves.
+    fn add_results<Task: TS + 'static>(&mut self, move_type: &str) {
+        fourfold_coach::json::Schemas::visit_generics(self);
+        <(Chosen, ShownJson, Task)>::visit_generics(self);
+        self.by_name.insert("Move".to_owned(), format!("export type Move = {move_type};"));
+    }
+}
+
 fn main() {
     let mut declarations = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Request, View, Opened, Solution, Outlook, Review, Choice, Puzzle, Step)>::visit_generics(&mut declarations);
-    println!("// `npm run types` generates this file from the crate `fourfold-protocol`.");
+    match std::env::args().nth(1).as_deref() {
+        None => <(Request, View, Opened, Solution, Outlook, Review, Choice, Puzzle, Step)>::visit_generics(
+            &mut declarations,
+        ),
+        Some("connect4") => declarations.add_results::<CheatJson>("number"),
+        Some(_) => declarations.add_results::<ReplayJson>("[number, number, number, number]"),
+    }
+    println!("// This file is generated from the crate `fourfold-protocol`.");
     declarations.by_name.values().for_each(|declaration| println!("\n{declaration}"));
 }

@@ -4,10 +4,13 @@
 //! Every request carries its whole game, so the host keeps no state for a visitor. The serialised types are the
 //! schema of the `/api` routes: a field may be added, but not changed or removed.
 //!
+//! The JavaScript package asks through [`commands`] instead, and gets the command's JSON.
+//!
 //! The example `typescript` declares the same types for the page. A field that may be left out needs serde's
 //! `default` to be declared optional, or `ts(optional)` to be declared optional and never null.
 
 mod board;
+pub mod commands;
 mod lessons;
 mod marks;
 mod moves;

@@ -4,7 +4,7 @@ use fourfold::connect4::Cell;
 use fourfold::{Game, Player, ReadError, ReadErrorKind, Reader, Record, Remedy, RuleError, RuleErrorKind};
 use fourfold_render::GameNotation;
 use fourfold_render::json::Failure;
-use serde::de::{SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Page;
@@ -116,6 +116,8 @@ impl From<ReadError> for Refusal {
             }
             Some(Remedy::Order(order)) => format!(" It can be read with “Order: {order}” above it."),
             Some(Remedy::BoxesZeroBased) => " If dots count from 0, put “With dots from 0” above it.".to_owned(),
+            Some(Remedy::Turn) => " To say whose turn it is, put a line such as “Red to move” above it.".to_owned(),
+            Some(Remedy::BoxesTurn) => " To say whose turn it is, put a line such as “A to move” above it.".to_owned(),
             _ => String::new(),
         };
         let stop = if error.message().ends_with('?') { "" } else { "." };
@@ -147,14 +149,19 @@ impl<G: Page> Loaded<G> {
     }
 }
 
+/// Reads JSON, with an error that names the field at fault.
+pub(super) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Refusal> {
+    let invalid = |error: &dyn std::fmt::Display| Refusal::new(format!("the request is not valid: {error}"));
+    let mut parser = serde_json::Deserializer::from_slice(json);
+    let parsed = serde_path_to_error::deserialize(&mut parser).map_err(|error| invalid(&error))?;
+    parser.end().map_err(|error| invalid(&error))?;
+    Ok(parsed)
+}
+
 impl Request {
     /// Reads a request's body. An unknown field is refused, since it is most likely a misspelt one.
     pub fn from_json(json: &[u8]) -> Result<Self, Refusal> {
-        let invalid = |error: &dyn std::fmt::Display| Refusal::new(format!("the request is not valid: {error}"));
-        let mut parser = serde_json::Deserializer::from_slice(json);
-        let request = serde_path_to_error::deserialize(&mut parser).map_err(|error| invalid(&error))?;
-        parser.end().map_err(|error| invalid(&error))?;
-        Ok(request)
+        parse(json)
     }
 
     pub(super) fn load<G: Page>(&self) -> Result<Loaded<G>, Refusal> {

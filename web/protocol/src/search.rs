@@ -19,6 +19,8 @@ const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(150);
 const CONTROL_TIME: Duration = Duration::from_secs(5);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
 
+pub(crate) const NO_PUZZLE: &str = "no such puzzle was found: try another theme, difficulty or size";
+
 #[derive(Clone, Copy)]
 pub enum SearchKind {
     Solve,
@@ -74,14 +76,15 @@ impl<G: Page> GameSearch<G> {
             reviewed.play(choice)?;
         }
         let notations = Notations::new(notation, &record);
+        let seed = request.seed.unwrap_or(0);
         Ok(Self {
             kind,
             notations,
             record: reviewed,
             position,
             level,
-            seed: request.seed.unwrap_or(0),
-            puzzles: puzzle_query::<G>(request)?,
+            seed,
+            puzzles: puzzle_query::<G>(seed, request.theme.as_deref(), request.difficulty)?,
             plan: request.plan.clone(),
         })
     }
@@ -141,7 +144,7 @@ impl<G: Page> GameSearch<G> {
         let found = coach.puzzles_with_progress(start.position(), &self.puzzles, |_| progress(&|| None))?;
         Ok(match found.first() {
             Some(puzzle) => to_json(&Puzzle::new(&self.notations, puzzle)),
-            None => Refusal::new("no such puzzle was found: try another theme, difficulty or size").to_json(),
+            None => Refusal::new(NO_PUZZLE).to_json(),
         })
     }
 
@@ -157,13 +160,17 @@ impl<G: Page> GameSearch<G> {
     }
 }
 
-fn puzzle_query<G: Page>(request: &Request) -> Result<PuzzleQuery, Refusal> {
-    let mut query = PuzzleQuery::new(1, request.seed.unwrap_or(0));
-    query.theme = request.theme.as_deref().map(Theme::named::<G>).transpose().map_err(Refusal::new)?;
-    query.difficulty = request.difficulty;
-    if let Some(difficulty) = query.difficulty.filter(|difficulty| !(1..=5).contains(difficulty)) {
+pub(crate) fn puzzle_query<G: Page>(
+    seed: u64,
+    theme: Option<&str>,
+    difficulty: Option<u8>,
+) -> Result<PuzzleQuery, Refusal> {
+    if let Some(difficulty) = difficulty.filter(|difficulty| !(1..=5).contains(difficulty)) {
         return Err(Refusal::new(format!("difficulty must be from 1 to 5, not {difficulty}")));
     }
+    let mut query = PuzzleQuery::new(1, seed);
+    query.theme = theme.map(Theme::named::<G>).transpose().map_err(Refusal::new)?;
+    query.difficulty = difficulty;
     Ok(query)
 }
 

@@ -1,56 +1,41 @@
-// Fetches the files of the opening books and of the network, and keeps them for later visits.
+// Keeps the files of the opening books and of the network for later visits.
 
-const FOLDER = new URL("../book/", import.meta.url);
+import { PARTS } from "./files.js";
+
+const ADDRESSES = Object.values(PARTS).map(({ href }) => href);
 
 /** Each file's name has its hash, so it outlasts the releases that do not change it. */
 async function openCache() {
   try {
-    return await caches.open(`fourfold-book ${FOLDER}`);
+    const cache = await caches.open(`fourfold-book ${new URL("../book/", import.meta.url)}`);
+    for (const kept of await cache.keys()) {
+      if (!ADDRESSES.includes(kept.url)) await cache.delete(kept);
+    }
+    return cache;
   } catch {
     return null; // A page on plain HTTP has no caches.
   }
 }
 
 /**
- * @param {string} kind A game, for its book, or `network`.
- * @param {(part: Uint8Array) => void} supply Given each file as it comes, the smallest first.
+ * Fetches one of the solver's files. The service worker keeps those that are not parts of a book.
+ * @param {URL} url
  */
-export async function fetchBook(kind, supply) {
-  const [cache, listing] = await Promise.all([openCache(), fetch(new URL("files.json", FOLDER))]);
-  /** @type {string[]} */
-  const names = await listing.json();
-  const addresses = names.map((name) => new URL(name, FOLDER).href);
-  if (cache) await dropAllBut(addresses, cache);
+export async function fetchOrRecall(url) {
+  const cache = ADDRESSES.includes(url.href) ? await openCache() : null;
+  const kept = await cache?.match(url);
+  if (kept) return kept;
 
-  for (const address of addresses) {
-    if (address.startsWith(FOLDER.href + kind)) supply(await fetchPart(address, cache));
-  }
-}
-
-/**
- * @param {string[]} addresses
- * @param {Cache} cache
- */
-async function dropAllBut(addresses, cache) {
-  for (const kept of await cache.keys()) {
-    if (!addresses.includes(kept.url)) await cache.delete(kept);
-  }
-}
-
-/**
- * @param {string} address
- * @param {Cache | null} cache
- */
-async function fetchPart(address, cache) {
-  const kept = await cache?.match(address);
-  const response = kept ?? (await fetch(address));
-  const packed = await response.blob();
-
-  // The build compresses the files, since hosts do not compress what they do not know. A damaged one throws here.
-  const unpacking = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const unpacked = await new Response(unpacking).arrayBuffer();
-
+  const response = await fetch(url);
   // If the cache is full, the file is fetched again on the next visit.
-  if (cache && !kept) await cache.put(address, new Response(packed)).catch(() => {});
-  return new Uint8Array(unpacked);
+  if (response.ok) await cache?.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
+/**
+ * Drops a part that could not be read, so that it is fetched again.
+ * @param {string} name
+ */
+export async function forget(name) {
+  await (await openCache())?.delete(PARTS[name]);
 }

@@ -1,16 +1,21 @@
-// Carries questions to the library as WebAssembly, in three workers, so that no search holds up a
+// Carries questions to the JavaScript package's solver, in three workers, so that no search holds up a
 // click and no review holds up a move.
 
-import { fetchBook } from "./book.js";
+import { fetchOrRecall, forget } from "./book.js";
+import { BROWSER } from "./browser.js";
+import { PARTS } from "./files.js";
+import { Loader, Unsupported } from "./loader.js";
+import { Refusal } from "./refusal.js";
 import { Thread } from "./thread.js";
 
 /** @import {Kind, Question, Send} from "./schema.js" */
 
 export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
 
-const rules = new Thread();
-const board = new Thread();
-const review = new Thread();
+const loader = new Loader(fetchOrRecall);
+const rules = new Thread(BROWSER, loader);
+const board = new Thread(BROWSER, loader);
+const review = new Thread(BROWSER, loader);
 const THREADS = {
   view: rules,
   open: rules,
@@ -31,6 +36,21 @@ const BOOK_SIZES = { connect4: /^7x6$/, boxes: /^[2-5]x[2-5]$/ };
 /** @type {Map<Kind | "network", Promise<void>>} */
 const firstParts = new Map();
 let hasSettledIn = false;
+
+/**
+ * @param {Kind | "network"} kind A game, for its book, or the network.
+ * @param {(part: Uint8Array) => void} supply Given each file as it comes, the smallest first.
+ */
+async function fetchBook(kind, supply) {
+  for (const name of Object.keys(PARTS).filter((part) => part.startsWith(kind))) {
+    try {
+      supply(await loader.part(name));
+    } catch (error) {
+      await forget(name);
+      throw error;
+    }
+  }
+}
 
 /**
  * Fetches a game's book or the network in the background, unless that has begun. Resolves once its first part has
@@ -82,7 +102,12 @@ function settleIn() {
 /** @type {Send} */
 export async function send(question, receive, signal) {
   await awaitFiles(question);
-  await THREADS[question.action].send(question, receive, signal);
+  try {
+    await THREADS[question.action].send(question, receive, signal);
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    throw new Refusal({ message: "This browser cannot run the solver, which needs WebAssembly with SIMD." });
+  }
 
   // The network is of no use in Connect Four, so it is fetched only once a Dots and Boxes board is shown.
   if (question.kind === "boxes" && question.action === "view") startBook("network");

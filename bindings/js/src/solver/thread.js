@@ -1,95 +1,111 @@
 // One worker, which answers its questions in turn and is replaced if it fails.
 
-import { Refusal } from "./refusal.js";
+/** @import {Loader} from "./loader.js" */
 
-/** @import {Question} from "./schema.js" */
+/**
+ * `action` is `prepare` or `run` for one of the package's calls, or else one of the page's routes.
+ * @typedef {{kind: "connect4" | "boxes", action: string, request: object}} Question
+ */
 
-/** @typedef {{id: number, question: Question, ticket: string | null, isQueued: boolean}} Job */
+/** @typedef {{id: number, question: Question, ticket: unknown, isQueued: boolean}} Job */
 /** @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | Job} Order A message to the worker. */
 /** @typedef {{id: number, line: string | null, isLast: boolean}} Reply A search that was stopped has no last line. */
 
-/** @type {Promise<WebAssembly.Module> | null} */
-let compiled = null;
+/**
+ * @typedef {object} Running
+ * @property {(order: Order) => void} post
+ * @property {(isBusy: boolean) => void} setBusy Only a busy worker keeps a process from ending.
+ * @property {() => void} stop
+ */
 
-async function compile() {
-  try {
-    const response = await fetch(new URL("fourfold_bg.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (error) {
-    compiled = null;
-    const isUnsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
-    if (!isUnsupported) throw error;
-    throw new Refusal({ message: "This browser cannot run the solver, which needs WebAssembly with SIMD." });
-  }
-}
+/**
+ * What differs between a browser and Node.js. A searching worker reads no messages, so a search that can be stopped
+ * holds a ticket, which it keeps checking.
+ * @typedef {object} Platform
+ * @property {(url: URL) => Promise<Response>} fetch
+ * @property {(hear: (reply: Reply) => void, fail: (cause: unknown) => void) => Running} startWorker
+ * @property {() => {ticket: unknown, revoke: () => void}} issueTicket
+ */
 
 export class Thread {
-  /** @type {Worker | null} */
+  /** @type {Running | null} */
   #worker = null;
   /** @type {Set<Uint8Array>} */
   #parts = new Set();
-  /** @type {Map<number, (reply: Reply) => void>} */
+  /** @type {Map<number, {hear: (reply: Reply) => void, fail: (error: Error) => void}>} */
   #waiting = new Map();
   #questions = 0;
+  #platform;
+  #loader;
 
-  /** @param {Uint8Array} part One of the book's files. */
+  /**
+   * @param {Platform} platform
+   * @param {Loader} loader
+   */
+  constructor(platform, loader) {
+    this.#platform = platform;
+    this.#loader = loader;
+  }
+
+  get isIdle() {
+    return this.#waiting.size === 0;
+  }
+
+  /** @param {Uint8Array} part A file of a book, or the weights. */
   supply(part) {
+    if (this.#parts.has(part)) return;
     this.#parts.add(part);
-    this.#worker?.postMessage({ part });
+    this.#worker?.post({ part });
   }
 
   /**
-   * A searching worker reads no messages, and shared memory needs headers that a file host does not
-   * send. So a search holds a ticket: a blob's address, which it keeps reading, and we revoke to stop it.
    * @param {Question} question
-   * @param {(line: string) => void} receive
+   * @param {(line: string) => void} receive Given each line of JSON that answers it.
    * @param {AbortSignal} [signal]
    * @returns {Promise<void>}
    */
   async send(question, receive, signal) {
-    compiled ??= compile();
-    const module = await compiled;
+    const module = await this.#loader.module();
     if (signal?.aborted) return;
+    const worker = (this.#worker ??= this.#start(module));
 
     const id = this.#questions;
     this.#questions += 1;
-    const ticket = signal ? URL.createObjectURL(new Blob()) : null;
-    const revoke = () => {
-      if (ticket) URL.revokeObjectURL(ticket);
-    };
+    const { ticket = null, revoke = () => {} } = signal ? this.#platform.issueTicket() : {};
     signal?.addEventListener("abort", revoke);
-
-    /** @type {Reply} */
-    const last = await new Promise((resolve) => {
-      const isQueued = this.#waiting.size > 0;
-      this.#waiting.set(id, (reply) => {
-        if (reply.isLast) resolve(reply);
-        else if (reply.line) receive(reply.line);
+    try {
+      /** @type {Reply} */
+      const last = await new Promise((resolve, fail) => {
+        const isQueued = !this.isIdle;
+        const hear = (/** @type {Reply} */ reply) => {
+          if (reply.isLast) resolve(reply);
+          else if (reply.line) receive(reply.line);
+        };
+        this.#waiting.set(id, { hear, fail });
+        worker.setBusy(true);
+        worker.post({ id, question, ticket, isQueued });
       });
-      this.#worker ??= this.#start(module);
-      this.#worker.postMessage({ id, question, ticket, isQueued });
-    });
-
-    this.#waiting.delete(id);
-    revoke();
-    if (last.line) receive(last.line);
+      if (last.line) receive(last.line);
+    } finally {
+      this.#waiting.delete(id);
+      worker.setBusy(!this.isIdle);
+      signal?.removeEventListener("abort", revoke);
+      revoke();
+    }
   }
 
   /** @param {WebAssembly.Module} module */
   #start(module) {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => this.#waiting.get(data.id)?.(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      worker.onerror = null;
-      worker.terminate();
+    const fail = (/** @type {unknown} */ cause) => {
+      if (this.#worker !== worker) return;
       this.#worker = null;
-      for (const [id, hear] of this.#waiting) hear({ id, line: null, isLast: true });
+      worker.stop();
+      for (const waiting of this.#waiting.values()) waiting.fail(new Error("fourfold's worker stopped", { cause }));
     };
+    const worker = this.#platform.startWorker((reply) => this.#waiting.get(reply.id)?.hear(reply), fail);
 
-    worker.postMessage({ module });
-    for (const part of this.#parts) worker.postMessage({ part });
+    worker.post({ module });
+    for (const part of this.#parts) worker.post({ part });
     return worker;
   }
 }

@@ -9,3 +9,8 @@ mod review;
 mod solution;
 
 pub use review::Rating;
+
+/// The schemas, from which the JavaScript package's declarations are made.
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub type Schemas = (solution::Solution, review::Review, puzzle::Puzzle);

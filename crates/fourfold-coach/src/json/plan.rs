@@ -6,7 +6,8 @@ use serde::Serialize;
 use crate::Coached;
 
 #[derive(Serialize)]
-pub(super) struct Plan {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Plan {
     player: &'static str,
     fours: Vec<[Cell; 4]>,
 }

@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 use crate::Coached;
 
 #[derive(Serialize)]
-struct Puzzle {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Puzzle {
     input: String,
     instruction: String,
     best: Vec<Move>,

@@ -10,15 +10,17 @@ use super::plan::Plan;
 use crate::{AnnotatedMove, Coached, Depth};
 
 #[derive(Serialize)]
-struct Review {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Review {
     moves: Vec<ReviewedMove>,
     last_blunder: Option<usize>,
     decisive: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct ReviewedMove {
     number: usize,
     player: &'static str,
@@ -26,12 +28,12 @@ struct ReviewedMove {
     #[serde(flatten)]
     rating: Rating<Move>,
     /// These two are present for a mistake in Dots and Boxes, if an explanation was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     control_before: Option<Option<&'static str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     control_after: Option<Option<&'static str>>,
     /// Absent unless the move is a mistake or overlooks a tactic, and null where no reason is proven.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     reason: Option<Option<Reason>>,
 }
 
@@ -58,12 +60,13 @@ pub struct Rating<M> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Reason {
     kind: String,
     text: String,
     line: Vec<Move>,
     better: Vec<Move>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     plan: Option<Option<Plan>>,
 }
 

@@ -9,43 +9,46 @@ use super::plan::Plan;
 use crate::{Coached, Outlook};
 
 #[derive(Serialize)]
-struct Solution {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Solution {
     to_move: &'static str,
     #[serde(flatten)]
     score: Score,
     best: Option<Move>,
     nodes: u64,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     estimate: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     winner: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<ScoredMove>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     line: Option<Vec<Move>>,
     /// Absent unless an explanation was asked for, and null if too little was proven.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     reason: Option<Option<Reason>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     plan: Option<Option<Plan>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     control: Option<Option<&'static str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Score {
     outcome: Option<String>,
     score: Option<i32>,
     lower: i32,
     upper: i32,
     /// An estimate, which is given only while the outcome is not proven.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     chance: Option<f64>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct ScoredMove {
     r#move: Move,
     #[serde(flatten)]
@@ -53,6 +56,7 @@ struct ScoredMove {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Idea"))]
 struct Reason {
     kind: String,
     r#move: Option<Move>,
