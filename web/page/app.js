@@ -4,6 +4,7 @@ import { CONTROLS, click, select } from "./model/controls.js";
 import { inEditor } from "./model/editor/controls.js";
 import { menuAddress } from "./model/exercise/lessons.js";
 import { puzzleAddress } from "./model/exercise/puzzles.js";
+import { isUnplayed } from "./model/game.js";
 import { isAtFigure } from "./model/scene/mistake.js";
 import { identityOf } from "./model/shelf.js";
 import { enter, hasOwnGame, modeOf, placeOf } from "./model/state.js";
@@ -135,9 +136,12 @@ function listenToEditing() {
   listenToEditor((change) => act(inEditor(change)));
   for (const id of ["edit", "edit-task"]) on(id, "click", () => openEditor(session));
   on("resize", "submit", () => openEditor(session, field("draft-size").value));
-  on("analyse-draft", "click", () => openDraft(session, "analyse"));
+  on("analyse-draft", "click", () => openDraft(session, shownMode()));
   on("play-draft", "click", () => showSetUp({ isFromHere: true }));
-  on("leave-editor", "click", () => switchGame(session, shownKind()));
+  on("leave-editor", "click", () => {
+    session.drafts.delete(shownKind());
+    return switchGame(session, shownKind());
+  });
 }
 
 function listenToWindow() {
@@ -215,7 +219,9 @@ function shownMode() {
 /** @param {Kind} kind */
 async function chooseGame(kind) {
   if (kind === shownKind()) return;
-  await (shownMode() === "learn" ? learn(kind) : switchGame(session, kind, shownMode()));
+  const draft = session.drafts.get(kind);
+  if (shownMode() === "learn") await learn(kind);
+  else await (draft ? session.reopen(draft) : switchGame(session, kind, shownMode()));
 }
 
 /**
@@ -224,6 +230,8 @@ async function chooseGame(kind) {
  */
 function chooseMode(mode) {
   const state = session.shown?.state;
+  const lacksPlayers = state && hasOwnGame(state) && session.shown && isUnplayed(state.game, session.shown.final);
+  if (mode === "play" && shownMode() !== "play" && lacksPlayers) return showSetUp({ isFromHere: true });
   if (!state || hasOwnGame(state)) return act((scene) => enter(scene.state, mode));
   if (state.activity.type !== "editing") return switchGame(session, shownKind(), mode);
   return mode === "play" ? showSetUp({ isFromHere: true }) : openDraft(session, mode);

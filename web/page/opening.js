@@ -23,6 +23,7 @@ import { chosenPlayers } from "./view/setup.js";
 const MOST_BYTES = 1 << 20;
 const TOO_LONG = "That is longer than the page's limit of 1 MiB. The command takes longer files.";
 const KEPT = "The last game is kept under Open, in “Earlier games”.";
+const RESUMED = "This is the board that you were setting up. Cancel gives it up.";
 const NOT_KEPT = "This browser cannot store the last game, so it is kept only until you close this page.";
 
 /** A link to this page, and nothing else. The group is its address. */
@@ -138,6 +139,7 @@ export function playFromHere(session, players) {
   return startAfresh(session, async ({ state, view, fault }) => {
     if (fault) throw new Refusal({ message: fault });
     if (view.legal.length === 0) throw new Refusal({ message: "This game is over. Step back to play on from there." });
+    if (state.activity.type === "editing") session.drafts.delete(state.game.kind);
     return begin(state.game.kind, view, { ...players, from: view.ply }, [view.moves.slice(0, view.ply)]);
   });
 }
@@ -168,7 +170,7 @@ function emptyViewOf({ kind, start }, size) {
 }
 
 /**
- * Opens the editor on the position that is shown, or on an empty board of another size.
+ * Opens the editor on the board that was left in it, or else on the position that is shown, or on an empty board of another size.
  * @param {Session} session
  * @param {string} [size]
  */
@@ -176,6 +178,8 @@ export function openEditor(session, size) {
   return openFromShown(session, async ({ state, view }) => {
     const { game, activity } = state;
     if (activity.type === "editing" && size === undefined) return null;
+    const unfinished = size === undefined && session.drafts.get(game.kind);
+    if (unfinished) return { ...(await fromAddress(unfinished)), notes: [RESUMED] };
     const draft = draftOf(game.kind, size === undefined ? view : await emptyViewOf(game, size));
     return fromDraft({ draft, brush: draft.turn, mode: modeOf(state) === "task" ? "task" : "analyse" });
   });
@@ -189,6 +193,7 @@ export function openEditor(session, size) {
 export function openDraft(session, mode) {
   return openFromShown(session, async ({ state, view, fault }) => {
     if (fault) throw new Refusal({ message: fault });
+    session.drafts.delete(state.game.kind);
     const loaded = fromRecord(state.game.kind, view, state);
     return { ...loaded, state: enter(loaded.state, mode) };
   });

@@ -38,6 +38,11 @@ export class Session {
    * @type {Map<string, string>}
    */
   learning = new Map();
+  /**
+   * The same for a board in the editor, until it is used or given up.
+   * @type {Map<string, string>}
+   */
+  drafts = new Map();
   /** The identity of a game that was opened at an earlier stage than the stored one. It is not stored again. */
   #outgrown = "";
   #searches = new Searches(this);
@@ -115,7 +120,7 @@ export class Session {
 
     this.shown = { ...views, state, address };
     if (hasOwnGame(state)) this.#rememberGame(this.shown, known);
-    else this.#rememberLearning(this.shown);
+    else this.#rememberDetour(this.shown);
     this.redraw();
     setAddress(address, { isNewEntry });
   }
@@ -132,9 +137,10 @@ export class Session {
   }
 
   /** @param {Shown} shown */
-  #rememberLearning({ state, address }) {
+  #rememberDetour({ state, address }) {
     const { game, activity } = state;
     if (modeOf(state) === "learn") this.learning.set(game.kind, address);
+    if (activity.type === "editing") this.drafts.set(game.kind, address);
     if (activity.type !== "exercise" || activity.source.type !== "lesson") return;
     const { source, exercise } = activity;
     if (isSolved(exercise) && !exercise.isHelped) this.progress.add(source.lesson.id, source.step);

@@ -13,21 +13,28 @@ onSite(
     await user.sees("#status", "Set up a board");
     await user.play(1, 1);
     await check(user, "Show the contest answer");
-    await user.sees("#contest", "Red wins with 2 drops: 1 1");
+    await user.sees("#status", "Red wins with 2 drops: 1 1");
     await user.play(1);
-    await user.sees("#contest", "Red wins with 1 drop: 1");
-    await check(user, "Removes");
+    await user.sees("#status", "Red wins with 1 drop");
+    await check(user, "Remove");
     await user.play(4);
     await user.spot(7).tap();
     await user.sees("#notice", "Column 7 is empty");
-    await check(user, "Blue");
+    await user.page.locator("#turn").getByLabel("Blue").check();
 
     await user.page.waitForURL(/edit=1/);
     await user.page.reload();
-    await user.sees("#contest", "1 drop");
+    await user.sees("#status", "1 drop");
     assert.deepEqual([await user.count(".disc.player-0"), await user.count(".disc.player-1")], [4, 0]);
-    await user.press("Analyse it");
+    await user.sees("#detail", "4 Red and 0 Blue, which no real game has");
+    assert.ok(await user.isInView("#analyse-draft"));
+
+    await user.press("Dots and Boxes", "Connect Four");
+    await user.sees("#status", "1 drop");
+    await user.press("Done", "Analyse");
     await user.sees("#status", "Blue to move");
+    await user.press("Play");
+    assert.ok(await user.page.getByLabel("Play from this position").isChecked());
     assert.equal((await user.stored()).length, 2);
   },
   PHONE,
@@ -38,7 +45,7 @@ onServer("a board that cannot be analysed says why, stays as it is, and has a li
   await user.sees("#status", "Set up a board");
   await user.play(1);
   await user.sees("#obstacle", "Red has won");
-  await check(user, "Drops Blue");
+  await user.page.locator("#brush").getByLabel("Blue").check();
   await user.play(2);
   await user.page.reload();
   await user.sees("#obstacle", /both/i);

@@ -32,7 +32,7 @@ onServer("another move in a finished game makes another game", AGAINST_COMPUTER,
   await user.sees("#status", "The computer won");
   assert.deepEqual(await user.lines(), ["1 2 1 2 1 2 5 2", "1"]);
   await user.choose("Open");
-  await user.sees("#shelf", "You won · against full");
+  await user.sees("#shelf", "You won · against the computer, at level full");
   assert.equal(await user.count("#shelf .thumbnail .player-0"), 4);
 });
 

@@ -10,6 +10,8 @@ const SOLVING_SECONDS = 10;
 const REVIEWING_SECONDS = 30;
 const SEEDS = 2 ** 32;
 
+const BOARD_OPTIONS = { connect4: ["size", "zeroBased", "turn"], boxes: ["size", "zeroBased"] };
+
 const randomSeed = () => Math.floor(Math.random() * SEEDS);
 
 /**
@@ -17,10 +19,10 @@ const randomSeed = () => Math.floor(Math.random() * SEEDS);
  * @type {Record<string, () => Record<string, unknown>>}
  */
 const SEARCHES = {
-  solve: () => ({ time: SOLVING_SECONDS, all: true, line: false, explain: false }),
-  choose: () => ({ time: SOLVING_SECONDS, level: "full", seed: randomSeed() }),
-  review: () => ({ time: REVIEWING_SECONDS, explain: false }),
-  puzzle: () => ({ time: REVIEWING_SECONDS, theme: null, difficulty: null, seed: randomSeed() }),
+  solve: () => ({ seconds: SOLVING_SECONDS, all: true, line: false, explain: false }),
+  choose: () => ({ seconds: SOLVING_SECONDS, level: "full", seed: randomSeed() }),
+  review: () => ({ seconds: REVIEWING_SECONDS, explain: false }),
+  puzzle: () => ({ seconds: REVIEWING_SECONDS, theme: null, difficulty: null, seed: randomSeed() }),
 };
 
 class Solver {
@@ -43,8 +45,12 @@ class Solver {
    */
   async call(kind, command, text, options = {}) {
     const defaults = SEARCHES[command]?.();
-    const { signal, ...given } = checkedOptions(options, ["size", "signal", ...Object.keys(defaults ?? {})]);
+    const known = [...BOARD_OPTIONS[kind], "signal", ...Object.keys(defaults ?? {})];
+    const { signal: callers, ...given } = checkedOptions(options, known);
     check("text", text);
+    if (kind === "boxes" && given.size) check("the size of a Dots and Boxes board", given.size);
+    // Node.js warns of a leak if many calls listen to the same signal.
+    const signal = callers && AbortSignal.any([callers]);
     signal?.throwIfAborted();
 
     const request = { command, text, ...defaults, ...given };

@@ -5,16 +5,22 @@ import type * as Connect4 from "./connect4.js";
 
 export type { Boxes, Connect4 };
 
+export type Level = "beginner" | "casual" | "club" | "expert" | "full";
+
 export interface Options {
-  /** The board, if the text does not state it: `"8x7"` in Connect Four, and `"4x4 dots"` or `"3x3 boxes"`. */
+  /** The board, if the text does not state it: `"8x7"` for 8 columns and 7 rows, or `"4x4 dots"` or `"3x3 boxes"`. */
   size?: string;
+  /** Whether columns and dots count from 0, in the text and in the result. */
+  zeroBased?: boolean;
+  /** Who is to move in a Connect Four grid. By default, Red began. Red's discs are `R`, `X` or `1`. */
+  turn?: Connect4.Player;
   /** Aborting it rejects the call at once, with the signal's reason, and stops its search. */
   signal?: AbortSignal;
 }
 
 export interface SearchOptions extends Options {
-  /** The time limit in seconds, or 0 for none. It is 10 by default, or 30 for a review or a puzzle. */
-  time?: number;
+  /** The time limit, or 0 for none. It is 10 by default, or 30 for a review or a puzzle. */
+  seconds?: number;
 }
 
 export interface SolveOptions extends SearchOptions {
@@ -28,7 +34,7 @@ export interface SolveOptions extends SearchOptions {
 
 export interface ChooseOptions extends SearchOptions {
   /** It is `"full"` by default. */
-  level?: "beginner" | "casual" | "club" | "expert" | "full";
+  level?: Level;
   /** The same seed gives the same move. It is random by default. */
   seed?: number;
 }
@@ -48,8 +54,9 @@ export interface PuzzleOptions extends SearchOptions {
 }
 
 /** The calls that both games have. Each `text` is anything that the command reads, or `""` for the empty board. */
-interface Game<Solution, Chosen, Review, Puzzle, Shown> {
+interface Game<Solution extends { moves?: unknown }, Chosen, Review, Puzzle, Shown> {
   /** Proves a position's score and a best move. What is not proven within the time limit is null. */
+  solve(text: string, options?: SolveOptions & { all?: true }): Promise<Solution & Required<Pick<Solution, "moves">>>;
   solve(text: string, options?: SolveOptions): Promise<Solution>;
   /** The move that the computer plays at a level. */
   choose(text: string, options?: ChooseOptions): Promise<Chosen>;
@@ -63,8 +70,8 @@ interface Game<Solution, Chosen, Review, Puzzle, Shown> {
   svg(text: string, options?: Options): Promise<string>;
 }
 
-type Connect4Board = Extract<Connect4.Shown, { rows: unknown }>;
-type BoxesBoard = Extract<Boxes.Shown, { owners: unknown }>;
+export type Connect4Board = Extract<Connect4.Shown, { rows: unknown }>;
+export type BoxesBoard = Extract<Boxes.Shown, { owners: unknown }>;
 
 export const connect4: Game<Connect4.Solution, Connect4.Chosen, Connect4.Review, Connect4.Puzzle, Connect4Board> & {
   /** The fewest drops with which Red wins if Blue never moves. */

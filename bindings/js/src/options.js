@@ -21,7 +21,13 @@ const RULES = {
   line: SWITCH,
   explain: SWITCH,
   signal: { wanted: "an AbortSignal", accepts: (value) => value instanceof AbortSignal },
-  time: { wanted: "a number of seconds, or 0 for no limit", accepts: (value) => Number.isFinite(value) && value >= 0 },
+  zeroBased: SWITCH,
+  turn: { wanted: '"red" (whose discs are R, X or 1) or "blue"', accepts: (value) => ["red", "blue"].includes(value) },
+  "the size of a Dots and Boxes board": {
+    wanted: 'such as "4x4 dots" or "3x3 boxes"',
+    accepts: (value) => /dot|box/i.test(value),
+  },
+  seconds: { wanted: "a number, or 0 for no limit", accepts: (value) => Number.isFinite(value) && value >= 0 },
   seed: { wanted: "a whole number from 0", accepts: (value) => Number.isSafeInteger(value) && value >= 0 },
   difficulty: { wanted: "a whole number from 1 to 5", accepts: (value) => [1, 2, 3, 4, 5].includes(value) },
 };
@@ -29,7 +35,10 @@ const RULES = {
 /** @param {unknown} value */
 function described(value) {
   if (typeof value === "string") return JSON.stringify(value);
-  if (value instanceof Object) return Array.isArray(value) ? "an array" : `a value of type ${typeof value}`;
+  if (value instanceof Promise) return "a promise: is an await missing?";
+  if (value instanceof AbortController) return "its controller: pass controller.signal";
+  if (Array.isArray(value)) return "an array: a board or a list of moves can be passed through JSON.stringify";
+  if (value instanceof Object) return `a value of type ${typeof value}`;
   return String(value);
 }
 

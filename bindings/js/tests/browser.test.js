@@ -41,7 +41,7 @@ test("from a plain script, it plays a game, stops a search, and fetches nothing 
 
   const results = await page.evaluate(async (entry) => {
     const { connect4 } = await import(entry);
-    const endless = connect4.solve("", { size: "9x7", time: 0, signal: AbortSignal.timeout(300) });
+    const endless = connect4.solve("", { size: "9x7", seconds: 0, signal: AbortSignal.timeout(300) });
     return [await endless.catch(({ name }) => name), (await connect4.solve("4453")).score];
   }, PLAIN_IMPORT);
   assert.deepEqual(results, ["TimeoutError", -2]);

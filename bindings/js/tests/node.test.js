@@ -39,7 +39,18 @@ test("each call gives what the command does", async () => {
   assert.deepEqual(await connect4.cheat(sample("connect4-1.in")), { moves: [5, 5] });
   assert.deepEqual(await boxes.replay(sample("boxes-1.in")), command("boxes replay", sample("boxes-1.in")));
   assert.equal((await boxes.solve("", { size: "3x3 boxes" })).score, -3);
-  assert.deepEqual(await connect4.choose(""), { move: 4, proven: true });
+  assert.deepEqual(await connect4.choose(""), { move: 4, player: "red", proven: true });
+});
+
+test("a board of a program's own is answered for the side and in the numbering that it asks for", async () => {
+  const board = JSON.stringify([0, 1, 2, 3, 4, 5].map((row) => (row < 3 ? Array(7).fill(0) : [2, 0, 0, 0, 0, 0, 1])));
+  assert.deepEqual(await connect4.choose(board, { turn: "blue", zeroBased: true }), {
+    move: 0,
+    player: "blue",
+    proven: true,
+  });
+  assert.equal((await connect4.choose("[0,1,0,1,0,1]", { zeroBased: true })).move, 0);
+  assert.equal((await connect4.choose("[]")).move, 4);
 });
 
 test("bad input rejects with its cause, and later calls still work", async () => {
@@ -47,11 +58,14 @@ test("bad input rejects with its cause, and later calls still work", async () =>
     [() => connect4.solve({ text: "4453" }), /text must be a string/],
     [() => connect4.solve("4444444"), /column 4 is full/],
     [() => connect4.solve("44", { depth: 3 }), /no option “depth”/],
-    [() => connect4.solve("44", { time: "1" }), /time must be a number of seconds/],
+    [() => connect4.solve("44", { seconds: "1" }), /seconds must be a number/],
     [() => connect4.solve("44", 5), /options must be an object/],
     [() => connect4.solve("", { size: "20x20" }), /128/],
     [() => connect4.choose("44", { level: "hard" }), /beginner/],
     [() => connect4.choose("1212121"), /over/],
+    [() => connect4.show(JSON.stringify(Array(6).fill(Array(7).fill(0))), { size: "6x7" }), /the grid is 7x6/],
+    [() => connect4.solve("3340"), /zeroBased: true/],
+    [() => boxes.show("", { size: "3x3" }), /3x3 boxes/],
     [() => boxes.puzzle({ theme: "zugzwang" }), /double-dealing/],
     [() => boxes.replay("3\n1 1 2 2"), /diagonal/],
   ]) {
@@ -61,12 +75,12 @@ test("bad input rejects with its cause, and later calls still work", async () =>
 });
 
 test("a time limit gives what was proven, and a signal stops a search that has none", async () => {
-  const limited = await connect4.solve("", { size: "9x7", time: 0.1 });
+  const limited = await connect4.solve("", { size: "9x7", seconds: 0.1 });
   assert.deepEqual([limited.score, limited.estimate], [null, true]);
-  await assert.rejects(connect4.puzzle({ theme: "claimeven", difficulty: 1, time: 0.1 }), /in time/);
+  await assert.rejects(connect4.puzzle({ theme: "claimeven", difficulty: 1, seconds: 0.1 }), /in time/);
 
   const controller = new AbortController();
-  const endless = connect4.solve("", { size: "9x7", time: 0, signal: controller.signal });
+  const endless = connect4.solve("", { size: "9x7", seconds: 0, signal: controller.signal });
   const waiting = connect4.solve("4453");
   // Neither the event loop nor a call that needs no search waits for it.
   await new Promise((resolve) => setTimeout(resolve, 300));
@@ -101,6 +115,9 @@ test("the types know each game's results, and the version is the crates'", () =>
     const column: number | null = (await connect4.solve("4453")).best;
     const [x1]: number[] = (await boxes.choose("")).move;
     const rows: string[] = (await connect4.show("")).rows;
+    const scores = (await connect4.solve("4453")).moves.map(({ score }) => score);
+    // @ts-expect-error: there is no such player.
+    (await connect4.show("")).winner === "yellow";
     // @ts-expect-error: there is no such level.
     await connect4.choose("", { level: "hard" });
   `;

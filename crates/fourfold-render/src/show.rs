@@ -19,7 +19,9 @@ pub struct Shown {
 pub struct ShownJson {
     #[serde(flatten)]
     board: Board,
+    #[cfg_attr(feature = "typescript", ts(type = "Player | null"))]
     to_move: Option<&'static str>,
+    #[cfg_attr(feature = "typescript", ts(type = r#"Player | "draw" | null"#))]
     winner: Option<&'static str>,
 }
 

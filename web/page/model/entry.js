@@ -32,7 +32,7 @@ export function entryFor(game, final, { address, time }) {
  * @param {View} final
  */
 function titleOf(game, final) {
-  const title = `${TITLES[game.kind]} ${game.start.size}, ${count(final.moves.length, "move")}`;
+  const title = `${TITLES[game.kind]} ${game.start.size}, ${final.moves.length > 0 || final.blank ? count(final.moves.length, "move") : "a position"}`;
   const variations = linesOf(game).length - 1;
   return variations > 0 ? `${title}, ${count(variations, "variation")}` : title;
 }
@@ -42,7 +42,7 @@ function titleOf(game, final) {
  * @param {View} final
  */
 function opponentOf({ players }, final) {
-  if (players.computer !== null) return `against ${players.level}`;
+  if (players.computer !== null) return `against the computer, at level ${players.level}`;
   return players.from > 0 || final.moves.length === 0 ? "opened here" : "two friends";
 }
 

@@ -120,6 +120,15 @@ export function withoutVariation(game, tip) {
 }
 
 /**
+ * Whether a game was pasted or set up, and could be played on, so that it still needs its players.
+ * @param {Game} game
+ * @param {Pick<View, "blank" | "finished" | "ply">} final The end of its played line.
+ */
+export function isUnplayed({ players }, { blank, finished, ply }) {
+  return players.computer === null && players.from === ply && !blank && !finished;
+}
+
+/**
  * Who made the move at `node`, if it was played here against the computer.
  * @param {Game} game
  * @param {number} node

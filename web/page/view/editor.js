@@ -32,8 +32,10 @@ export function drawEditor({ game, mode, position: { view }, editor }) {
 
   setText(byId("obstacle"), editor.obstacle);
   field("show-contest").checked = mode === "task";
-  setText(byId("contest"), mode === "task" ? editor.contest : "");
-  setAttributes(byId("analyse-draft"), { "aria-disabled": editor.obstacle !== "" });
+  setText(byId("analyse-draft"), mode === "task" ? "Done" : "Analyse");
+  setAttributes(byId("analyse-draft"), {
+    "aria-disabled": mode === "task" ? !editor.isPosition : editor.obstacle !== "",
+  });
   setAttributes(byId("play-draft"), { "aria-disabled": !editor.isPosition || view.finished });
 
   setText(byId("draft-size-name"), SIZE_NAMES[game.kind]);

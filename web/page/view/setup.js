@@ -44,8 +44,8 @@ export function fillSetUp({ state, view }, { isFromHere }) {
   }
 
   const [first, second] = byId("side").children;
-  setText(first, `${view.names[0]}, first`);
-  setText(second, `${view.names[1]}, second`);
+  setText(first, `${view.names[0]} (begins)`);
+  setText(second, view.names[1]);
   setText(byId("size-name"), SIZE_NAMES[kind]);
   field("size").value = hasOwnGame(state) || state.activity.type === "editing" ? start.size : USUAL_SIZES[kind];
 

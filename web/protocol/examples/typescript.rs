@@ -10,6 +10,16 @@ use fourfold_tasks::cheat::CheatJson;
 use fourfold_tasks::replay::ReplayJson;
 use ts_rs::{Config, TS, TypeVisitor};
 
+const CONNECT4: &str = r#"/** A column. The leftmost is 1, or 0 with `zeroBased`. */
+export type Move = number;
+
+export type Player = "red" | "blue";"#;
+
+const BOXES: &str = r#"/** A line's two dots, as x1, y1, x2 and y2. The top left dot is 1, 1, or 0, 0 with `zeroBased`. */
+export type Move = [number, number, number, number];
+
+export type Player = "A" | "B";"#;
+
 /// Collects the declarations of some types, and of all the types that they contain.
 struct Declarations {
     config: Config,
@@ -23,6 +33,7 @@ impl TypeVisitor for Declarations {
             return;
         }
         let declaration = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
+        let declaration = declaration.replace("| null | null", "| null");
         match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
             Some(earlier) => assert_eq!(earlier, declaration, "two types have the same name"),
             None => T::visit_dependencies(self),
@@ -31,11 +42,11 @@ impl TypeVisitor for Declarations {
 }
 
 impl Declarations {
-    /// Adds one game's results. `Task` is the answer of its contest task, and `move_type` is the form of its moves.
-    fn add_results<Task: TS + 'static>(&mut self, move_type: &str) {
+    /// Adds one game's results. `Task` is the answer of its contest task, and `own` declares its moves and players.
+    fn add_results<Task: TS + 'static>(&mut self, own: &str) {
         fourfold_coach::json::Schemas::visit_generics(self);
         <(Chosen, ShownJson, Task)>::visit_generics(self);
-        self.by_name.insert("Move".to_owned(), format!("export type Move = {move_type};"));
+        self.by_name.insert("Move".to_owned(), own.to_owned());
     }
 }
 
@@ -45,8 +56,8 @@ fn main() {
         None => <(Request, View, Opened, Solution, Outlook, Review, Choice, Puzzle, Step)>::visit_generics(
             &mut declarations,
         ),
-        Some("connect4") => declarations.add_results::<CheatJson>("number"),
-        Some(_) => declarations.add_results::<ReplayJson>("[number, number, number, number]"),
+        Some("connect4") => declarations.add_results::<CheatJson>(CONNECT4),
+        Some(_) => declarations.add_results::<ReplayJson>(BOXES),
     }
     println!("// This file is generated from the crate `fourfold-protocol`.");
     declarations.by_name.values().for_each(|declaration| println!("\n{declaration}"));

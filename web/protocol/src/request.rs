@@ -105,21 +105,30 @@ impl From<RuleError> for Refusal {
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
+        Self::advising(&error, error.remedy().and_then(caption_for))
+    }
+}
+
+/// A sentence that says which caption would mend an input.
+pub(super) fn caption_for(remedy: Remedy) -> Option<String> {
+    Some(match remedy {
+        Remedy::Size(size) => format!("If the board really is {size}, put “On {size} cells” above it."),
+        Remedy::ZeroBased => "If columns count from 0, put “With columns from 0” above it.".to_owned(),
+        Remedy::Symbols => {
+            "To say what its symbols mean, put a line such as “Symbols: .,X,O” above it, with the empty cell first."
+                .to_owned()
+        }
+        Remedy::Order(order) => format!("It can be read with “Order: {order}” above it."),
+        Remedy::BoxesZeroBased => "If dots count from 0, put “With dots from 0” above it.".to_owned(),
+        Remedy::BoxesTurn => "To say whose turn it is, put a line such as “A to move” above it.".to_owned(),
+        _ => return None,
+    })
+}
+
+impl Refusal {
+    pub(super) fn advising(error: &ReadError, advice: Option<String>) -> Self {
         let (text, span) = error.excerpt();
-        let advice = match error.remedy() {
-            Some(Remedy::Size(size)) => format!(" If the board really is {size}, put “On {size} cells” above it."),
-            Some(Remedy::ZeroBased) => " If columns count from 0, put “With columns from 0” above it.".to_owned(),
-            Some(Remedy::Symbols) => {
-                " To say what its symbols mean, put a line such as “Symbols: .,X,O” above it, with the empty cell \
-                 first."
-                    .to_owned()
-            }
-            Some(Remedy::Order(order)) => format!(" It can be read with “Order: {order}” above it."),
-            Some(Remedy::BoxesZeroBased) => " If dots count from 0, put “With dots from 0” above it.".to_owned(),
-            Some(Remedy::Turn) => " To say whose turn it is, put a line such as “Red to move” above it.".to_owned(),
-            Some(Remedy::BoxesTurn) => " To say whose turn it is, put a line such as “A to move” above it.".to_owned(),
-            _ => String::new(),
-        };
+        let advice = advice.map(|advice| format!(" {advice}")).unwrap_or_default();
         let stop = if error.message().ends_with('?') { "" } else { "." };
         Self {
             message: format!("Line {}: {}{stop}{advice}", error.line(), error.message()),

@@ -100,32 +100,39 @@ fn passed_double_deal(position: &Position, line: Line) -> Option<(Line, usize)> 
 impl Point {
     fn of(exercise: &Exercise<Position>, turn: &[Line], oracle: &mut Oracle<'_, Position>) -> Self {
         let start = &exercise.start;
-        let last = Turn::first_of(start, turn).last;
-        if let Some((line, Purpose::DoubleDeal(boxes))) = last {
-            return Self::DoubleDeals(line, boxes);
-        }
+        let Some((line, purpose)) = Turn::first_of(start, turn).last else { return Self::Finishes };
+        let position = after(start, &turn[..turn.len() - 1]);
+        let is_least = |boxes| position.moves().into_iter().all(|line| given_by(&position, line) >= boxes);
+        let taken_for_good = match purpose {
+            Purpose::DoubleDeal(_) => None,
+            _ => Self::takes_all(exercise, turn, oracle),
+        };
+        taken_for_good.unwrap_or_else(|| match purpose {
+            Purpose::DoubleDeal(boxes) => Self::DoubleDeals(line, boxes),
+            Purpose::HardHeartedHandout => Self::HardHeartedHandout(line),
+            Purpose::Sacrifice(boxes) => Self::Sacrifices(line, boxes),
+            Purpose::Safe => Self::Safe(line),
+            Purpose::Handout(boxes) if is_least(boxes) => Self::GivesLeast(line, boxes),
+            Purpose::Handout(_) if position.chain_of(line).as_ref().is_some_and(Chain::is_loop) => {
+                Self::OpensLoop(line)
+            }
+            Purpose::Handout(boxes) => Self::Gives(line, boxes),
+        })
+    }
+
+    /// The point of a turn that passes up a double-deal, if that would have been wrong.
+    fn takes_all(exercise: &Exercise<Position>, turn: &[Line], oracle: &mut Oracle<'_, Position>) -> Option<Self> {
+        let start = &exercise.start;
         for (made, &line) in turn.iter().enumerate().rev() {
             let position = after(start, &turn[..made]);
             if let Some((double_deal, boxes)) = passed_double_deal(&position, line)
                 && position.safe_lines().is_empty()
                 && oracle.score(&position, double_deal).is_some_and(|score| score < exercise.least_score)
             {
-                return Self::TakesAll(boxes);
+                return Some(Self::TakesAll(boxes));
             }
         }
-
-        let position = after(start, &turn[..turn.len() - 1]);
-        let is_least = |boxes| position.moves().into_iter().all(|line| given_by(&position, line) >= boxes);
-        match last {
-            None => Self::Finishes,
-            Some((line, Purpose::DoubleDeal(boxes))) => Self::DoubleDeals(line, boxes),
-            Some((line, Purpose::HardHeartedHandout)) => Self::HardHeartedHandout(line),
-            Some((line, Purpose::Sacrifice(boxes))) => Self::Sacrifices(line, boxes),
-            Some((line, Purpose::Safe)) => Self::Safe(line),
-            Some((line, Purpose::Handout(boxes))) if is_least(boxes) => Self::GivesLeast(line, boxes),
-            Some((line, _)) if position.chain_of(line).as_ref().is_some_and(Chain::is_loop) => Self::OpensLoop(line),
-            Some((line, Purpose::Handout(boxes))) => Self::Gives(line, boxes),
-        }
+        None
     }
 
     /// The line that makes the point.

@@ -8,6 +8,7 @@ use crate::Coached;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Plan {
+    #[cfg_attr(feature = "typescript", ts(type = "Player"))]
     player: &'static str,
     fours: Vec<[Cell; 4]>,
 }

@@ -14,6 +14,7 @@ use crate::{AnnotatedMove, Coached, Depth};
 pub struct Review {
     moves: Vec<ReviewedMove>,
     last_blunder: Option<usize>,
+    /// The number of the move that lost the game in practice. It is null if no move did.
     decisive: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     explanation: Option<String>,
@@ -23,11 +24,12 @@ pub struct Review {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct ReviewedMove {
     number: usize,
+    #[cfg_attr(feature = "typescript", ts(type = "Player"))]
     player: &'static str,
     r#move: Move,
     #[serde(flatten)]
     rating: Rating<Move>,
-    /// These two are present for a mistake in Dots and Boxes, if an explanation was asked for.
+    /// Like `control_after`, it is present for a mistake in Dots and Boxes, if an explanation was asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     control_before: Option<Option<&'static str>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -43,6 +45,7 @@ struct ReviewedMove {
 pub struct Rating<M> {
     before: Option<i32>,
     after: Option<i32>,
+    #[cfg_attr(feature = "typescript", ts(type = r#""best" | "inaccuracy" | "blunder" | "unproven""#))]
     verdict: String,
     best: Option<Vec<M>>,
     /// This and `punished` are present for a blunder.
@@ -50,7 +53,7 @@ pub struct Rating<M> {
     refutation: Option<Vec<M>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     punished: Option<Option<bool>>,
-    /// This and the next two are present for a move that has an estimate in place of a verdict.
+    /// Like `chance_after` and `likely_mistake`, it is present for a move that has an estimate in place of a verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     chance_before: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

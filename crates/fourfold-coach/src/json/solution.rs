@@ -11,16 +11,20 @@ use crate::{Coached, Outlook};
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Solution {
+    #[cfg_attr(feature = "typescript", ts(type = "Player"))]
     to_move: &'static str,
     #[serde(flatten)]
     score: Score,
+    /// A move that scores at least `lower`. It is null if the game is over.
     best: Option<Move>,
     nodes: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     estimate: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = r#"Player | "draw""#))]
     winner: Option<&'static str>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     moves: Option<Vec<ScoredMove>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     line: Option<Vec<Move>>,
@@ -38,7 +42,9 @@ pub struct Solution {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Score {
+    #[cfg_attr(feature = "typescript", ts(type = r#""win" | "draw" | "loss" | null"#))]
     outcome: Option<String>,
+    /// For the player to move: positive for a win, and null until it is proven.
     score: Option<i32>,
     lower: i32,
     upper: i32,

@@ -1,6 +1,7 @@
 // What the page shows of a board that is being set up.
 
-import { everyLine, unsoundBoxes } from "./draft.js";
+import { INITIALS } from "../game.js";
+import { everyLine, isEmpty, unsoundBoxes } from "./draft.js";
 
 /** @import {Board, MoveView, View} from "../../solver/schema.js" */
 /** @import {Views} from "../scene.js" */
@@ -14,13 +15,12 @@ import { everyLine, unsoundBoxes } from "./draft.js";
  * @property {string} detail
  * @property {boolean} isPosition Whether the solver reads the board.
  * @property {string} obstacle Why the board cannot be analysed, or nothing.
- * @property {string} contest The answer of the contest task, or nothing.
  * @property {string[]} unsound The words of the boxes that are at fault.
  */
 
 const INSTRUCTIONS = {
-  connect4: "Choose a colour, and click a column.",
-  boxes: "Click a line to switch it, or a box to change its owner.",
+  connect4: "Choose a colour, and then a column.",
+  boxes: "Choose a line to draw or erase it, or a box to own it.",
 };
 
 /**
@@ -28,18 +28,17 @@ const INSTRUCTIONS = {
  * @param {Views} views
  * @returns {{view: View, editor: EditorShown}}
  */
-export function editorScene({ draft, brush }, { view, fault }) {
+export function editorScene({ draft, brush, mode }, { view, fault }) {
   const { task } = view.board;
   const hasTask = draft.kind === "connect4" && !fault;
   const columns = task.drops?.length ? `: ${task.answer.trim()}` : "";
   const editor = {
     draft,
     brush,
-    title: "Set up a board",
-    detail: INSTRUCTIONS[draft.kind],
+    title: hasTask && mode === "task" ? `${task.headline}${columns}` : "Set up a board",
+    detail: draft.kind === "connect4" && !isEmpty(draft) ? discsIn(draft) : INSTRUCTIONS[draft.kind],
     isPosition: !fault,
     obstacle: boxesObstacle(draft) || fault || positionObstacle(view),
-    contest: hasTask ? `${task.headline}${columns}` : "",
     unsound: unsoundBoxes(draft).map(({ x, y }) => `box ${x} ${y}`),
   };
   const board = boardOf(draft, view.board, { brush, hasTask });
@@ -49,11 +48,24 @@ export function editorScene({ draft, brush }, { view, fault }) {
 /** @param {Draft} draft */
 function boxesObstacle(draft) {
   const unsound = unsoundBoxes(draft);
-  const closed = unsound.filter(({ isClosed }) => isClosed).length;
-  if (closed > 0)
-    return `${closed === 1 ? "A closed box has" : "Some closed boxes have"} no owner. Click each one that is marked.`;
-  if (unsound.length === 0) return "";
-  return "A box has an owner, but not all four sides. Draw them, or click the marked box until it is empty.";
+  const sentences = [
+    unsound.some(({ isClosed }) => isClosed) && "A closed box has no owner. Choose it to give it one.",
+    unsound.some(({ isOwned }) => isOwned) &&
+      "A box has an owner, but not all four sides. Draw them, or remove its owner.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * Counting the discs catches a slip in copying a real game.
+ * @param {Draft} draft
+ */
+function discsIn({ rows, turn }) {
+  const [red, blue] = [...INITIALS.connect4].map((initial) => rows.join("").split(initial).length - 1);
+  const counts = `${red} Red and ${blue} Blue`;
+  if (Math.abs(red - blue) > 1) return `${counts}, which no real game has.`;
+  const leader = red > blue ? 0 : 1;
+  return red !== blue && turn === leader ? `${counts}, so is it not ${["Blue", "Red"][leader]}'s turn?` : `${counts}.`;
 }
 
 /** @param {View} view */

@@ -5,7 +5,7 @@
 /** @import {Game} from "../game.js" */
 
 export const TITLES = { connect4: "Connect Four", boxes: "Dots and Boxes" };
-export const SIZE_NAMES = { connect4: "Columns x rows", boxes: "Size in dots, or as in “5x5 boxes”" };
+export const SIZE_NAMES = { connect4: "Columns x rows", boxes: "Size, such as “6x6 dots” or “5x5 boxes”" };
 export const MOVERS = { visitor: "You", computer: "The computer" };
 
 /**

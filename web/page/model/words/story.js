@@ -12,9 +12,10 @@ export function story(scene) {
   const { view } = position;
   if (scene.learning || scene.editor) return "";
   if (isCheatTask(state)) {
-    return "The task: find the fewest drops with which Red alone makes four. Open a grid, or set up a board.";
+    return "The task, from a programming contest: find the fewest drops with which Red alone makes four. The answer lists their columns.";
   }
-  if (isReplayTask(state)) return `The task: say who made each move of a record, and the score. ${replayAdvice(scene)}`;
+  if (isReplayTask(state))
+    return `The task, from a programming contest: say who made each move of a record, and then the score. ${replayAdvice(scene)}`;
   if (view.unsolvable) return `There is no review on ${game.start.size}. ${view.unsolvable}`;
   if (!review.isShown) return "No hints while you play. The review comes when the game ends.";
   if (view.moves.length === 0)

@@ -16,6 +16,7 @@ pub enum Reach {
 pub trait Scripted: Page {
     /// The names of the books and weights that a search from `position` would use.
     fn files(position: &Self, reach: Reach) -> Vec<&'static str>;
+    fn counting_from_zero(notation: Self::Notation, zero_based: bool) -> Self::Notation;
     fn show(notation: Self::Notation, reader: &mut Reader<&[u8]>) -> Result<Shown, ReadError>;
     /// The answer of the contest task, as JSON.
     fn task(notation: Self::Notation, reader: &mut Reader<&[u8]>) -> Result<String, ReadError>;
@@ -37,6 +38,11 @@ impl Scripted for connect4::Position {
         } else {
             vec!["connect4-keyed", "connect4-twelve"]
         }
+    }
+
+    fn counting_from_zero(mut notation: connect4::Notation, zero_based: bool) -> connect4::Notation {
+        notation.zero_based = zero_based;
+        notation
     }
 
     fn show(notation: connect4::Notation, reader: &mut Reader<&[u8]>) -> Result<Shown, ReadError> {
@@ -65,6 +71,11 @@ impl Scripted for boxes::Position {
         } else {
             vec!["network"]
         }
+    }
+
+    fn counting_from_zero(mut notation: boxes::Notation, zero_based: bool) -> boxes::Notation {
+        notation.zero_based = zero_based;
+        notation
     }
 
     fn show(notation: boxes::Notation, reader: &mut Reader<&[u8]>) -> Result<Shown, ReadError> {

@@ -5,7 +5,7 @@ mod games;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Detail, Level, Limits, Query, ReadError, Reader, Record, Solver, boxes, connect4};
+use fourfold::{Detail, Level, Limits, Player, Query, ReadError, Reader, Record, Remedy, Solver, boxes, connect4};
 use fourfold_coach::{Coach, Depth};
 use fourfold_render::json::{Move, to_json};
 use fourfold_render::{Describe, GameNotation};
@@ -13,7 +13,7 @@ use games::{Reach, Scripted};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::request::parse;
+use crate::request::{caption_for, parse};
 use crate::search::{NO_PUZZLE, puzzle_query};
 use crate::{KeptSolver, Refusal};
 
@@ -32,15 +32,19 @@ enum Command {
 
 /// The package has checked the names and the types of the options, and has filled in those with no default here.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Call {
     command: Command,
     text: String,
     #[serde(default)]
     size: String,
-    /// In seconds, and 0 for no limit.
+    /// The ID of the player to move in a grid.
+    turn: Option<String>,
     #[serde(default)]
-    time: f64,
+    zero_based: bool,
+    /// The time limit, or 0 for none.
+    #[serde(default)]
+    seconds: f64,
     #[serde(default)]
     all: bool,
     #[serde(default)]
@@ -59,6 +63,9 @@ struct Call {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chosen {
     r#move: Move,
+    /// Whose move it is.
+    #[cfg_attr(feature = "typescript", ts(type = "Player"))]
+    player: &'static str,
     /// Whether it is proven to be a best move.
     proven: bool,
 }
@@ -84,16 +91,36 @@ pub fn run(game: &str, json: &[u8], solver: &mut KeptSolver, keep_going: KeepGoi
     }
 }
 
+/// A sentence that says which option, or else which caption, would mend an input.
+fn advice_for(remedy: Remedy) -> Option<String> {
+    match remedy {
+        Remedy::Size(size) => {
+            Some(format!(r#"If the board really has {size} columns and rows, pass {{ size: "{size}" }}."#))
+        }
+        Remedy::ZeroBased | Remedy::BoxesZeroBased => Some("To count from 0, pass { zeroBased: true }.".to_owned()),
+        Remedy::Turn => Some(r#"To say whose turn it is, pass { turn: "red" } or { turn: "blue" }."#.to_owned()),
+        _ => caption_for(remedy),
+    }
+}
+
 impl Call {
-    /// Reads the text with `read`. Empty text is the empty board.
+    fn notation<G: Scripted>(&self) -> Result<G::Notation, Refusal> {
+        let turn = [Player::First, Player::Second]
+            .into_iter()
+            .find(|&player| self.turn.as_deref() == Some(G::player_id(player)));
+        Ok(G::counting_from_zero(G::notation(&self.size, turn)?, self.zero_based))
+    }
+
+    /// Reads the text with `read`. Empty text, or an empty list of moves, is the empty board.
     fn read<G: Scripted, T>(
         &self,
         read: impl FnOnce(G::Notation, &mut Reader<&[u8]>) -> Result<T, ReadError>,
     ) -> Result<T, Refusal> {
-        let notation = G::notation(&self.size, None)?;
+        let notation = self.notation::<G>()?;
         let empty = notation.write(&notation.start());
-        let text = if self.text.trim().is_empty() { &empty } else { &self.text };
-        Ok(read(notation, &mut Reader::new(text.as_bytes()))?)
+        let text = if matches!(self.text.trim(), "" | "[]") { &empty } else { &self.text };
+        read(notation, &mut Reader::new(text.as_bytes()))
+            .map_err(|error| Refusal::advising(&error, error.remedy().and_then(advice_for)))
     }
 
     fn record<G: Scripted>(&self) -> Result<(Record<G>, G::Notation), Refusal> {
@@ -109,7 +136,7 @@ impl Call {
 
     fn limits(&self) -> Limits {
         let mut limits = Limits::default().with_threads(1);
-        limits.time = Duration::try_from_secs_f64(self.time).ok().filter(|time| !time.is_zero());
+        limits.time = Duration::try_from_secs_f64(self.seconds).ok().filter(|time| !time.is_zero());
         limits
     }
 
@@ -154,7 +181,11 @@ impl Call {
         let (record, notation) = self.record::<G>()?;
         let choice = solver.choose(record.position(), self.level()?, self.seed, &self.limits(), |_| keep_going())?;
         let proven = matches!(choice, fourfold::Choice::Proven(_));
-        Ok(to_json(&Chosen { r#move: notation.move_json(choice.get()), proven }))
+        Ok(to_json(&Chosen {
+            r#move: notation.move_json(choice.get()),
+            player: G::player_id(record.position().to_move()),
+            proven,
+        }))
     }
 
     fn review<G: Scripted>(&self, solver: &Solver<G>, keep_going: KeepGoing<'_>) -> Result<String, Refusal> {
@@ -165,12 +196,16 @@ impl Call {
     }
 
     fn puzzle<G: Scripted>(&self, solver: &Solver<G>, keep_going: KeepGoing<'_>) -> Result<String, Refusal> {
-        let notation = G::notation(&self.size, None)?;
+        let notation = self.notation::<G>()?;
         let query = puzzle_query::<G>(self.seed, self.theme.as_deref(), self.difficulty)?;
         let began = Instant::now();
         let is_late = || self.limits().time.is_some_and(|time| began.elapsed() >= time);
         let progress = |_: &[_]| if is_late() { ControlFlow::Break(()) } else { keep_going() };
-        match Coach::new(solver).puzzles_with_progress(notation.start().position(), &query, progress)?.first() {
+        match Coach::new(solver)
+            .with_notation(notation)
+            .puzzles_with_progress(notation.start().position(), &query, progress)?
+            .first()
+        {
             Some(puzzle) => Ok(puzzle.to_json()),
             None if is_late() => Err(Refusal::new("no such puzzle was found in time")),
             None => Err(Refusal::new(NO_PUZZLE)),

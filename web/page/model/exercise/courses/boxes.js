@@ -349,7 +349,7 @@ export const BOXES_COURSE = [
     paragraphs: [
       "The player who has to open the first long chain usually loses, because the other one double-deals and keeps control. Who that is depends only on how many long chains there are. Loops, and chains of one or two boxes, do not count.",
       "Add the number of dots to the number of long chains. A, who moves first, wants that sum to be even, and B wants it to be odd.",
-      "Here is why. A game has as many turns as dots, plus one for each double-deal, and every long chain but the last is double-dealt. The player in control takes that last chain, and so has the last turn. A has the odd turns, so A needs the number of turns to be odd.",
+      "The reason is that the player in control takes the last chain, and so has the last turn. Counting lines shows that a game has as many turns as dots and long chains together, less one. If that sum is even, the last turn is an odd one, and A has turns 1, 3, 5 and so on.",
       "These boards have 16 dots, so A wants an even number of long chains, and B an odd number. On 5x5 dots it is the other way round. Use your safe lines to split chains, join them, or close one into a loop.",
     ],
     picture: {

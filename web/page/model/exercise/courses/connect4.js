@@ -170,8 +170,8 @@ export const CONNECT4_COURSE = [
     paragraphs: [
       "Count the rows from the bottom. A threat in row 3 or 5 is odd, and one in row 2, 4 or 6 is even.",
       "Suppose that a threat is in a column that nobody has played in, and both players fill the other six first. Those hold 36 discs, which is an even number, so Red has to start the last column. Red then gets its rows 1, 3 and 5, and Blue gets rows 2, 4 and 6. The same holds if the column already has some discs.",
-      "So Red wants an odd threat, and Blue wants an even one. A threat on the wrong row is usually just blocked. If both have their own kind in different columns, Red usually wins.",
-      "A player can make sure of these rows by answering every disc in the same column, directly on top of it. That is called claimeven.",
+      "So Red wants an odd threat, and Blue wants an even one. A threat on the wrong row is usually just blocked.",
+      "Blue can make sure of the even rows by answering every disc in the same column, directly on top of it. That is called claimeven.",
     ],
     picture: {
       text: "466554732652131533613223525644414",

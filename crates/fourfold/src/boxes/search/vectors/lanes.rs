@@ -96,7 +96,8 @@ pub(crate) use pattern;
 /// `bytes` where `mask` holds, and 0 elsewhere.
 #[inline(always)]
 pub(crate) fn only<V: Simd>(mask: V::mask8s, bytes: Vector<V>) -> Vector<V> {
-    mask.select(bytes, Vector::<V>::splat(bytes.token(), 0))
+    // WebAssembly would take three instructions to select between these and 0.
+    mask.to_vector().bitcast::<Vector<V>>() & bytes
 }
 
 impl<V: Simd, const JOINTS: usize> Lanes<V, JOINTS> {

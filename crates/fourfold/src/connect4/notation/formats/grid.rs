@@ -145,7 +145,9 @@ fn misshapen(notation: &Notation, rows: &[Row<'_>]) -> ReadError {
         }
     }
 
-    let labels_are_cells = rows.len() == notation.row_count() && check_labels(notation, rows).is_err();
+    let repeats_a_label = rows.windows(2).any(|pair| pair[0].label.is_some() && pair[0].label == pair[1].label);
+    let labels_are_cells =
+        repeats_a_label || (rows.len() == notation.row_count() && check_labels(notation, rows).is_err());
     let length = |row: &Row<'_>| row.cells.len() + usize::from(labels_are_cells && row.label.is_some());
     let is_ragged = rows.iter().any(|row| length(row) != length(&rows[0]));
     if is_ragged && let Some(row) = rows.iter().find(|row| length(row) != notation.row_length()) {
