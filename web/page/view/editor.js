@@ -32,7 +32,7 @@ export function drawEditor({ game, mode, position: { view }, editor }) {
 
   setText(byId("obstacle"), editor.obstacle);
   field("show-contest").checked = mode === "task";
-  setText(byId("analyse-draft"), mode === "task" ? "Done" : "Analyse");
+  setText(byId("analyse-draft"), mode === "task" ? "Done" : "Analyse it");
   setAttributes(byId("analyse-draft"), {
     "aria-disabled": mode === "task" ? !editor.isPosition : editor.obstacle !== "",
   });
