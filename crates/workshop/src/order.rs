@@ -28,9 +28,9 @@ const SECOND_BUDGET: u64 = 3 * BUDGET;
 /// Differences between searches much smaller than this count for little.
 const SMALL_SEARCH: f64 = 10_000.0;
 
-// A row of weights has the features, the history score, the places and the quick rank, in that order.
-const HISTORY: usize = FEATURES;
-const PLACES: Range<usize> = HISTORY + 1..FULL_TERMS;
+// A row of weights has the features, the two history scores, the places and the quick rank, in that order.
+const HISTORIES: Range<usize> = FEATURES..FEATURES + 2;
+const PLACES: Range<usize> = HISTORIES.end..FULL_TERMS;
 const PLACES_PER_COLUMN: usize = 6;
 /// The last term of the quick rank is the distance from the centre.
 const REMOTENESS: usize = TERMS - 1;
@@ -163,7 +163,7 @@ fn random_nudge(rng: &mut Pcg64) -> Point {
 }
 
 fn nudge_size(term: usize) -> f64 {
-    if RARE_FEATURES.contains(&term) || term == HISTORY {
+    if RARE_FEATURES.contains(&term) || HISTORIES.contains(&term) {
         RARE_NUDGE
     } else if term < FEATURES {
         COMMON_NUDGE
@@ -208,7 +208,7 @@ fn source(weights: &Weights) -> String {
     text += "pub static WEIGHTS: Weights = [\n";
     for row in weights {
         text += "    [\n";
-        text += &source_line(&row[..=HISTORY]);
+        text += &source_line(&row[..HISTORIES.end]);
         for column in row[PLACES].chunks(PLACES_PER_COLUMN) {
             text += &source_line(column);
         }

@@ -15,7 +15,7 @@ use fearless_simd::prelude::*;
 
 use super::blocking;
 use super::children::{Children, has_lane, highest};
-use super::history::History;
+use super::history::{Attempt, History};
 use super::layout::Layout;
 use super::local_table::LocalTable;
 use super::node::Node;
@@ -261,9 +261,9 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
 
             if score >= beta {
                 for tried in set_bits(all_open ^ so_far.open) {
-                    self.history.penalise(node.empties, children.cells[tried]);
+                    self.note_attempt(node, children.cells[tried], Attempt::Failed);
                 }
-                self.history.reward(node.empties, children.cells[lane]);
+                self.note_attempt(node, children.cells[lane], Attempt::CutOff);
                 return Ok(score);
             }
             so_far.upper = so_far.upper.max(score);
@@ -271,6 +271,15 @@ impl<L: Layout, T: TranspositionTable<Key: From<L::Key>>, V: Simd> Kernel<'_, '_
             window.cut_node = false;
         }
         Ok(so_far.upper)
+    }
+
+    #[inline(always)]
+    fn note_attempt(&mut self, node: &Node<L::Word>, cell: L::Word, attempt: Attempt) {
+        self.history.note(node.empties, cell, attempt);
+        // Only the full rank reads the ply history.
+        if node.empties > SHARED_TABLE_EMPTIES {
+            self.history.note_at_ply(node.empties, cell, attempt);
+        }
     }
 }
 

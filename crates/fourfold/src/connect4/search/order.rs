@@ -85,7 +85,8 @@ impl Case {
         let mut ranks = L::Lanes::<i32>::default();
         for lane in 0..children.groups.moves {
             let cell = children.cells[lane];
-            let history_score = history.score(node.empties, cell) * i32::from(self.weights.history);
+            let history_score = history.score(node.empties, cell) * i32::from(self.weights.history)
+                + history.ply_score(node.empties, cell) * i32::from(self.weights.ply_history);
             let place = i32::from(self.full_places[cell.index() % CELLS]);
             ranks[lane] = sums[lane] as i32 + place + (history_score >> MAX_HISTORY_SCORE.ilog2());
         }

@@ -4,7 +4,7 @@
 //! numbers, in the same order. In a file, a row takes six lines:
 //!
 //! ```text
-//! line 1         `features`, then `history`
+//! line 1         `features`, `history` and `ply_history`
 //! lines 2 to 5   `places`, from the centre outward
 //! line 6         `quick`
 //! ```
@@ -46,8 +46,9 @@ const PLACE_ROWS: usize = 6;
 pub(super) struct Row {
     /// A weight for each field of `Features`, in order.
     pub features: [i16; FEATURES],
-    /// What a cell gets if its history score is the highest possible.
+    /// What a cell gets if its history score is the highest possible, and the same for the ply history.
     pub history: i16,
+    pub ply_history: i16,
     /// What a cell gets for its distance from the centre, and its row from the bottom.
     places: [[i16; PLACE_ROWS]; PLACE_COLUMNS],
     pub quick: QuickWeights,
