@@ -11,10 +11,16 @@ import { modeOf, placeOf } from "../state.js";
  * @property {boolean} areShown
  * @property {Solution} [solution] What the search has found so far.
  * @property {boolean} isSearching Whether a search for them should be running.
+ * @property {string[]} suggested The likeliest moves, while their chances are too much alike to be shown.
+ * @property {boolean} marksUnknown Whether a move that has no value and no chance says so.
  */
 
+const SUGGESTED = 3;
+/** On more moves than this, a mark on each would be clutter, and slow to draw after every click. */
+const MOST_MARKED = 100;
+
 /** @type {Values} */
-export const NO_VALUES = { areShown: false, isSearching: false };
+export const NO_VALUES = { areShown: false, isSearching: false, suggested: [], marksUnknown: false };
 
 /**
  * @param {State} state
@@ -27,5 +33,17 @@ export function valuesOf(state, view, findingAt) {
   if (!areWanted || view.unsolvable || view.legal.length === 0) return NO_VALUES;
 
   const { solution } = findingAt(placeOf(state).at);
-  return { areShown: true, solution, isSearching: !solution?.done };
+  return {
+    areShown: true,
+    solution,
+    isSearching: !solution?.done,
+    suggested: solution?.too_early ? likeliest(solution) : [],
+    marksUnknown: view.legal.length <= MOST_MARKED,
+  };
+}
+
+/** @param {Solution} solution */
+function likeliest({ chances }) {
+  const ranked = Object.keys(chances).sort((one, other) => (chances[other] ?? 0) - (chances[one] ?? 0));
+  return ranked.slice(0, SUGGESTED);
 }

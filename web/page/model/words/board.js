@@ -5,8 +5,8 @@
 
 /** @typedef {{kind: string, text: string, said: string}} Label A value's classes, its text, and its spoken form. */
 
-/** How many lines are suggested when the chances cannot tell them apart. */
-const SUGGESTED = 3;
+/** @type {Label} */
+const SUGGESTION = { kind: "chance estimate", text: "try", said: "suggested" };
 /** A line whose chance is this near the best is coloured as good, and one this far below it as bad. */
 const GOOD_WITHIN = 0.05;
 const BAD_FROM = 0.15;
@@ -17,29 +17,20 @@ const BAD_FROM = 0.15;
  * @param {string} word
  * @returns {Label | null}
  */
-export function labelOf({ areShown, solution }, word) {
+export function labelOf({ areShown, solution, suggested, marksUnknown }, word) {
   if (!areShown) return null;
 
   const value = solution?.values[word];
   if (value?.best) return { kind: `${value.outcome} best`, text: value.label, said: `${value.label}, a best move` };
   if (value) return { kind: value.outcome, text: value.label, said: value.label };
 
-  if (solution?.too_early) return suggestion(solution, word);
+  if (solution?.too_early) return suggested.includes(word) ? SUGGESTION : null;
 
   const label = unprovenLabel(solution, word);
+  if (!marksUnknown && label.kind === "unproven") return null;
   if (!solution?.done && label.kind === "unproven") return { kind: "searching", text: "…", said: "searching" };
   if (solution?.estimate?.word !== word) return label;
   return { kind: `${label.kind} estimate`, text: label.text, said: `${label.said}, estimated best` };
-}
-
-/**
- * @param {Solution} solution
- * @param {string} word
- * @returns {Label | null}
- */
-function suggestion({ chances }, word) {
-  const ranked = Object.keys(chances).sort((one, other) => (chances[other] ?? 0) - (chances[one] ?? 0));
-  return ranked.slice(0, SUGGESTED).includes(word) ? { kind: "chance estimate", text: "try", said: "suggested" } : null;
 }
 
 /**
