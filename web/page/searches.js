@@ -5,12 +5,14 @@ import { reply } from "./model/controls.js";
 import { placeOf } from "./model/state.js";
 import { Slot } from "./slot.js";
 import { follow } from "./solver/ask.js";
+import { HAS_WORKERS } from "./solver/transport.js";
 import { requestFor } from "./views.js";
 
+/** @import {Game} from "./model/game.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {State} from "./model/state.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Outlook, Plan, Review, Solution} from "./solver/schema.js" */
+/** @import {Outlook, Plan, Request, Review, Solution} from "./solver/schema.js" */
 
 /** Long enough to see one's own move before the computer's. */
 const COMPUTER_PAUSE_MS = 300;
@@ -24,6 +26,7 @@ export class Searches {
   #values = new Slot();
   #plan = new Slot();
   #review = new Slot();
+  #judgement = new Slot();
   #move = new Slot();
   #pondering = new Slot();
   #exercises;
@@ -40,15 +43,17 @@ export class Searches {
     this.#steerValues(scene);
     this.#steerPlan(scene);
     this.#steerReview(scene);
+    this.#steerJudgement(scene);
     this.#steerPondering(scene);
     this.#steerMove(scene);
     this.#exercises.steer(scene);
   }
 
   /** @param {Scene} scene */
-  #steerValues({ game, position: { at }, values }) {
+  #steerValues({ game, position: { at }, values, review }) {
     // A hidden tab gives its processor, and its connection to the server, to the one in view.
-    if (!values.isSearching || document.hidden) {
+    // The values also wait for a move that is being shown, whose judgement needs the same worker.
+    if (!values.isSearching || document.hidden || review.awaited !== null) {
       this.#values.stop();
       return;
     }
@@ -78,18 +83,39 @@ export class Searches {
 
   /** @param {Scene} scene */
   #steerReview({ game, review: { pending } }) {
-    if (!pending) {
-      this.#review.stop();
+    if (pending === null) this.#review.stop();
+    else this.#runReview(this.#review, game, pending, requestFor(game, pending));
+  }
+
+  /**
+   * Judges one move beside the review. A worker that has no values to find explains a blunder, while the review goes
+   * on to the moves before it.
+   * @param {Scene} scene
+   */
+  #steerJudgement({ game, values, review: { awaited, unexplained } }) {
+    const hasIdleWorker = HAS_WORKERS && !values.isSearching && !document.hidden;
+    const node = awaited ?? (hasIdleWorker ? unexplained : null);
+    if (node === null) {
+      this.#judgement.stop();
       return;
     }
 
-    const line = requestFor(game, pending.end);
-    const request = { ...line, skip: pending.isWhole ? 0 : line.moves.length - 1 };
+    const line = requestFor(game, node);
+    this.#runReview(this.#judgement, game, node, { ...line, skip: line.moves.length - 1 });
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {Game} game
+   * @param {number} end The last move that `request` reviews.
+   * @param {Request} request
+   */
+  #runReview(slot, game, end, request) {
     const hear = (/** @type {Review} */ review) => {
-      this.#session.findings.addReview(game, pending.end, review);
+      this.#session.findings.addReview(game, end, review);
       this.#session.redraw();
     };
-    this.#review.run(JSON.stringify(request), (signal) => follow(game.kind, "review", request, hear, signal));
+    slot.run(JSON.stringify(request), (signal) => follow(game.kind, "review", request, hear, signal));
   }
 
   /**

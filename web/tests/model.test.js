@@ -46,7 +46,7 @@ function screen(scene) {
 }
 
 const isSearching = ({ values, review, plan }) =>
-  values.isSearching || plan.pending !== null || review.pending !== null;
+  values.isSearching || plan.pending !== null || review.pending !== null || review.awaited !== null;
 
 /** Ends the searches that the scene asks for. */
 function search({ state, game, position, values, review, plan }, findings) {
@@ -54,9 +54,9 @@ function search({ state, game, position, values, review, plan }, findings) {
     findings.of(game)(plan.pending).outlook = { text: "A plan.", plan: { player: 0, fours: [] } };
   if (values.isSearching)
     findings.of(game)(position.at).solution = { done: true, settled: true, control: null, summary: "Red wins" };
-  if (review.pending) {
-    const { end, isWhole } = review.pending;
-    const nodes = isWhole ? pathTo(game.tree, end) : [end];
+  const end = review.awaited ?? review.pending;
+  if (end !== null) {
+    const nodes = review.awaited === null ? pathTo(game.tree, end) : [end];
     const moves = nodes.map((node) => judge(wordsTo(game.tree, node)));
     findings.addReview(game, end, { done: true, story: "A story.", moves });
   }
@@ -236,4 +236,20 @@ test("when a variation proves more than the review did, the story stays and says
 
   findings.addReview(state.game, state.game.main, { done: false, moves: [open, open] });
   assert.equal(toyScene(state, findings).review.judgementOf(0).verdict, "blunder");
+});
+
+test("a proven blunder is offered for explaining while the review goes on, until it has been judged", () => {
+  const findings = new Findings();
+  const state = enter(started(["2", "1"], USUAL_PLAYERS), "analyse");
+  const open = { verdict: "unproven", best: null, score: null, chance: null, line: [] };
+  const blunder = { ...open, verdict: "blunder", reason: null };
+  const unexplained = () => toyScene(state, findings).review.unexplained;
+  assert.equal(unexplained(), null);
+
+  findings.addReview(state.game, 1, { done: false, moves: [open, blunder] });
+  assert.equal(unexplained(), 1);
+
+  findings.addReview(state.game, 1, { done: true, moves: [blunder] });
+  assert.equal(unexplained(), null);
+  assert.equal(toyScene(state, findings).review.pending, 1);
 });

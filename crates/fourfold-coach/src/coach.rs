@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fourfold::connect4::Cell;
-use fourfold::{Analysis, Limits, Query, Record, RuleError, Solver};
+use fourfold::{Analysis, BestMovesFor, Limits, Query, Record, RuleError, Solver};
 use fourfold_render::GameNotation;
 
 use crate::oracle::{Oracle, deadline, leaving_time_to_explain, remembering_break};
@@ -36,12 +36,13 @@ pub struct Coach<'a, G: Coached> {
     solver: &'a Solver<G>,
     notation: G::Notation,
     depth: Depth,
+    best_moves: BestMovesFor,
 }
 
 impl<'a, G: Coached> Coach<'a, G> {
     /// Creates a coach that explains everything, in the game's default notation.
     pub fn new(solver: &'a Solver<G>) -> Self {
-        Self { solver, notation: G::Notation::default(), depth: Depth::default() }
+        Self { solver, notation: G::Notation::default(), depth: Depth::default(), best_moves: BestMovesFor::EveryMove }
     }
 
     /// Returns this coach with the game's `Notation` in which its results name moves.
@@ -54,6 +55,13 @@ impl<'a, G: Coached> Coach<'a, G> {
     #[must_use]
     pub fn with_depth(self, depth: Depth) -> Self {
         Self { depth, ..self }
+    }
+
+    /// For the page. Not a stable interface.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_best_moves_for(self, best_moves: BestMovesFor) -> Self {
+        Self { best_moves, ..self }
     }
 
     /// Judges each move of a game, and explains the mistakes.
@@ -69,7 +77,7 @@ impl<'a, G: Coached> Coach<'a, G> {
         progress: impl FnMut(&Review<G>) -> ControlFlow<()>,
     ) -> Result<Review<G>, RuleError> {
         let review = Review::new(record, self.notation.for_board(record.start()), self.depth);
-        review::search::fill_in(review, self.solver, *limits, &mut remembering_break(progress))
+        review::search::fill_in(review, self.solver, *limits, self.best_moves, &mut remembering_break(progress))
     }
 
     /// Proves what `query` asks. At [`Depth::Explanation`] it also explains the position.

@@ -47,6 +47,8 @@ mod search;
 mod serialisation;
 mod text;
 
+#[doc(hidden)]
+pub use analysis::BestMovesFor;
 pub use analysis::{Analysis, Choice, Detail, Limits, MoveEstimate, Query, ReviewedMove, Solver, Verdict, solve};
 pub use game::Game;
 pub use reader::Reader;

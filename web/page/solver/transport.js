@@ -6,6 +6,9 @@ import { Refusal } from "./refusal.js";
 
 export const TROUBLE = "The server does not answer. Is “fourfold serve” still running? Trying again…";
 
+/** The server gives each search all its cores, so it never has one to spare. */
+export const HAS_WORKERS = false;
+
 const OK = 200;
 const BAD_REQUEST = 400;
 const TOO_LARGE = 413;

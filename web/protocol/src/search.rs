@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fourfold::connect4::Cell;
-use fourfold::{Analysis, Detail, Level, Limits, Query, Record, RuleError, Solver};
+use fourfold::{Analysis, BestMovesFor, Detail, Level, Limits, Query, Record, RuleError, Solver};
 use fourfold_coach::{Coach, PuzzleQuery, Theme};
 use fourfold_render::GameNotation;
 
@@ -119,7 +119,7 @@ impl<G: Page> GameSearch<G> {
 
     fn review(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
         let update = |review: &_, done| to_json(&Review::new(&self.notations, review, done));
-        let coach = Coach::new(solver).with_notation(self.notations.people);
+        let coach = Coach::new(solver).with_notation(self.notations.people).with_best_moves_for(BestMovesFor::Mistakes);
         let review = coach.review_with_progress(&self.record, &limits.with_time(REVIEWING_TIME), |so_far| {
             progress(&|| Some(update(so_far, false)))
         })?;

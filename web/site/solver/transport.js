@@ -12,6 +12,8 @@ import { Thread } from "./thread.js";
 
 export const TROUBLE = "The solver could not be loaded, or it stopped. Are you online? Trying again…";
 
+export const HAS_WORKERS = true;
+
 const loader = new Loader(fetchOrRecall);
 const rules = new Thread(BROWSER, loader);
 const board = new Thread(BROWSER, loader);
@@ -26,6 +28,14 @@ const THREADS = {
   exercise: board,
   review,
 };
+
+/**
+ * A review that skips moves is of one move, and runs beside the review of the whole game.
+ * @param {Question} question
+ */
+function threadFor({ action, request }) {
+  return action === "review" && request.skip !== undefined ? board : THREADS[action];
+}
 
 /** How long a search waits for its book. A part that comes later serves the searches after it. */
 const BOOK_PATIENCE_MS = 5000;
@@ -103,7 +113,7 @@ function settleIn() {
 export async function send(question, receive, signal) {
   await awaitFiles(question);
   try {
-    await THREADS[question.action].send(question, receive, signal);
+    await threadFor(question).send(question, receive, signal);
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     throw new Refusal({ message: "This browser cannot run the solver, which needs WebAssembly with SIMD." });

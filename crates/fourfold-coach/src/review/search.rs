@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use fourfold::{Limits, Outcome, ReviewedMove, RuleError, Solver, Verdict};
+use fourfold::{BestMovesFor, Limits, Outcome, ReviewedMove, RuleError, Solver, Verdict};
 use web_time::Instant;
 
 use super::{AnnotatedMove, Review};
@@ -22,11 +22,12 @@ pub fn fill_in<G: Coached>(
     mut review: Review<G>,
     solver: &Solver<G>,
     limits: Limits,
+    best_moves: BestMovesFor,
     progress: Progress<'_, G>,
 ) -> Result<Review<G>, RuleError> {
     let record = review.record.clone();
     if review.depth == Depth::Scores {
-        let ratings = solver.review(&record, &limits, |so_far| {
+        let ratings = solver.review_with(&record, &limits, best_moves, |so_far| {
             review.take_ratings(so_far);
             progress(&review)
         })?;
@@ -41,11 +42,12 @@ pub fn fill_in<G: Coached>(
         positions: record.positions().collect(),
         attempts: vec![Attempt::None; record.moves().len()],
     };
-    let ratings = solver.review(&record, &leaving_time_to_explain(limits, review.depth), |so_far| {
-        review.take_ratings(so_far);
-        explainer.explain_new_mistakes(&mut review, progress);
-        progress(&review)
-    })?;
+    let ratings =
+        solver.review_with(&record, &leaving_time_to_explain(limits, review.depth), best_moves, |so_far| {
+            review.take_ratings(so_far);
+            explainer.explain_new_mistakes(&mut review, progress);
+            progress(&review)
+        })?;
     review.take_ratings(&ratings);
     explainer.explain_the_rest(&mut review, progress);
     Ok(review)

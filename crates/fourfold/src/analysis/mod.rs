@@ -43,6 +43,7 @@ mod verdict;
 pub(crate) use budget::Budget;
 pub use query::{Detail, Limits, Query};
 pub use result::{Analysis, Choice};
+pub use review::BestMovesFor;
 pub(crate) use session::Session;
 pub use solver::{Solver, solve};
 pub use verdict::{MoveEstimate, ReviewedMove, Verdict};

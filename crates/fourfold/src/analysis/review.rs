@@ -42,6 +42,14 @@ const PROOFS_FOR_BEST_MOVES: u64 = 8;
 /// What is set aside for the last estimates.
 const ESTIMATES: Share = Share { fraction: 0.125, longest: Duration::from_secs(5) };
 
+/// The moves of a game for which a review lists all the best moves. Listing them takes most of its time.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BestMovesFor {
+    EveryMove,
+    Mistakes,
+}
+
 impl<G: Game> Solver<G> {
     /// Proves as much as it can about each move of `record`. The `limits` apply to the review as a whole.
     ///
@@ -53,6 +61,18 @@ impl<G: Game> Solver<G> {
         &self,
         record: &Record<G>,
         limits: &Limits,
+        progress: impl FnMut(&[ReviewedMove<G::Move>]) -> ControlFlow<()>,
+    ) -> Result<Vec<ReviewedMove<G::Move>>, RuleError> {
+        self.review_with(record, limits, BestMovesFor::EveryMove, progress)
+    }
+
+    /// For the page, which only shows the best moves of a mistake. Not a stable interface.
+    #[doc(hidden)]
+    pub fn review_with(
+        &self,
+        record: &Record<G>,
+        limits: &Limits,
+        best_moves: BestMovesFor,
         mut progress: impl FnMut(&[ReviewedMove<G::Move>]) -> ControlFlow<()>,
     ) -> Result<Vec<ReviewedMove<G::Move>>, RuleError> {
         self.check(record.position())?;
@@ -62,7 +82,7 @@ impl<G: Game> Solver<G> {
 
         let listen = |so_far: Vec<ReviewedMove<G::Move>>| progress(&so_far).is_continue();
         Ok(with_stack(G::Searcher::stack_bytes(record.start()), listen, |progress| {
-            self.review_on_this_thread(record, limits, &mut |so_far| progress(so_far.to_vec()))
+            self.review_on_this_thread(record, limits, best_moves, &mut |so_far| progress(so_far.to_vec()))
         }))
     }
 
@@ -70,10 +90,11 @@ impl<G: Game> Solver<G> {
         &self,
         record: &Record<G>,
         limits: &Limits,
+        best_moves: BestMovesFor,
         report: ReviewReport<'_, G::Move>,
     ) -> Vec<ReviewedMove<G::Move>> {
         let mut session = Session::new(self, limits);
-        let mut review = Review::new(&session, record);
+        let mut review = Review::new(&session, record, best_moves);
         if G::Searcher::has_estimates() {
             session.with_all_but(ESTIMATES, |session| review.prove(session, report));
             review.estimate(&mut session, LAST_ESTIMATE, report);
@@ -96,10 +117,11 @@ struct Review<G: Game> {
     /// Whether each move's refutation has been found.
     refuted: Vec<bool>,
     chances: Chances<G>,
+    best_moves: BestMovesFor,
 }
 
 impl<G: Game> Review<G> {
-    fn new(session: &Session<'_, G>, record: &Record<G>) -> Self {
+    fn new(session: &Session<'_, G>, record: &Record<G>, best_moves: BestMovesFor) -> Self {
         let positions: Vec<G> = record.positions().collect();
         let scores = positions.iter().map(|position| session.searcher().known(position)).collect();
         let unproven = |&(player, played): &_| ReviewedMove {
@@ -120,6 +142,7 @@ impl<G: Game> Review<G> {
             scores,
             refuted: vec![false; moves.len()],
             moves,
+            best_moves,
         };
         review.propagate_bounds();
         review
@@ -203,7 +226,10 @@ impl<G: Game> Review<G> {
         for index in (0..self.moves.len()).rev() {
             // A mistake needs its better moves, so those are always tried.
             let is_best = self.moves[index].verdict == Verdict::Best;
-            if is_best && Self::is_hopeless(session, &self.positions[index], PROOFS_FOR_BEST_MOVES, slice) {
+            let is_unwanted = self.best_moves == BestMovesFor::Mistakes;
+            if is_best
+                && (is_unwanted || Self::is_hopeless(session, &self.positions[index], PROOFS_FOR_BEST_MOVES, slice))
+            {
                 continue;
             }
             let found = session.with_time_limit(slice, |session| {

@@ -4,12 +4,10 @@ import { modeOf } from "../state.js";
 import { pathTo } from "../tree.js";
 
 /** @import {Judgement, Review} from "../../solver/schema.js" */
-/** @import {FindingAt} from "../findings.js" */
+/** @import {Finding, FindingAt} from "../findings.js" */
 /** @import {Game} from "../game.js" */
 /** @import {State} from "../state.js" */
 /** @import {Position} from "./position.js" */
-
-/** @typedef {{end: number, isWhole: boolean}} Pending A review of the line up to `end`, or only of its last move. */
 
 /**
  * @typedef {object} ReviewShown
@@ -18,7 +16,9 @@ import { pathTo } from "../tree.js";
  * @property {Review | null} final The shown line's review, if it has ended.
  * @property {boolean} isOutdated Whether a search has proven more since.
  * @property {number[]} blunders The mistakes to learn from, with the easiest to see first.
- * @property {Pending | null} pending The review that should be running.
+ * @property {number | null} pending The end of the line whose review should be running.
+ * @property {number | null} awaited A move that is shown and still has to be judged. It may not be on that line.
+ * @property {number | null} unexplained A blunder on that line, which the review has proven but not yet explained.
  */
 
 /** @type {ReviewShown} */
@@ -29,6 +29,8 @@ export const NO_REVIEW = {
   isOutdated: false,
   blunders: [],
   pending: null,
+  awaited: null,
+  unexplained: null,
 };
 
 /**
@@ -45,14 +47,19 @@ export function reviewOf(state, position, findingAt) {
 
   const { review } = findingAt(position.tip);
   const final = review?.done ? review : null;
-  const verdicts = pathTo(state.game.tree, position.tip).map((node) => findingAt(node).judgement?.verdict);
+  const { activity } = state;
+  const line = pathTo(state.game.tree, position.tip);
+  const isPending = !final && line.length > 0 && activity.type !== "planning";
+  const verdicts = line.map((node) => findingAt(node).judgement?.verdict);
   return {
     isShown: true,
     judgementOf: (node) => findingAt(node).judgement,
     final,
     isOutdated: final !== null && verdicts.some((verdict, index) => verdict !== final.moves[index].verdict),
     blunders: toPractise(state.game, findingAt),
-    pending: pendingReview(state, position, findingAt),
+    pending: isPending ? position.tip : null,
+    awaited: activity.type === "illustration" && !findingAt(activity.mistake).isJudged ? activity.mistake : null,
+    unexplained: isPending ? (line.findLast((node) => isUnexplained(findingAt(node))) ?? null) : null,
   };
 }
 
@@ -70,17 +77,7 @@ function toPractise({ tree, main, players }, findingAt) {
     .sort((one, other) => depth(one) - depth(other));
 }
 
-/**
- * @param {State} state
- * @param {Position} position
- * @param {FindingAt} findingAt
- * @returns {Pending | null}
- */
-function pendingReview({ activity }, { tip, view }, findingAt) {
-  // An illustrated mistake comes first, because it may not be on the line that is shown.
-  if (activity.type === "illustration" && !findingAt(activity.mistake).isJudged) {
-    return { end: activity.mistake, isWhole: false };
-  }
-  if (activity.type === "planning" || view.moves.length === 0 || findingAt(tip).review?.done) return null;
-  return { end: tip, isWhole: true };
+/** @param {Finding} finding */
+function isUnexplained({ judgement, isJudged }) {
+  return judgement?.verdict === "blunder" && !judgement.reason && !isJudged;
 }

@@ -33,7 +33,8 @@ export function commentary(scene) {
 
   const judgement = review.judgementOf(node);
   const verdict = judgement?.verdict ?? "unproven";
-  const doubt = review.pending ? "Searching for its verdict…" : "Its verdict is not proven.";
+  const isSearching = review.pending !== null || review.awaited !== null;
+  const doubt = isSearching ? "Searching for its verdict…" : "Its verdict is not proven.";
   const sentences = [judgement?.comparison, verdict === "unproven" ? doubt : "", analysisAdvice(scene)];
   return { lead, rest: sentences.filter(Boolean).join(" "), verdict };
 }

@@ -42,7 +42,7 @@ function progress({ game, position: { tip, view }, review }) {
   const verdicts = pathTo(game.tree, tip).map((node) => review.judgementOf(node)?.verdict ?? "unproven");
   const proven = verdicts.filter((verdict) => verdict !== "unproven");
   const share = `${proven.length} of ${verdicts.length} moves proven`;
-  const sentence = review.pending ? `Reviewing: ${share}…` : `${share}.`;
+  const sentence = review.pending !== null ? `Reviewing: ${share}…` : `${share}.`;
 
   const last = verdicts.lastIndexOf("blunder");
   if (last < 0) return sentence;
