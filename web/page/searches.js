@@ -115,7 +115,8 @@ export class Searches {
       this.#session.findings.addReview(game, end, review);
       this.#session.redraw();
     };
-    slot.run(JSON.stringify(request), (signal) => follow(game.kind, "review", request, hear, signal));
+    const brief = { ...request, brief: true }; // Only a mistake's best moves are shown.
+    slot.run(JSON.stringify(request), (signal) => follow(game.kind, "review", brief, hear, signal));
   }
 
   /**

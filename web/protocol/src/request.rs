@@ -37,6 +37,9 @@ pub struct Request {
     /// How many of the record's first moves a review leaves out, or come before an exercise.
     #[serde(default)]
     pub(super) skip: usize,
+    /// Whether a review should list the best moves of its mistakes only.
+    #[serde(default)]
+    pub(super) brief: bool,
     /// Whether a view should come with its threats or chains.
     #[serde(default)]
     pub(super) survey: bool,

@@ -1,21 +1,24 @@
 //! The page's questions that take a search, each answered by a stream of updates.
 
+use std::cell::OnceCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use fourfold::connect4::Cell;
-use fourfold::{Analysis, BestMovesFor, Detail, Level, Limits, Query, Record, RuleError, Solver};
+use fourfold::{Analysis, BestMovesFor, Detail, Estimate, Level, Limits, Query, Record, RuleError, Solver};
 use fourfold_coach::{Coach, PuzzleQuery, Theme};
 use fourfold_render::GameNotation;
+use web_time::Instant;
 
 use super::moves::Notations;
 use super::request::Loaded;
 use super::{Choice, KeptSolver, Outlook, Page, Puzzle, Refusal, Request, Review, Solution, Step, to_json};
 
 const SOLVING_TIME: Duration = Duration::from_secs(20);
-/// A quick estimate comes before the proof, so that every move has something to show at once.
+/// A proof that takes longer than this pauses for a quick estimate, so that every move has something to show.
+const FIRST_ESTIMATE_DELAY: Duration = Duration::from_millis(150);
 const FIRST_ESTIMATE_TIME: Duration = Duration::from_millis(150);
-/// The time after that for proving who has control.
+/// The time for proving who has control, once the scores are proven.
 const CONTROL_TIME: Duration = Duration::from_secs(5);
 const REVIEWING_TIME: Duration = Duration::from_secs(30);
 
@@ -53,6 +56,7 @@ pub struct GameSearch<G: Page> {
     position: G,
     level: Level,
     seed: u64,
+    best_moves: BestMovesFor,
     puzzles: PuzzleQuery,
     plan: Vec<[Cell; 4]>,
 }
@@ -84,20 +88,27 @@ impl<G: Page> GameSearch<G> {
             position,
             level,
             seed,
+            best_moves: if request.brief { BestMovesFor::Mistakes } else { BestMovesFor::EveryMove },
             puzzles: puzzle_query::<G>(seed, request.theme.as_deref(), request.difficulty)?,
             plan: request.plan.clone(),
         })
     }
 
     fn solve(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
-        let positions = std::slice::from_ref(&self.position);
-        let first = solver.estimate_batch(positions, &limits.with_time(FIRST_ESTIMATE_TIME), |_| progress(&|| None))?;
+        let start = Instant::now();
+        let first_estimate = OnceCell::new();
         let update = |analysis: &Analysis<G::Move>, done| {
-            let estimate = analysis.estimate.as_ref().or(first[0].as_ref());
+            let estimate = analysis.estimate.as_ref().or(first_estimate.get().and_then(Option::as_ref));
             Solution::new(&self.notations, &self.position, analysis, estimate, done)
         };
 
-        let mut report = |so_far: &Analysis<G::Move>| progress(&|| Some(to_json(&update(so_far, false))));
+        let mut report = |so_far: &Analysis<G::Move>| {
+            let lacks_a_value = so_far.moves.iter().any(|(_, bounds)| bounds.outcome().is_none());
+            if lacks_a_value && start.elapsed() >= FIRST_ESTIMATE_DELAY {
+                first_estimate.get_or_init(|| self.estimate(solver, limits, progress));
+            }
+            progress(&|| Some(to_json(&update(so_far, false))))
+        };
         let query = Query::default().with_detail(Detail::EveryMove).with_limits(limits.with_time(SOLVING_TIME));
         let analysis = solver.solve(&self.position, &query, &mut report)?;
         let mut control = None;
@@ -110,6 +121,12 @@ impl<G: Page> GameSearch<G> {
         Ok(to_json(&update(&analysis, true).with_control(control)))
     }
 
+    fn estimate(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Option<Estimate<G::Move>> {
+        let positions = std::slice::from_ref(&self.position);
+        let limits = limits.with_time(FIRST_ESTIMATE_TIME);
+        solver.estimate_batch(positions, &limits, |_| progress(&|| None)).ok()?.pop()?
+    }
+
     fn explain(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
         let coach = Coach::new(solver).with_notation(self.notations.people);
         let explanation =
@@ -119,7 +136,7 @@ impl<G: Page> GameSearch<G> {
 
     fn review(&self, solver: &Solver<G>, limits: Limits, progress: Progress<'_>) -> Result<String, RuleError> {
         let update = |review: &_, done| to_json(&Review::new(&self.notations, review, done));
-        let coach = Coach::new(solver).with_notation(self.notations.people).with_best_moves_for(BestMovesFor::Mistakes);
+        let coach = Coach::new(solver).with_notation(self.notations.people).with_best_moves_for(self.best_moves);
         let review = coach.review_with_progress(&self.record, &limits.with_time(REVIEWING_TIME), |so_far| {
             progress(&|| Some(update(so_far, false)))
         })?;

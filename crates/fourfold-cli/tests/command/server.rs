@@ -73,6 +73,17 @@ fn scores_are_numbers_and_a_review_has_the_commands_fields() {
 }
 
 #[test]
+fn a_brief_review_lists_best_moves_only_for_mistakes() {
+    let (_server, port) = server();
+    let whole = ask(port, "connect4/review", json!({"text": "4455667", "size": ""}));
+    let brief = ask(port, "connect4/review", json!({"text": "4455667", "size": "", "brief": true}));
+    assert_eq!(whole["moves"][0]["best"], json!(["4"]));
+    assert_eq!(brief["moves"][0]["best"], json!(null));
+    assert_eq!(brief["moves"][3]["best"], json!(["3", "6"]));
+    assert_eq!(brief["story"], whole["story"]);
+}
+
+#[test]
 fn searches_are_limited_and_abandoned_ones_make_way() {
     let (_server, port) = server();
     let search = || post(port, "boxes/solve", &format!("Host: localhost:{port}"), ENDLESS);
