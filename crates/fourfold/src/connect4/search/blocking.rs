@@ -20,8 +20,9 @@
 //!   never make a new threat except on top of a column, where the defender blocks at once.
 //! - A threat or the top of a vertical four on a poisoned cell, where the defender cannot safely block.
 //!
-//! If there is no danger, the attacker cannot win until all the waiting moves have been played. In the
-//! picture there is none, so the attacker cannot win in fewer than five turns.
+//! Without a danger, each move of the attacker's makes at most one threat playable, and the defender can block that one
+//! safely. A waiting move makes none playable. So the attacker cannot win until all the waiting moves have been played.
+//! In the picture there is no danger, so the attacker cannot win in fewer than five turns.
 
 use super::fours;
 use super::layout::Layout;

@@ -2,7 +2,11 @@
 //! *defender's* counts.
 //!
 //! A strategy that wins this game wins the real one too, where another four of the attacker's could only end the game
-//! sooner. The search asks only whether the attacker wins, and not how soon. A proof also reports which fours it used.
+//! sooner. The search asks only whether the attacker wins, and not how soon.
+//!
+//! A plan is found by many searches with different sets of fours, and two things keep that cheap. A proof reports which
+//! fours it used, so the others can be dropped at once. And a table entry names the fours that it depends on, so the table
+//! is kept when the set changes.
 
 mod four_set;
 mod ranked;
