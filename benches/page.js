@@ -91,10 +91,11 @@ function review(page, game) {
   return page.evaluate(async (text) => {
     const start = performance.now();
     const story = document.getElementById("story");
+    const before = story?.textContent;
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    while (!location.hash.includes(`text=${text}&`) || story?.textContent?.startsWith("Reviewing")) {
+    while (story?.textContent === before || story?.textContent?.startsWith("Reviewing")) {
       await new Promise(requestAnimationFrame);
     }
     return performance.now() - start;
@@ -120,6 +121,16 @@ async function reviews() {
     withWholeBook.push(time);
   }
   console.log(`connect4 review on a first visit, with the whole book: ${describeTimes(withWholeBook)}`);
+
+  const ofBoxes = [];
+  for (const game of run("workshop", "games boxes 4 --count 10").split(/^(?=\d+$)/m)) {
+    const time = await visit("#game=boxes&mode=play", async (page) => {
+      await wholeBook(page);
+      return review(page, game);
+    });
+    ofBoxes.push(time);
+  }
+  console.log(`boxes review on a first visit, on 4x4 boxes: ${describeTimes(ofBoxes)}`);
 }
 
 /** @typedef {{time: number, scores: number[][]}} Solved The score of every move of each position. */
@@ -193,9 +204,9 @@ async function againstNative(kind, texts) {
 }
 
 async function speed() {
-  await againstNative("connect4", run("workshop", "games connect4-random 13 --count 200").trim().split("\n"));
+  await againstNative("connect4", run("workshop", "games connect4-random 13 --count 400").trim().split("\n"));
   // Each record begins with its size, on a line of its own.
-  await againstNative("boxes", run("workshop", "games boxes 5 --undrawn 38 --count 10").split(/^(?=\d+$)/m));
+  await againstNative("boxes", run("workshop", "games boxes 5 --undrawn 38 --count 30").split(/^(?=\d+$)/m));
 }
 
 /**

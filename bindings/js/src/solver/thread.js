@@ -10,6 +10,7 @@
 /** @typedef {{id: number, question: Question, ticket: unknown, isQueued: boolean}} Job */
 /** @typedef {{module: WebAssembly.Module} | {part: Uint8Array} | Job} Order A message to the worker. */
 /** @typedef {{id: number, line: string | null, isLast: boolean}} Reply A search that was stopped has no last line. */
+/** @typedef {{ticket: unknown, revoke: () => void}} Ticket */
 
 /**
  * @typedef {object} Running
@@ -24,7 +25,7 @@
  * @typedef {object} Platform
  * @property {(url: URL) => Promise<Response>} fetch
  * @property {(hear: (reply: Reply) => void, fail: (cause: unknown) => void) => Running} startWorker
- * @property {() => {ticket: unknown, revoke: () => void}} issueTicket
+ * @property {() => Ticket} issueTicket
  */
 
 export class Thread {
@@ -34,6 +35,11 @@ export class Thread {
   #parts = new Set();
   /** @type {Map<number, {hear: (reply: Reply) => void, fail: (error: Error) => void}>} */
   #waiting = new Map();
+  /**
+   * The tickets of searches that ended by themselves. In a browser, a new one costs as much as an easy search.
+   * @type {Ticket[]}
+   */
+  #validTickets = [];
   #questions = 0;
   #platform;
   #loader;
@@ -71,7 +77,8 @@ export class Thread {
 
     const id = this.#questions;
     this.#questions += 1;
-    const { ticket = null, revoke = () => {} } = signal ? this.#platform.issueTicket() : {};
+    const issued = signal && (this.#validTickets.pop() ?? this.#platform.issueTicket());
+    const { ticket = null, revoke = () => {} } = issued ?? {};
     signal?.addEventListener("abort", revoke);
     try {
       /** @type {Reply} */
@@ -90,7 +97,7 @@ export class Thread {
       this.#waiting.delete(id);
       worker.setBusy(!this.isIdle);
       signal?.removeEventListener("abort", revoke);
-      revoke();
+      if (issued && !signal.aborted) this.#validTickets.push(issued);
     }
   }
 
