@@ -88,8 +88,8 @@ export class Searches {
   }
 
   /**
-   * Judges one move beside the review. A worker that has no values to find explains a blunder, while the review goes
-   * on to the moves before it.
+   * Judges one move beside the review. A worker that has no values to find explains the earliest blunder, which the
+   * review would come to last.
    * @param {Scene} scene
    */
   #steerJudgement({ game, values, review: { awaited, unexplained } }) {

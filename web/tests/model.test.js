@@ -253,3 +253,16 @@ test("a proven blunder is offered for explaining while the review goes on, until
   assert.equal(unexplained(), null);
   assert.equal(toyScene(state, findings).review.pending, 1);
 });
+
+test("the story is told once every verdict is proven, before the reasons are found", () => {
+  const findings = new Findings();
+  const state = enter(started(["2", "1"], USUAL_PLAYERS), "analyse");
+  const best = { verdict: "best", best: null, score: 1, chance: null, line: [] };
+  const blunder = { ...best, verdict: "blunder" };
+  const storyOf = (moves) => {
+    findings.addReview(state.game, 1, { done: false, story: "A story.", moves });
+    return story(toyScene(state, findings));
+  };
+  assert.match(storyOf([best, blunder]), /^Reviewing: 2 of 2/);
+  assert.equal(storyOf([best, { ...blunder, best: ["3"] }]), "A story. Searching for the reasons…");
+});

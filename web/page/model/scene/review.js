@@ -14,11 +14,12 @@ import { pathTo } from "../tree.js";
  * @property {boolean} isShown
  * @property {(node: number) => Judgement | undefined} judgementOf
  * @property {Review | null} final The shown line's review, if it has ended.
+ * @property {Review | null} settled The same while it only lacks reasons, which can take longer than all the verdicts.
  * @property {boolean} isOutdated Whether a search has proven more since.
  * @property {number[]} blunders The mistakes to learn from, with the easiest to see first.
  * @property {number | null} pending The end of the line whose review should be running.
  * @property {number | null} awaited A move that is shown and still has to be judged. It may not be on that line.
- * @property {number | null} unexplained A blunder on that line, which the review has proven but not yet explained.
+ * @property {number | null} unexplained That line's first blunder that is proven but not yet explained.
  */
 
 /** @type {ReviewShown} */
@@ -26,6 +27,7 @@ export const NO_REVIEW = {
   isShown: false,
   judgementOf: () => undefined,
   final: null,
+  settled: null,
   isOutdated: false,
   blunders: [],
   pending: null,
@@ -55,11 +57,12 @@ export function reviewOf(state, position, findingAt) {
     isShown: true,
     judgementOf: (node) => findingAt(node).judgement,
     final,
+    settled: isPending && review?.moves.every(isSettled) ? review : null,
     isOutdated: final !== null && verdicts.some((verdict, index) => verdict !== final.moves[index].verdict),
     blunders: toPractise(state.game, findingAt),
     pending: isPending ? position.tip : null,
     awaited: activity.type === "illustration" && !findingAt(activity.mistake).isJudged ? activity.mistake : null,
-    unexplained: isPending ? (line.findLast((node) => isUnexplained(findingAt(node))) ?? null) : null,
+    unexplained: isPending ? (line.find((node) => isUnexplained(findingAt(node))) ?? null) : null,
   };
 }
 
@@ -75,6 +78,11 @@ function toPractise({ tree, main, players }, findingAt) {
     .filter((node, index) => findingAt(node).judgement?.verdict === "blunder" || index + 1 === decisive)
     .filter((node) => tree[node].move.player !== players.computer && !findingAt(node).judgement?.reason?.isOpening)
     .sort((one, other) => depth(one) - depth(other));
+}
+
+/** @param {Judgement} judgement */
+function isSettled({ verdict, best }) {
+  return verdict === "best" || (verdict !== "unproven" && best !== null);
 }
 
 /** @param {Finding} finding */

@@ -20,6 +20,7 @@ export function story(scene) {
   if (!review.isShown) return "No hints while you play. The review comes when the game ends.";
   if (view.moves.length === 0)
     return "Make a move or open a game. Each move gets a verdict, if one can be proven in time.";
+  if (review.settled) return `${review.settled.story} Searching for the reasons…`;
   if (!review.final) return progress(scene);
   return review.isOutdated
     ? `${review.final.story} More has been proven since, as the list shows.`
