@@ -185,7 +185,7 @@ for (const { colorScheme, options, onHost } of [
         await user.sees("#story", "The task");
         await check();
         await user.choose("Set up");
-        await user.sees("#status", "Set up");
+        await user.page.locator("#editor").waitFor();
         await check();
         await user.press("Learn");
         await user.sees("#status", "Learn");

@@ -27,7 +27,7 @@ onServer("the move under the pointer has a tooltip that stays current", "#mode=a
 });
 
 onSite("a mistake is shown before it was made, and a click tries better", "#text=4455667", async (user) => {
-  await user.sees("#story", "Blue lost at move 4, when Blue's column 5 gave Red the win");
+  await user.sees("#story", /^Blue lost at move 4, when Blue's column 5 gave Red the win.* Red won\.$/);
   await user.press("4. 5, by Blue, blunder");
   await user.sees("#ply", "Move 3 of 7");
   await user.sees("#verdict", /It loses in 2\. Column 3 or 6 wins in \d+\./);

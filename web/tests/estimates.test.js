@@ -10,6 +10,7 @@ const EMPTY = address({ game: "boxes", size: "6x6", mode: "analyse" });
 
 onBothHosts("an opening has a chance on every line, and a gift is a likely mistake", GIFT, async (user) => {
   await user.sees("#detail", /B's estimated chance is \d+%|B wins/);
+  await user.sees(".value.chance", "%");
   // Proofs replace some of the chances as they arrive.
   assert.equal(await user.count(".value:is(.chance, .win, .loss)"), 49);
   assert.ok((await user.count(".value.chance")) > 10);

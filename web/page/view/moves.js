@@ -129,6 +129,7 @@ function drawEntry({ state, game, position, review }, node) {
     tabindex: button === tabStop ? 0 : -1,
     "aria-current": button === current ? true : null,
     "aria-label": [`${number}. ${text}`, `by ${mover}`, rating].filter(Boolean).join(", "),
+    title: rating in SIGNS ? rating : null,
   });
   setText(button.children[1], text + (SIGNS[rating] ?? ""));
 }

@@ -110,9 +110,10 @@ function drawWords(scene) {
   const feedback = scene.learning?.words.feedback;
   const steadyLead = verdict === "unproven" ? "" : lead;
   const steadyDetail = values.areShown ? "" : detail;
+  const heading = title.endsWith("?") ? title : `${title}.`;
   setText(
     byId("announcer"),
-    feedback ? `${feedback.lead} ${feedback.text} ${title}.` : `${steadyLead} ${title}. ${steadyDetail}`,
+    feedback ? `${feedback.lead} ${feedback.text} ${heading}` : `${steadyLead} ${heading} ${steadyDetail}`,
   );
 }
 

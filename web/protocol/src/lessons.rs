@@ -44,7 +44,8 @@ impl LessonId {
 
     pub(crate) fn of_connect4(reason: &Reason<fourfold::connect4::Position>) -> Option<Self> {
         let win = match &reason.kind {
-            Connect4Mistake::MissedWin { .. } | Connect4Mistake::MissedBlock { .. } => return Some(Self::Blocking),
+            Connect4Mistake::MissedWin { .. } => return None,
+            Connect4Mistake::MissedBlock { .. } => return Some(Self::Blocking),
             Connect4Mistake::UnderThreat { .. } | Connect4Mistake::SpentThreat { .. } => {
                 return Some(Self::UnderThreat);
             }

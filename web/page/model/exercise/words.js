@@ -59,7 +59,7 @@ export function wordsOf({ game, activity }, view) {
         ...bare,
         title: "Which side were you?",
         feedback: plainly(
-          "You will practise that side's blunders. Those in the opening are too deep, and are left out.",
+          "You will practise that side's blunders. Those in the opening are left out, since their effect is too far ahead to see.",
         ),
       };
     case "tally":
