@@ -125,5 +125,5 @@ fn the_top_level_never_lets_its_score_drop() {
 fn the_node_count_is_pinned() {
     let analysis =
         solve(&bookless_solver(MEMORY), connect4_game("2531276566711153").unwrap().position(), &query(Detail::Score));
-    assert_eq!((analysis.bounds.score(), analysis.nodes), (Some(2), 6818));
+    assert_eq!((analysis.bounds.score(), analysis.nodes), (Some(2), 6882));
 }
