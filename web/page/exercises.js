@@ -1,7 +1,7 @@
 // Moves an exercise along: it finds a puzzle, has the solver judge each try, and plays the replies one at a time.
 
 import { fromAddress, fromPuzzle } from "./loading.js";
-import { withExercise } from "./model/exercise/activity.js";
+import { onExercise } from "./model/exercise/controls.js";
 import { hear, upcoming } from "./model/exercise/exercise.js";
 import { menuAddress } from "./model/exercise/lessons.js";
 import { PUZZLE_SIZES } from "./model/exercise/puzzles.js";
@@ -49,10 +49,7 @@ export class Exercises {
 
   /** @param {(exercise: Exercise) => Exercise | null} change */
   #change(change) {
-    return this.#session.change(({ state }) => {
-      const changed = state.activity.type === "exercise" ? change(state.activity.exercise) : null;
-      return changed && withExercise(state, changed);
-    });
+    return this.#session.change(onExercise(change));
   }
 
   /**

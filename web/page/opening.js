@@ -4,7 +4,7 @@ import { currentAddress } from "./history.js";
 import { emptyView, fromAddress, fromDraft, fromEmptyView, fromRecord } from "./loading.js";
 import { checkFields, readShownLine } from "./model/address.js";
 import { draftOf } from "./model/editor/draft.js";
-import { USUAL_PLAYERS, begin, branchOff } from "./model/game.js";
+import { USUAL_PLAYERS, begin, branchOff, isEmptyGame } from "./model/game.js";
 import { resume } from "./model/playing.js";
 import { enter, hasOwnGame, modeOf } from "./model/state.js";
 import { ROOT } from "./model/tree.js";
@@ -104,7 +104,7 @@ function openFromShown(session, load) {
 function startAfresh(session, make) {
   return openFromShown(session, async (shown) => {
     const state = resume(shown.state, await make(shown));
-    const wasEmpty = shown.final.blank && shown.state.game.tree.length === 0;
+    const wasEmpty = isEmptyGame(shown.state.game, shown.final);
     if (wasEmpty || !hasOwnGame(shown.state)) return { state, notes: [] };
 
     const bringBack = async () => {

@@ -7,6 +7,7 @@ import { entryFor } from "./model/entry.js";
 import { isSolved } from "./model/exercise/exercise.js";
 import { Progress } from "./model/exercise/progress.js";
 import { Findings } from "./model/findings.js";
+import { isEmptyGame } from "./model/game.js";
 import { sceneOf } from "./model/scene.js";
 import { Shelf, identityOf } from "./model/shelf.js";
 import { hasOwnGame, modeOf } from "./model/state.js";
@@ -132,8 +133,7 @@ export class Session {
   #rememberGame({ state: { game }, final, address }, known) {
     if (identityOf(game) === this.#outgrown) return;
     this.latest.set(game.kind, address);
-    const isEmpty = final.blank && game.tree.length === 0;
-    if (!isEmpty) this.shelf.keep(entryFor(game, final, { address, time: Date.now() }), known);
+    if (!isEmptyGame(game, final)) this.shelf.keep(entryFor(game, final, { address, time: Date.now() }), known);
   }
 
   /** @param {Shown} shown */

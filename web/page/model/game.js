@@ -120,6 +120,15 @@ export function withoutVariation(game, tip) {
 }
 
 /**
+ * Whether a game has an empty board and no moves, so that there is nothing to keep.
+ * @param {Game} game
+ * @param {Pick<View, "blank">} final The end of its played line.
+ */
+export function isEmptyGame({ tree }, { blank }) {
+  return blank && tree.length === 0;
+}
+
+/**
  * Whether a game was pasted or set up, and could be played on, so that it still needs its players.
  * @param {Game} game
  * @param {Pick<View, "blank" | "finished" | "ply">} final The end of its played line.

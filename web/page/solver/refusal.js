@@ -1,3 +1,5 @@
+import { capitalised } from "../model/words/phrases.js";
+
 /** An answer of no, with a reason for the user. Unlike any other failure, asking again would not help. */
 export class Refusal extends Error {
   /** @param {{message: string, excerpt?: string[]}} error */
@@ -12,6 +14,6 @@ export class Refusal extends Error {
 function asSentence(message) {
   // The solver quotes as a terminal would.
   const quoted = message.replaceAll(/`([^`]*)`/g, "“$1”");
-  const capitalised = quoted[0].toUpperCase() + quoted.slice(1);
-  return /([.?]|[.?]”)$/.test(quoted) ? capitalised : `${capitalised}.`;
+  const hasStop = /([.?]|[.?]”)$/.test(quoted);
+  return capitalised(hasStop ? quoted : `${quoted}.`);
 }

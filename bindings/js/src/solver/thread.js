@@ -36,7 +36,7 @@ export class Thread {
   /** @type {Map<number, {hear: (reply: Reply) => void, fail: (error: Error) => void}>} */
   #waiting = new Map();
   /**
-   * The tickets of searches that ended by themselves. In a browser, a new one costs as much as an easy search.
+   * The tickets of searches that ended by themselves. In a browser, making a ticket costs as much as an easy search.
    * @type {Ticket[]}
    */
   #validTickets = [];
@@ -53,7 +53,7 @@ export class Thread {
     this.#loader = loader;
   }
 
-  get isIdle() {
+  get #isIdle() {
     return this.#waiting.size === 0;
   }
 
@@ -83,7 +83,7 @@ export class Thread {
     try {
       /** @type {Reply} */
       const last = await new Promise((resolve, fail) => {
-        const isQueued = !this.isIdle;
+        const isQueued = !this.#isIdle;
         const hear = (/** @type {Reply} */ reply) => {
           if (reply.isLast) resolve(reply);
           else if (reply.line) receive(reply.line);
@@ -95,7 +95,7 @@ export class Thread {
       if (last.line) receive(last.line);
     } finally {
       this.#waiting.delete(id);
-      worker.setBusy(!this.isIdle);
+      worker.setBusy(!this.#isIdle);
       signal?.removeEventListener("abort", revoke);
       if (issued && !signal.aborted) this.#validTickets.push(issued);
     }

@@ -14,11 +14,10 @@ use crate::{Answer, Exercise, Explanation, Figure, Goal, Mark, Term, Theme};
 /// Explains `moves`, which reach the goal of `exercise`.
 pub fn find(exercise: &Exercise<Position>, moves: &[Column], oracle: &mut Oracle<'_, Position>) -> Answer<Position> {
     let solution = Solution { exercise, moves };
-    let is_forcing = !after(&exercise.start, &moves[..1]).grid().playable_threats(solution.player()).is_empty();
     let visible = match exercise.goal {
         Goal::FourIn(_) => Some(solution.finish()),
         // A forcing move may only put the danger off.
-        Goal::StopThreat => solution.block().or_else(|| solution.prevention().filter(|_| !is_forcing)),
+        Goal::StopThreat => solution.block().or_else(|| solution.prevention().filter(|_| !solution.forces_a_block(0))),
         Goal::StaySafe => solution.avoidance(),
         Goal::OneTurn | Goal::PlayOut => None,
     };
@@ -37,6 +36,12 @@ impl Solution<'_> {
 
     fn opponent(&self) -> &'static str {
         self.exercise.notation.player_name(!self.player())
+    }
+
+    /// Whether the player's move at `index` leaves a threat that must be blocked at once.
+    fn forces_a_block(&self, index: usize) -> bool {
+        let next = after(&self.exercise.start, &self.moves[..=index]);
+        !next.grid().playable_threats(self.player()).is_empty()
     }
 
     /// One of the moves, as the subject of a sentence.
@@ -65,12 +70,12 @@ impl Solution<'_> {
         let Some(threats) = wins::double_threat(grid, self.player()) else { return self.zugzwang(&cornered, shown) };
 
         let leading: Vec<usize> = (0..shown - 1).step_by(2).collect();
-        let forces =
-            |&index: &usize| !after(start, &self.moves[..=index]).grid().playable_threats(self.player()).is_empty();
         let (theme, lead) = match leading[..] {
             [] => (Theme::DoubleThreat, String::new()),
-            [only] if forces(&only) => (Theme::ForcingRun, format!("{} forces a block. ", self.subject(only))),
-            _ if leading.iter().all(forces) => {
+            [only] if self.forces_a_block(only) => {
+                (Theme::ForcingRun, format!("{} forces a block. ", self.subject(only)))
+            }
+            _ if leading.iter().all(|&index| self.forces_a_block(index)) => {
                 let columns = all_of(leading.iter().map(|&index| notation.label(self.moves[index])));
                 (Theme::ForcingRun, format!("Columns {columns} each force a block. "))
             }

@@ -32,22 +32,22 @@ export function editorScene({ draft, brush, mode }, { view, fault }) {
   const { task } = view.board;
   const hasTask = draft.kind === "connect4" && !fault;
   const columns = task.drops?.length ? `: ${task.answer.trim()}` : "";
+  const unsound = unsoundBoxes(draft);
   const editor = {
     draft,
     brush,
     title: hasTask && mode === "task" ? `${task.headline}${columns}` : "Set up a board",
     detail: draft.kind === "connect4" && !isEmpty(draft) ? discsIn(draft) : INSTRUCTIONS[draft.kind],
     isPosition: !fault,
-    obstacle: boxesObstacle(draft) || fault || positionObstacle(view),
-    unsound: unsoundBoxes(draft).map(({ x, y }) => `box ${x} ${y}`),
+    obstacle: boxesObstacle(unsound) || fault || positionObstacle(view),
+    unsound: unsound.map(({ x, y }) => `box ${x} ${y}`),
   };
   const board = boardOf(draft, view.board, { brush, hasTask });
   return { view: { ...view, toMove: brush ?? 0, board, legal: spotsOf(draft, board) }, editor };
 }
 
-/** @param {Draft} draft */
-function boxesObstacle(draft) {
-  const unsound = unsoundBoxes(draft);
+/** @param {{isClosed: boolean, isOwned: boolean}[]} unsound */
+function boxesObstacle(unsound) {
   const sentences = [
     unsound.some(({ isClosed }) => isClosed) && "A closed box has no owner. Choose it to give it one.",
     unsound.some(({ isOwned }) => isOwned) &&

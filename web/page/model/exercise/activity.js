@@ -69,6 +69,14 @@ export function withExercise(state, exercise) {
  */
 export function practise(state, mistakes) {
   if (state.game.players.computer === null) return { ...state, activity: { type: "choosing-side", mistakes } };
+  return poseFirst(state, mistakes);
+}
+
+/**
+ * @param {State} state
+ * @param {number[]} mistakes
+ */
+export function poseFirst(state, mistakes) {
   return pose(state, { mistakes, index: 0, solved: 0 });
 }
 

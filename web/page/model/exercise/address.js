@@ -4,6 +4,7 @@ import { depthOf, pathTo } from "../tree.js";
 import { pose } from "./activity.js";
 import { beginExercise } from "./exercise.js";
 import { lessonNamed } from "./lessons.js";
+import { writePuzzle } from "./puzzles.js";
 
 /** @import {Played} from "../../solver/schema.js" */
 /** @import {State} from "../state.js" */
@@ -73,17 +74,6 @@ export function writeLearning(fields, { game: { tree }, activity }) {
     fields.set("lesson", source.lesson.id);
     fields.set("step", String(source.step));
   }
-}
-
-/**
- * @param {URLSearchParams} fields
- * @param {Wish} wish
- * @param {number[]} found The puzzle's difficulty, once there is a puzzle.
- */
-function writePuzzle(fields, { seed, theme, difficulty }, found) {
-  fields.set("puzzle", [seed, ...found].join("."));
-  if (theme !== null) fields.set("theme", theme);
-  if (difficulty !== null) fields.set("difficulty", String(difficulty));
 }
 
 /**

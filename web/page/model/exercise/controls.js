@@ -1,7 +1,7 @@
 // What the buttons and the board do in an exercise, and around one.
 
 import { enter } from "../state.js";
-import { isPractice, pose, poseNext, withExercise } from "./activity.js";
+import { isPractice, poseFirst, poseNext, withExercise } from "./activity.js";
 import * as exercises from "./exercise.js";
 
 /** @import {Control} from "../controls.js" */
@@ -13,7 +13,7 @@ import * as exercises from "./exercise.js";
  * @param {(exercise: Exercise) => Exercise | null} change
  * @returns {Control}
  */
-function onExercise(change) {
+export function onExercise(change) {
   return ({ state }) => {
     const changed = state.activity.type === "exercise" ? change(state.activity.exercise) : null;
     return changed && withExercise(state, changed);
@@ -39,7 +39,7 @@ function chooseSide(side) {
   return ({ state, game }) => {
     if (state.activity.type !== "choosing-side") return null;
     const mistakes = state.activity.mistakes.filter((node) => game.tree[node].move.player === side);
-    return mistakes.length > 0 ? pose(state, { mistakes, index: 0, solved: 0 }) : null;
+    return mistakes.length > 0 ? poseFirst(state, mistakes) : null;
   };
 }
 
@@ -83,7 +83,7 @@ export const LEARNING_CONTROLS = {
 
   "practise-again"({ state }) {
     if (state.activity.type !== "tally") return null;
-    return pose(state, { mistakes: state.activity.mistakes, index: 0, solved: 0 });
+    return poseFirst(state, state.activity.mistakes);
   },
 
   stop({ state, learning }) {

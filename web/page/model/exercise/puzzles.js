@@ -36,9 +36,19 @@ export const THEMES = {
  * @param {Kind} kind
  * @param {Wish} wish
  */
-export function puzzleAddress(kind, { seed, theme, difficulty }) {
-  const fields = new URLSearchParams({ puzzle: String(seed) });
+export function puzzleAddress(kind, wish) {
+  const fields = new URLSearchParams();
+  writePuzzle(fields, wish, []);
+  return `${menuAddress(kind)}&${fields}`;
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @param {Wish} wish
+ * @param {number[]} found The puzzle's difficulty, once there is a puzzle.
+ */
+export function writePuzzle(fields, { seed, theme, difficulty }, found) {
+  fields.set("puzzle", [seed, ...found].join("."));
   if (theme !== null) fields.set("theme", theme);
   if (difficulty !== null) fields.set("difficulty", String(difficulty));
-  return `${menuAddress(kind)}&${fields}`;
 }

@@ -40,9 +40,8 @@ impl Scripted for connect4::Position {
         }
     }
 
-    fn counting_from_zero(mut notation: connect4::Notation, zero_based: bool) -> connect4::Notation {
-        notation.zero_based = zero_based;
-        notation
+    fn counting_from_zero(notation: connect4::Notation, zero_based: bool) -> connect4::Notation {
+        notation.with_zero_based(zero_based)
     }
 
     fn show(notation: connect4::Notation, reader: &mut Reader<&[u8]>) -> Result<Shown, ReadError> {
@@ -73,9 +72,8 @@ impl Scripted for boxes::Position {
         }
     }
 
-    fn counting_from_zero(mut notation: boxes::Notation, zero_based: bool) -> boxes::Notation {
-        notation.zero_based = zero_based;
-        notation
+    fn counting_from_zero(notation: boxes::Notation, zero_based: bool) -> boxes::Notation {
+        notation.with_zero_based(zero_based)
     }
 
     fn show(notation: boxes::Notation, reader: &mut Reader<&[u8]>) -> Result<Shown, ReadError> {
