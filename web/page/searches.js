@@ -88,8 +88,8 @@ export class Searches {
   }
 
   /**
-   * Judges one move beside the review. A worker that has no values to find explains the earliest blunder, which the
-   * review would come to last.
+   * Reviews a single move while the whole line is being reviewed. A move that is shown comes first. Otherwise an idle
+   * worker takes the earliest blunder, since the line's review explains that one last.
    * @param {Scene} scene
    */
   #steerJudgement({ game, values, review: { awaited, unexplained } }) {

@@ -14,12 +14,12 @@ import { pathTo } from "../tree.js";
  * @property {boolean} isShown
  * @property {(node: number) => Judgement | undefined} judgementOf
  * @property {Review | null} final The shown line's review, if it has ended.
- * @property {Review | null} settled The same while it only lacks reasons, which can take longer than all the verdicts.
+ * @property {Review | null} settled The shown line's review, if it has every verdict and is still finding reasons.
  * @property {boolean} isOutdated Whether a search has proven more since.
  * @property {number[]} blunders The mistakes to learn from, with the easiest to see first.
  * @property {number | null} pending The end of the line whose review should be running.
- * @property {number | null} awaited A move that is shown and still has to be judged. It may not be on that line.
- * @property {number | null} unexplained That line's first blunder that is proven but not yet explained.
+ * @property {number | null} awaited A move that is shown and still has to be judged. It can be on another line.
+ * @property {number | null} unexplained The shown line's first blunder that is proven but has no reason yet.
  */
 
 /** @type {ReviewShown} */

@@ -12,7 +12,7 @@ import { modeOf, placeOf } from "../state.js";
  * @property {Solution} [solution] What the search has found so far.
  * @property {boolean} isSearching Whether a search for them should be running.
  * @property {string[]} suggested The likeliest moves, while their chances are too much alike to be shown.
- * @property {boolean} marksUnknown Whether a move that has no value and no chance says so.
+ * @property {boolean} marksUnknown Whether a move with no value and no chance is marked with “…” or “?”.
  */
 
 const SUGGESTED = 3;
